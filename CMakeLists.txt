@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(Orrery VERSION 0.1.0 LANGUAGES CXX)
+
+option(ORRERY_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg 3DCore 3DRender)
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Fused multiply-add would make the last bit of a pose depend on the processor.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -ffp-contract=off)
+endif()
+
+# The sources of a target are all the C++ files under its folder.
+function(orrery_sources variable)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(ORRERY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+orrery_sources(sources)
+add_executable(orrery ${sources})
+target_link_libraries(orrery PRIVATE orrery_ui)
+target_compile_definitions(orrery PRIVATE ORRERY_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(orrery PRIVATE <QtCore> <glm/glm.hpp> <tl/expected.hpp>)
+set_target_properties(orrery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,21 @@
+#include "app/command_line.h"
+#include "core/text/text.h"
+
+namespace orrery {
+namespace {
+
+void describe(QCommandLineParser& parser) {
+    parser.addPositionalArgument("FILE", Text::tr("The file to check."));
+}
+
+void run(const QCommandLineParser& parser, const OpenDisplay&) {
+    const QString path = files(parser, 1).front();
+    const std::size_t count = loadOrStop(path).scene.size();
+    printOut(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(count)).toStdString());
+}
+
+} // namespace
+
+const CliCommand checkCommand{"check", QT_TRANSLATE_NOOP("Label", "Validate a file, and report every problem."), describe, run};
+
+} // namespace orrery

@@ -1,0 +1,77 @@
+#include "app/command_line.h"
+
+#include "core/io/formats.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace orrery {
+
+void stopForUsage(const QString& message) {
+    throw Stop{ExitStatus::BadUsage, message};
+}
+
+void printOut(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        orStop<void>(failure(Text::tr("cannot write the output: %1").arg(qt_error_string())));
+    }
+}
+
+void printErrorLine(const QString& line) {
+    std::fprintf(stderr, "%s\n", qUtf8Printable(line));
+}
+
+QStringList files(const QCommandLineParser& parser, int count) {
+    QStringList given = parser.positionalArguments();
+    if (given.size() < count) {
+        stopForUsage(Text::tr("a file name is missing"));
+    }
+    if (given.size() > count) {
+        stopForUsage(Text::tr("unexpected argument \"%1\"").arg(oneLine(given[count])));
+    }
+    return given;
+}
+
+void allowOneOf(const QCommandLineParser& parser, const QStringList& options) {
+    QStringList given;
+    std::ranges::copy_if(options, std::back_inserter(given), [&](const QString& option) { return parser.isSet(option); });
+    if (given.size() > 1) {
+        stopForUsage(Text::tr("--%1 and --%2 cannot be used together").arg(given[0], given[1]));
+    }
+}
+
+Project loadOrStop(const QString& path) {
+    Reading reading = loadProject(path);
+    for (const Problem& problem : reading.problems) {
+        printErrorLine(problem.describe(path));
+    }
+    if (!reading.project) {
+        throw Stop{ExitStatus::Failed, {}};
+    }
+    return std::move(*reading.project);
+}
+
+void MomentOption::addTo(QCommandLineParser& parser) {
+    parser.addOption({"frame", Text::tr("The moment, as a frame number (default: 0)."), "N"});
+    parser.addOption({"time", Text::tr("The moment, in seconds."), "SECONDS"});
+}
+
+MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser.isSet("time")) {
+    allowOneOf(parser, {"frame", "time"});
+    const QString option = inSeconds_ ? "time" : "frame";
+    if (parser.isSet(option)) {
+        amount_ = parseNumber(parser.value(option)).value_or(-1);
+        if (amount_ < 0 || amount_ > 1e15) {
+            stopForUsage(Text::tr("--%1 takes a number from 0 to 1e15, not \"%2\"").arg(option, oneLine(parser.value(option))));
+        }
+    }
+}
+
+Moment MomentOption::in(const Scene& scene) const {
+    const double fps = scene.settings()[settings::fps];
+    return inSeconds_ ? Moment::atSeconds(amount_, fps) : Moment::atTick(amount_, fps);
+}
+
+} // namespace orrery

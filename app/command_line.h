@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/eval/moment.h"
+#include "core/io/project.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+namespace orrery {
+
+enum class ExitStatus { Done = 0, Failed = 1, BadUsage = 2 };
+
+/// Thrown to end the program with a message on standard error.
+struct Stop {
+    ExitStatus status;
+    QString message;
+};
+
+[[noreturn]] void stopForUsage(const QString& message);
+
+/// The value, or a stop for failed work.
+template <class T>
+T orStop(Result<T> result, const QString& path = {}) {
+    if (!result) {
+        throw Stop{ExitStatus::Failed, Problem{.text = result.error()}.describe(path.isEmpty() ? "orrery" : path)};
+    }
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+
+void printOut(std::string_view text);
+void printErrorLine(const QString& line);
+
+/// Connects to the display. A command that draws calls it once it has found nothing wrong with its arguments.
+using OpenDisplay = std::function<void()>;
+
+struct CliCommand {
+    /// Empty for the editor.
+    const char* name;
+    const char* summary;
+    /// Adds the command's arguments and options.
+    void (*describe)(QCommandLineParser& parser);
+    void (*run)(const QCommandLineParser& parser, const OpenDisplay& openDisplay);
+};
+
+extern const CliCommand editorCommand;
+extern const CliCommand evalCommand;
+extern const CliCommand renderCommand;
+extern const CliCommand convertCommand;
+extern const CliCommand checkCommand;
+
+/// The arguments that are not options, of which there must be `count`.
+QStringList files(const QCommandLineParser& parser, int count);
+
+/// Stops if more than one of these options is given.
+void allowOneOf(const QCommandLineParser& parser, const QStringList& options);
+
+/// Prints the file's problems, and stops if one is an error.
+Project loadOrStop(const QString& path);
+
+/// --frame and --time. It is read before the scene is, so that bad usage is found first.
+class MomentOption {
+public:
+    static void addTo(QCommandLineParser& parser);
+
+    explicit MomentOption(const QCommandLineParser& parser);
+    Moment in(const Scene& scene) const;
+
+private:
+    bool inSeconds_;
+    double amount_ = 0;
+};
+
+} // namespace orrery

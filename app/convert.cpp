@@ -1,0 +1,27 @@
+#include "app/command_line.h"
+#include "core/io/formats.h"
+#include "core/text/text.h"
+
+namespace orrery {
+namespace {
+
+void describe(QCommandLineParser& parser) {
+    parser.addPositionalArgument("IN", Text::tr("The file to read."));
+    parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
+}
+
+void run(const QCommandLineParser& parser, const OpenDisplay&) {
+    const QStringList paths = files(parser, 2);
+    if (const Result<const Format*> format = formatOf(paths[1]); !format) {
+        stopForUsage(paths[1] + ": " + format.error());
+    }
+    const Project project = loadOrStop(paths[0]);
+    orStop(saveProject(paths[1], project.scene, project.view), paths[1]);
+}
+
+} // namespace
+
+const CliCommand convertCommand{
+    "convert", QT_TRANSLATE_NOOP("Label", "Read one file and write another, in canonical form."), describe, run};
+
+} // namespace orrery

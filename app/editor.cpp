@@ -1,0 +1,42 @@
+#include "app/command_line.h"
+#include "core/text/text.h"
+#include "ui/shell/examples.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/open_project.h"
+#include "ui/shell/theme_menu.h"
+
+#include <QFileInfo>
+
+namespace orrery {
+namespace {
+
+void describe(QCommandLineParser& parser) {
+    parser.addPositionalArgument("FILE", Text::tr("The project to open. Without it, an example plays."), "[FILE]");
+}
+
+void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
+    const QStringList given = parser.positionalArguments();
+    const bool mayBeFile = given.size() == 1 && (given.front().contains(u'.') || QFileInfo::exists(given.front()));
+    if (!given.isEmpty() && !mayBeFile) {
+        stopForUsage(QFileInfo::exists(given.front()) ? Text::tr("the editor opens one file at a time")
+                                                      : Text::tr("\"%1\" is neither a command nor a file").arg(oneLine(given.front())));
+    }
+    openDisplay();
+    applyChosenTheme();
+    MainWindow window;
+    if (given.isEmpty()) {
+        const Example first = examples().front();
+        window.project().openCopy(first.path, first.title);
+    } else {
+        window.project().open(given.front());
+    }
+    window.show();
+    QCoreApplication::exec();
+}
+
+} // namespace
+
+const CliCommand editorCommand{
+    "", QT_TRANSLATE_NOOP("Label", "Edit a scene hierarchy, and watch it from the frame of any node."), describe, run};
+
+} // namespace orrery

@@ -1,0 +1,126 @@
+#include "app/command_line.h"
+#include "app/eval_output.h"
+#include "core/eval/pose.h"
+#include "core/scene/node_lookup.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <QRegularExpression>
+
+#include <unordered_set>
+
+namespace orrery {
+namespace {
+
+void describe(QCommandLineParser& parser) {
+    parser.addPositionalArgument("FILE", Text::tr("The scene to evaluate."));
+    MomentOption::addTo(parser);
+    parser.addOptions({
+        {"frames", Text::tr("A range of frames, both ends included."), "A-B"},
+        {"in", Text::tr("The frame to measure in (default: the world). NODE is #id, a name, a path, or / for the world."), "NODE"},
+        {"node", Text::tr("A node to print; repeatable (default: all)."), "NODE"},
+        {"json", Text::tr("Print one line of JSON a frame, at full precision.")},
+        {"csv", Text::tr("Print one row of CSV for each node and frame, at full precision.")},
+    });
+}
+
+struct TickRange {
+    std::int64_t first;
+    std::int64_t last;
+};
+
+std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("frames")) {
+        return std::nullopt;
+    }
+    const auto match = QRegularExpression(R"(^(\d{1,15})-(\d{1,15})$)").match(parser.value("frames"));
+    const TickRange range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+    if (!match.hasMatch() || range.first > range.last) {
+        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"").arg(oneLine(parser.value("frames"))));
+    }
+    return range;
+}
+
+class Evaluator {
+public:
+    Evaluator(const QCommandLineParser& parser, const Scene& scene, const QString& path)
+        : scene_(scene), rig_(scene), path_(path), picksNodes_(parser.isSet("node")),
+          frame_(parser.isSet("in") ? orStop(findNode(scene, parser.value("in")), path) : worldId) {
+        for (const QString& name : parser.values("node")) {
+            ids_.push_back(orStop(findNode(scene, name), path));
+        }
+        if (!picksNodes_) {
+            ids_ = scene.subtree(worldId);
+            std::erase(ids_, worldId);
+        }
+    }
+
+    Measurement at(const Moment& moment) {
+        const auto orFail = [&](auto result) {
+            return orStop(std::move(result).map_error([&](const FrameError& error) { return error.message(scene_, moment); }), path_);
+        };
+        if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
+            orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
+        }
+        const Pose pose = picksNodes_ ? Pose() : orFail(poseIn(rig_, frame_, moment));
+        Measurement measurement{scene_, frame_, moment};
+        for (const NodeId id : ids_) {
+            const bool isKnown = !picksNodes_ && isFinite(pose[rig_.slot(id)]);
+            const Affine matrix = isKnown ? pose[rig_.slot(id)] : orFail(transform(rig_, id, frame_, moment));
+            measurement.rows.push_back({id, matrix, rotationOf(id, matrix, moment)});
+        }
+        return measurement;
+    }
+
+private:
+    Mat3 rotationOf(NodeId id, const Affine& matrix, const Moment& moment) {
+        const std::optional<Mat3> rotation = rigidRotation(matrix.linear);
+        if (!rotation && collapsed_.insert(id).second) {
+            const QString text = Text::tr("the x or y axis of \"%1\" has collapsed at frame %2, so its quaternion is that of no rotation")
+                                     .arg(oneLine(scene_.name(id)), roundedNumber(moment.tick, 3));
+            printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path_));
+        }
+        return rotation.value_or(Mat3(1.0));
+    }
+
+    const Scene& scene_;
+    Rig rig_;
+    QString path_;
+    bool picksNodes_;
+    NodeId frame_;
+    std::vector<NodeId> ids_;
+    /// Each node is warned about once.
+    std::unordered_set<NodeId> collapsed_;
+};
+
+void run(const QCommandLineParser& parser, const OpenDisplay&) {
+    const QString path = files(parser, 1).front();
+    allowOneOf(parser, {"json", "csv"});
+    allowOneOf(parser, {"frame", "time", "frames"});
+    if (parser.values("in").size() > 1) {
+        stopForUsage(Text::tr("eval takes one --in"));
+    }
+    const MomentOption moment(parser);
+    const std::optional<TickRange> range = rangeOption(parser);
+
+    const Project project = loadOrStop(path);
+    Evaluator evaluator(parser, project.scene, path);
+    const auto format = parser.isSet("json") ? asJsonLine : parser.isSet("csv") ? asCsvRows : asTable;
+    if (format == asCsvRows) {
+        printOut(csvHeader);
+    }
+    if (!range) {
+        printOut(format(evaluator.at(moment.in(project.scene))));
+        return;
+    }
+    for (std::int64_t tick = range->first; tick <= range->last; ++tick) {
+        const Moment when = Moment::atTick(static_cast<double>(tick), project.scene.settings()[settings::fps]);
+        printOut((format == asTable && tick > range->first ? "\n" : "") + format(evaluator.at(when)));
+    }
+}
+
+} // namespace
+
+const CliCommand evalCommand{"eval", QT_TRANSLATE_NOOP("Label", "Print where nodes are, in the frame of any node."), describe, run};
+
+} // namespace orrery

@@ -1,0 +1,106 @@
+#include "app/eval_output.h"
+
+#include "core/io/json.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+template <class Vector>
+std::string joined(const Vector& vector, const char* separator) {
+    std::string text = exactNumber(vector[0]);
+    for (int component = 1; component < Vector::length(); ++component) {
+        text.append(separator).append(exactNumber(vector[component]));
+    }
+    return text;
+}
+
+std::string jsonId(NodeId id) {
+    return id == worldId ? "null" : std::to_string(id);
+}
+
+/// Scripts read these, so the world's name is not translated.
+QString plainName(const Scene& scene, NodeId id) {
+    return id == worldId ? QStringLiteral("World") : scene.name(id);
+}
+
+std::string jsonMatrix(const Affine& matrix) {
+    std::string text = "[";
+    for (int row = 0; row < 4; ++row) {
+        const glm::dvec4 numbers(matrix.at(row, 0), matrix.at(row, 1), matrix.at(row, 2), matrix.at(row, 3));
+        text.append(row == 0 ? "[" : ", [").append(joined(numbers, ", ")).append("]");
+    }
+    return text + ']';
+}
+
+std::string csvText(QString text) {
+    // A spreadsheet would run a cell that starts like a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
+        text.prepend(u'\'');
+    }
+    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",;\"\r\n").contains(character); })) {
+        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
+    }
+    return text.toStdString();
+}
+
+} // namespace
+
+std::string asTable(const Measurement& measurement) {
+    const Scene& scene = measurement.scene;
+    std::vector<QStringList> lines{{Text::tr("Id"), Text::tr("Name"), Text::tr("Position"), Text::tr("Angles"), Text::tr("Scale")}};
+    for (const Measurement::Row& row : measurement.rows) {
+        const Placement authored = scene.node(row.id).placement();
+        const Placement now = decompose(row.matrix, {.order = authored.order, .scale = authored.scale});
+        QString angles = u'(' + roundedVector(now.rotation, 3) + u')';
+        if (now.order != RotationOrder::Xyz) {
+            angles += u' ' + QString(nodes::rotationOrder.choices.at(static_cast<int>(now.order)).key);
+        }
+        lines.push_back({row.id == worldId ? QString() : u'#' + QString::number(row.id), oneLine(scene.name(row.id)),
+                         u'(' + roundedVector(now.position, 4) + u')', angles, u'(' + roundedVector(now.scale, 4) + u')'});
+    }
+    std::array<qsizetype, 5> widths{};
+    for (const QStringList& line : lines) {
+        std::ranges::transform(widths, line, widths.begin(), [](qsizetype width, const QString& cell) { return std::max(width, cell.size()); });
+    }
+    QString table = Text::tr("Frame %1, %2 s, measured in %3\n")
+                        .arg(roundedNumber(measurement.moment.tick, 6), roundedNumber(measurement.moment.seconds, 6),
+                             oneLine(scene.name(measurement.frame)));
+    for (const QStringList& line : lines) {
+        for (int column = 0; column < 4; ++column) {
+            table += line[column].leftJustified(widths[column] + 2);
+        }
+        table += line.back() + u'\n';
+    }
+    return table.toStdString();
+}
+
+std::string asJsonLine(const Measurement& measurement) {
+    const auto nameOf = [&](NodeId id) { return jsonString(plainName(measurement.scene, id).toStdString()); };
+    std::string line = R"({"frame": )" + exactNumber(measurement.moment.tick) + R"(, "time": )" +
+                       exactNumber(measurement.moment.seconds) + R"(, "in": )" + nameOf(measurement.frame) +
+                       R"(, "inId": )" + jsonId(measurement.frame) + R"(, "nodes": [)";
+    for (const Measurement::Row& row : measurement.rows) {
+        line += std::string(&row == measurement.rows.data() ? "" : ", ") + R"({"id": )" + jsonId(row.id) + R"(, "name": )" +
+                nameOf(row.id) + R"(, "position": [)" + joined(row.matrix.origin, ", ") + R"(], "quaternion": [)" +
+                joined(quaternionOf(row.rotation), ", ") + R"(], "matrix": )" + jsonMatrix(row.matrix) + '}';
+    }
+    return line + "]}\n";
+}
+
+std::string asCsvRows(const Measurement& measurement) {
+    const std::string when = exactNumber(measurement.moment.tick) + ',' + exactNumber(measurement.moment.seconds) + ',';
+    std::string rows;
+    for (const Measurement::Row& row : measurement.rows) {
+        rows += when + (row.id == worldId ? "" : std::to_string(row.id)) + ',' + csvText(plainName(measurement.scene, row.id)) +
+                ',' + joined(row.matrix.origin, ",") + ',' + joined(quaternionOf(row.rotation), ",") + '\n';
+    }
+    return rows;
+}
+
+} // namespace orrery

@@ -1,0 +1,129 @@
+#include "app/command_line.h"
+#include "app/display.h"
+#include "core/io/formats.h"
+#include "core/scene/node_lookup.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/snapshot.h"
+
+#include <QBuffer>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+constexpr int longestSide = 8192;
+
+void describe(QCommandLineParser& parser) {
+    parser.addPositionalArgument("FILE", Text::tr("The scene to draw."));
+    parser.addOption({{"o", "output"}, Text::tr("The picture to write."), "OUT.png"});
+    MomentOption::addTo(parser);
+    parser.addOptions({
+        {"in", Text::tr("The frame to look in (default: the world). Several give panes side by side."), "NODE"},
+        {"size", Text::tr("The size of the whole picture (default: 1280x720)."), "WxH", "1280x720"},
+        {"camera", Text::tr("Where the camera is, in the viewed frame."), "X,Y,Z"},
+        {"look-at", Text::tr("The point that it looks at, in the viewed frame."), "X,Y,Z"},
+        {"fov", Text::tr("The vertical field of view."), "DEGREES"},
+        {"no-overlays", Text::tr("Draw only the shapes: no grids, axes or labels.")},
+        {"light", Text::tr("Use the light theme.")},
+    });
+}
+
+QSize sizeOption(const QCommandLineParser& parser) {
+    const auto match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
+        stopForUsage(Text::tr("--size takes WxH with sides from 1 to %1, not \"%2\"").arg(QString::number(longestSide), oneLine(parser.value("size"))));
+    }
+    if (size.width() < parser.values("in").size()) {
+        stopForUsage(Text::tr("--size is too narrow for this many panes"));
+    }
+    return size;
+}
+
+std::optional<Vec3> pointOption(const QCommandLineParser& parser, const QString& option) {
+    if (!parser.isSet(option)) {
+        return std::nullopt;
+    }
+    const QStringList parts = parser.value(option).split(u',');
+    Vec3 point;
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::optional<double> number = parts.size() == 3 ? parseNumber(parts[axis]) : std::nullopt;
+        if (!number) {
+            stopForUsage(Text::tr("--%1 takes three numbers X,Y,Z, not \"%2\"").arg(option, oneLine(parser.value(option))));
+        }
+        point[axis] = *number;
+    }
+    return point;
+}
+
+std::optional<double> fovOption(const QCommandLineParser& parser) {
+    const std::optional<double> fov = parseNumber(parser.value("fov"));
+    if (const Outcome valid = panes::fov.check(fov.value_or(NAN)); parser.isSet("fov") && !valid) {
+        stopForUsage(QStringLiteral("--fov ") + valid.error());
+    }
+    return fov;
+}
+
+/// The project's own pane on this frame, with its camera and overlays, if it has one.
+PaneState paneOn(const Project& project, NodeId frame) {
+    const auto saved = std::ranges::find(project.view.panes, frame, &PaneState::chosenFrame);
+    return saved == project.view.panes.end() ? PaneState{.chosenFrame = frame} : *saved;
+}
+
+QByteArray asPng(const QImage& image) {
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
+}
+
+void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
+    const QString path = files(parser, 1).front();
+    const QString output = parser.value("output");
+    if (!output.endsWith(".png", Qt::CaseInsensitive)) {
+        stopForUsage(Text::tr("name the picture to write with -o OUT.png"));
+    }
+    const MomentOption moment(parser);
+    const std::optional<double> fov = fovOption(parser);
+    Snapshot snapshot{.size = sizeOption(parser),
+                      .overlays = !parser.isSet("no-overlays"),
+                      .eye = pointOption(parser, "camera"),
+                      .target = pointOption(parser, "look-at")};
+    if (snapshot.eye && snapshot.eye == snapshot.target) {
+        stopForUsage(Text::tr("--camera and --look-at must be different points"));
+    }
+    if (!hasDisplay()) {
+        rerunUnderVirtualDisplay();
+    }
+
+    const Project project = loadOrStop(path);
+    snapshot.moment = moment.in(project.scene);
+    for (const QString& name : parser.isSet("in") ? parser.values("in") : QStringList{"/"}) {
+        PaneState pane = paneOn(project, orStop(findNode(project.scene, name), path));
+        if (fov) {
+            pane.options.set(panes::fov, *fov);
+        }
+        if (fov || snapshot.eye) {
+            pane.options.set(panes::orthographic, false);
+        }
+        if (!snapshot.overlays) {
+            pane.options.set(panes::allFrames, false);
+        }
+        snapshot.panes.push_back(std::move(pane));
+    }
+
+    openDisplay();
+    const Theme& theme = parser.isSet("light") ? Theme::light() : Theme::dark();
+    theme.apply();
+    const QImage image = orStop(takeSnapshot(CompiledScene(project.scene), snapshot, theme), path);
+    orStop(writeAtomically(output, asPng(image)), output);
+}
+
+} // namespace
+
+const CliCommand renderCommand{"render", QT_TRANSLATE_NOOP("Label", "Draw a scene to a PNG file, as a pane shows it."), describe, run};
+
+} // namespace orrery

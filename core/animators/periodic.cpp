@@ -1,0 +1,72 @@
+#include "core/animators/kinds.h"
+#include "core/math/rotation.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <cmath>
+
+namespace orrery::periodic {
+namespace {
+
+double sineValue(const WaveNumbers& numbers, double seconds) {
+    const auto [height, duration, start] = numbers;
+    return height * sinCosDegrees(360 * seconds / duration + start).sin;
+}
+
+double triangleValue(const WaveNumbers& numbers, double seconds) {
+    const auto [height, duration, start] = numbers;
+    const double degreesFromPeak = std::abs(std::remainder(360 * seconds / duration + start - 90, 360.0));
+    return height * (90 - degreesFromPeak) / 90;
+}
+
+QString summary(const Record& animator, double) {
+    QString sentence = Text::tr("Pulses on %1, from %2 to %3, every %4 s");
+    if (animator[waves::channel] == Channel::Move) {
+        sentence = Text::tr("Bobs along %1, from %2 to %3, every %4 s");
+    } else if (animator[waves::channel] == Channel::Rotate) {
+        sentence = Text::tr("Swings about %1, from %2 to %3, every %4 s");
+    }
+    const double reach = std::abs(animator[amplitude]);
+    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[waves::offset] - reach),
+                        amountInWords(animator, animator[waves::offset] + reach), significantNumber(animator[period]));
+}
+
+WaveBehaviour oscillation(double (*value)(const WaveNumbers&, double)) {
+    return {.parameters = {&amplitude, &period, &phase},
+            .value = value,
+            .span = [](const WaveNumbers& numbers) { return 2 * numbers[1]; },
+            .summary = summary};
+}
+
+} // namespace
+
+const Typed<double> amplitude{{
+    .key = "amplitude",
+    .label = QT_TRANSLATE_NOOP("Label", "Amplitude"),
+    .help = QT_TRANSLATE_NOOP("Label", "How far the value goes to each side of the offset."),
+    .initial = 1.0,
+    .unit = Unit::Channel,
+    .required = always,
+}};
+
+const Typed<double> period{{
+    .key = "period",
+    .label = QT_TRANSLATE_NOOP("Label", "Period"),
+    .help = QT_TRANSLATE_NOOP("Label", "The time that one whole cycle takes."),
+    .initial = 2.0,
+    .unit = Unit::Seconds,
+    .range = positive,
+    .required = always,
+}};
+
+const Typed<double> phase{{
+    .key = "phase",
+    .label = QT_TRANSLATE_NOOP("Label", "Phase"),
+    .help = QT_TRANSLATE_NOOP("Label", "Where in its cycle the wave starts. A quarter turn starts at the peak."),
+    .unit = Unit::Degrees,
+}};
+
+const WaveKind sine("sine", QT_TRANSLATE_NOOP("Label", "Sine"), oscillation(sineValue));
+const WaveKind triangle("triangle", QT_TRANSLATE_NOOP("Label", "Triangle"), oscillation(triangleValue));
+
+} // namespace orrery::periodic

@@ -1,0 +1,238 @@
+#include "core/edit/document.h"
+
+#include "core/text/text.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace orrery {
+namespace {
+
+struct Run {
+    NodeId first;
+    int count;
+};
+
+/// Splits nodes that are in tree order into runs of neighbouring siblings, each of which changes in one operation.
+std::vector<Run> runsOf(const Scene& scene, const std::vector<NodeId>& ids) {
+    std::vector<Run> runs;
+    Place expected;
+    for (const NodeId id : ids) {
+        const Place place = scene.place(id);
+        if (runs.empty() || place != expected) {
+            runs.push_back({id, 0});
+        }
+        ++runs.back().count;
+        expected = {place.parent, place.row + 1};
+    }
+    return runs;
+}
+
+} // namespace
+
+/// Operations that have already run once, as one entry of the history.
+class Document::Step : public QUndoCommand {
+public:
+    Step(const QString& title, std::vector<Operation> operations)
+        : QUndoCommand(title), operations_(std::move(operations)) {}
+
+    void undo() override {
+        std::for_each(operations_.rbegin(), operations_.rend(), [](Operation& operation) { operation(false); });
+        undone_ = true;
+    }
+
+    void redo() override {
+        if (std::exchange(undone_, false)) {
+            std::ranges::for_each(operations_, [](Operation& operation) { operation(true); });
+        }
+    }
+
+private:
+    std::vector<Operation> operations_;
+    bool undone_ = false;
+};
+
+Document::Document() = default;
+
+Document::~Document() {
+    // A QUndoStack signals as it clears itself, when its listeners' owners may be half destroyed.
+    history_.disconnect();
+}
+
+void Document::reset(Scene scene) {
+    emit aboutToChange({});
+    previewOriginals_.clear();
+    scene_ = std::move(scene);
+    emit changed({});
+    history_.clear();
+}
+
+void Document::asOneStep(const QString& title, const std::function<void()>& edits) {
+    commitPreview();
+    ++openSteps_;
+    edits();
+    if (--openSteps_ == 0 && !pending_.empty()) {
+        history_.push(new Step(title, std::exchange(pending_, {})));
+    }
+}
+
+void Document::run(Operation operation) {
+    operation(true);
+    pending_.push_back(std::move(operation));
+}
+
+void Document::insert(const QString& title, Place place, std::vector<Node> added) {
+    const auto count = static_cast<int>(std::ranges::count(added, place.parent, &Node::parent));
+    if (count > 0) {
+        asOneStep(title, [&] { run(exchangeSubtrees(place, count, std::move(added))); });
+    }
+}
+
+void Document::remove(const QString& title, const std::vector<NodeId>& ids) {
+    asOneStep(title, [&] {
+        const std::vector<Run> runs = runsOf(scene_, scene_.topmost(ids));
+        // From the end, so that fewer siblings shift.
+        for (auto siblings = runs.rbegin(); siblings != runs.rend(); ++siblings) {
+            run(exchangeSubtrees(scene_.place(siblings->first), siblings->count, {}));
+        }
+    });
+}
+
+Document::Operation Document::exchangeSubtrees(Place place, int count, std::vector<Node> held) {
+    return [this, place, count, held = std::move(held)](bool) mutable {
+        const Change change{held.empty() ? Change::Kind::Remove : Change::Kind::Insert, place, count};
+        emit aboutToChange(change);
+        if (held.empty()) {
+            held = scene_.take(place, count);
+        } else {
+            scene_.insert(place, std::exchange(held, {}));
+        }
+        emit changed(change);
+    };
+}
+
+Outcome Document::canMove(const std::vector<NodeId>& ids, NodeId parent) const {
+    const std::unordered_set<NodeId> moved(ids.begin(), ids.end());
+    for (NodeId above = parent; above != worldId; above = scene_.node(above).parent) {
+        if (moved.contains(above)) {
+            return failure(tr("\"%1\" cannot go into its own subtree.").arg(oneLine(scene_.name(above))));
+        }
+    }
+    return {};
+}
+
+Outcome Document::move(const QString& title, const std::vector<NodeId>& ids, Place place) {
+    return canMove(ids, place.parent).map([&] {
+        asOneStep(title, [&] {
+            for (const Run& siblings : runsOf(scene_, scene_.topmost(ids))) {
+                const Place from = scene_.place(siblings.first);
+                if (from.parent == place.parent && from.row < place.row) {
+                    place.row = std::max(from.row, place.row - siblings.count);
+                }
+                if (from != place) {
+                    run([this, from, place, count = siblings.count](bool forward) {
+                        applyMove(forward ? from : place, count, forward ? place : from);
+                    });
+                }
+                place.row += siblings.count;
+            }
+        });
+    });
+}
+
+void Document::applyMove(Place from, int count, Place to) {
+    const Change change{Change::Kind::Move, from, count, to};
+    emit aboutToChange(change);
+    scene_.move(from, count, to);
+    emit changed(change);
+}
+
+Outcome Document::check(const std::vector<ValueEdit>& edits) const {
+    for (const ValueEdit& edit : edits) {
+        if (const Outcome outcome = edit.property->check(edit.value); !outcome) {
+            return failure(tr("%1 %2.").arg(translatedLabel(edit.property->label), outcome.error()));
+        }
+    }
+    return {};
+}
+
+void Document::dropUnchanged(std::vector<ValueEdit>& edits) const {
+    std::erase_if(edits,
+                  [&](const ValueEdit& edit) { return scene_.record(edit.address).value(*edit.property) == edit.value; });
+}
+
+void Document::swapValues(std::vector<ValueEdit>& edits) {
+    Change change{.kind = Change::Kind::Values};
+    for (ValueEdit& edit : edits) {
+        Record& record = scene_.editRecord(edit.address);
+        record.setValue(*edit.property, std::exchange(edit.value, record.value(*edit.property)));
+        if (change.nodes.empty() || change.nodes.back() != edit.address.node) {
+            change.nodes.push_back(edit.address.node);
+        }
+    }
+    // Swapping back has to go the other way round, in case a property is set twice.
+    std::ranges::reverse(edits);
+    if (!edits.empty()) {
+        emit changed(change);
+    }
+}
+
+Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) {
+    return check(edits).map([&] {
+        asOneStep(title, [&] {
+            dropUnchanged(edits);
+            if (!edits.empty()) {
+                run([this, edits = std::move(edits)](bool) mutable { swapValues(edits); });
+            }
+        });
+    });
+}
+
+void Document::setParts(const QString& title, NodeId id, Part part, std::vector<Record> records) {
+    asOneStep(title, [&] {
+        run([this, id, part, records = std::move(records)](bool) mutable {
+            scene_.editParts(id, part).swap(records);
+            emit changed({.kind = Change::Kind::Parts, .nodes = {id}});
+        });
+    });
+}
+
+Outcome Document::preview(const QString& title, std::vector<ValueEdit> edits) {
+    return check(edits).map([&] {
+        cancelPreview();
+        dropUnchanged(edits);
+        previewTitle_ = title;
+        previewOriginals_ = std::move(edits);
+        swapValues(previewOriginals_);
+    });
+}
+
+void Document::commitPreview() {
+    if (!previewOriginals_.empty()) {
+        Operation swap = [this, edits = std::exchange(previewOriginals_, {})](bool) mutable { swapValues(edits); };
+        history_.push(new Step(previewTitle_, {std::move(swap)}));
+    }
+}
+
+void Document::cancelPreview() {
+    std::vector<ValueEdit> originals = std::exchange(previewOriginals_, {});
+    swapValues(originals);
+}
+
+void Document::undo() {
+    commitPreview();
+    history_.undo();
+}
+
+void Document::redo() {
+    commitPreview();
+    history_.redo();
+}
+
+void Document::markSaved() {
+    commitPreview();
+    history_.setClean();
+}
+
+} // namespace orrery

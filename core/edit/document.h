@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/edit/change.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <functional>
+
+namespace orrery {
+
+/// Owns a scene and its undo history, and announces every change. Each editing function checks its arguments before
+/// anything changes and makes one undo step called `title`, or none if there is nothing to change.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+    ~Document() override;
+
+    const Scene& scene() const { return scene_; }
+    /// Replaces the scene and forgets the history.
+    void reset(Scene scene);
+    NodeId newId() { return scene_.newId(); }
+
+    /// The roots of the added subtrees have `place.parent` as their parent.
+    void insert(const QString& title, Place place, std::vector<Node> added);
+    void remove(const QString& title, const std::vector<NodeId>& ids);
+    Outcome canMove(const std::vector<NodeId>& ids, NodeId parent) const;
+    /// Moves the nodes, in tree order, to before the child that is now at `place`.
+    Outcome move(const QString& title, const std::vector<NodeId>& ids, Place place);
+    Outcome setValues(const QString& title, std::vector<ValueEdit> edits);
+    void setParts(const QString& title, NodeId id, Part part, std::vector<Record> records);
+    /// Makes one undo step of all the edits that the function makes.
+    void asOneStep(const QString& title, const std::function<void()>& edits);
+
+    /// Shows values without recording them, in place of any earlier preview. The preview becomes one undo step when
+    /// it is committed, which any other edit does first.
+    Outcome preview(const QString& title, std::vector<ValueEdit> edits);
+    void commitPreview();
+    void cancelPreview();
+
+    void undo();
+    void redo();
+    QUndoStack& history() { return history_; }
+    bool isModified() const { return !history_.isClean() || !previewOriginals_.empty(); }
+    void markSaved();
+
+signals:
+    /// Comes before a structural change, for item models.
+    void aboutToChange(const orrery::Change& change);
+    void changed(const orrery::Change& change);
+
+private:
+    class Step;
+
+    /// Changes the scene, and does the opposite when it is next called with the other direction.
+    using Operation = std::function<void(bool forward)>;
+
+    void run(Operation operation);
+    Outcome check(const std::vector<ValueEdit>& edits) const;
+    void dropUnchanged(std::vector<ValueEdit>& edits) const;
+    Operation exchangeSubtrees(Place place, int count, std::vector<Node> held);
+    void applyMove(Place from, int count, Place to);
+    /// Puts the edits' values in the scene, and the scene's former values in the edits.
+    void swapValues(std::vector<ValueEdit>& edits);
+
+    Scene scene_;
+    QUndoStack history_;
+    /// The operations of the step that is being made.
+    std::vector<Operation> pending_;
+    int openSteps_ = 0;
+    QString previewTitle_;
+    std::vector<ValueEdit> previewOriginals_;
+};
+
+} // namespace orrery

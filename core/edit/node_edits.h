@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/edit/document.h"
+
+/// Everyday edits, each one named undo step made of the document's few commands.
+namespace orrery {
+
+/// For the title of a step: `"Arm"`, or `3 nodes`.
+QString nodesInWords(const Scene& scene, const std::vector<NodeId>& ids);
+
+/// `wanted`, or it with the first number after it that no child of the parent has.
+QString unusedName(const Scene& scene, NodeId parent, const QString& wanted);
+
+/// Adds the node as its parent's last child.
+void addNode(Document& document, Node node);
+
+void deleteNodes(Document& document, const std::vector<NodeId>& ids);
+void renameNode(Document& document, NodeId id, const QString& name);
+void setVisible(Document& document, const std::vector<NodeId>& ids, bool visible);
+void setLocked(Document& document, const std::vector<NodeId>& ids, bool locked);
+
+/// Changes the list of shapes or of animators of each node.
+void editParts(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part,
+               const std::function<void(const Node& node, std::vector<Record>& records)>& change);
+
+} // namespace orrery

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/eval/rig.h"
+
+namespace orrery {
+
+/// Why a node has no matrix in a frame.
+struct FrameError {
+    enum class Cause {
+        /// The node is the frame or one of its ancestors, and has a zero scale.
+        NoInverse,
+        /// The node's matrix does not fit in doubles.
+        Overflow,
+    };
+
+    Cause cause;
+    NodeId node;
+
+    QString message(const Scene& scene, const Moment& moment) const;
+};
+
+/// frameFromNode for every slot of a rig, the world's included.
+using Pose = std::vector<Affine>;
+
+/// Node `of` in the frame of node `in`: inverse(world in) * world of. It goes through the nearest common ancestor,
+/// which keeps precision far from the origin, and evaluates only the ancestors of the two nodes.
+tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in, const Moment& moment);
+
+/// Every node in the frame of `in`, with the same bits as `transform`, in one pass. A matrix that overflows is left
+/// as it is, so that the rest can still be drawn: test it with isFinite.
+tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment);
+
+} // namespace orrery

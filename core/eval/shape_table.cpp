@@ -1,0 +1,39 @@
+#include "core/eval/shape_table.h"
+
+#include <algorithm>
+
+namespace orrery {
+
+ShapeTable::ShapeTable(const Scene& scene, const Rig& rig) {
+    for (Slot slot = 0; slot < rig.size(); ++slot) {
+        const Node& node = scene.node(rig.id(slot));
+        for (const Record& shape : node.shapes) {
+            instances_.push_back(compile(shape));
+        }
+        firstInstance_.push_back(static_cast<int>(instances_.size()));
+        flags_.push_back({node.values[nodes::visible], node.values[nodes::locked]});
+    }
+}
+
+bool ShapeTable::update(const Node& node, Slot slot) {
+    if (node.shapes.size() != shapes(slot).size()) {
+        return false;
+    }
+    std::ranges::transform(node.shapes, instances_.begin() + firstInstance_[slot],
+                           [this](const Record& shape) { return compile(shape); });
+    flags_[slot] = {node.values[nodes::visible], node.values[nodes::locked]};
+    return true;
+}
+
+ShapeInstance ShapeTable::compile(const Record& shape) {
+    const ShapeKind& kind = kindOfShape(shape);
+    const ShapeForm form = kind.form(shape);
+    std::weak_ptr<const SharedMesh>& known = meshes_[{&kind, form.variant}];
+    std::shared_ptr<const SharedMesh> mesh = known.lock();
+    if (!mesh) {
+        known = mesh = std::make_shared<const SharedMesh>(kind.mesh(form.variant));
+    }
+    return {std::move(mesh), nodeFromShape(shape) * Affine{scaling(form.stretch)}, shape[shapes::color]};
+}
+
+} // namespace orrery

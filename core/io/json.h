@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/io/project.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace orrery {
+
+/// A JSON value that remembers its line, the order of its keys and any key that repeats.
+struct Json {
+    enum class Type { Null, Flag, Number, String, Array, Object };
+
+    Type type = Type::Null;
+    bool flag = false;
+    double number = 0;
+    /// A string's contents, or the digits of an integer too long for a double.
+    std::string text = {};
+    /// The items of an array or the members of an object.
+    std::vector<Json> children = {};
+    /// The value's key, if it is a member of an object.
+    std::string key = {};
+    int line = 0;
+};
+
+/// Keys and names of choices are read in any letter case.
+bool isSameWord(std::string_view typed, std::string_view word);
+
+/// Parses UTF-8 JSON. The items of the top-level array `streamedKey` go to `takeItem` one by one and are not kept,
+/// so a large file is never in memory as a tree.
+tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view streamedKey,
+                                      const std::function<void(const Json&)>& takeItem);
+
+/// The value on one line.
+std::string jsonText(const Json& value);
+
+std::string jsonString(std::string_view utf8);
+
+} // namespace orrery

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/project.h"
+
+namespace orrery {
+
+constexpr int orreryFormatVersion = 1;
+
+Reading readOrrery(const QByteArray& bytes);
+
+/// The canonical text: nodes in tree order, keys in a fixed order, initial values left out, the shortest numbers.
+QByteArray writeOrrery(const Scene& scene, const ViewState& view);
+
+} // namespace orrery

@@ -1,0 +1,175 @@
+#include "core/animators/kinds.h"
+#include "core/io/object_reader.h"
+#include "core/io/orrery_format.h"
+#include "core/io/tree_check.h"
+#include "core/io/value_json.h"
+#include "core/shapes/shape.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+const Property nodeId{.type = ValueType::Integer, .range = {1, maximumNodeId}};
+const Property frameId{.type = ValueType::Integer, .range = {worldId, maximumNodeId}};
+const Property version{.type = ValueType::Integer, .range = {.minimum = 1}};
+
+std::optional<NodeId> readId(ObjectReader& reader, const Property& property, const Json* member) {
+    const std::optional<Value> value = reader.value(property, member);
+    return value ? std::optional(static_cast<NodeId>(std::get<double>(*value))) : std::nullopt;
+}
+
+/// Names a node by as much as can be made of it.
+QString placeOfNode(const Json& object, int number) {
+    QString name;
+    NodeId id = worldId;
+    for (const Json& member : object.children) {
+        if (isSameWord(member.key, "name")) {
+            name = QString::fromStdString(member.text);
+        } else if (isSameWord(member.key, "id") && readValue(nodeId, member)) {
+            id = static_cast<NodeId>(member.number);
+        }
+    }
+    return id == worldId ? Text::tr("item %1 of \"nodes\"").arg(number) : nodeInWords(id, name);
+}
+
+template <class Kind>
+std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const char* itemName,
+                              const std::vector<const Kind*>& kinds) {
+    std::vector<Record> records;
+    reader.forEachObject(key, itemName, [&](ObjectReader& item) {
+        if (const Kind* kind = item.kind(kinds)) {
+            records.push_back(item.finish(*kind));
+        }
+    });
+    return records;
+}
+
+class ProjectReader {
+public:
+    Reading read(const QByteArray& bytes) {
+        const auto root = parseJson(bytes, "nodes", [this](const Json& item) { readNode(item); });
+        if (!root) {
+            return {std::nullopt, {root.error()}};
+        }
+        // What else seems wrong with a file of another version or another program means nothing.
+        std::vector<Problem> found;
+        ObjectReader reader(*root, found, [] { return QString(); });
+        readVersion(reader);
+        if (!found.empty()) {
+            return {std::nullopt, found};
+        }
+
+        if (const Json* list = reader.takeRequired("nodes"); list && list->type != Json::Type::Array) {
+            reader.refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
+        }
+        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"), [&](ObjectReader& item) {
+            project_.scene.input.push_back(item.finish(presses::schema));
+        });
+        if (const Json* view = reader.take("view")) {
+            readView(*view);
+        }
+        project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
+
+        std::ranges::copy(found, std::back_inserter(problems_));
+        std::ranges::copy(treeProblems(nodes_, lines_), std::back_inserter(problems_));
+        std::ranges::stable_sort(problems_, {}, &Problem::line);
+        if (std::ranges::count(problems_, Problem::Severity::Error, &Problem::severity) > 0) {
+            return {std::nullopt, std::move(problems_)};
+        }
+        project_.scene.insert({}, std::move(nodes_));
+        return {std::move(project_), std::move(problems_)};
+    }
+
+private:
+    static void readVersion(ObjectReader& reader) {
+        const Json* member = reader.takeRequired("orrery");
+        if (reader.value(version, member) && member->number > orreryFormatVersion) {
+            reader.report(Problem::Severity::Error, *member,
+                          Text::tr("the file has format version %1, which is newer than this program reads (%2). "
+                                   "Update Orrery to open it")
+                              .arg(significantNumber(member->number), QString::number(orreryFormatVersion)));
+        }
+    }
+
+    void readNode(const Json& object) {
+        ++nodesSeen_;
+        ObjectReader reader(object, problems_, [&] { return placeOfNode(object, nodesSeen_); });
+        const std::optional<NodeId> id = readId(reader, nodeId, reader.takeRequired("id"));
+        Node node{.id = id.value_or(worldId)};
+        if (const Json* parent = reader.take("parent"); parent && parent->type != Json::Type::Null) {
+            node.parent = readId(reader, nodeId, parent).value_or(worldId);
+        }
+        node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
+        node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
+        node.values = reader.finish(nodes::schema);
+        if (id) {
+            nodes_.push_back(std::move(node));
+            lines_.push_back(object.line);
+        }
+    }
+
+    void readView(const Json& object) {
+        ObjectReader reader(object, problems_, [] { return QStringLiteral("\"view\""); });
+        std::vector<PaneState> panes;
+        reader.forEachObject("panes", QT_TRANSLATE_NOOP("Label", "pane %1"),
+                             [&](ObjectReader& item) { panes.push_back(readPane(item)); });
+        if (panes.size() > maximumPanes) {
+            reader.report(Problem::Severity::Error, object, Text::tr("there are at most %1 panes").arg(maximumPanes));
+        } else if (!panes.empty()) {
+            project_.view.panes = std::move(panes);
+        }
+        project_.view.playback = reader.finish(playback::schema);
+    }
+
+    PaneState readPane(ObjectReader& reader) {
+        PaneState pane{.chosenFrame = readFrame(reader, reader.take("from")).value_or(worldId)};
+        if (const Json* grids = reader.take("otherGrids"); grids && grids->type != Json::Type::Array) {
+            reader.refuse(*grids, wrongType(Text::tr("a list of ids"), *grids));
+        } else if (grids) {
+            pane.otherGrids.clear();
+            for (const Json& item : grids->children) {
+                if (const std::optional<NodeId> frame = readFrame(reader, &item)) {
+                    pane.otherGrids.insert(*frame);
+                }
+            }
+        }
+        reader.forEachObject("cameras", QT_TRANSLATE_NOOP("Label", "camera %1"), [&](ObjectReader& item) {
+            const Json* from = item.take("from");
+            const std::optional<NodeId> frame = from ? readFrame(item, from) : worldId;
+            Record camera = item.finish(cameras::schema);
+            if (frame) {
+                pane.cameras.insert_or_assign(*frame, std::move(camera));
+            }
+        });
+        pane.options = reader.finish(panes::schema);
+        return pane;
+    }
+
+    /// Someone who deletes a node in a text editor should not have to mend the panes too.
+    std::optional<NodeId> readFrame(ObjectReader& reader, const Json* member) {
+        const std::optional<NodeId> id = readId(reader, frameId, member);
+        if (id && *id != worldId && std::ranges::find(nodes_, *id, &Node::id) == nodes_.end()) {
+            reader.report(Problem::Severity::Warning, *member,
+                          Text::tr("no node has the id %1, so its frame is not shown").arg(*id));
+            return std::nullopt;
+        }
+        return id;
+    }
+
+    Project project_;
+    std::vector<Problem> problems_;
+    std::vector<Node> nodes_;
+    std::vector<int> lines_;
+    int nodesSeen_ = 0;
+};
+
+} // namespace
+
+Reading readOrrery(const QByteArray& bytes) {
+    return ProjectReader().read(bytes);
+}
+
+} // namespace orrery

@@ -1,0 +1,133 @@
+#include "core/io/orrery_format.h"
+#include "core/io/value_json.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+std::string onOneLine(char open, const Texts& items, char close) {
+    std::string text(1, open);
+    for (const std::string& item : items) {
+        text.append(text.size() == 1 ? "" : ", ").append(item);
+    }
+    return text + close;
+}
+
+/// One item to a line. `depth` is the indentation of the line on which the bracket opens.
+std::string onLines(char open, const Texts& items, char close, std::size_t depth) {
+    if (items.empty()) {
+        return {open, close};
+    }
+    std::string text(1, open);
+    for (const std::string& item : items) {
+        text.append(text.size() == 1 ? "\n" : ",\n").append(2 * depth + 2, ' ').append(item);
+    }
+    return text.append("\n").append(2 * depth, ' ') + close;
+}
+
+std::string member(std::string_view key, const std::string& value) {
+    return std::string("\"").append(key).append("\": ").append(value);
+}
+
+void addProperty(Texts& members, const Record& record, const Property& property) {
+    if (!record.isInitial(property) || property.required(record)) {
+        members.push_back(member(property.key, valueText(property, record.value(property))));
+    }
+}
+
+Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) {
+    for (const Property* property : record.schema().properties) {
+        if (property != alreadyWritten) {
+            addProperty(members, record, *property);
+        }
+    }
+    for (const UnknownKey& unknown : record.unknownKeys()) {
+        members.push_back(jsonString(unknown.key) + ": " + unknown.json);
+    }
+    return members;
+}
+
+void addList(Texts& members, std::string_view key, const Texts& items, std::size_t depth) {
+    if (!items.empty()) {
+        members.push_back(member(key, items.size() == 1 ? onOneLine('[', items, ']') : onLines('[', items, ']', depth)));
+    }
+}
+
+Texts recordTexts(const std::vector<Record>& records) {
+    Texts texts;
+    for (const Record& record : records) {
+        const std::string_view kind = record.schema().key;
+        texts.push_back(
+            onOneLine('{', withValues(kind.empty() ? Texts() : Texts{member("kind", jsonString(kind))}, record), '}'));
+    }
+    return texts;
+}
+
+Texts linkTo(std::string_view key, NodeId id) {
+    return id == worldId ? Texts() : Texts{member(key, std::to_string(id))};
+}
+
+std::string nodeText(const Node& node) {
+    Texts members = linkTo("id", node.id);
+    addProperty(members, node.values, nodes::name);
+    std::ranges::move(withValues(linkTo("parent", node.parent), node.values, &nodes::name), std::back_inserter(members));
+    addList(members, "shapes", recordTexts(node.shapes), 3);
+    addList(members, "animators", recordTexts(node.animators), 3);
+    return onLines('{', members, '}', 2);
+}
+
+std::string paneText(const PaneState& pane, const Scene& scene) {
+    Texts members = withValues(linkTo("from", pane.frame(scene)), pane.options);
+    Texts grids;
+    for (const NodeId id : pane.otherGrids) {
+        if (scene.contains(id)) {
+            grids.push_back(std::to_string(id));
+        }
+    }
+    if (grids != Texts{std::to_string(worldId)}) {
+        members.push_back(member("otherGrids", onOneLine('[', grids, ']')));
+    }
+    Texts cameraTexts;
+    for (const auto& [id, camera] : pane.cameras) {
+        if (scene.contains(id)) {
+            cameraTexts.push_back(onOneLine('{', withValues(linkTo("from", id), camera), '}'));
+        }
+    }
+    addList(members, "cameras", cameraTexts, 4);
+    return cameraTexts.empty() ? onOneLine('{', members, '}') : onLines('{', members, '}', 3);
+}
+
+Texts viewMembers(const ViewState& view, const Scene& scene) {
+    Texts members = withValues({}, view.playback);
+    Texts paneTexts;
+    for (const PaneState& pane : view.panes) {
+        paneTexts.push_back(paneText(pane, scene));
+    }
+    if (paneTexts != Texts{"{}"}) {
+        members.push_back(member("panes", onLines('[', paneTexts, ']', 2)));
+    }
+    return members;
+}
+
+} // namespace
+
+QByteArray writeOrrery(const Scene& scene, const ViewState& view) {
+    Texts members = withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings());
+    Texts nodeTexts;
+    for (const NodeId id : scene.subtree(worldId)) {
+        if (id != worldId) {
+            nodeTexts.push_back(nodeText(scene.node(id)));
+        }
+    }
+    members.push_back(member("nodes", onLines('[', nodeTexts, ']', 1)));
+    addList(members, "input", recordTexts(scene.input), 1);
+    if (const Texts inView = viewMembers(view, scene); !inView.empty()) {
+        members.push_back(member("view", onLines('{', inView, '}', 1)));
+    }
+    return QByteArray::fromStdString(onLines('{', members, '}', 0) + '\n');
+}
+
+} // namespace orrery

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/view/view_state.h"
+
+namespace orrery {
+
+/// All that a file holds.
+struct Project {
+    Scene scene;
+    ViewState view;
+};
+
+/// Something wrong with a file.
+struct Problem {
+    enum class Severity { Warning, Error };
+
+    Severity severity = Severity::Error;
+    QString text;
+    /// Zero where it is not known.
+    int line = 0;
+    int column = 0;
+
+    /// "arm.orrery:12: error: ..."
+    QString describe(const QString& fileName) const;
+};
+
+/// What came of reading a file: every problem in it, and the project unless one of them is an error.
+struct Reading {
+    std::optional<Project> project;
+    std::vector<Problem> problems;
+};
+
+} // namespace orrery

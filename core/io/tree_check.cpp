@@ -1,0 +1,69 @@
+#include "core/io/tree_check.h"
+
+#include "core/text/text.h"
+
+#include <QStringList>
+
+#include <unordered_map>
+
+namespace orrery {
+namespace {
+
+constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+constexpr int listedInCycle = 8;
+
+QString cycleFrom(std::size_t start, const std::vector<Node>& list, const std::vector<std::size_t>& parents) {
+    QStringList steps;
+    std::size_t index = start;
+    do {
+        steps << u'#' + QString::number(list[index].id);
+        index = parents[index];
+    } while (index != start && steps.size() < listedInCycle);
+    steps << (index == start ? steps.front() : QStringLiteral("…"));
+    return steps.join(QStringLiteral(" → "));
+}
+
+} // namespace
+
+std::vector<Problem> treeProblems(const std::vector<Node>& list, const std::vector<int>& lines) {
+    std::vector<Problem> problems;
+    const auto refuse = [&](std::size_t index, const QString& cause) {
+        problems.push_back({.text = nodeInWords(list[index].id, list[index].values[nodes::name]) + ": " + cause,
+                            .line = lines[index]});
+    };
+
+    std::unordered_map<NodeId, std::size_t> indexOfId(list.size());
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        if (const auto [first, isNew] = indexOfId.emplace(list[index].id, index); !isNew) {
+            refuse(index, Text::tr("the id is repeated; the node on line %1 has it too").arg(lines[first->second]));
+        }
+    }
+
+    std::vector<std::size_t> parents(list.size(), none);
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        if (const auto parent = indexOfId.find(list[index].parent); parent != indexOfId.end()) {
+            parents[index] = parent->second;
+        } else if (list[index].parent != worldId) {
+            refuse(index, Text::tr("its parent is missing; no node has the id %1").arg(list[index].parent));
+        }
+    }
+
+    // Each walk up the parents marks its way, and has found a cycle if it comes to its own mark.
+    std::vector<std::size_t> walkedFrom(list.size(), none);
+    for (std::size_t start = 0; start < list.size(); ++start) {
+        std::size_t index = start;
+        for (; index != none && walkedFrom[index] == none; index = parents[index]) {
+            walkedFrom[index] = start;
+        }
+        if (index != none && walkedFrom[index] == start) {
+            refuse(index, Text::tr("its parents form a cycle: %1").arg(cycleFrom(index, list, parents)));
+        }
+    }
+    return problems;
+}
+
+QString nodeInWords(NodeId id, const QString& name) {
+    return Text::tr("node #%1 \"%2\"").arg(QString::number(id), oneLine(name));
+}
+
+} // namespace orrery

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/project.h"
+
+namespace orrery {
+
+/// What keeps a flat list of nodes from being a tree: repeated ids, missing parents and cycles.
+/// `lines` has the line of each node.
+std::vector<Problem> treeProblems(const std::vector<Node>& list, const std::vector<int>& lines);
+
+/// `node #2 "Sphere"`
+QString nodeInWords(NodeId id, const QString& name);
+
+} // namespace orrery

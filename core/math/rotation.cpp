@@ -1,0 +1,86 @@
+#include "core/math/rotation.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+Vec3 nearestTurn(const Vec3& degrees, const Vec3& near) {
+    // A tie at half a turn goes to +180, also when rounding has left it a hair short.
+    return degrees + 360.0 * glm::floor((near - degrees) / 360.0 + (0.5 + 1e-12));
+}
+
+} // namespace
+
+std::array<int, 3> axesOf(RotationOrder order) {
+    constexpr std::array<std::array<int, 3>, 6> axes{
+        {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
+    return axes[static_cast<std::size_t>(order)];
+}
+
+SinCos sinCosDegrees(double degrees) {
+    int quarters = 0;
+    const double rest = std::remquo(degrees, 90.0, &quarters);
+    const double sin = std::abs(rest) == 30 ? std::copysign(0.5, rest) : std::sin(glm::radians(rest));
+    const double cos = std::cos(glm::radians(rest));
+    switch (quarters & 3) {
+    case 0:
+        return {sin, cos};
+    case 1:
+        return {cos, -sin};
+    case 2:
+        return {-sin, -cos};
+    default:
+        return {-cos, sin};
+    }
+}
+
+Mat3 rotationAbout(const Vec3& unitDirection, double degrees) {
+    const auto [sin, cos] = sinCosDegrees(degrees);
+    const Vec3& n = unitDirection;
+    const Mat3 along = glm::outerProduct(n, n);
+    const Mat3 across(0, n.z, -n.y, -n.z, 0, n.x, n.y, -n.x, 0);
+    // Rodrigues' formula, arranged so that a turn about x, y or z leaves that axis exactly as it was.
+    return along + cos * (Mat3(1.0) - along) + sin * across;
+}
+
+Mat3 eulerRotation(const Vec3& degrees, RotationOrder order) {
+    Mat3 rotation(1.0);
+    for (const int axis : axesOf(order)) {
+        if (degrees[axis] != 0) {
+            rotation = rotationAbout(unitAxis(axis), degrees[axis]) * rotation;
+        }
+    }
+    return rotation;
+}
+
+Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near) {
+    const auto [first, second, third] = axesOf(order);
+    const double parity = (first + 1) % 3 == second ? 1 : -1;
+    const double cosSecond = std::hypot(rotation[first][first], rotation[first][second]);
+
+    Vec3 angles;
+    angles[second] = glm::degrees(std::atan2(-parity * rotation[first][third], cosSecond));
+    // In gimbal lock the first and third axes line up, so the third angle is free and stays where it was.
+    const bool locked = cosSecond < 1e-14;
+    angles[third] =
+        locked ? near[third] : glm::degrees(std::atan2(parity * rotation[first][second], rotation[first][first]));
+    // The first angle comes from what the third leaves over, which stays exact close to the lock.
+    const Mat3 rest = rotationAbout(unitAxis(third), -angles[third]) * rotation;
+    angles[first] = glm::degrees(std::atan2(-parity * rest[third][second], rest[second][second]));
+
+    Vec3 twin = angles + 180.0;
+    twin[second] = 180 - angles[second];
+    angles = nearestTurn(angles, near);
+    twin = nearestTurn(twin, near);
+    return glm::distance(twin, near) < glm::distance(angles, near) - 1e-9 ? twin : angles;
+}
+
+glm::dvec4 quaternionOf(const Mat3& rotation) {
+    const glm::dquat turn = glm::quat_cast(rotation);
+    return glm::dvec4(turn.x, turn.y, turn.z, turn.w) * (turn.w < 0 ? -1.0 : 1.0);
+}
+
+} // namespace orrery

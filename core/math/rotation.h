@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/math/affine.h"
+
+#include <array>
+
+namespace orrery {
+
+/// The axes in the order in which they act: Xyz is Rz * Ry * Rx.
+enum class RotationOrder { Xyz, Xzy, Yxz, Yzx, Zxy, Zyx };
+
+std::array<int, 3> axesOf(RotationOrder order);
+
+struct SinCos {
+    double sin = 0;
+    double cos = 1;
+};
+
+/// Exact where the answer is 0, 1/2 or 1, and as precise after a million turns as in the first.
+SinCos sinCosDegrees(double degrees);
+
+Mat3 rotationAbout(const Vec3& unitDirection, double degrees);
+
+/// `degrees` holds the turns about x, y and z, whatever the order.
+Mat3 eulerRotation(const Vec3& degrees, RotationOrder order);
+
+/// Of all the angles that give this rotation, those closest to `near`.
+Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near = Vec3(0));
+
+/// (x, y, z, w), with w >= 0.
+glm::dvec4 quaternionOf(const Mat3& rotation);
+
+} // namespace orrery

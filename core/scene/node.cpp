@@ -1,0 +1,94 @@
+#include "core/scene/node.h"
+
+namespace orrery {
+namespace nodes {
+
+const Typed<QString> name{{
+    .key = "name",
+    .label = QT_TRANSLATE_NOOP("Label", "Name"),
+    .help = QT_TRANSLATE_NOOP("Label", "Any text. Names may repeat."),
+    .type = ValueType::Line,
+    .initial = QString(),
+    .required = always,
+}};
+
+const Typed<Vec3> position{{
+    .key = "position",
+    .label = QT_TRANSLATE_NOOP("Label", "Attach at"),
+    .help = QT_TRANSLATE_NOOP("Label", "The attach position: where the node's origin sits in its parent's frame."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+}};
+
+const Typed<Vec3> rotation{{
+    .key = "rotation",
+    .label = QT_TRANSLATE_NOOP("Label", "Rotation"),
+    .help = QT_TRANSLATE_NOOP("Label", "The turns about x, y and z."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+    .unit = Unit::Degrees,
+}};
+
+const Typed<RotationOrder> rotationOrder{{
+    .key = "rotationOrder",
+    .label = QT_TRANSLATE_NOOP("Label", "Order"),
+    .help = QT_TRANSLATE_NOOP("Label", "The axes in the order in which their turns act: xyz is Rz * Ry * Rx."),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"xyz", QT_TRANSLATE_NOOP("Label", "x, y, z (URDF, Blender)")},
+                {"xzy", QT_TRANSLATE_NOOP("Label", "x, z, y")},
+                {"yxz", QT_TRANSLATE_NOOP("Label", "y, x, z")},
+                {"yzx", QT_TRANSLATE_NOOP("Label", "y, z, x")},
+                {"zxy", QT_TRANSLATE_NOOP("Label", "z, x, y (Unity)")},
+                {"zyx", QT_TRANSLATE_NOOP("Label", "z, y, x")}},
+}};
+
+const Typed<Vec3> scale{{
+    .key = "scale",
+    .label = QT_TRANSLATE_NOOP("Label", "Scale"),
+    .help = QT_TRANSLATE_NOOP("Label", "Stretches the node's frame, children included. A negative value mirrors it."),
+    .type = ValueType::Vector,
+    .initial = Vec3(1),
+}};
+
+const Typed<Vec3> shear{{
+    .key = "shear",
+    .label = QT_TRANSLATE_NOOP("Label", "Shear"),
+    .help = QT_TRANSLATE_NOOP("Label", "Leans the frame: xy is how far x moves for each unit of y."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+    .components = {"xy", "xz", "yz"},
+}};
+
+const Typed<bool> visible{{
+    .key = "visible",
+    .label = QT_TRANSLATE_NOOP("Label", "Visible"),
+    .help = QT_TRANSLATE_NOOP("Label", "Hiding a node hides its descendants too."),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Typed<bool> locked{{
+    .key = "locked",
+    .label = QT_TRANSLATE_NOOP("Label", "Locked"),
+    .help = QT_TRANSLATE_NOOP("Label", "A locked node cannot be picked in a pane."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<bool> solid{{.key = "solid", .type = ValueType::Flag, .initial = false, .offered = never}};
+
+const Schema schema{
+    .properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked, &solid}};
+
+} // namespace nodes
+
+Placement Node::placement() const {
+    return {.position = values[nodes::position],
+            .rotation = values[nodes::rotation],
+            .order = values[nodes::rotationOrder],
+            .shear = values[nodes::shear],
+            .scale = values[nodes::scale]};
+}
+
+} // namespace orrery

@@ -1,0 +1,61 @@
+#include "core/scene/property.h"
+
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+Outcome checkNumber(const Property& property, double number) {
+    const Range& range = property.range;
+    if (!std::isfinite(number)) {
+        return failure(Text::tr("must be a finite number"));
+    }
+    if (property.type == ValueType::Integer && number != std::floor(number)) {
+        return failure(Text::tr("must be a whole number"));
+    }
+    if (range.excludesMinimum && number <= range.minimum) {
+        return failure(range.minimum == 0 ? Text::tr("must be greater than zero")
+                                          : Text::tr("must be greater than %1").arg(significantNumber(range.minimum)));
+    }
+    if (number < range.minimum) {
+        return failure(Text::tr("must be at least %1").arg(significantNumber(range.minimum)));
+    }
+    if (number > range.maximum) {
+        return failure(Text::tr("must be at most %1").arg(QString::fromStdString(exactNumber(range.maximum))));
+    }
+    return {};
+}
+
+template <class Vector>
+Outcome checkVector(const Property& property, const Vector& vector) {
+    for (int component = 0; component < Vector::length(); ++component) {
+        if (Outcome outcome = checkNumber(property, vector[component]); !outcome) {
+            return outcome;
+        }
+    }
+    if (property.isDirection && vector == Vector(0)) {
+        return failure(Text::tr("must not be zero, since it gives a direction"));
+    }
+    return {};
+}
+
+} // namespace
+
+Outcome Property::check(const Value& value) const {
+    switch (type) {
+    case ValueType::Number:
+    case ValueType::Integer:
+        return checkNumber(*this, std::get<double>(value));
+    case ValueType::Pair:
+        return checkVector(*this, std::get<Vec2>(value));
+    case ValueType::Vector:
+        return checkVector(*this, std::get<Vec3>(value));
+    default:
+        return {};
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/math/affine.h"
+#include "core/result.h"
+
+#include <limits>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+namespace orrery {
+
+class Record;
+
+using Value = std::variant<bool, int, double, QString, Vec2, Vec3>;
+
+enum class ValueType {
+    Flag,      ///< bool
+    Choice,    ///< int: an index into the choices, read as an enum
+    Color,     ///< int: 0xRRGGBB
+    Number,    ///< double
+    Integer,   ///< double with no fraction
+    Line,      ///< QString
+    Paragraph, ///< QString
+    Pair,      ///< Vec2
+    Vector,    ///< Vec3
+};
+
+/// A wave's units follow its channel: degrees when it rotates, lengths when it moves.
+enum class Unit { None, Degrees, Seconds, Channel, ChannelPerSecond, ChannelPerSecondSquared };
+
+struct Choice {
+    const char* key = "";
+    const char* label = "";
+};
+
+struct Range {
+    double minimum = std::numeric_limits<double>::lowest();
+    double maximum = std::numeric_limits<double>::max();
+    bool excludesMinimum = false;
+};
+
+constexpr Range positive{.minimum = 0, .excludesMinimum = true};
+constexpr Range notNegative{.minimum = 0};
+
+using RecordTest = bool (*)(const Record&);
+
+inline bool always(const Record&) {
+    return true;
+}
+
+inline bool never(const Record&) {
+    return false;
+}
+
+/// The one description of a property. The inspector's field, the file's reader and writer, validation and undo
+/// all work from it. A property is identified by its address.
+struct Property {
+    const char* key = "";
+    const char* label = "";
+    const char* help = "";
+    ValueType type = ValueType::Number;
+    Value initial = 0.0;
+    Unit unit = Unit::None;
+    Range range = {};
+    std::vector<Choice> choices = {};
+    /// The names of a vector's components, where they are not x, y and z.
+    std::vector<const char*> components = {};
+    /// A direction: the zero vector is refused.
+    bool isDirection = false;
+    /// A file must state it, and it is saved even when it has its initial value.
+    RecordTest required = never;
+    /// It has an effect, given the record's other values, so the inspector offers it.
+    RecordTest offered = always;
+
+    Outcome check(const Value& value) const;
+};
+
+/// A property with the C++ type of its value, so that `record[property]` needs no cast.
+template <class T>
+struct Typed : Property {
+    using Stored = std::conditional_t<std::is_enum_v<T>, int, T>;
+};
+
+/// The properties of one kind of record, in the order in which they are shown and saved.
+struct Schema {
+    /// The "kind" of a shape or an animator in a file.
+    const char* key = "";
+    const char* label = "";
+    std::vector<const Property*> properties = {};
+};
+
+} // namespace orrery

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/scene/property.h"
+
+#include <string>
+
+namespace orrery {
+
+/// A key that a file had and this program does not know. It is kept so that saving loses nothing.
+struct UnknownKey {
+    std::string key;
+    std::string json;
+
+    bool operator==(const UnknownKey&) const = default;
+};
+
+/// The values of one node, shape, animator or pane. Only those that differ from their initial value take memory.
+class Record {
+public:
+    explicit Record(const Schema& schema) : schema_(&schema) {}
+
+    const Schema& schema() const { return *schema_; }
+
+    const Value& value(const Property& property) const;
+    void setValue(const Property& property, Value value);
+    bool isInitial(const Property& property) const { return &value(property) == &property.initial; }
+
+    template <class T>
+    T operator[](const Typed<T>& property) const {
+        return static_cast<T>(std::get<typename Typed<T>::Stored>(value(property)));
+    }
+
+    template <class T>
+    Record& set(const Typed<T>& property, const std::type_identity_t<T>& value) {
+        setValue(property, static_cast<typename Typed<T>::Stored>(value));
+        return *this;
+    }
+
+    const std::vector<UnknownKey>& unknownKeys() const { return unknownKeys_; }
+    void keepUnknown(UnknownKey key) { unknownKeys_.push_back(std::move(key)); }
+
+private:
+    struct Entry {
+        const Property* property;
+        Value value;
+    };
+
+    const Schema* schema_;
+    std::vector<Entry> entries_;
+    std::vector<UnknownKey> unknownKeys_;
+};
+
+} // namespace orrery

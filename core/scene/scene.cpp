@@ -1,0 +1,137 @@
+#include "core/scene/scene.h"
+
+#include "core/text/text.h"
+
+#include <algorithm>
+#include <unordered_set>
+#include <utility>
+
+namespace orrery {
+
+Scene::Scene() {
+    entries_.emplace(worldId, Entry{.node = {.values = Record(settings::schema)}});
+}
+
+Convention Scene::convention() const {
+    return {settings()[settings::up], settings()[settings::handedness]};
+}
+
+const Record& Scene::record(const Address& address) const {
+    const Node& owner = node(address.node);
+    return address.part == Part::Node ? owner.values : owner.parts(address.part).at(address.index);
+}
+
+Record& Scene::editRecord(const Address& address) {
+    Node& owner = entries_.at(address.node).node;
+    return address.part == Part::Node ? owner.values : owner.parts(address.part).at(address.index);
+}
+
+QString Scene::name(NodeId id) const {
+    return id == worldId ? Text::tr("World") : node(id).values[nodes::name];
+}
+
+Place Scene::place(NodeId id) const {
+    const Entry& entry = entries_.at(id);
+    return {entry.node.parent, entry.row};
+}
+
+bool Scene::isWithin(NodeId id, NodeId ancestor) const {
+    while (id != ancestor && id != worldId) {
+        id = node(id).parent;
+    }
+    return id == ancestor;
+}
+
+std::vector<NodeId> Scene::subtree(NodeId root) const {
+    std::vector<NodeId> found;
+    for (std::vector<NodeId> pending{root}; !pending.empty();) {
+        found.push_back(pending.back());
+        pending.pop_back();
+        const std::vector<NodeId>& below = children(found.back());
+        pending.insert(pending.end(), below.rbegin(), below.rend());
+    }
+    return found;
+}
+
+std::vector<NodeId> Scene::topmost(const std::vector<NodeId>& ids) const {
+    if (ids.size() < 2) {
+        return ids;
+    }
+    const std::unordered_set<NodeId> wanted(ids.begin(), ids.end());
+    std::vector<NodeId> found;
+    for (std::vector<NodeId> pending{worldId}; !pending.empty();) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        if (wanted.contains(id)) {
+            found.push_back(id);
+        } else {
+            pending.insert(pending.end(), children(id).rbegin(), children(id).rend());
+        }
+    }
+    return found;
+}
+
+NodeId Scene::newId() {
+    do {
+        highestId_ = highestId_ % maximumNodeId + 1;
+    } while (contains(highestId_));
+    return highestId_;
+}
+
+void Scene::insert(Place place, std::vector<Node> added) {
+    std::vector<Entry*> inserted;
+    inserted.reserve(added.size());
+    for (Node& node : added) {
+        const NodeId id = node.id;
+        highestId_ = std::max(highestId_, id);
+        inserted.push_back(&entries_.emplace(id, Entry{.node = std::move(node)}).first->second);
+    }
+    std::vector<NodeId> roots;
+    for (Entry* entry : inserted) {
+        const NodeId parent = entry->node.parent;
+        std::vector<NodeId>& siblings = parent == place.parent ? roots : entries_.at(parent).children;
+        entry->row = static_cast<int>(siblings.size());
+        siblings.push_back(entry->node.id);
+    }
+    link(place, roots);
+}
+
+std::vector<Node> Scene::take(Place place, int count) {
+    std::vector<Node> taken;
+    for (const NodeId root : unlink(place, count)) {
+        for (const NodeId id : subtree(root)) {
+            taken.push_back(std::move(entries_.extract(id).mapped().node));
+        }
+    }
+    return taken;
+}
+
+void Scene::move(Place from, int count, Place to) {
+    link(to, unlink(from, count));
+}
+
+void Scene::link(Place place, const std::vector<NodeId>& ids) {
+    std::vector<NodeId>& siblings = entries_.at(place.parent).children;
+    siblings.insert(siblings.begin() + place.row, ids.begin(), ids.end());
+    renumberFrom(place);
+}
+
+std::vector<NodeId> Scene::unlink(Place place, int count) {
+    std::vector<NodeId>& siblings = entries_.at(place.parent).children;
+    const auto first = siblings.begin() + place.row;
+    std::vector<NodeId> ids(first, first + count);
+    siblings.erase(first, first + count);
+    renumberFrom(place);
+    return ids;
+}
+
+void Scene::renumberFrom(Place place) {
+    const std::vector<NodeId>& siblings = children(place.parent);
+    for (int row = place.row; std::cmp_less(row, siblings.size()); ++row) {
+        Entry& entry = entries_.at(siblings[row]);
+        entry.node.parent = place.parent;
+        entry.row = row;
+    }
+}
+
+} // namespace orrery

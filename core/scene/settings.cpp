@@ -1,0 +1,63 @@
+#include "core/scene/settings.h"
+
+namespace orrery {
+namespace settings {
+
+const Typed<double> fps{{
+    .key = "fps",
+    .label = QT_TRANSLATE_NOOP("Label", "Frames a second"),
+    .help = QT_TRANSLATE_NOOP("Label", "Frame n is at n / fps seconds. Animators run in seconds, at any rate."),
+    .initial = 60.0,
+    .range = positive,
+}};
+
+const Typed<double> length{{
+    .key = "frames",
+    .label = QT_TRANSLATE_NOOP("Label", "Length in frames"),
+    .help = QT_TRANSLATE_NOOP("Label", "The frame at which playback ends or loops."),
+    .type = ValueType::Integer,
+    .initial = 360.0,
+    .range = {.minimum = 0, .maximum = 1e9},
+}};
+
+const Typed<UpAxis> up{{
+    .key = "up",
+    .label = QT_TRANSLATE_NOOP("Label", "Up axis"),
+    .help = QT_TRANSLATE_NOOP("Label", "The axis that is drawn upward. It changes no number."),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"y", QT_TRANSLATE_NOOP("Label", "y (glTF, Unity)")},
+                {"z", QT_TRANSLATE_NOOP("Label", "z (ROS, Blender)")}},
+}};
+
+const Typed<Handedness> handedness{{
+    .key = "handedness",
+    .label = QT_TRANSLATE_NOOP("Label", "Handedness"),
+    .help = QT_TRANSLATE_NOOP("Label", "A left-handed scene is the mirror picture of a right-handed one."),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"right", QT_TRANSLATE_NOOP("Label", "Right (OpenGL, ROS)")},
+                {"left", QT_TRANSLATE_NOOP("Label", "Left (Unity, DirectX)")}},
+}};
+
+const Typed<QString> notes{{
+    .key = "notes",
+    .label = QT_TRANSLATE_NOOP("Label", "Notes"),
+    .help = QT_TRANSLATE_NOOP("Label", "Shown above the panes when the project is opened."),
+    .type = ValueType::Paragraph,
+    .initial = QString(),
+}};
+
+const Schema schema{.properties = {&fps, &length, &up, &handedness, &notes}};
+
+} // namespace settings
+
+namespace presses {
+
+const Typed<QString> key{{.key = "key", .type = ValueType::Line, .initial = QString(), .required = always}};
+const Typed<double> first{{.key = "first", .type = ValueType::Integer, .range = notNegative, .required = always}};
+const Typed<double> last{{.key = "last", .type = ValueType::Integer, .range = notNegative, .required = always}};
+const Schema schema{.properties = {&key, &first, &last}};
+
+} // namespace presses
+} // namespace orrery

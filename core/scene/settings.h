@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scene/record.h"
+
+namespace orrery {
+
+enum class UpAxis { Y, Z };
+enum class Handedness { Right, Left };
+
+/// The properties of the scene as a whole.
+namespace settings {
+extern const Typed<double> fps;
+extern const Typed<double> length;
+extern const Typed<UpAxis> up;
+extern const Typed<Handedness> handedness;
+extern const Typed<QString> notes;
+extern const Schema schema;
+} // namespace settings
+
+/// One recorded key press.
+namespace presses {
+extern const Typed<QString> key;
+extern const Typed<double> first;
+extern const Typed<double> last;
+extern const Schema schema;
+} // namespace presses
+
+/// How a scene's numbers are drawn.
+struct Convention {
+    UpAxis upAxis = UpAxis::Y;
+    Handedness handedness = Handedness::Right;
+
+    int upIndex() const { return upAxis == UpAxis::Y ? 1 : 2; }
+    /// The axis that lies on the ground beside x.
+    int depthIndex() const { return 3 - upIndex(); }
+    Vec3 up() const { return unitAxis(upIndex()); }
+    /// Toward someone who has +x on their right and `up` overhead.
+    Vec3 front() const { return glm::cross(unitAxis(0), up()) * (handedness == Handedness::Right ? 1.0 : -1.0); }
+};
+
+} // namespace orrery

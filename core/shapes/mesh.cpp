@@ -1,0 +1,92 @@
+#include "core/shapes/mesh.h"
+
+#include "core/math/rotation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+constexpr std::uint32_t stepsAround = 48;
+constexpr double degreesPerArcStep = 10;
+
+} // namespace
+
+Vec3 Mesh::halfSize() const {
+    glm::vec3 half(0);
+    for (const Vertex& vertex : vertices) {
+        half = glm::max(half, glm::abs(vertex.position));
+    }
+    return half;
+}
+
+double Mesh::radius() const {
+    float reach = 0;
+    for (const Vertex& vertex : vertices) {
+        reach = std::max(reach, glm::length(vertex.position));
+    }
+    return reach;
+}
+
+Profile arc(const Vec2& center, double radius, double from, double to) {
+    const int steps = static_cast<int>(std::ceil((to - from) / degreesPerArcStep));
+    Profile profile;
+    for (int step = 0; step <= steps; ++step) {
+        const auto [sin, cos] = sinCosDegrees(from + (to - from) * step / steps);
+        profile.push_back({center + radius * Vec2(cos, sin), {cos, sin}});
+    }
+    return profile;
+}
+
+Mesh revolve(const std::vector<Profile>& profiles) {
+    Mesh mesh;
+    for (const Profile& profile : profiles) {
+        for (const ProfilePoint& point : profile) {
+            const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
+            for (std::uint32_t step = 0; step < stepsAround; ++step) {
+                const SinCos turn = sinCosDegrees(360.0 * step / stepsAround);
+                const auto turned = [&](const Vec2& flat) {
+                    return glm::vec3(flat.x * turn.cos, flat.y, -flat.x * turn.sin);
+                };
+                mesh.vertices.push_back({turned(point.position), turned(point.normal)});
+                if (&point != &profile.front()) {
+                    const std::uint32_t here = ring + step;
+                    const std::uint32_t next = ring + (step + 1) % stepsAround;
+                    mesh.indices.insert(mesh.indices.end(),
+                                        {here - stepsAround, next - stepsAround, next, here - stepsAround, next, here});
+                }
+            }
+        }
+    }
+    return mesh;
+}
+
+void addFace(Mesh& mesh, const std::vector<Vec3>& corners, const Vec3& normal) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vec3& corner : corners) {
+        mesh.vertices.push_back({corner, normal});
+    }
+    for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
+        mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});
+    }
+}
+
+Mesh extrude(const std::vector<Vec2>& polygon) {
+    Mesh mesh;
+    std::vector<Vec3> top;
+    std::vector<Vec3> bottom;
+    for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
+        const Vec2& a = polygon[corner];
+        const Vec2& b = polygon[(corner + 1) % polygon.size()];
+        addFace(mesh, {{a.x, -0.5, a.y}, {b.x, -0.5, b.y}, {b.x, 0.5, b.y}, {a.x, 0.5, a.y}},
+                glm::normalize(Vec3(a.y - b.y, 0, b.x - a.x)));
+        top.emplace_back(a.x, 0.5, a.y);
+        bottom.emplace(bottom.begin(), a.x, -0.5, a.y);
+    }
+    addFace(mesh, top, {0, 1, 0});
+    addFace(mesh, bottom, {0, -1, 0});
+    return mesh;
+}
+
+} // namespace orrery

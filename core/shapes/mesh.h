@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/math/affine.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace orrery {
+
+struct Vertex {
+    glm::vec3 position;
+    glm::vec3 normal;
+};
+
+struct Mesh {
+    std::vector<Vertex> vertices;
+    /// Three to a triangle.
+    std::vector<std::uint32_t> indices;
+
+    /// Half the size of the box that holds the mesh and is centred on its origin.
+    Vec3 halfSize() const;
+    /// How far the mesh reaches from its origin.
+    double radius() const;
+};
+
+/// A point of an outline, as (distance from the y axis, height), with the normal there.
+struct ProfilePoint {
+    Vec2 position;
+    Vec2 normal;
+};
+
+using Profile = std::vector<ProfilePoint>;
+
+/// Part of a circle, with angles in degrees up from the outward direction.
+Profile arc(const Vec2& center, double radius, double from, double to);
+
+/// The smooth surface that the outlines sweep as they turn about y. Separate outlines meet at a sharp edge.
+Mesh revolve(const std::vector<Profile>& profiles);
+
+/// Adds a flat convex face.
+void addFace(Mesh& mesh, const std::vector<Vec3>& corners, const Vec3& normal);
+
+/// A solid from y = -1/2 to 1/2 over a polygon, whose (x, z) corners go round as +x turns toward -z.
+Mesh extrude(const std::vector<Vec2>& polygon);
+
+} // namespace orrery

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scene/record.h"
+#include "core/shapes/mesh.h"
+
+namespace orrery {
+
+/// A shape as a shared mesh and a stretch of it.
+struct ShapeForm {
+    Vec3 stretch{1.0};
+    /// What stretching cannot give, such as a prism's number of sides. Shapes of one kind and variant share a mesh.
+    double variant = 0;
+};
+
+struct ShapeKind : Schema {
+    ShapeForm (*form)(const Record& shape);
+    Mesh (*mesh)(double variant);
+};
+
+namespace shapes {
+
+/// Every shape has these, after the properties of its kind.
+extern const Typed<int> color;
+extern const Typed<Vec3> offset;
+extern const Typed<Vec3> rotation;
+extern const Typed<Vec3> scale;
+
+} // namespace shapes
+
+const std::vector<const ShapeKind*>& shapeKinds();
+
+inline const ShapeKind& kindOfShape(const Record& shape) {
+    return static_cast<const ShapeKind&>(shape.schema());
+}
+
+/// T(offset) * R(rotation) * S(scale), which the node's children do not inherit.
+Affine nodeFromShape(const Record& shape);
+
+} // namespace orrery

@@ -1,0 +1,167 @@
+#include "core/math/rotation.h"
+#include "core/shapes/shape.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+Schema shapeSchema(const char* key, const char* label, std::vector<const Property*> properties) {
+    properties.insert(properties.end(), {&shapes::color, &shapes::offset, &shapes::rotation, &shapes::scale});
+    return {key, label, std::move(properties)};
+}
+
+Typed<double> radiusOf(double initial, const char* help) {
+    return {{.key = "radius",
+             .label = QT_TRANSLATE_NOOP("Label", "Radius"),
+             .help = help,
+             .initial = initial,
+             .range = positive}};
+}
+
+const Typed<double> radius = radiusOf(0.5, QT_TRANSLATE_NOOP("Label", "From the shape's y axis to its rim."));
+const Typed<double> capsuleRadius = radiusOf(0.25, QT_TRANSLATE_NOOP("Label", "The radius of the body and its ends."));
+const Typed<double> ringRadius =
+    radiusOf(0.375, QT_TRANSLATE_NOOP("Label", "From the centre to the middle of the tube."));
+
+const Typed<double> height{{
+    .key = "height",
+    .label = QT_TRANSLATE_NOOP("Label", "Height"),
+    .help = QT_TRANSLATE_NOOP("Label", "The whole length along the shape's y axis."),
+    .initial = 1.0,
+    .range = positive,
+}};
+
+const Typed<double> tube{{
+    .key = "tube",
+    .label = QT_TRANSLATE_NOOP("Label", "Tube"),
+    .help = QT_TRANSLATE_NOOP("Label", "The radius of the tube."),
+    .initial = 0.125,
+    .range = positive,
+}};
+
+const Typed<double> sides{{
+    .key = "sides",
+    .label = QT_TRANSLATE_NOOP("Label", "Sides"),
+    .help = QT_TRANSLATE_NOOP("Label", "The number of side faces. One of them faces +x."),
+    .type = ValueType::Integer,
+    .initial = 6.0,
+    .range = {.minimum = 3, .maximum = 1024},
+}};
+
+const Typed<Vec3> boxSize{{
+    .key = "size",
+    .label = QT_TRANSLATE_NOOP("Label", "Size"),
+    .help = QT_TRANSLATE_NOOP("Label", "The full lengths of the edges."),
+    .type = ValueType::Vector,
+    .initial = Vec3(1),
+    .range = notNegative,
+}};
+
+const Typed<Vec2> planeSize{{
+    .key = "size",
+    .label = QT_TRANSLATE_NOOP("Label", "Size"),
+    .help = QT_TRANSLATE_NOOP("Label", "The full lengths of the edges."),
+    .type = ValueType::Pair,
+    .initial = Vec2(1),
+    .range = notNegative,
+    .components = {"x", "z"},
+}};
+
+ShapeForm columnForm(const Record& shape) {
+    return {{shape[radius], shape[height], shape[radius]}};
+}
+
+Profile bottomDisc() {
+    return {{{0, -0.5}, {0, -1}}, {{1, -0.5}, {0, -1}}};
+}
+
+const ShapeKind box{
+    shapeSchema("box", QT_TRANSLATE_NOOP("Label", "Box"), {&boxSize}),
+    [](const Record& shape) { return ShapeForm{shape[boxSize]}; },
+    [](double) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
+};
+
+const ShapeKind sphere{
+    shapeSchema("sphere", QT_TRANSLATE_NOOP("Label", "Sphere"), {&radius}),
+    [](const Record& shape) { return ShapeForm{Vec3(shape[radius])}; },
+    [](double) { return revolve({arc({0, 0}, 1, -90, 90)}); },
+};
+
+const ShapeKind cylinder{
+    shapeSchema("cylinder", QT_TRANSLATE_NOOP("Label", "Cylinder"), {&radius, &height}),
+    columnForm,
+    [](double) {
+        return revolve(
+            {bottomDisc(), {{{1, -0.5}, {1, 0}}, {{1, 0.5}, {1, 0}}}, {{{1, 0.5}, {0, 1}}, {{0, 0.5}, {0, 1}}}});
+    },
+};
+
+const ShapeKind cone{
+    shapeSchema("cone", QT_TRANSLATE_NOOP("Label", "Cone"), {&radius, &height}),
+    columnForm,
+    [](double) {
+        // Rings crowd toward the tip, where one long band would shade in streaks.
+        Profile side;
+        for (const double width : {1.0, 0.5, 0.25, 0.1, 0.0}) {
+            side.push_back({{width, 0.5 - width}, glm::normalize(Vec2(1, 1))});
+        }
+        return revolve({bottomDisc(), side});
+    },
+};
+
+/// The variant is the share of the half height that is straight.
+const ShapeKind capsule{
+    shapeSchema("capsule", QT_TRANSLATE_NOOP("Label", "Capsule"), {&capsuleRadius, &height}),
+    [](const Record& shape) {
+        const double half = std::max(shape[height] / 2, shape[capsuleRadius]);
+        return ShapeForm{Vec3(half), 1 - shape[capsuleRadius] / half};
+    },
+    [](double straight) {
+        Profile outline = arc({0, -straight}, 1 - straight, -90, 0);
+        std::ranges::copy(arc({0, straight}, 1 - straight, 0, 90), std::back_inserter(outline));
+        return revolve({outline});
+    },
+};
+
+const ShapeKind prism{
+    shapeSchema("prism", QT_TRANSLATE_NOOP("Label", "Prism"), {&radius, &height, &sides}),
+    [](const Record& shape) { return ShapeForm{columnForm(shape).stretch, shape[sides]}; },
+    [](double count) {
+        std::vector<Vec2> polygon;
+        for (int corner = 0; corner < count; ++corner) {
+            const auto [sin, cos] = sinCosDegrees(360 * (corner + 0.5) / count);
+            polygon.emplace_back(cos, -sin);
+        }
+        return extrude(polygon);
+    },
+};
+
+/// The variant is the tube's share of the outer radius.
+const ShapeKind torus{
+    shapeSchema("torus", QT_TRANSLATE_NOOP("Label", "Torus"), {&ringRadius, &tube}),
+    [](const Record& shape) {
+        const double outer = shape[ringRadius] + shape[tube];
+        return ShapeForm{Vec3(outer), shape[tube] / outer};
+    },
+    [](double thickness) { return revolve({arc({1 - thickness, 0}, thickness, -180, 180)}); },
+};
+
+const ShapeKind plane{
+    shapeSchema("plane", QT_TRANSLATE_NOOP("Label", "Plane"), {&planeSize}),
+    [](const Record& shape) { return ShapeForm{{shape[planeSize].x, 1, shape[planeSize].y}}; },
+    [](double) {
+        Mesh mesh;
+        addFace(mesh, {{0.5, 0, 0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}}, {0, 1, 0});
+        return mesh;
+    },
+};
+
+} // namespace
+
+const std::vector<const ShapeKind*>& shapeKinds() {
+    static const std::vector<const ShapeKind*> kinds{&box, &sphere, &cylinder, &cone, &capsule, &prism, &torus, &plane};
+    return kinds;
+}
+
+} // namespace orrery

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace orrery {
+
+/// The translation context of code that is not in a QObject.
+class Text {
+    Q_DECLARE_TR_FUNCTIONS(orrery::Text)
+};
+
+/// Translates a label that a static table marked with QT_TRANSLATE_NOOP("Label", ...).
+QString translatedLabel(const char* label);
+
+/// A user's text made fit for one line of a message: control characters are escaped, and a long text is cut.
+QString oneLine(const QString& text, int maximumLength = 60);
+
+} // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/math/affine.h"
+
+namespace orrery {
+
+/// A viewpoint in a pane's own frame. It circles its target, and stays upright.
+struct Camera {
+    Vec3 target{0.0};
+    /// Degrees from the front toward +x.
+    double yaw = 25;
+    /// Degrees above the ground.
+    double pitch = 25;
+    double distance = 10;
+    /// The vertical field of view in degrees. An orthographic camera shows as much at its target.
+    double fov = 35;
+    bool orthographic = false;
+};
+
+constexpr double nearestCamera = 1e-30;
+constexpr double farthestCamera = 1e30;
+
+} // namespace orrery

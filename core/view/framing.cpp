@@ -1,0 +1,121 @@
+#include "core/view/framing.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+constexpr int mostSamples = 48;
+/// Large scenes are sampled at fewer moments, so that about this many matrices are computed.
+constexpr int matrixBudget = 100'000;
+/// Past this many points, the box around them is as good and much quicker to fit.
+constexpr std::size_t mostPoints = 20'000;
+/// The share of the picture that the extent fills. The rest is room for labels.
+constexpr double fill = 0.86;
+constexpr double emptyHalfSize = 3;
+
+struct Box {
+    Vec3 low{std::numeric_limits<double>::max()};
+    Vec3 high{std::numeric_limits<double>::lowest()};
+
+    void add(const Vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    Vec3 center() const { return low / 2.0 + high / 2.0; }
+    Vec3 halfSize() const { return high / 2.0 - low / 2.0; }
+};
+
+Box boxAround(const Extent& extent) {
+    Box box;
+    for (const Vec3& point : extent) {
+        box.add(point);
+    }
+    return box;
+}
+
+void addCorners(Extent& extent, const Affine& paneFromBox, const Vec3& halfSize) {
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 point = paneFromBox * (halfSize * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1));
+        if (magnitude(point) < farthestCamera) {
+            extent.push_back(point);
+        }
+    }
+}
+
+void addNode(Extent& extent, const Sight& sight, Slot slot) {
+    if (magnitude(sight.pose[slot].origin) < farthestCamera) {
+        extent.push_back(sight.pose[slot].origin);
+    }
+    for (const ShapeInstance& shape : sight.table.shapes(slot)) {
+        addCorners(extent, sight.pose[slot] * shape.nodeFromMesh, shape.mesh->halfSize);
+    }
+    if (extent.size() > mostPoints) {
+        const Box box = boxAround(extent);
+        extent.clear();
+        addCorners(extent, {.origin = box.center()}, box.halfSize());
+    }
+}
+
+} // namespace
+
+Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots) {
+    Extent extent;
+    for (const NodeId root : sight.scene.topmost(roots)) {
+        const Slot first = sight.rig.slot(root);
+        std::for_each(std::ranges::lower_bound(sight.shown, first),
+                      std::ranges::lower_bound(sight.shown, sight.rig.subtreeEnd(first)),
+                      [&](Slot slot) { addNode(extent, sight, slot); });
+    }
+    return extent;
+}
+
+Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment) {
+    const Record& values = compiled.scene().settings();
+    const int samples = std::min(mostSamples, matrixBudget / compiled.rig().size());
+    Extent extent{Vec3(0)};
+    for (int sample = 0; sample <= samples; ++sample) {
+        // Steps of the golden ratio never fall in time with a motion that repeats.
+        const double share = std::fmod(sample * 0.6180339887, 1.0);
+        const Moment when =
+            sample == samples ? moment : Moment::atTick(share * values[settings::length], values[settings::fps]);
+        if (const Result<Sight> sight = sightOf(compiled, pane, when)) {
+            for (const Slot slot : sight->shown) {
+                addNode(extent, *sight, slot);
+            }
+        }
+    }
+    return extent;
+}
+
+Camera framed(const Projection& projection, const Extent& extent) {
+    Camera camera = projection.camera();
+    if (extent.empty()) {
+        return camera;
+    }
+    const Box box = boxAround(extent);
+    if (box.halfSize() == Vec3(0)) {
+        camera.target = box.center();
+        camera.distance = emptyHalfSize / projection.halfExtent().y;
+        return camera;
+    }
+
+    // Each side of the picture is a plane that is pushed in until it touches a point.
+    const Vec2 slope = projection.halfExtent() * fill;
+    const Mat3 viewFromPane = glm::transpose(projection.axes());
+    Box touched;
+    double nearest = 0;
+    for (const Vec3& point : extent) {
+        const Vec3 view = viewFromPane * (point - box.center());
+        const Vec3 lean(camera.orthographic ? Vec2(0) : slope * view.z, 0);
+        touched.high = glm::max(touched.high, view + lean);
+        touched.low = glm::min(touched.low, view - lean);
+        nearest = std::max(nearest, view.z);
+    }
+    const Vec2 needed = Vec2(touched.halfSize()) / slope;
+    camera.target = box.center() + projection.axes() * Vec3(Vec2(touched.center()), 0);
+    camera.distance = std::clamp(std::max({needed.x, needed.y, 1.2 * nearest}), nearestCamera, farthestCamera);
+    return camera;
+}
+
+} // namespace orrery

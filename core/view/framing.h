@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/view/projection.h"
+#include "core/view/sight.h"
+
+namespace orrery {
+
+/// Points in a pane's frame that a camera should take in.
+using Extent = std::vector<Vec3>;
+
+/// How far these nodes and their descendants reach, as far as they are shown.
+Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots);
+
+/// How far all that a pane shows reaches at this moment and over the timeline, with the frame's own origin.
+Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment);
+
+/// The projection's camera, facing as before, moved so that the extent fills the picture with a margin.
+Camera framed(const Projection& projection, const Extent& extent);
+
+} // namespace orrery

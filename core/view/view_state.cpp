@@ -1,0 +1,105 @@
+#include "core/view/view_state.h"
+
+namespace orrery {
+namespace panes {
+
+const Typed<bool> grid{{
+    .key = "grid",
+    .label = QT_TRANSLATE_NOOP("Label", "Grid and Axes"),
+    .help = QT_TRANSLATE_NOOP("Label", "Show the grid and the axes of the pane's own frame"),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Typed<Labelling> labels{{
+    .key = "labels",
+    .label = QT_TRANSLATE_NOOP("Label", "Coordinate Labels"),
+    .help = QT_TRANSLATE_NOOP("Label", "Which nodes are labelled with their position in the pane's frame"),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"all", QT_TRANSLATE_NOOP("Label", "Every Node")},
+                {"selected", QT_TRANSLATE_NOOP("Label", "The Selection")},
+                {"none", QT_TRANSLATE_NOOP("Label", "None")}},
+}};
+
+const Typed<Isolation> isolate{{
+    .key = "isolate",
+    .label = QT_TRANSLATE_NOOP("Label", "Isolate"),
+    .help = QT_TRANSLATE_NOOP("Label", "Hide all but the pane's node: the object as modelled, before any parent"),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"off", QT_TRANSLATE_NOOP("Label", "Off")},
+                {"node", QT_TRANSLATE_NOOP("Label", "The Node Alone")},
+                {"subtree", QT_TRANSLATE_NOOP("Label", "With Its Descendants")}},
+}};
+
+const Typed<bool> allFrames{{
+    .key = "allFrames",
+    .label = QT_TRANSLATE_NOOP("Label", "All Frames"),
+    .help = QT_TRANSLATE_NOOP("Label", "Show every node's axes, name and link to its parent, and the axes of turns"),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<bool> orthographic{{
+    .key = "orthographic",
+    .label = QT_TRANSLATE_NOOP("Label", "Orthographic"),
+    .help = QT_TRANSLATE_NOOP("Label", "Draw without perspective"),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<double> fov{{
+    .key = "fov",
+    .label = QT_TRANSLATE_NOOP("Label", "Field of View"),
+    .help = QT_TRANSLATE_NOOP("Label", "The angle from the bottom of the picture to its top"),
+    .initial = Camera().fov,
+    .unit = Unit::Degrees,
+    .range = {.minimum = 0.01, .maximum = 179},
+}};
+
+const Schema schema{.properties = {&grid, &labels, &isolate, &allFrames, &orthographic, &fov}};
+
+} // namespace panes
+
+namespace cameras {
+
+const Typed<Vec3> target{{.key = "target", .type = ValueType::Vector, .initial = Camera().target}};
+const Typed<double> yaw{{.key = "yaw", .initial = Camera().yaw}};
+const Typed<double> pitch{{.key = "pitch", .initial = Camera().pitch, .range = {-90, 90}}};
+const Typed<double> distance{
+    {.key = "distance", .initial = Camera().distance, .range = {nearestCamera, farthestCamera}}};
+const Schema schema{.properties = {&target, &yaw, &pitch, &distance}};
+
+} // namespace cameras
+
+namespace playback {
+
+const Typed<double> tick{{.key = "frame", .type = ValueType::Integer, .range = notNegative}};
+const Typed<bool> playing{{.key = "playing", .type = ValueType::Flag, .initial = false}};
+const Typed<bool> loop{{.key = "loop", .type = ValueType::Flag, .initial = true}};
+const Typed<double> speed{{.key = "speed", .initial = 1.0, .range = {0.001, 1000}}};
+const Schema schema{.properties = {&tick, &playing, &loop, &speed}};
+
+} // namespace playback
+
+Camera PaneState::camera(NodeId frame) const {
+    const auto kept = cameras.find(frame);
+    const Record record = kept == cameras.end() ? Record(cameras::schema) : kept->second;
+    return {.target = record[cameras::target],
+            .yaw = record[cameras::yaw],
+            .pitch = record[cameras::pitch],
+            .distance = record[cameras::distance],
+            .fov = options[panes::fov],
+            .orthographic = options[panes::orthographic]};
+}
+
+void PaneState::keepCamera(NodeId frame, const Camera& camera) {
+    cameras.try_emplace(frame, cameras::schema)
+        .first->second.set(cameras::target, camera.target)
+        .set(cameras::yaw, camera.yaw)
+        .set(cameras::pitch, camera.pitch)
+        .set(cameras::distance, camera.distance);
+}
+
+} // namespace orrery

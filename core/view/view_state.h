@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/view/camera.h"
+
+#include <map>
+#include <set>
+
+namespace orrery {
+
+enum class Isolation { Off, Alone, WithDescendants };
+enum class Labelling { All, Selected, None };
+
+namespace panes {
+extern const Typed<bool> grid;
+extern const Typed<Labelling> labels;
+extern const Typed<Isolation> isolate;
+extern const Typed<bool> allFrames;
+extern const Typed<bool> orthographic;
+extern const Typed<double> fov;
+extern const Schema schema;
+} // namespace panes
+
+namespace cameras {
+extern const Schema schema;
+} // namespace cameras
+
+namespace playback {
+extern const Typed<double> tick;
+extern const Typed<bool> playing;
+extern const Typed<bool> loop;
+extern const Typed<double> speed;
+extern const Schema schema;
+} // namespace playback
+
+constexpr int maximumPanes = 4;
+
+/// The ids in here may name deleted nodes, so that undoing the deletion brings the pane back as it was.
+struct PaneState {
+    NodeId chosenFrame = worldId;
+    Record options{panes::schema};
+    /// The frames whose grids show faintly, beside the pane's own.
+    std::set<NodeId> otherGrids{worldId};
+    /// The camera for each frame in which the user has moved it. Other frames are framed afresh.
+    std::map<NodeId, Record> cameras = {};
+
+    /// The chosen frame, or the world while that node is deleted.
+    NodeId frame(const Scene& scene) const { return scene.contains(chosenFrame) ? chosenFrame : worldId; }
+    /// The camera in this frame: where it was left, or else the default one.
+    Camera camera(NodeId frame) const;
+    void keepCamera(NodeId frame, const Camera& camera);
+};
+
+/// How a project was left. It is saved with the scene, but changing it is not an edit.
+struct ViewState {
+    Record playback{playback::schema};
+    std::vector<PaneState> panes{PaneState()};
+};
+
+} // namespace orrery

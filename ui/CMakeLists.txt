@@ -1,0 +1,8 @@
+orrery_sources(sources)
+add_library(orrery_ui STATIC ${sources})
+target_link_libraries(orrery_ui PUBLIC orrery_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
+target_precompile_headers(orrery_ui PRIVATE <QtWidgets> <glm/glm.hpp> <tl/expected.hpp> <unordered_set>)
+
+set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
+qt_add_resources(orrery_ui resources PREFIX / BASE ${resource_folder} FILES ${resources})

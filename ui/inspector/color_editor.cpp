@@ -1,0 +1,42 @@
+#include "ui/inspector/color_editor.h"
+
+#include "core/text/colors.h"
+#include "core/text/text.h"
+
+#include <QAction>
+#include <QColorDialog>
+
+namespace orrery {
+
+ColorEditor::ColorEditor(Binding& binding) : binding_(binding), swatch_(addAction(QIcon(), LeadingPosition)) {
+    swatch_->setToolTip(tr("Pick a colour"));
+    setPreview([this](const QString& text) -> Outcome {
+        const std::optional<int> color = parseColor(text);
+        if (!color) {
+            return failure(tr("\"%1\" is not a colour such as #3a86ff or teal.").arg(oneLine(text)));
+        }
+        return binding_.preview(Value(*color));
+    });
+    connect(swatch_, &QAction::triggered, this, &ColorEditor::openPicker);
+    connect(&binding, &Binding::changed, this, &ColorEditor::refresh);
+}
+
+void ColorEditor::refresh() {
+    const std::optional<int> color = binding_.common<int>();
+    QPixmap swatch(32, 32);
+    swatch.fill(color ? QColor::fromRgb(*color) : QColor(Qt::gray));
+    swatch_->setIcon(swatch);
+    setPlaceholderText(color ? QString() : tr("mixed"));
+    setSettledText(color ? colorText(*color) : QString());
+}
+
+void ColorEditor::openPicker() {
+    auto* dialog = new QColorDialog(QColor::fromRgb(std::get<int>(binding_.firstRecord().value(binding_.description()))), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) { binding_.preview(Value(packedColor(color))); });
+    connect(dialog, &QDialog::accepted, &binding_, &Binding::commit);
+    connect(dialog, &QDialog::rejected, &binding_, &Binding::cancel);
+    dialog->open();
+}
+
+} // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/inspector/binding.h"
+#include "ui/widgets/text_field.h"
+
+namespace orrery {
+
+/// A colour as text, with a swatch that opens a picker.
+class ColorEditor : public TextField {
+    Q_OBJECT
+
+public:
+    explicit ColorEditor(Binding& binding);
+
+private:
+    void refresh();
+    void openPicker();
+
+    Binding& binding_;
+    QAction* swatch_;
+};
+
+} // namespace orrery

@@ -1,0 +1,113 @@
+#include "ui/inspector/page.h"
+
+#include "core/text/text.h"
+#include "ui/inspector/editors.h"
+#include "ui/inspector/part_list.h"
+#include "ui/inspector/property_form.h"
+#include "ui/inspector/readout.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/icon_button.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+
+namespace orrery {
+
+Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
+    : workspace_(workspace), ids_(ids.empty() ? std::vector{worldId} : std::move(ids)), memory_(memory) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(4);
+    if (ids_.front() == worldId) {
+        column->addWidget(plainLabel(tr("Scene"), "heading"));
+        column->addWidget(new PropertyForm(*this, settings::schema.properties));
+        QLabel* hint = plainLabel(tr("Select a node, in the outliner or in a pane, to edit it here."), "hint");
+        hint->setWordWrap(true);
+        column->addWidget(hint);
+    } else {
+        column->addWidget(newHeading());
+        const std::vector<const Property*> transform{&nodes::position, &nodes::rotation, &nodes::rotationOrder,
+                                                     &nodes::scale, &nodes::shear};
+        column->addWidget(newSection("transform", tr("Transform"), new PropertyForm(*this, transform)));
+        auto* readout = new Readout(*this);
+        column->addWidget(newSection("now", tr("Now"), readout, readout->picker()));
+        column->addWidget(newPartList(*this, Part::Animator));
+        column->addWidget(newPartList(*this, Part::Shape));
+    }
+    column->addStretch();
+    emit valuesChanged();
+}
+
+Binding& Page::bind(const Property& property, Part part, int index) {
+    std::vector<Address> addresses;
+    addresses.reserve(ids_.size());
+    for (const NodeId id : ids_) {
+        addresses.push_back({id, part, index});
+    }
+    auto* binding = new Binding(workspace_, std::move(addresses), property, this);
+    connect(this, &Page::valuesChanged, binding, &Binding::changed);
+    return *binding;
+}
+
+QWidget* Page::newHeading() {
+    auto* heading = new QWidget;
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 0, 0, 0);
+    QWidget* name = newEditor(bind(nodes::name));
+    name->setToolTip(translatedLabel(nodes::name.help));
+    if (ids_.size() > 1) {
+        row->addWidget(plainLabel(tr("%1 nodes").arg(ids_.size()), "heading"));
+    } else {
+        auto* badge = new QLabel;
+        badge->setPixmap(nodeIcon(workspace_.scene(), ids_.front()).pixmap(QSize(20, 20), devicePixelRatio()));
+        row->addWidget(badge);
+    }
+    row->addWidget(name, 1);
+    for (const Property* flag : {&nodes::visible, &nodes::locked}) {
+        auto* box = static_cast<QCheckBox*>(newEditor(bind(*flag)));
+        box->setIcon(icon(flag == &nodes::visible ? "shown" : "lock"));
+        box->setToolTip(translatedLabel(flag->label) + ": " + translatedLabel(flag->help));
+        row->addWidget(box);
+    }
+    return heading;
+}
+
+QWidget* Page::newSection(const QString& key, const QString& title, QWidget* body, QWidget* beside) {
+    auto* section = new QWidget;
+    section->setObjectName(key);
+    QToolButton* toggle = iconButton("open", title);
+    toggle->setText(title);
+    toggle->setToolTip({});
+    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle->setProperty("role", "section");
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(toggle);
+    header->addStretch();
+    if (beside) {
+        header->addWidget(beside, 1);
+    }
+    auto* column = new QVBoxLayout(section);
+    column->setContentsMargins(0, 2, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(header);
+    column->addWidget(body);
+
+    const auto show = [this, key, toggle, body] {
+        const bool closed = memory_.closedSections.contains(key);
+        toggle->setIcon(icon(closed ? "closed" : "open"));
+        body->setVisible(!closed);
+    };
+    connect(toggle, &QToolButton::clicked, this, [this, key, show] {
+        if (!memory_.closedSections.remove(key)) {
+            memory_.closedSections.insert(key);
+        }
+        show();
+    });
+    show();
+    return section;
+}
+
+} // namespace orrery

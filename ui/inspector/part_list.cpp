@@ -1,0 +1,106 @@
+#include "ui/inspector/part_list.h"
+
+#include "core/edit/node_edits.h"
+#include "core/text/text.h"
+#include "ui/inspector/editors.h"
+#include "ui/inspector/property_form.h"
+#include "ui/inspector/wave_preview.h"
+#include "ui/widgets/icon_button.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/workspace/add_actions.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+/// The kinds at the start of the list on which all of the page's nodes agree.
+std::vector<const Schema*> commonKinds(const Page& page, Part part) {
+    const Scene& scene = page.workspace().scene();
+    std::vector<const Schema*> kinds;
+    for (const Record& record : scene.node(page.ids().front()).parts(part)) {
+        kinds.push_back(&record.schema());
+    }
+    for (const NodeId id : page.ids()) {
+        const auto kindOf = [](const Record& record) { return &record.schema(); };
+        kinds.erase(std::ranges::mismatch(kinds, scene.node(id).parts(part), {}, {}, kindOf).in1, kinds.end());
+    }
+    return kinds;
+}
+
+QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, int count) {
+    auto* header = new QHBoxLayout;
+    header->setSpacing(2);
+    if (part == Part::Animator) {
+        QWidget* enabled = newEditor(page.bind(waves::enabled, part, index));
+        enabled->setToolTip(translatedLabel(waves::enabled.help));
+        header->addWidget(enabled);
+    }
+    header->addWidget(plainLabel(label, "heading"), 1);
+
+    const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies, auto change) {
+        QToolButton* button = iconButton(iconName, help);
+        button->setEnabled(applies);
+        QObject::connect(button, &QToolButton::clicked, &page, [&page, part, label, title, change] {
+            editParts(page.workspace().document(), title.arg(label, nodesInWords(page.workspace().scene(), page.ids())),
+                      page.ids(), part, [&](const Node&, std::vector<Record>& records) { change(records); });
+        });
+        header->addWidget(button);
+    };
+    if (part == Part::Animator) {
+        addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"), index > 0,
+                  [index](auto& records) { std::swap(records[index], records[index - 1]); });
+        addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),
+                  index + 1 < count, [index](auto& records) { std::swap(records[index], records[index + 1]); });
+    }
+    addButton("remove", Text::tr("Remove"), Text::tr("Remove %1 from %2"), true,
+              [index](auto& records) { records.erase(records.begin() + index); });
+    return header;
+}
+
+QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count) {
+    auto* card = new QFrame;
+    card->setProperty("role", "card");
+    card->setObjectName(QStringLiteral("card%1").arg(index));
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(6, 3, 6, 6);
+    column->setSpacing(3);
+    column->addLayout(newCardHeader(page, part, translatedLabel(kind.label), index, count));
+    if (part == Part::Animator) {
+        column->addWidget(new WavePreview(page, {page.ids().back(), part, index}));
+    }
+    std::vector<const Property*> properties = kind.properties;
+    std::erase(properties, &waves::enabled);
+    column->addWidget(new PropertyForm(page, properties, part, index));
+    return card;
+}
+
+} // namespace
+
+QWidget* newPartList(Page& page, Part part) {
+    const bool isShapes = part == Part::Shape;
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    const std::vector<const Schema*> kinds = commonKinds(page, part);
+    const auto count = static_cast<int>(kinds.size());
+    for (int index = 0; index < count; ++index) {
+        column->addWidget(newCard(page, part, *kinds[index], index, count));
+    }
+    if (std::ranges::any_of(page.ids(), [&](NodeId id) { return page.workspace().scene().node(id).parts(part).size() > kinds.size(); })) {
+        column->addWidget(plainLabel(Text::tr("The nodes have others that differ."), "hint"));
+    }
+
+    auto* menu = new QMenu(body);
+    menu->addActions(isShapes ? addShapeActions(page.workspace(), menu) : addAnimatorActions(page.workspace(), menu));
+    QToolButton* add = menuButton("add", isShapes ? Text::tr("Add shape") : Text::tr("Add animator"), menu);
+    add->setText(add->toolTip());
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return page.newSection(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"), body, add);
+}
+
+} // namespace orrery

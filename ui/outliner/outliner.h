@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QTreeView>
+
+namespace orrery {
+
+class SceneModel;
+
+/// The scene's tree, with its selection kept in step with the workspace's.
+class Outliner : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit Outliner(Workspace& workspace, QWidget* parent = nullptr);
+
+    SceneModel& sceneModel() const { return *model_; }
+    void renameCurrent();
+
+    QSize sizeHint() const override { return {220, 400}; }
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    bool clickEye(const QMouseEvent& event);
+    void showSelection();
+    void afterChange(const Change& change);
+    void expandNewScene();
+    bool reveal(NodeId id);
+
+    Workspace& workspace_;
+    SceneModel* model_;
+    /// By id, so that a node that is deleted and brought back is open as it was.
+    std::unordered_set<NodeId> expanded_;
+    /// The view's selection is changing for some other reason than the user's choice in it.
+    bool following_ = false;
+};
+
+} // namespace orrery

@@ -1,0 +1,185 @@
+#include "ui/outliner/scene_model.h"
+
+#include "core/edit/node_edits.h"
+#include "core/text/text.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/workspace/node_drag.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+QVariant statusData(const Node& node, int role) {
+    const bool locked = node.values[nodes::locked];
+    if (!locked && std::ranges::none_of(node.animators, [](const Record& animator) { return animator[waves::enabled]; })) {
+        return {};
+    }
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+        return locked ? SceneModel::tr("Locked") : SceneModel::tr("Animated");
+    }
+    return role == Qt::DecorationRole ? icon(locked ? "lock" : "bob") : QVariant();
+}
+
+QVariant visibleData(const Node& node, int role) {
+    const bool visible = node.values[nodes::visible];
+    if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+        return visible ? SceneModel::tr("Shown: click to hide") : SceneModel::tr("Hidden: click to show");
+    }
+    return role == Qt::DecorationRole ? icon(visible ? "shown" : "hidden") : QVariant();
+}
+
+} // namespace
+
+SceneModel::SceneModel(Workspace& workspace, QObject* parent) : QAbstractItemModel(parent), workspace_(workspace) {
+    connect(&workspace.document(), &Document::aboutToChange, this, &SceneModel::beginChange);
+    connect(&workspace.document(), &Document::changed, this, &SceneModel::endChange);
+}
+
+QModelIndex SceneModel::indexOf(NodeId id, int column) const {
+    return createIndex(scene().place(id).row, column, static_cast<quintptr>(id));
+}
+
+QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) const {
+    if (!hasIndex(row, column, parent)) {
+        return {};
+    }
+    return createIndex(row, column, static_cast<quintptr>(parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
+}
+
+QModelIndex SceneModel::parent(const QModelIndex& child) const {
+    // A view may still ask about a row while it is being told of its removal.
+    const bool hasParent = idOf(child) != worldId && scene().contains(idOf(child));
+    return hasParent ? indexOf(scene().node(idOf(child)).parent) : QModelIndex();
+}
+
+int SceneModel::rowCount(const QModelIndex& parent) const {
+    if (!parent.isValid()) {
+        return 1;
+    }
+    return parent.column() == NameColumn ? scene().endOf(idOf(parent)).row : 0;
+}
+
+int SceneModel::columnCount(const QModelIndex&) const {
+    return ColumnCount;
+}
+
+QVariant SceneModel::data(const QModelIndex& index, int role) const {
+    const NodeId id = idOf(index);
+    if (!index.isValid() || (id == worldId && index.column() != NameColumn)) {
+        return {};
+    }
+    if (index.column() == NameColumn) {
+        return nameData(id, role);
+    }
+    return index.column() == StatusColumn ? statusData(scene().node(id), role) : visibleData(scene().node(id), role);
+}
+
+QVariant SceneModel::nameData(NodeId id, int role) const {
+    switch (role) {
+    case Qt::DisplayRole:
+        return oneLine(scene().name(id), 200);
+    case Qt::EditRole:
+        return scene().name(id);
+    case Qt::ToolTipRole:
+        return id == worldId ? tr("The scene's settings") : plainToolTip(oneLine(scene().name(id), 500) + QStringLiteral("  #%1").arg(id));
+    case Qt::DecorationRole:
+        return nodeIcon(scene(), id);
+    case Qt::ForegroundRole:
+        return scene().node(id).values[nodes::visible] ? QVariant() : withAlpha(Theme::current().faintText, 0.75);
+    default:
+        return {};
+    }
+}
+
+bool SceneModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
+        return false;
+    }
+    renameNode(workspace_.document(), idOf(index), value.toString());
+    return true;
+}
+
+Qt::ItemFlags SceneModel::flags(const QModelIndex& index) const {
+    if (!index.isValid()) {
+        return Qt::ItemIsDropEnabled;
+    }
+    Qt::ItemFlags flags = Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsDropEnabled | Qt::ItemIsDragEnabled;
+    return flags.setFlag(Qt::ItemIsEditable, idOf(index) != worldId && index.column() == NameColumn);
+}
+
+QStringList SceneModel::mimeTypes() const {
+    return {NodeDrag::mimeType()};
+}
+
+QMimeData* SceneModel::mimeData(const QModelIndexList& indexes) const {
+    std::vector<NodeId> ids;
+    for (const QModelIndex& index : indexes) {
+        if (index.column() == NameColumn) {
+            ids.push_back(idOf(index));
+        }
+    }
+    // The world can be dragged onto a pane, but only alone.
+    if (ids.size() > 1) {
+        std::erase(ids, worldId);
+    }
+    return new NodeDrag(scene(), std::move(ids));
+}
+
+Qt::DropActions SceneModel::supportedDropActions() const {
+    return Qt::MoveAction;
+}
+
+bool SceneModel::canDropMimeData(const QMimeData* data, Qt::DropAction, int, int, const QModelIndex& parent) const {
+    const std::vector<NodeId> ids = NodeDrag::idsIn(data, scene());
+    return !ids.empty() && ids.front() != worldId && workspace_.document().canMove(ids, idOf(parent));
+}
+
+bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                              const QModelIndex& parent) {
+    if (!canDropMimeData(data, action, row, column, parent)) {
+        return false;
+    }
+    const std::vector<NodeId> ids = NodeDrag::idsIn(data, scene());
+    const Place place = row < 0 || !parent.isValid() ? scene().endOf(idOf(parent)) : Place{idOf(parent), row};
+    workspace_.report(workspace_.document().move(tr("Move %1 in the tree").arg(nodesInWords(scene(), ids)), ids, place));
+    return true;
+}
+
+void SceneModel::beginChange(const Change& change) {
+    const auto [parent, first] = change.place;
+    const int last = first + change.count - 1;
+    if (change.kind == Change::Kind::Reset) {
+        beginResetModel();
+    } else if (change.kind == Change::Kind::Insert) {
+        beginInsertRows(indexOf(parent), first, last);
+    } else if (change.kind == Change::Kind::Remove) {
+        beginRemoveRows(indexOf(parent), first, last);
+    } else {
+        // Qt counts the destination row with the moved rows still in place.
+        const bool movesDown = change.destination.parent == parent && change.destination.row > first;
+        beginMoveRows(indexOf(parent), first, last, indexOf(change.destination.parent),
+                      change.destination.row + (movesDown ? change.count : 0));
+    }
+}
+
+void SceneModel::endChange(const Change& change) {
+    switch (change.kind) {
+    case Change::Kind::Reset:
+        return endResetModel();
+    case Change::Kind::Insert:
+        return endInsertRows();
+    case Change::Kind::Remove:
+        return endRemoveRows();
+    case Change::Kind::Move:
+        return endMoveRows();
+    default:
+        for (const NodeId id : change.nodes) {
+            emit dataChanged(indexOf(id), indexOf(id, VisibleColumn));
+        }
+    }
+}
+
+} // namespace orrery

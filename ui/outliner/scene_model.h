@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QAbstractItemModel>
+
+namespace orrery {
+
+/// The scene itself as an item model, with the world as its one top row. An index holds its node's id, and the model
+/// keeps no copy of the tree.
+class SceneModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Column { NameColumn, StatusColumn, VisibleColumn, ColumnCount };
+
+    explicit SceneModel(Workspace& workspace, QObject* parent = nullptr);
+
+    static NodeId idOf(const QModelIndex& index) { return static_cast<NodeId>(index.internalId()); }
+    QModelIndex indexOf(NodeId id, int column = NameColumn) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    QStringList mimeTypes() const override;
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+    Qt::DropActions supportedDropActions() const override;
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
+private:
+    const Scene& scene() const { return workspace_.scene(); }
+    QVariant nameData(NodeId id, int role) const;
+    void beginChange(const Change& change);
+    void endChange(const Change& change);
+
+    Workspace& workspace_;
+};
+
+} // namespace orrery

@@ -1,0 +1,49 @@
+#include "core/io/formats.h"
+#include "core/text/text.h"
+#include "ui/shell/examples.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/open_project.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace orrery {
+namespace {
+
+void fillRecentMenu(QMenu& menu, OpenProject& project) {
+    menu.clear();
+    for (const QString& path : OpenProject::recentFiles()) {
+        addCommand(menu, {"recent", menuText(QFileInfo(path).fileName()), plainToolTip(path)}, [&project, path] { project.open(path); });
+    }
+    menu.addSeparator();
+    addCommand(menu, {"forget-recent", Text::tr("&Clear the List"), Text::tr("Forget the recent files")}, &OpenProject::forgetRecentFiles)
+        ->setEnabled(!OpenProject::recentFiles().isEmpty());
+}
+
+void fillExamplesMenu(QMenu& menu, OpenProject& project) {
+    for (const Example& example : examples()) {
+        const QString notes = loadProject(example.path).project.value().scene.settings()[settings::notes];
+        addCommand(menu, {QFileInfo(example.path).baseName(), example.title, plainToolTip(notes)},
+                   [&project, example] { project.openCopy(example.path, example.title); });
+    }
+}
+
+} // namespace
+
+void fillFileMenu(QMenu& menu, OpenProject& project, QWidget& window) {
+    addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}}, [&project] { project.startNew(); });
+    addCommand(menu, {"open", Text::tr("&Open…"), Text::tr("Open a project"), {QKeySequence::Open}}, [&project] { project.chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(Text::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, &project, [recent, &project] { fillRecentMenu(*recent, project); });
+    fillExamplesMenu(*menu.addMenu(Text::tr("&Examples")), project);
+    menu.addSeparator();
+    addCommand(menu, {"save", Text::tr("&Save"), Text::tr("Save the project"), {QKeySequence::Save}}, [&project] { project.save(); });
+    addCommand(menu, {"save-as", Text::tr("Save &As…"), Text::tr("Save the project under another name"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [&project] { project.saveAs(); });
+    menu.addSeparator();
+    addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}}, [&window] { window.close(); });
+}
+
+} // namespace orrery

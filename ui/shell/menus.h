@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+class QAction;
+class QMenu;
+
+/// Each function fills one menu of the window. Every action of the editor is in one of them.
+namespace orrery {
+
+class OpenProject;
+class Outliner;
+class PaneGrid;
+
+void fillFileMenu(QMenu& menu, OpenProject& project, QWidget& window);
+void fillEditMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
+void fillAddMenu(QMenu& menu, Workspace& workspace);
+/// Also fills the panes' own menu with the same actions.
+void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
+void fillHelpMenu(QMenu& menu, QWidget& window);
+
+/// Keeps the actions disabled while nothing is selected.
+void needSelection(Workspace& workspace, const QList<QAction*>& actions);
+
+} // namespace orrery

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/io/project.h"
+#include "ui/workspace/workspace.h"
+
+namespace orrery {
+
+class Banner;
+class PaneGrid;
+
+/// The project that a window has open: which file it is, and the opening and saving of it. Each function that would
+/// lose unsaved work asks first.
+class OpenProject : public QObject {
+    Q_OBJECT
+
+public:
+    OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window);
+
+    /// Empty while the project is untitled.
+    const QString& path() const { return path_; }
+    QString title() const;
+    static QStringList recentFiles();
+    static void forgetRecentFiles();
+
+    void startNew();
+    void chooseAndOpen();
+    /// If the file cannot be read, the banner says why and the open scene stays as it was.
+    bool open(const QString& path);
+    /// Opens it as an untitled project.
+    void openCopy(const QString& path, const QString& title);
+    bool save();
+    bool saveAs();
+    /// Offers to save any unsaved work. False if the user would rather stay.
+    bool mayClose();
+
+signals:
+    void pathChanged();
+
+private:
+    bool load(const QString& path);
+    void adopt(Project project);
+    bool saveTo(const QString& path);
+    void setPath(const QString& path);
+    QString chooseFile(bool forSaving);
+
+    Workspace& workspace_;
+    PaneGrid& panes_;
+    Banner& banner_;
+    QWidget& window_;
+    QString path_;
+    /// The title of the example that an untitled project is a copy of.
+    QString origin_;
+    Record playback_{playback::schema};
+};
+
+} // namespace orrery

@@ -1,0 +1,58 @@
+#include "ui/theme/icons.h"
+
+#include "ui/theme/theme.h"
+
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace orrery {
+namespace {
+
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(QString name, std::optional<NodeId> frame) : name_(std::move(name)), frame_(frame) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(name_, frame_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
+        const Theme& theme = Theme::current();
+        const QColor color = withAlpha(frame_ ? theme.frameColor(*frame_) : theme.text, mode == QIcon::Disabled ? 0.3 : 1);
+        const QString key = QStringLiteral("%1 %2 %3x%4").arg(name_).arg(color.rgba()).arg(size.width()).arg(size.height());
+        QPixmap drawn;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &drawn)) {
+            drawn = QPixmap(size);
+            drawn.fill(Qt::transparent);
+            QPainter painter(&drawn);
+            QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name_)).render(&painter);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(drawn.rect(), color);
+            painter.end();
+            QPixmapCache::insert(key, drawn);
+        }
+        return drawn;
+    }
+
+private:
+    QString name_;
+    std::optional<NodeId> frame_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return QIcon(new TintedIcon(name, std::nullopt));
+}
+
+QIcon nodeIcon(const Scene& scene, NodeId id) {
+    const std::vector<Record>& shapes = scene.node(id).shapes;
+    const char* name = shapes.empty() ? "empty" : shapes.front().schema().key;
+    return QIcon(new TintedIcon(id == worldId ? "world" : name, id));
+}
+
+} // namespace orrery

@@ -1,0 +1,123 @@
+#include "ui/timeline/timeline.h"
+
+#include "core/text/numbers.h"
+#include "ui/theme/icons.h"
+#include "ui/timeline/scrubber.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+constexpr std::array speeds{0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+
+QString speedText(double speed) {
+    return QChar(u'×') + significantNumber(speed);
+}
+
+} // namespace
+
+Timeline::Timeline(Clock& clock, QWidget* parent)
+    : QWidget(parent), clock_(clock), menu_(new QMenu(tr("&Play"), this)), tick_(new NumberField),
+      length_(plainLabel({}, "hint")), seconds_(plainLabel()), speed_(new ChoiceBox) {
+    addCommands();
+    tick_->setObjectName("frame");
+    tick_->setAccessibleName(tr("Frame"));
+    tick_->setStep(1);
+    tick_->setNumberPreview([this](double tick) -> Outcome {
+        if (tick < 0 || tick > clock_.length()) {
+            return failure(tr("The timeline runs from frame 0 to %1.").arg(roundedNumber(clock_.length(), 0)));
+        }
+        clock_.setPlaying(false);
+        clock_.seek(std::round(tick));
+        return {};
+    });
+    connect(tick_, &TextField::problemChanged, this, &Timeline::refused);
+    seconds_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    speed_->setObjectName("speed");
+    speed_->setAccessibleName(tr("Playback speed"));
+    speed_->setToolTip(tr("Playback speed"));
+    for (const double speed : speeds) {
+        speed_->addItem(speedText(speed));
+    }
+    connect(speed_, &QComboBox::activated, this, [this](int index) { clock_.setSpeed(speeds.at(index)); });
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(6, 2, 6, 2);
+    row->setSpacing(3);
+    for (QAction* action : menu_->actions()) {
+        if (!action->icon().isNull()) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(action);
+            button->setIconSize({20, 20});
+            row->addWidget(button);
+        }
+    }
+    row->addWidget(speed_);
+    row->addSpacing(10);
+    row->addWidget(plainLabel(tr("Frame")));
+    row->addWidget(tick_);
+    row->addWidget(length_);
+    row->addWidget(seconds_);
+    row->addSpacing(6);
+    row->addWidget(new Scrubber(clock), 1);
+
+    connect(&clock, &Clock::moved, this, &Timeline::showPosition);
+    connect(&clock, &Clock::stateChanged, this, &Timeline::showState);
+    showState();
+    showPosition();
+}
+
+void Timeline::addCommands() {
+    addCommand(*menu_, {"start", tr("Go to &Start"), tr("Go to frame 0"), {Qt::SHIFT | Qt::Key_Left}, "start"},
+               [this] { clock_.seek(0); });
+    addCommand(*menu_, {"back", tr("Step &Back"), tr("Go back one frame"), {Qt::Key_Comma}, "back"}, [this] { clock_.step(-1); });
+    play_ = addCommand(*menu_, {"play", tr("&Play"), tr("Play or pause"), {Qt::Key_Space}, "play"},
+                       [this] { clock_.setPlaying(!clock_.isPlaying()); });
+    addCommand(*menu_, {"forward", tr("Step &Forward"), tr("Go on one frame"), {Qt::Key_Period}, "forward"},
+               [this] { clock_.step(1); });
+    addCommand(*menu_, {"end", tr("Go to &End"), tr("Go to the last frame"), {Qt::SHIFT | Qt::Key_Right}, "end"}, [this] {
+        clock_.setPlaying(false);
+        clock_.seek(clock_.length());
+    });
+    menu_->addSeparator();
+    loop_ = addToggle(*menu_, {"loop", tr("&Loop"), tr("Start again at the end"), {}, "loop"}, [this](bool on) { clock_.setLooping(on); });
+    slower_ = addCommand(*menu_, {"slower", tr("Sl&ower"), tr("Play more slowly"), {Qt::Key_BracketLeft}}, [this] { changeSpeed(-1); });
+    faster_ = addCommand(*menu_, {"faster", tr("F&aster"), tr("Play faster"), {Qt::Key_BracketRight}}, [this] { changeSpeed(1); });
+}
+
+void Timeline::changeSpeed(int steps) {
+    const auto* next = steps < 0 ? std::ranges::lower_bound(speeds, clock_.speed()) - 1 : std::ranges::upper_bound(speeds, clock_.speed());
+    clock_.setSpeed(*next);
+}
+
+void Timeline::showPosition() {
+    const Moment moment = clock_.moment();
+    tick_->setValue(std::floor(moment.tick));
+    seconds_->setText(tr("%1 s").arg(moment.seconds, 0, 'f', 2));
+    // It only ever widens, so that the ruler beside it holds still.
+    seconds_->setFixedWidth(std::max(seconds_->minimumWidth(), fontMetrics().horizontalAdvance(u'0') * static_cast<int>(seconds_->text().size() + 1)));
+}
+
+void Timeline::showState() {
+    play_->setText(clock_.isPlaying() ? tr("&Pause") : tr("&Play"));
+    play_->setIcon(icon(clock_.isPlaying() ? "pause" : "play"));
+    loop_->setChecked(clock_.loops());
+    slower_->setEnabled(clock_.speed() > speeds.front());
+    faster_->setEnabled(clock_.speed() < speeds.back());
+    length_->setText(tr("/ %1").arg(roundedNumber(clock_.length(), 0)));
+    speed_->setPlaceholderText(speedText(clock_.speed()));
+    speed_->setCurrentIndex(speed_->findText(speedText(clock_.speed())));
+    tick_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * static_cast<int>(length_->text().size() + 2));
+}
+
+} // namespace orrery

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/result.h"
+
+namespace orrery {
+
+struct OpenGlLimits {
+    int samples;
+    /// The longest side of a picture, in pixels.
+    int size;
+};
+
+/// Sets Qt 3D up for OpenGL 3.3 and checks that there is one. Qt 3D itself would just draw nothing.
+Result<OpenGlLimits> prepareOpenGl();
+
+} // namespace orrery

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/view/framing.h"
+#include "ui/workspace/workspace.h"
+
+namespace orrery {
+
+/// The state of one pane, which its header, its canvas and the View menu all work on.
+class PaneModel : public QObject {
+    Q_OBJECT
+
+public:
+    PaneModel(Workspace& workspace, PaneState state);
+
+    Workspace& workspace() const { return workspace_; }
+    const PaneState& state() const { return state_; }
+    NodeId frame() const { return state_.frame(workspace_.scene()); }
+    Result<Sight> sight() const;
+    /// False for an option that has no meaning in the present frame.
+    bool offers(const Property& option) const { return &option != &panes::isolate || frame() != worldId; }
+
+    void setState(PaneState state);
+    void viewFrom(NodeId frame);
+    void setOption(const Property& option, const Value& value);
+    void toggleGridOf(NodeId frame);
+
+    /// The size of the picture. It is not a change of state.
+    void setSize(const Vec2& size) { size_ = size; }
+    Projection projection() const;
+    void setCamera(const Camera& camera);
+    /// Turns the camera so that it looks from this side.
+    void lookFrom(const Vec3& direction);
+    void frameSelection();
+    void frameAll();
+
+signals:
+    void changed();
+
+private:
+    void takeInEdit();
+
+    Workspace& workspace_;
+    PaneState state_;
+    Vec2 size_{1};
+    /// What the camera takes in for as long as the user has not moved it in this frame.
+    mutable std::map<NodeId, Extent> extents_;
+};
+
+} // namespace orrery

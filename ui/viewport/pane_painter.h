@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/view/sight.h"
+#include "ui/viewport/labels.h"
+#include "ui/viewport/renderer.h"
+
+namespace orrery {
+
+/// Paints the picture of one pane, for the editor and for the command line alike.
+class PanePainter {
+public:
+    struct Options {
+        const Theme& theme;
+        /// In the order in which they were picked.
+        std::span<const NodeId> selection = {};
+        /// The frames of the panes beside this one, whose tags must differ from its own.
+        std::set<NodeId> otherFrames = {};
+        /// Without overlays there are only shapes.
+        bool overlays = true;
+        /// Parts of the picture that labels keep clear of.
+        std::vector<QRectF> reserved = {};
+    };
+
+    /// Paints from the painter's origin, in its font.
+    Outcome paint(QPainter& painter, const Sight& sight, const Projection& projection, const PaneState& pane,
+                  const Options& options);
+
+    /// Those of the last picture.
+    const std::vector<PlacedLabel>& labels() const { return labels_; }
+
+private:
+    Renderer renderer_;
+    std::vector<PlacedLabel> labels_;
+};
+
+} // namespace orrery

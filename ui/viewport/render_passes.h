@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/viewport/draw_list.h"
+
+#include <Qt3DCore/QEntity>
+#include <Qt3DRender/QFrameGraphNode>
+#include <Qt3DRender/QLayer>
+#include <Qt3DRender/QMaterial>
+#include <Qt3DRender/QParameter>
+
+namespace orrery {
+
+/// The shaders and the render states of each pass.
+class RenderPasses {
+public:
+    /// Adds one branch for each pass under `frameGraph`.
+    RenderPasses(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph);
+
+    /// A new entity that draws this geometry in this pass. The geometry must be whole: Qt 3D loses buffers that are
+    /// added to it between now and the next frame.
+    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry) const;
+    void setUniforms(const DrawList& list);
+
+private:
+    Qt3DCore::QEntity* root_;
+    Qt3DRender::QParameter* clipFromView_;
+    Qt3DRender::QParameter* pictureSize_;
+    Qt3DRender::QParameter* towardLight_;
+    std::array<Qt3DRender::QLayer*, passCount> layers_{};
+    std::array<Qt3DRender::QMaterial*, passCount> materials_{};
+};
+
+} // namespace orrery

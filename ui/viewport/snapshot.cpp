@@ -1,0 +1,83 @@
+#include "ui/viewport/snapshot.h"
+
+#include "core/text/text.h"
+#include "core/view/framing.h"
+#include "core/view/navigation.h"
+#include "ui/viewport/pane_painter.h"
+#include "ui/viewport/stage.h"
+
+#include <QPainter>
+
+namespace orrery {
+namespace {
+
+Result<Projection> projectionFor(const CompiledScene& compiled, const Snapshot& snapshot, const PaneState& pane,
+                                 const Vec2& size) {
+    const Convention convention = compiled.scene().convention();
+    const NodeId frame = pane.frame(compiled.scene());
+    Camera camera = pane.camera(frame);
+    if (!pane.cameras.contains(frame) && !(snapshot.eye && snapshot.target)) {
+        camera = framed({camera, convention, size}, extentOverTime(compiled, pane, snapshot.moment));
+    }
+    camera.target = snapshot.target.value_or(camera.target);
+    if (snapshot.eye) {
+        camera = seenFrom(camera, *snapshot.eye - camera.target, convention);
+        camera.distance = magnitude(*snapshot.eye - camera.target);
+        if (!(camera.distance >= nearestCamera && camera.distance <= farthestCamera)) {
+            return failure(Text::tr("The camera is at the point that it looks at, or too far from it."));
+        }
+    }
+    return Projection(camera, convention, size);
+}
+
+Label titleOf(const Scene& scene, NodeId frame, const Theme& theme) {
+    return {.title = Text::tr("View from %1").arg(oneLine(scene.name(frame), 32)), .color = theme.frameColor(frame)};
+}
+
+} // namespace
+
+Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme) {
+    const Scene& scene = compiled.scene();
+    QImage image(snapshot.size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    QFont font = painter.font();
+    font.setPixelSize(14);
+    painter.setFont(font);
+
+    PanePainter::Options options{.theme = theme, .overlays = snapshot.overlays};
+    for (const PaneState& pane : snapshot.panes) {
+        options.otherFrames.insert(pane.frame(scene));
+    }
+    PanePainter panePainter;
+    const auto count = static_cast<int>(snapshot.panes.size());
+    for (int index = 0; index < count; ++index) {
+        const PaneState& pane = snapshot.panes[index];
+        const int left = image.width() * index / count;
+        const QRect area(0, 0, image.width() * (index + 1) / count - left, image.height());
+        painter.setTransform(QTransform::fromTranslate(left, 0));
+        painter.setClipRect(area);
+
+        Label title = titleOf(scene, pane.frame(scene), theme);
+        title.anchor = {5, 5};
+        title.direction = {1, 1};
+        const std::vector<PlacedLabel> heading = placeLabels({title}, font, area, {});
+        options.reserved = {heading.empty() ? QRectF() : heading.front().rect};
+
+        const Result<Sight> sight = sightOf(compiled, pane, snapshot.moment);
+        const Result<Projection> projection = projectionFor(compiled, snapshot, pane, toVec(area.size()));
+        if (!sight || !projection) {
+            return failure(sight ? projection.error() : sight.error());
+        }
+        if (const Outcome painted = panePainter.paint(painter, *sight, *projection, pane, options); !painted) {
+            return failure(painted.error());
+        }
+        if (snapshot.overlays) {
+            paintLabels(painter, heading, theme);
+            painter.fillRect(0, 0, index == 0 ? 0 : 2, area.height(), theme.border);
+        }
+    }
+    painter.end();
+    return image;
+}
+
+} // namespace orrery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/eval/compiled_scene.h"
+#include "core/view/view_state.h"
+
+#include <QImage>
+
+namespace orrery {
+
+struct Theme;
+
+/// A picture of one or more panes side by side, made without a window.
+struct Snapshot {
+    std::vector<PaneState> panes = {};
+    Moment moment = {};
+    QSize size;
+    bool overlays = true;
+    /// These take the place of what each pane's camera has, and are in its frame.
+    std::optional<Vec3> eye = std::nullopt;
+    std::optional<Vec3> target = std::nullopt;
+};
+
+Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme);
+
+} // namespace orrery

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/view/sight.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/draw_list.h"
+#include "ui/viewport/frame_tags.h"
+#include "ui/viewport/labels.h"
+
+namespace orrery {
+
+/// One picture in the making: what there is to show, and the lists that the parts of the picture add to.
+struct Stage {
+    const Sight& sight;
+    const Projection& projection;
+    const PaneState& pane;
+    const Theme& theme;
+    /// By slot.
+    std::vector<bool> selected;
+    /// The selected node that was picked last, or the world.
+    Slot current;
+    /// The frames whose tags must differ.
+    std::set<NodeId> taggedFrames;
+
+    DrawList list{projection, theme.viewport};
+    /// The most important first.
+    std::vector<Label> labels = {};
+
+    struct LegendRow {
+        QColor color;
+        QString text;
+    };
+    std::vector<LegendRow> legend = {};
+
+    QColor colorOf(Slot slot) const { return theme.frameColor(sight.rig.id(slot)); }
+    QString tagOf(Slot slot) const { return frameTag(sight.scene, sight.rig.id(slot), taggedFrames); }
+};
+
+inline QPointF toPoint(const Vec2& pixel) {
+    return {pixel.x, pixel.y};
+}
+
+inline Vec2 toVec(const QPointF& point) {
+    return {point.x(), point.y()};
+}
+
+inline Vec2 toVec(const QSize& size) {
+    return {size.width(), size.height()};
+}
+
+inline QString axisLetter(int axis) {
+    return QChar(u'x' + axis);
+}
+
+/// The shapes of the nodes that are shown.
+void addShapes(Stage& stage);
+
+/// The pane's own grid and labelled axes, then the fainter ones of other frames.
+void addGrids(Stage& stage);
+
+/// Nodes' axes, links to parents, the axes of turns, and the dashed lines under the current node.
+void addGuides(Stage& stage);
+
+/// The names and coordinates of nodes.
+void addNodeLabels(Stage& stage);
+
+} // namespace orrery

@@ -1,0 +1,146 @@
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "ui/viewport/stage.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+constexpr double mostCellsToRim = 60;
+
+/// A disc of lines, in its frame's own coordinates.
+struct Grid {
+    Slot frame;
+    /// The two axes that span it.
+    int first;
+    int second;
+    Vec3 center;
+    double cell;
+    double radius;
+    double strength;
+};
+
+/// One unit for as long as that is readable, and then a power of ten.
+double cellSize(double pixelsPerUnit) {
+    if (pixelsPerUnit >= 7 && pixelsPerUnit <= 250) {
+        return 1;
+    }
+    return std::pow(10.0, std::ceil(std::log10((pixelsPerUnit < 7 ? 7 : 25) / pixelsPerUnit)));
+}
+
+double pixelsPerUnitNear(const Projection& projection, const Vec3& point) {
+    const Camera& camera = projection.camera();
+    const double remoteness = camera.orthographic ? 1 : magnitude(point - projection.eye()) / camera.distance;
+    return 1 / (projection.unitsPerPixel(camera.target) * std::max(1.0, remoteness));
+}
+
+Grid ownGrid(const Stage& stage) {
+    const Projection& projection = stage.projection;
+    // Straight from the front or the side the ground is edge-on, so the grid stands up to face the viewer.
+    int normal = projection.convention().upIndex();
+    for (int axis = 0; axis < 3; ++axis) {
+        if (std::abs(projection.axes()[2][axis]) == 1) {
+            normal = axis;
+        }
+    }
+    Vec3 center = projection.camera().target;
+    center[normal] = 0;
+    const double density = pixelsPerUnitNear(projection, center);
+    return {stage.sight.frame, (normal + 1) % 3, (normal + 2) % 3, center, cellSize(density),
+            0.62 * glm::length(projection.size()) / density, 0.5};
+}
+
+Grid otherGrid(const Stage& stage, Slot frame) {
+    const Affine& paneFromGrid = stage.sight.pose[frame];
+    const int depth = stage.projection.convention().depthIndex();
+    const double density = pixelsPerUnitNear(stage.projection, paneFromGrid.origin) *
+                           std::max(magnitude(paneFromGrid.linear[0]), magnitude(paneFromGrid.linear[depth]));
+    const Vec2& size = stage.projection.size();
+    const double cell = cellSize(density);
+    return {frame, 0, depth, Vec3(0), cell, std::max(2.5 * cell, 0.5 * std::min(size.x, size.y) / density), 0.36};
+}
+
+void addGridLines(Stage& stage, const Grid& grid) {
+    const Affine& paneFromGrid = stage.sight.pose[grid.frame];
+    const double radius = std::min(grid.radius, mostCellsToRim * grid.cell);
+    for (const auto& [across, along] : {std::pair(grid.first, grid.second), std::pair(grid.second, grid.first)}) {
+        const double firstLine = std::ceil((grid.center[across] - radius) / grid.cell);
+        for (int count = 0; count <= 2 * radius / grid.cell; ++count) {
+            const double line = firstLine + count;
+            const double offCenter = (line * grid.cell - grid.center[across]) / radius;
+            const double halfChord = std::sqrt(std::max(0.0, 1 - offCenter * offCenter));
+            Vec3 middle = grid.center;
+            middle[across] = line * grid.cell;
+            const Vec3 half = unitAxis(along) * halfChord * radius;
+            const bool isTenth = std::fmod(line, 10) == 0;
+            stage.list.addLine(paneFromGrid * (middle - half), paneFromGrid * (middle + half),
+                               {withAlpha(stage.colorOf(grid.frame), grid.strength * (isTenth ? 1.4 : 0.8)),
+                                isTenth ? 1.3 : 1},
+                               {offCenter, -halfChord}, {offCenter, halfChord});
+        }
+    }
+}
+
+/// The pane's own axis is as long as fits the picture, so that its label can be read.
+double ownAxisLength(const Projection& projection, int axis) {
+    const QRectF room = QRectF(QPointF(), toPoint(projection.size())).adjusted(40, 28, -40, -28);
+    const double longest = 0.33 * std::min(projection.size().x, projection.size().y) * projection.unitsPerPixel(Vec3(0));
+    for (const double share : {1.0, 0.8, 0.6, 0.45, 0.3}) {
+        const std::optional<Vec2> tip = projection.toPixel(unitAxis(axis) * longest * share);
+        if (tip && room.contains(toPoint(*tip))) {
+            return longest * share;
+        }
+    }
+    return longest * 0.3;
+}
+
+void addAxes(Stage& stage, const Grid& grid) {
+    const bool isOwn = grid.frame == stage.sight.frame;
+    const Affine& paneFromGrid = stage.sight.pose[grid.frame];
+    const QString tag = stage.tagOf(grid.frame);
+    for (int axis = 0; axis < 3; ++axis) {
+        const double length = isOwn ? ownAxisLength(stage.projection, axis) : grid.radius / 4;
+        const Vec3 tip = paneFromGrid * (unitAxis(axis) * length);
+        const QColor color = blend(stage.theme.axes[axis], stage.theme.viewport, isOwn ? 0 : 0.3);
+        stage.list.addArrow(paneFromGrid.origin, tip, {color, isOwn ? 2.4 : 1.4});
+        if (isOwn) {
+            stage.list.addArrow(paneFromGrid.origin, tip, {.color = withAlpha(color, 0.5), .width = 2, .onTop = true});
+        }
+        const std::optional<Vec2> from = stage.projection.toPixel(paneFromGrid.origin);
+        const std::optional<Vec2> to = stage.projection.toPixel(tip);
+        if (from && to && glm::distance(*from, *to) > 8) {
+            const Label label{.anchor = toPoint(*to),
+                              .title = tag + u'-' + axisLetter(axis),
+                              .color = color,
+                              .direction = toPoint(*to - *from)};
+            stage.labels.insert(isOwn ? stage.labels.begin() : stage.labels.end(), label);
+        }
+    }
+}
+
+void addGrid(Stage& stage, const Grid& grid) {
+    if (std::isnormal(grid.cell) && std::isfinite(grid.radius) && isFinite(stage.sight.pose[grid.frame])) {
+        addGridLines(stage, grid);
+        addAxes(stage, grid);
+        stage.legend.push_back({stage.colorOf(grid.frame),
+                                Text::tr("%1: cell = %2").arg(stage.tagOf(grid.frame), significantNumber(grid.cell))});
+    }
+}
+
+} // namespace
+
+void addGrids(Stage& stage) {
+    const Sight& sight = stage.sight;
+    if (stage.pane.options[panes::grid]) {
+        addGrid(stage, ownGrid(stage));
+    }
+    for (const NodeId id : stage.pane.otherGrids) {
+        if (!sight.isolated && sight.scene.contains(id) && sight.rig.slot(id) != sight.frame) {
+            addGrid(stage, otherGrid(stage, sight.rig.slot(id)));
+        }
+    }
+}
+
+} // namespace orrery

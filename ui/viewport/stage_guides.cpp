@@ -1,0 +1,89 @@
+#include "ui/viewport/stage.h"
+
+namespace orrery {
+namespace {
+
+constexpr double smallAxesInPixels = 20;
+constexpr double currentAxesInPixels = 34;
+constexpr double turnAxisInPixels = 60;
+/// With more sets of axes than this, letters on each would be a thicket.
+constexpr std::size_t mostLettered = 8;
+
+/// The true directions and proportions of the node's axes, at a fixed size on the screen.
+void addNodeAxes(Stage& stage, Slot slot, bool lettered) {
+    const Affine& paneFromNode = stage.sight.pose[slot];
+    const bool selected = stage.selected[slot];
+    const double longest = longestAxis(paneFromNode.linear);
+    const Mat3 directions = longest > 0 ? paneFromNode.linear / longest : Mat3(1.0);
+    const double length =
+        (slot == stage.current ? currentAxesInPixels : smallAxesInPixels) * stage.projection.unitsPerPixel(paneFromNode.origin);
+    const std::optional<Vec2> origin = stage.projection.toPixel(paneFromNode.origin);
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3 tip = paneFromNode.origin + directions[axis] * length;
+        if (selected && stage.sight.showsAsAxes(slot)) {
+            stage.list.addLine(paneFromNode.origin, tip, {.color = stage.theme.outline, .width = 5, .onTop = true});
+        }
+        stage.list.addLine(paneFromNode.origin, tip, {.color = stage.theme.axes[axis], .width = 2, .onTop = true});
+        const std::optional<Vec2> end = lettered ? stage.projection.toPixel(tip) : std::nullopt;
+        if (origin && end && glm::distance(*origin, *end) > 6) {
+            stage.labels.push_back({.anchor = toPoint(*end),
+                                    .title = axisLetter(axis),
+                                    .color = stage.theme.axes[axis],
+                                    .direction = toPoint(*end - *origin)});
+        }
+    }
+}
+
+void addLinkAndTurns(Stage& stage, Slot slot) {
+    const Sight& sight = stage.sight;
+    const Affine& paneFromParent = sight.pose[sight.rig.parent(slot)];
+    if (!sight.isolated || slot != sight.frame) {
+        stage.list.addArrow(sight.pose[slot].origin, paneFromParent.origin,
+                            {.color = withAlpha(stage.colorOf(slot), 0.9), .width = 1.4, .onTop = true});
+    }
+    for (const Rig::Turn& turn : sight.rig.turns(slot, sight.moment)) {
+        const Vec3 point = paneFromParent * turn.point;
+        const Vec3 direction = paneFromParent.linear * turn.direction;
+        const Vec3 half = direction / magnitude(direction) * turnAxisInPixels * stage.projection.unitsPerPixel(point);
+        stage.list.addArrow(point - half, point + half,
+                            {.color = stage.colorOf(slot), .width = 1.8, .dashed = true, .onTop = true});
+    }
+}
+
+/// Each line has the colour of the coordinate that it measures.
+void addDropLines(Stage& stage) {
+    const Vec3 point = stage.sight.pose[stage.current].origin;
+    const int up = stage.projection.convention().upIndex();
+    Vec3 foot = point;
+    foot[up] = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        Vec3 end = foot;
+        end[axis] = 0;
+        stage.list.addLine(end, axis == up ? point : foot, {.color = stage.theme.axes[axis], .width = 1.5, .dashed = true});
+    }
+}
+
+} // namespace
+
+void addGuides(Stage& stage) {
+    const Sight& sight = stage.sight;
+    const bool allFrames = stage.pane.options[panes::allFrames];
+    std::vector<Slot> withAxes;
+    for (const Slot slot : sight.shown) {
+        const bool hasGridAxes = slot == sight.frame && stage.pane.options[panes::grid];
+        if (!hasGridAxes && (allFrames || slot == stage.current || sight.showsAsAxes(slot))) {
+            withAxes.push_back(slot);
+        }
+        if (allFrames) {
+            addLinkAndTurns(stage, slot);
+        }
+        if (slot == stage.current) {
+            addDropLines(stage);
+        }
+    }
+    for (const Slot slot : withAxes) {
+        addNodeAxes(stage, slot, slot == stage.current || withAxes.size() <= mostLettered);
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,67 @@
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+#include "ui/viewport/stage.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+/// A picture has room for one label in this many square pixels.
+constexpr double areaPerLabel = 16'000;
+constexpr int longestName = 24;
+
+/// Two decimals, or more in a scene so small that two would hide its motion.
+int decimalsFor(const Projection& projection) {
+    const double finest = 3 * projection.unitsPerPixel(projection.camera().target);
+    return static_cast<int>(std::clamp(std::ceil(-std::log10(finest)), 2.0, 12.0));
+}
+
+/// How far off a label has to be to leave a shape around the node's origin uncovered.
+double clearanceOf(const Stage& stage, Slot slot) {
+    const Affine& paneFromNode = stage.sight.pose[slot];
+    double reach = 0;
+    if (const auto shapes = stage.sight.table.shapes(slot); !shapes.empty()) {
+        const Mat3 box = paneFromNode.linear * shapes[0].nodeFromMesh.linear * scaling(shapes[0].mesh->halfSize);
+        reach = std::min({magnitude(box[0]), magnitude(box[1]), magnitude(box[2])});
+    }
+    return std::min(70.0, reach / stage.projection.unitsPerPixel(paneFromNode.origin));
+}
+
+} // namespace
+
+void addNodeLabels(Stage& stage) {
+    const Sight& sight = stage.sight;
+    const Labelling labelling = stage.pane.options[panes::labels];
+    const bool namesAll = labelling == Labelling::All || stage.pane.options[panes::allFrames];
+    const QRectF picture(QPointF(), toPoint(stage.projection.size()));
+    const QString tag = stage.tagOf(sight.frame);
+    const int decimals = decimalsFor(stage.projection);
+    double room = picture.width() * picture.height() / areaPerLabel;
+
+    for (const bool selected : {true, false}) {
+        const bool withPosition = labelling == Labelling::All || (labelling == Labelling::Selected && selected);
+        for (const Slot slot : sight.shown) {
+            if (room <= 0 || !(withPosition || namesAll)) {
+                break;
+            }
+            const Vec3& position = sight.pose[slot].origin;
+            const auto pixel = stage.selected[slot] == selected ? stage.projection.toPixel(position) : std::nullopt;
+            if (pixel && picture.contains(toPoint(*pixel))) {
+                const NodeId id = sight.rig.id(slot);
+                stage.labels.push_back(
+                    {.style = Label::Style::Callout,
+                     .anchor = toPoint(*pixel),
+                     .title = oneLine(sight.scene.name(id), longestName),
+                     .color = stage.colorOf(slot),
+                     .detail = withPosition ? tag + u'(' + roundedVector(position, decimals) + u')' : QString(),
+                     .clearance = clearanceOf(stage, slot),
+                     .node = sight.table.isLocked(slot) ? std::nullopt : std::optional(id)});
+                --room;
+            }
+        }
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,32 @@
+#include "ui/viewport/stage.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+/// An outline draws its shape eight more times, so a large selection is tinted instead.
+constexpr int mostOutlined = 200;
+
+} // namespace
+
+void addShapes(Stage& stage) {
+    const bool seeThrough = stage.pane.options[panes::allFrames];
+    const bool outlined = !seeThrough && std::count(stage.selected.begin(), stage.selected.end(), true) <= mostOutlined;
+    for (const Slot slot : stage.sight.shown) {
+        for (const ShapeInstance& shape : stage.sight.table.shapes(slot)) {
+            const Affine paneFromMesh = stage.sight.pose[slot] * shape.nodeFromMesh;
+            QColor color = QColor::fromRgb(shape.color);
+            Pass pass = seeThrough ? Pass::SeeThrough : Pass::Solid;
+            if (stage.selected[slot] && outlined) {
+                stage.list.addShape(Pass::Outline, shape.mesh, paneFromMesh, stage.theme.outline);
+                pass = Pass::Selected;
+            } else if (stage.selected[slot]) {
+                color = blend(color, stage.theme.outline, 0.7);
+            }
+            stage.list.addShape(pass, shape.mesh, paneFromMesh, seeThrough ? withAlpha(color, 0.2) : color);
+        }
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,67 @@
+#include "ui/widgets/node_picker.h"
+
+#include "core/text/text.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/search_popup.h"
+
+namespace orrery {
+namespace {
+
+constexpr int deepestIndent = 8;
+constexpr int longestName = 28;
+/// The icon, the arrow and the padding.
+constexpr int decorationWidth = 52;
+
+} // namespace
+
+NodePicker::NodePicker(Workspace& workspace, QString caption) : workspace_(workspace), caption_(std::move(caption)) {
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize({16, 16});
+    setProperty("role", "picker");
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setAccessibleName(caption_);
+    setToolTip(tr("Choose the coordinate frame: the world's or any node's"));
+    connect(this, &QToolButton::clicked, this, &NodePicker::openList);
+}
+
+void NodePicker::setNode(NodeId id) {
+    name_ = oneLine(workspace_.scene().name(id), longestName);
+    setIcon(nodeIcon(workspace_.scene(), id));
+    fitText();
+}
+
+QSize NodePicker::minimumSizeHint() const {
+    return {decorationWidth, QToolButton::minimumSizeHint().height()};
+}
+
+void NodePicker::resizeEvent(QResizeEvent*) {
+    fitText();
+}
+
+/// Where room is short, the caption goes before any of the name does.
+void NodePicker::fitText() {
+    const QString whole = tr("%1: %2").arg(caption_, name_);
+    const int wanted = fontMetrics().horizontalAdvance(whole) + decorationWidth;
+    setMaximumWidth(wanted);
+    setText(menuText(width() >= wanted ? whole : fontMetrics().elidedText(name_, Qt::ElideRight, width() - decorationWidth)));
+}
+
+void NodePicker::openList() {
+    const Scene& scene = workspace_.scene();
+    const std::vector<NodeId> ids = scene.subtree(worldId);
+    const auto entry = [&scene, ids](int row) {
+        const NodeId id = ids[row];
+        int depth = 0;
+        for (NodeId above = id; above != worldId && depth < deepestIndent; above = scene.node(above).parent) {
+            ++depth;
+        }
+        return SearchPopup::Entry{.text = oneLine(scene.name(id)), .icon = nodeIcon(scene, id), .indent = depth};
+    };
+    auto* popup = new SearchPopup(this, tr("Search nodes"), static_cast<int>(ids.size()), entry);
+    connect(popup, &SearchPopup::chosen, this, [this, ids](int row) { emit picked(ids[row]); });
+    connect(&workspace_.document(), &Document::aboutToChange, popup, &QWidget::close);
+    popup->open(QRect(mapToGlobal(rect().bottomLeft()), QSize(std::max(width(), 240), 300)));
+}
+
+} // namespace orrery

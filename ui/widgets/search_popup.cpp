@@ -1,0 +1,132 @@
+#include "ui/widgets/search_popup.h"
+
+#include "ui/theme/theme.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScreen>
+#include <QTreeView>
+
+#include <algorithm>
+
+namespace orrery {
+
+class SearchPopup::Matches : public QAbstractTableModel {
+public:
+    Matches(QObject* parent, int count, Source source)
+        : QAbstractTableModel(parent), count_(count), source_(std::move(source)) {}
+
+    int sourceRow(const QModelIndex& index) const { return rows_[index.row()]; }
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
+    int columnCount(const QModelIndex&) const override { return 2; }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override {
+        const bool enabled = index.isValid() && source_(sourceRow(index)).enabled;
+        return Qt::ItemNeverHasChildren | (enabled ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const bool isDetail = index.column() == 1;
+        switch (role) {
+        case Qt::DisplayRole: {
+            const Entry entry = source_(sourceRow(index));
+            return isDetail ? entry.detail : QString(std::ssize(rows_) == count_ ? 2 * entry.indent : 0, u' ') + entry.text;
+        }
+        case Qt::DecorationRole:
+            return isDetail ? QVariant() : source_(sourceRow(index)).icon;
+        case Qt::ForegroundRole:
+            return isDetail ? Theme::current().faintText : QVariant();
+        default:
+            return {};
+        }
+    }
+
+    /// Keeps the entries that have every word. Returns the best of them: the shortest one that can be chosen.
+    QModelIndex filter(const QString& text) {
+        const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
+        QModelIndex best;
+        qsizetype shortest = 0;
+        beginResetModel();
+        rows_.clear();
+        for (int row = 0; row < count_; ++row) {
+            const Entry entry = source_(row);
+            if (std::ranges::all_of(words, [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); })) {
+                if (entry.enabled && (!best.isValid() || (!words.isEmpty() && entry.text.size() < shortest))) {
+                    best = createIndex(static_cast<int>(rows_.size()), 0);
+                    shortest = entry.text.size();
+                }
+                rows_.push_back(row);
+            }
+        }
+        endResetModel();
+        return best;
+    }
+
+private:
+    int count_;
+    Source source_;
+    std::vector<int> rows_;
+};
+
+SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, int count, Source source)
+    : QFrame(parent, Qt::Popup), matches_(new Matches(this, count, std::move(source))), search_(new QLineEdit),
+      list_(new QTreeView) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setProperty("role", "popup");
+    search_->setPlaceholderText(prompt);
+    search_->setAccessibleName(prompt);
+    search_->installEventFilter(this);
+    list_->setModel(matches_);
+    list_->setFocusPolicy(Qt::NoFocus);
+    list_->setRootIsDecorated(false);
+    list_->setUniformRowHeights(true);
+    list_->setHeaderHidden(true);
+    list_->header()->setStretchLastSection(false);
+    list_->header()->setMinimumSectionSize(0);
+    list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 6, 6, 6);
+    column->addWidget(search_);
+    column->addWidget(list_);
+
+    const auto narrow = [this](const QString& text) { list_->setCurrentIndex(matches_->filter(text)); };
+    connect(search_, &QLineEdit::textChanged, this, narrow);
+    connect(search_, &QLineEdit::returnPressed, this, [this] { choose(list_->currentIndex()); });
+    connect(list_, &QTreeView::clicked, this, &SearchPopup::choose);
+    narrow({});
+}
+
+void SearchPopup::open(QRect globalRect) {
+    const QRect room = parentWidget()->screen()->availableGeometry();
+    globalRect.moveRight(std::min(globalRect.right(), room.right()));
+    globalRect.moveBottom(std::min(globalRect.bottom(), room.bottom()));
+    setGeometry(globalRect);
+    show();
+    search_->setFocus();
+}
+
+void SearchPopup::choose(const QModelIndex& index) {
+    if (index.flags().testFlag(Qt::ItemIsEnabled)) {
+        close();
+        emit chosen(matches_->sourceRow(index));
+    }
+}
+
+bool SearchPopup::eventFilter(QObject*, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool movesInList = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    if (movesInList) {
+        QCoreApplication::sendEvent(list_, event);
+    }
+    return movesInList;
+}
+
+} // namespace orrery

@@ -1,0 +1,116 @@
+#include "ui/widgets/text_field.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+#include <QStyle>
+
+#include <utility>
+
+namespace orrery {
+
+TextField::TextField() {
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::textEdited, this, &TextField::tryText);
+}
+
+void TextField::setSettledText(const QString& text) {
+    if (std::exchange(settledText_, text) != text && !previewing_) {
+        showSettled();
+    }
+}
+
+void TextField::showSettled() {
+    typing_ = false;
+    setProblem({});
+    setText(settledText_);
+    setCursorPosition(0);
+    if (hasFocus()) {
+        selectAll();
+    }
+}
+
+void TextField::tryText(const QString& text) {
+    const QScopedValueRollback guard(previewing_, true);
+    typing_ = true;
+    const Outcome outcome = preview_(text);
+    if (!outcome) {
+        emit cancelled();
+    }
+    setProblem(outcome ? QString() : outcome.error());
+}
+
+void TextField::finish() {
+    if (typing_) {
+        emit committed();
+        showSettled();
+    }
+}
+
+void TextField::cancel() {
+    emit cancelled();
+    showSettled();
+}
+
+void TextField::setProblem(const QString& problem) {
+    const bool wasBad = !std::exchange(problem_, problem).isEmpty();
+    if (wasBad == problem.isEmpty()) {
+        setProperty("invalid", !problem.isEmpty());
+        style()->polish(this);
+    }
+    if (wasBad && problem.isEmpty()) {
+        emit problemChanged({});
+    }
+}
+
+bool TextField::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (typing_ && key->key() == Qt::Key_Escape) {
+            event->accept();
+            return true;
+        }
+        if (!typing_ && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space)) {
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void TextField::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !problem_.isEmpty()) {
+        // Half-typed text is often bad, so the reason waits until the user says that it is whole.
+        emit problemChanged(problem_);
+    } else if (isEnter) {
+        finish();
+    } else if (event->key() == Qt::Key_Escape && typing_) {
+        cancel();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void TextField::focusInEvent(QFocusEvent* event) {
+    selectAllOnRelease_ = event->reason() == Qt::MouseFocusReason;
+    QLineEdit::focusInEvent(event);
+}
+
+void TextField::mouseReleaseEvent(QMouseEvent* event) {
+    QLineEdit::mouseReleaseEvent(event);
+    if (std::exchange(selectAllOnRelease_, false) && !hasSelectedText()) {
+        selectAll();
+    }
+}
+
+void TextField::focusOutEvent(QFocusEvent* event) {
+    if (event->reason() != Qt::PopupFocusReason) {
+        const QString dropped = problem_;
+        finish();
+        if (!dropped.isEmpty()) {
+            emit problemChanged(dropped);
+        }
+    }
+    QLineEdit::focusOutEvent(event);
+}
+
+} // namespace orrery

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QLineEdit>
+
+#include <functional>
+
+namespace orrery {
+
+/// A line edit whose text takes effect as it is typed. Enter or leaving keeps it, and Escape puts the old text back.
+/// Until something is typed it lets the window's shortcuts for undo and redo through.
+class TextField : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// Shows the effect of a text, or says why it has none.
+    using Preview = std::function<Outcome(const QString& text)>;
+
+    TextField();
+
+    void setPreview(Preview preview) { preview_ = std::move(preview); }
+    /// The text of the real value. It shows unless that value comes from what is being typed.
+    void setSettledText(const QString& text);
+    bool isTyping() const { return typing_; }
+
+signals:
+    void committed();
+    void cancelled();
+    /// Empty when the problem has gone.
+    void problemChanged(const QString& problem);
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+    void tryText(const QString& text);
+    /// Keeps what was typed if it is good, and otherwise drops it.
+    void finish();
+    void cancel();
+
+private:
+    void setProblem(const QString& problem);
+    void showSettled();
+
+    Preview preview_;
+    QString settledText_;
+    QString problem_;
+    bool typing_ = false;
+    bool previewing_ = false;
+    bool selectAllOnRelease_ = false;
+};
+
+} // namespace orrery

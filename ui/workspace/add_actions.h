@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+class QAction;
+
+/// What can be added, as actions for any menu. Each works on the selection as it is when it is triggered.
+namespace orrery {
+
+/// An empty node, then one for each kind of shape. The new node is a child of the current one.
+QList<QAction*> addNodeActions(Workspace& workspace, QObject* parent);
+
+QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent);
+
+/// One for each preset. It also starts playback, so that the motion shows at once.
+QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent);
+
+} // namespace orrery

@@ -1,0 +1,97 @@
+#include "ui/workspace/clock.h"
+
+#include "core/view/view_state.h"
+
+#include <QGuiApplication>
+#include <QScreen>
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace orrery {
+
+double Clock::steadySeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+Clock::Clock(WallClock wallClock) : wallClock_(std::move(wallClock)) {
+    const QScreen* screen = QGuiApplication::primaryScreen();
+    timer_.setInterval(static_cast<int>(1000 / std::max(60.0, screen ? screen->refreshRate() : 0)));
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &Clock::advance);
+}
+
+void Clock::setTimeline(double fps, double length) {
+    if (fps != fps_ || length != length_) {
+        fps_ = fps;
+        length_ = length;
+        emit stateChanged();
+        seek(tick_);
+    }
+}
+
+void Clock::setPlaying(bool playing) {
+    if (playing == isPlaying()) {
+        return;
+    }
+    if (playing) {
+        timer_.start();
+        seek(tick_ >= length_ ? 0 : tick_);
+    } else {
+        timer_.stop();
+        seek(std::floor(moment().tick));
+    }
+    emit stateChanged();
+}
+
+void Clock::setLooping(bool loops) {
+    loops_ = loops;
+    emit stateChanged();
+}
+
+void Clock::setSpeed(double speed) {
+    speed_ = speed;
+    emit stateChanged();
+}
+
+void Clock::seek(double tick) {
+    tick_ = std::clamp(tick, 0.0, length_);
+    lastWallTime_ = wallClock_();
+    emit moved();
+}
+
+void Clock::step(int ticks) {
+    setPlaying(false);
+    const double next = tick_ + ticks;
+    seek(loops_ && (next < 0 || next > length_) ? (next < 0 ? length_ : 0) : next);
+}
+
+void Clock::advance() {
+    const double now = wallClock_();
+    const double next = tick_ + (now - std::exchange(lastWallTime_, now)) * fps_ * speed_;
+    if (next < length_ || (loops_ && length_ > 0 && std::isfinite(next))) {
+        tick_ = std::fmod(next, length_);
+        emit moved();
+    } else {
+        tick_ = length_;
+        setPlaying(false);
+    }
+}
+
+void Clock::restore(const Record& saved) {
+    setLooping(saved[playback::loop]);
+    setSpeed(saved[playback::speed]);
+    setPlaying(saved[playback::playing]);
+    seek(saved[playback::tick]);
+}
+
+void Clock::save(Record& saved) const {
+    // The frame that a playing scene happens to be on would make every save differ from the last.
+    if (!isPlaying() || !saved[playback::playing]) {
+        saved.set(playback::tick, isPlaying() ? 0 : tick_);
+    }
+    saved.set(playback::playing, isPlaying()).set(playback::loop, loops_).set(playback::speed, speed_);
+}
+
+} // namespace orrery

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/eval/moment.h"
+#include "core/scene/record.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+
+namespace orrery {
+
+/// The timeline's position. While it plays, the position is worked out from the wall clock, never from a count of
+/// timer events, so slow drawing skips frames and does not slow the motion. While it is paused, no timer runs.
+class Clock : public QObject {
+    Q_OBJECT
+
+public:
+    /// Seconds since any fixed time.
+    using WallClock = std::function<double()>;
+
+    static double steadySeconds();
+
+    explicit Clock(WallClock wallClock = steadySeconds);
+
+    /// Between frames while playing, and on one when paused.
+    Moment moment() const { return Moment::atTick(tick_, fps_); }
+    double length() const { return length_; }
+    bool isPlaying() const { return timer_.isActive(); }
+    bool loops() const { return loops_; }
+    double speed() const { return speed_; }
+
+    void setTimeline(double fps, double length);
+    void setPlaying(bool playing);
+    void setLooping(bool loops);
+    void setSpeed(double speed);
+    void seek(double tick);
+    /// Pauses, and moves by whole frames.
+    void step(int ticks);
+
+    void restore(const Record& saved);
+    void save(Record& saved) const;
+
+signals:
+    void moved();
+    /// Anything but the position changed.
+    void stateChanged();
+
+private:
+    void advance();
+
+    WallClock wallClock_;
+    QTimer timer_;
+    double fps_ = 60;
+    double length_ = 360;
+    double speed_ = 1;
+    bool loops_ = true;
+    double tick_ = 0;
+    double lastWallTime_ = 0;
+};
+
+} // namespace orrery

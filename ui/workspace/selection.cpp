@@ -1,0 +1,32 @@
+#include "ui/workspace/selection.h"
+
+namespace orrery {
+
+void Selection::set(const std::vector<NodeId>& ids) {
+    std::unordered_set<NodeId> members;
+    std::vector<NodeId> distinct;
+    for (const NodeId id : ids) {
+        if (id != worldId && members.insert(id).second) {
+            distinct.push_back(id);
+        }
+    }
+    if (distinct != ids_) {
+        ids_ = std::move(distinct);
+        members_ = std::move(members);
+        emit changed();
+    }
+}
+
+void Selection::change(const std::vector<NodeId>& removed, const std::vector<NodeId>& added) {
+    const std::unordered_set<NodeId> gone(removed.begin(), removed.end());
+    std::vector<NodeId> ids = ids_;
+    std::erase_if(ids, [&](NodeId id) { return gone.contains(id); });
+    ids.insert(ids.end(), added.begin(), added.end());
+    set(ids);
+}
+
+void Selection::toggle(NodeId id) {
+    change({id}, contains(id) ? std::vector<NodeId>() : std::vector{id});
+}
+
+} // namespace orrery

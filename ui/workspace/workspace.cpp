@@ -1,0 +1,57 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/eval/pose.h"
+
+#include <utility>
+
+namespace orrery {
+
+Workspace::Workspace() {
+    // These come before any panel's connections, so a panel that hears of a change finds all of this up to date.
+    connect(&document_, &Document::aboutToChange, this, &Workspace::beforeChange);
+    connect(&document_, &Document::changed, this, &Workspace::afterChange);
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &Workspace::afterStep);
+}
+
+Result<Affine> Workspace::transformNow(NodeId of, NodeId in) const {
+    return transform(compiled_.rig(), of, in, clock_.moment()).map_error([this](const FrameError& error) {
+        return error.message(scene(), clock_.moment());
+    });
+}
+
+void Workspace::report(const Outcome& outcome) {
+    if (!outcome) {
+        emit refused(outcome.error());
+    }
+}
+
+void Workspace::beforeChange(const Change& change) {
+    if (change.kind == Change::Kind::Reset) {
+        selection_.set({});
+    } else if (change.kind == Change::Kind::Remove && !selection_.isEmpty()) {
+        std::vector<NodeId> leaving;
+        for (const NodeId root : scene().siblings(change.place, change.count)) {
+            std::ranges::copy(scene().subtree(root), std::back_inserter(leaving));
+        }
+        selection_.change(leaving, {});
+    }
+}
+
+void Workspace::afterChange(const Change& change) {
+    compiled_.follow(change);
+    if (change.kind == Change::Kind::Insert) {
+        std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
+    } else if (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Values) {
+        clock_.setTimeline(scene().settings()[settings::fps], scene().settings()[settings::length]);
+    }
+}
+
+void Workspace::afterStep() {
+    std::vector<NodeId> arrivals = std::exchange(arrivals_, {});
+    std::erase_if(arrivals, [this](NodeId id) { return !scene().contains(id); });
+    if (!arrivals.empty()) {
+        selection_.set(arrivals);
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/edit/document.h"
+#include "core/eval/compiled_scene.h"
+#include "ui/workspace/clock.h"
+#include "ui/workspace/selection.h"
+
+namespace orrery {
+
+/// What the panels share. They talk to this and listen to it, and never to each other.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Document& document() { return document_; }
+    const Scene& scene() const { return document_.scene(); }
+    const CompiledScene& compiled() const { return compiled_; }
+    Selection& selection() { return selection_; }
+    Clock& clock() { return clock_; }
+
+    /// Node `of` in the frame of node `in`, at the clock's moment.
+    Result<Affine> transformNow(NodeId of, NodeId in) const;
+
+    /// Tells the user why, if the outcome is a failure.
+    void report(const Outcome& outcome);
+
+signals:
+    void refused(const QString& reason);
+    /// Asks the shell for the menu of what can be done with the selection.
+    void nodeMenuRequested(const QPoint& globalPosition);
+
+private:
+    void beforeChange(const Change& change);
+    void afterChange(const Change& change);
+    void afterStep();
+
+    Document document_;
+    CompiledScene compiled_{document_.scene()};
+    Selection selection_;
+    Clock clock_;
+    /// The nodes that the step in progress has added or brought back. They are selected when it ends.
+    std::vector<NodeId> arrivals_;
+};
+
+} // namespace orrery
