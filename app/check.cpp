@@ -16,6 +16,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 
 } // namespace
 
-const CliCommand checkCommand{"check", QT_TRANSLATE_NOOP("Label", "Validate a file, and report every problem."), describe, run};
+const CliCommand checkCommand{"check", QT_TRANSLATE_NOOP("Label", "Validate a file, and report every problem."),
+                              describe, run};
 
 } // namespace orrery

@@ -36,7 +36,8 @@ QStringList files(const QCommandLineParser& parser, int count) {
 
 void allowOneOf(const QCommandLineParser& parser, const QStringList& options) {
     QStringList given;
-    std::ranges::copy_if(options, std::back_inserter(given), [&](const QString& option) { return parser.isSet(option); });
+    std::ranges::copy_if(options, std::back_inserter(given),
+                         [&](const QString& option) { return parser.isSet(option); });
     if (given.size() > 1) {
         stopForUsage(Text::tr("--%1 and --%2 cannot be used together").arg(given[0], given[1]));
     }
@@ -64,7 +65,8 @@ MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser
     if (parser.isSet(option)) {
         amount_ = parseNumber(parser.value(option)).value_or(-1);
         if (amount_ < 0 || amount_ > 1e15) {
-            stopForUsage(Text::tr("--%1 takes a number from 0 to 1e15, not \"%2\"").arg(option, oneLine(parser.value(option))));
+            stopForUsage(
+                Text::tr("--%1 takes a number from 0 to 1e15, not \"%2\"").arg(option, oneLine(parser.value(option))));
         }
     }
 }

@@ -41,8 +41,8 @@ void rerunUnderVirtualDisplay() {
         orStop<void>(failure(Text::tr("drawing needs a display, and there is none. Install xvfb-run (on Debian: apt "
                                       "install xvfb xauth), and it will be used.")));
     }
-    const int status = QProcess::execute(
-        runner, QStringList{"-a", QCoreApplication::applicationFilePath()} + QCoreApplication::arguments().mid(1));
+    const int status = QProcess::execute(runner, QStringList{"-a", QCoreApplication::applicationFilePath()} +
+                                                     QCoreApplication::arguments().mid(1));
     throw Stop{status == 0 || status == 2 ? static_cast<ExitStatus>(status) : ExitStatus::Failed, {}};
 }
 

@@ -18,8 +18,9 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     const QStringList given = parser.positionalArguments();
     const bool mayBeFile = given.size() == 1 && (given.front().contains(u'.') || QFileInfo::exists(given.front()));
     if (!given.isEmpty() && !mayBeFile) {
-        stopForUsage(QFileInfo::exists(given.front()) ? Text::tr("the editor opens one file at a time")
-                                                      : Text::tr("\"%1\" is neither a command nor a file").arg(oneLine(given.front())));
+        stopForUsage(QFileInfo::exists(given.front())
+                         ? Text::tr("the editor opens one file at a time")
+                         : Text::tr("\"%1\" is neither a command nor a file").arg(oneLine(given.front())));
     }
     openDisplay();
     applyChosenTheme();

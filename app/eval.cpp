@@ -17,7 +17,9 @@ void describe(QCommandLineParser& parser) {
     MomentOption::addTo(parser);
     parser.addOptions({
         {"frames", Text::tr("A range of frames, both ends included."), "A-B"},
-        {"in", Text::tr("The frame to measure in (default: the world). NODE is #id, a name, a path, or / for the world."), "NODE"},
+        {"in",
+         Text::tr("The frame to measure in (default: the world). NODE is #id, a name, a path, or / for the world."),
+         "NODE"},
         {"node", Text::tr("A node to print; repeatable (default: all)."), "NODE"},
         {"json", Text::tr("Print one line of JSON a frame, at full precision.")},
         {"csv", Text::tr("Print one row of CSV for each node and frame, at full precision.")},
@@ -36,7 +38,8 @@ std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
     const auto match = QRegularExpression(R"(^(\d{1,15})-(\d{1,15})$)").match(parser.value("frames"));
     const TickRange range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
     if (!match.hasMatch() || range.first > range.last) {
-        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"").arg(oneLine(parser.value("frames"))));
+        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"")
+                         .arg(oneLine(parser.value("frames"))));
     }
     return range;
 }
@@ -57,7 +60,9 @@ public:
 
     Measurement at(const Moment& moment) {
         const auto orFail = [&](auto result) {
-            return orStop(std::move(result).map_error([&](const FrameError& error) { return error.message(scene_, moment); }), path_);
+            return orStop(
+                std::move(result).map_error([&](const FrameError& error) { return error.message(scene_, moment); }),
+                path_);
         };
         if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
             orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
@@ -76,8 +81,10 @@ private:
     Mat3 rotationOf(NodeId id, const Affine& matrix, const Moment& moment) {
         const std::optional<Mat3> rotation = rigidRotation(matrix.linear);
         if (!rotation && collapsed_.insert(id).second) {
-            const QString text = Text::tr("the x or y axis of \"%1\" has collapsed at frame %2, so its quaternion is that of no rotation")
-                                     .arg(oneLine(scene_.name(id)), roundedNumber(moment.tick, 3));
+            const QString text =
+                Text::tr(
+                    "the x or y axis of \"%1\" has collapsed at frame %2, so its quaternion is that of no rotation")
+                    .arg(oneLine(scene_.name(id)), roundedNumber(moment.tick, 3));
             printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path_));
         }
         return rotation.value_or(Mat3(1.0));
@@ -121,6 +128,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 
 } // namespace
 
-const CliCommand evalCommand{"eval", QT_TRANSLATE_NOOP("Label", "Print where nodes are, in the frame of any node."), describe, run};
+const CliCommand evalCommand{"eval", QT_TRANSLATE_NOOP("Label", "Print where nodes are, in the frame of any node."),
+                             describe, run};
 
 } // namespace orrery

@@ -53,7 +53,8 @@ std::string csvText(QString text) {
 
 std::string asTable(const Measurement& measurement) {
     const Scene& scene = measurement.scene;
-    std::vector<QStringList> lines{{Text::tr("Id"), Text::tr("Name"), Text::tr("Position"), Text::tr("Angles"), Text::tr("Scale")}};
+    std::vector<QStringList> lines{
+        {Text::tr("Id"), Text::tr("Name"), Text::tr("Position"), Text::tr("Angles"), Text::tr("Scale")}};
     for (const Measurement::Row& row : measurement.rows) {
         const Placement authored = scene.node(row.id).placement();
         const Placement now = decompose(row.matrix, {.order = authored.order, .scale = authored.scale});
@@ -62,11 +63,13 @@ std::string asTable(const Measurement& measurement) {
             angles += u' ' + QString(nodes::rotationOrder.choices.at(static_cast<int>(now.order)).key);
         }
         lines.push_back({row.id == worldId ? QString() : u'#' + QString::number(row.id), oneLine(scene.name(row.id)),
-                         u'(' + roundedVector(now.position, 4) + u')', angles, u'(' + roundedVector(now.scale, 4) + u')'});
+                         u'(' + roundedVector(now.position, 4) + u')', angles,
+                         u'(' + roundedVector(now.scale, 4) + u')'});
     }
     std::array<qsizetype, 5> widths{};
     for (const QStringList& line : lines) {
-        std::ranges::transform(widths, line, widths.begin(), [](qsizetype width, const QString& cell) { return std::max(width, cell.size()); });
+        std::ranges::transform(widths, line, widths.begin(),
+                               [](qsizetype width, const QString& cell) { return std::max(width, cell.size()); });
     }
     QString table = Text::tr("Frame %1, %2 s, measured in %3\n")
                         .arg(roundedNumber(measurement.moment.tick, 6), roundedNumber(measurement.moment.seconds, 6),
@@ -86,9 +89,10 @@ std::string asJsonLine(const Measurement& measurement) {
                        exactNumber(measurement.moment.seconds) + R"(, "in": )" + nameOf(measurement.frame) +
                        R"(, "inId": )" + jsonId(measurement.frame) + R"(, "nodes": [)";
     for (const Measurement::Row& row : measurement.rows) {
-        line += std::string(&row == measurement.rows.data() ? "" : ", ") + R"({"id": )" + jsonId(row.id) + R"(, "name": )" +
-                nameOf(row.id) + R"(, "position": [)" + joined(row.matrix.origin, ", ") + R"(], "quaternion": [)" +
-                joined(quaternionOf(row.rotation), ", ") + R"(], "matrix": )" + jsonMatrix(row.matrix) + '}';
+        line += std::string(&row == measurement.rows.data() ? "" : ", ") + R"({"id": )" + jsonId(row.id) +
+                R"(, "name": )" + nameOf(row.id) + R"(, "position": [)" + joined(row.matrix.origin, ", ") +
+                R"(], "quaternion": [)" + joined(quaternionOf(row.rotation), ", ") + R"(], "matrix": )" +
+                jsonMatrix(row.matrix) + '}';
     }
     return line + "]}\n";
 }
@@ -97,8 +101,9 @@ std::string asCsvRows(const Measurement& measurement) {
     const std::string when = exactNumber(measurement.moment.tick) + ',' + exactNumber(measurement.moment.seconds) + ',';
     std::string rows;
     for (const Measurement::Row& row : measurement.rows) {
-        rows += when + (row.id == worldId ? "" : std::to_string(row.id)) + ',' + csvText(plainName(measurement.scene, row.id)) +
-                ',' + joined(row.matrix.origin, ",") + ',' + joined(quaternionOf(row.rotation), ",") + '\n';
+        rows += when + (row.id == worldId ? "" : std::to_string(row.id)) + ',' +
+                csvText(plainName(measurement.scene, row.id)) + ',' + joined(row.matrix.origin, ",") + ',' +
+                joined(quaternionOf(row.rotation), ",") + '\n';
     }
     return rows;
 }

@@ -10,7 +10,8 @@ namespace {
 constexpr std::array commands{&evalCommand, &renderCommand, &convertCommand, &checkCommand};
 
 const CliCommand& commandNamed(const QString& word) {
-    const auto* found = std::ranges::find_if(commands, [&](const CliCommand* command) { return word == command->name; });
+    const auto* found =
+        std::ranges::find_if(commands, [&](const CliCommand* command) { return word == command->name; });
     return found == commands.end() ? editorCommand : **found;
 }
 
@@ -21,7 +22,8 @@ QString helpText(const QCommandLineParser& parser, const CliCommand& command, co
     if (&command == &editorCommand) {
         help += u'\n' + Text::tr("Commands (each has its own --help):") + u'\n';
         for (const CliCommand* other : commands) {
-            help += QStringLiteral("  %1%2\n").arg(QString(other->name).leftJustified(10), translatedLabel(other->summary));
+            help +=
+                QStringLiteral("  %1%2\n").arg(QString(other->name).leftJustified(10), translatedLabel(other->summary));
         }
     }
     return help;

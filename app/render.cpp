@@ -36,7 +36,8 @@ QSize sizeOption(const QCommandLineParser& parser) {
     const auto match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
-        stopForUsage(Text::tr("--size takes WxH with sides from 1 to %1, not \"%2\"").arg(QString::number(longestSide), oneLine(parser.value("size"))));
+        stopForUsage(Text::tr("--size takes WxH with sides from 1 to %1, not \"%2\"")
+                         .arg(QString::number(longestSide), oneLine(parser.value("size"))));
     }
     if (size.width() < parser.values("in").size()) {
         stopForUsage(Text::tr("--size is too narrow for this many panes"));
@@ -53,7 +54,8 @@ std::optional<Vec3> pointOption(const QCommandLineParser& parser, const QString&
     for (int axis = 0; axis < 3; ++axis) {
         const std::optional<double> number = parts.size() == 3 ? parseNumber(parts[axis]) : std::nullopt;
         if (!number) {
-            stopForUsage(Text::tr("--%1 takes three numbers X,Y,Z, not \"%2\"").arg(option, oneLine(parser.value(option))));
+            stopForUsage(
+                Text::tr("--%1 takes three numbers X,Y,Z, not \"%2\"").arg(option, oneLine(parser.value(option))));
         }
         point[axis] = *number;
     }
@@ -124,6 +126,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
 
 } // namespace
 
-const CliCommand renderCommand{"render", QT_TRANSLATE_NOOP("Label", "Draw a scene to a PNG file, as a pane shows it."), describe, run};
+const CliCommand renderCommand{"render", QT_TRANSLATE_NOOP("Label", "Draw a scene to a PNG file, as a pane shows it."),
+                               describe, run};
 
 } // namespace orrery

@@ -77,7 +77,8 @@ const Typed<double> restitution{{
     .range = {.minimum = 0, .maximum = 1},
 }};
 
-const WaveKind kind("bounce", QT_TRANSLATE_NOOP("Label", "Bounce"),
-                    {.parameters = {&speed, &gravity, &restitution}, .value = height, .span = span, .summary = summary});
+const WaveKind
+    kind("bounce", QT_TRANSLATE_NOOP("Label", "Bounce"),
+         {.parameters = {&speed, &gravity, &restitution}, .value = height, .span = span, .summary = summary});
 
 } // namespace orrery::bounce

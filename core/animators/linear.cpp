@@ -10,8 +10,7 @@ QString summary(const Record& animator, double fps) {
         sentence = Text::tr("Slides along %1, %2/s = %3/frame");
     } else if (animator[waves::channel] == Channel::Rotate) {
         const bool inPlace = animator[waves::space] == Space::Own && animator.isInitial(waves::center);
-        sentence =
-            inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
+        sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
     return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate]),
                         amountInWords(animator, animator[rate] / fps));

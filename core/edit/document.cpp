@@ -158,8 +158,8 @@ Outcome Document::check(const std::vector<ValueEdit>& edits) const {
 }
 
 void Document::dropUnchanged(std::vector<ValueEdit>& edits) const {
-    std::erase_if(edits,
-                  [&](const ValueEdit& edit) { return scene_.record(edit.address).value(*edit.property) == edit.value; });
+    std::erase_if(
+        edits, [&](const ValueEdit& edit) { return scene_.record(edit.address).value(*edit.property) == edit.value; });
 }
 
 void Document::swapValues(std::vector<ValueEdit>& edits) {

@@ -23,7 +23,8 @@ QString nodesInWords(const Scene& scene, const std::vector<NodeId>& ids) {
     if (ids.size() != 1) {
         return Text::tr("%1 nodes").arg(ids.size());
     }
-    return ids.front() == worldId ? Text::tr("the scene") : Text::tr("\"%1\"").arg(oneLine(scene.name(ids.front()), 30));
+    return ids.front() == worldId ? Text::tr("the scene")
+                                  : Text::tr("\"%1\"").arg(oneLine(scene.name(ids.front()), 30));
 }
 
 QString unusedName(const Scene& scene, NodeId parent, const QString& wanted) {

@@ -46,7 +46,8 @@ Reading loadProject(const QString& path) {
 }
 
 Outcome saveProject(const QString& path, const Scene& scene, const ViewState& view) {
-    return formatOf(path).and_then([&](const Format* format) { return writeAtomically(path, format->write(scene, view)); });
+    return formatOf(path).and_then(
+        [&](const Format* format) { return writeAtomically(path, format->write(scene, view)); });
 }
 
 Outcome writeAtomically(const QString& path, const QByteArray& bytes) {

@@ -102,7 +102,8 @@ private:
     bool addInteger(Integer integer) {
         const auto number = static_cast<double>(integer);
         const bool isExact = std::abs(number) <= static_cast<double>(maximumNodeId);
-        return add(placed({.type = Json::Type::Number, .number = number, .text = isExact ? "" : std::to_string(integer)}));
+        return add(
+            placed({.type = Json::Type::Number, .number = number, .text = isExact ? "" : std::to_string(integer)}));
     }
 
     bool add(Json value) {

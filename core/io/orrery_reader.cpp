@@ -65,9 +65,8 @@ public:
         if (const Json* list = reader.takeRequired("nodes"); list && list->type != Json::Type::Array) {
             reader.refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
         }
-        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"), [&](ObjectReader& item) {
-            project_.scene.input.push_back(item.finish(presses::schema));
-        });
+        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"),
+                             [&](ObjectReader& item) { project_.scene.input.push_back(item.finish(presses::schema)); });
         if (const Json* view = reader.take("view")) {
             readView(*view);
         }

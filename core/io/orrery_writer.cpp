@@ -52,7 +52,8 @@ Texts withValues(Texts members, const Record& record, const Property* alreadyWri
 
 void addList(Texts& members, std::string_view key, const Texts& items, std::size_t depth) {
     if (!items.empty()) {
-        members.push_back(member(key, items.size() == 1 ? onOneLine('[', items, ']') : onLines('[', items, ']', depth)));
+        members.push_back(
+            member(key, items.size() == 1 ? onOneLine('[', items, ']') : onLines('[', items, ']', depth)));
     }
 }
 
@@ -73,7 +74,8 @@ Texts linkTo(std::string_view key, NodeId id) {
 std::string nodeText(const Node& node) {
     Texts members = linkTo("id", node.id);
     addProperty(members, node.values, nodes::name);
-    std::ranges::move(withValues(linkTo("parent", node.parent), node.values, &nodes::name), std::back_inserter(members));
+    std::ranges::move(withValues(linkTo("parent", node.parent), node.values, &nodes::name),
+                      std::back_inserter(members));
     addList(members, "shapes", recordTexts(node.shapes), 3);
     addList(members, "animators", recordTexts(node.animators), 3);
     return onLines('{', members, '}', 2);

@@ -31,9 +31,11 @@ void ColorEditor::refresh() {
 }
 
 void ColorEditor::openPicker() {
-    auto* dialog = new QColorDialog(QColor::fromRgb(std::get<int>(binding_.firstRecord().value(binding_.description()))), this);
+    auto* dialog =
+        new QColorDialog(QColor::fromRgb(std::get<int>(binding_.firstRecord().value(binding_.description()))), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::currentColorChanged, this, [this](const QColor& color) { binding_.preview(Value(packedColor(color))); });
+    connect(dialog, &QColorDialog::currentColorChanged, this,
+            [this](const QColor& color) { binding_.preview(Value(packedColor(color))); });
     connect(dialog, &QDialog::accepted, &binding_, &Binding::commit);
     connect(dialog, &QDialog::rejected, &binding_, &Binding::cancel);
     dialog->open();

@@ -15,7 +15,8 @@ namespace {
 
 bool isInDegrees(const Binding& binding) {
     const Unit unit = binding.description().unit;
-    const bool followsChannel = unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
+    const bool followsChannel =
+        unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
     return unit == Unit::Degrees || (followsChannel && binding.firstRecord()[waves::channel] == Channel::Rotate);
 }
 
@@ -95,7 +96,8 @@ public:
             }
         });
         connect(&binding, &Binding::changed, this, [this] {
-            if (const QString text = binding_.common<QString>().value_or(QString()); !syncing_ && text != toPlainText()) {
+            if (const QString text = binding_.common<QString>().value_or(QString());
+                !syncing_ && text != toPlainText()) {
                 const QScopedValueRollback guard(syncing_, true);
                 setPlainText(text);
             }
@@ -115,7 +117,8 @@ private:
 
 QWidget* flagEditor(Binding& binding) {
     auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::clicked, &binding, [&binding] { binding.set(!binding.common<bool>().value_or(false)); });
+    QObject::connect(box, &QCheckBox::clicked, &binding,
+                     [&binding] { binding.set(!binding.common<bool>().value_or(false)); });
     QObject::connect(&binding, &Binding::changed, box, [box, &binding] {
         const std::optional<bool> flag = binding.common<bool>();
         box->setCheckState(flag ? (*flag ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
@@ -130,7 +133,8 @@ QWidget* choiceEditor(Binding& binding) {
         box->addItem(translatedLabel(choice.label));
     }
     QObject::connect(box, &QComboBox::activated, &binding, [&binding](int index) { binding.set(index); });
-    QObject::connect(&binding, &Binding::changed, box, [box, &binding] { box->setCurrentIndex(binding.common<int>().value_or(-1)); });
+    QObject::connect(&binding, &Binding::changed, box,
+                     [box, &binding] { box->setCurrentIndex(binding.common<int>().value_or(-1)); });
     return box;
 }
 

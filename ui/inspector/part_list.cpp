@@ -42,7 +42,8 @@ QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, i
     }
     header->addWidget(plainLabel(label, "heading"), 1);
 
-    const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies, auto change) {
+    const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies,
+                               auto change) {
         QToolButton* button = iconButton(iconName, help);
         button->setEnabled(applies);
         QObject::connect(button, &QToolButton::clicked, &page, [&page, part, label, title, change] {
@@ -52,8 +53,8 @@ QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, i
         header->addWidget(button);
     };
     if (part == Part::Animator) {
-        addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"), index > 0,
-                  [index](auto& records) { std::swap(records[index], records[index - 1]); });
+        addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"),
+                  index > 0, [index](auto& records) { std::swap(records[index], records[index - 1]); });
         addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),
                   index + 1 < count, [index](auto& records) { std::swap(records[index], records[index + 1]); });
     }
@@ -91,7 +92,9 @@ QWidget* newPartList(Page& page, Part part) {
     for (int index = 0; index < count; ++index) {
         column->addWidget(newCard(page, part, *kinds[index], index, count));
     }
-    if (std::ranges::any_of(page.ids(), [&](NodeId id) { return page.workspace().scene().node(id).parts(part).size() > kinds.size(); })) {
+    if (std::ranges::any_of(page.ids(), [&](NodeId id) {
+            return page.workspace().scene().node(id).parts(part).size() > kinds.size();
+        })) {
         column->addWidget(plainLabel(Text::tr("The nodes have others that differ."), "hint"));
     }
 
@@ -100,7 +103,8 @@ QWidget* newPartList(Page& page, Part part) {
     QToolButton* add = menuButton("add", isShapes ? Text::tr("Add shape") : Text::tr("Add animator"), menu);
     add->setText(add->toolTip());
     add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    return page.newSection(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"), body, add);
+    return page.newSection(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"),
+                           body, add);
 }
 
 } // namespace orrery

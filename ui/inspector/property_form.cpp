@@ -28,7 +28,8 @@ void PropertyForm::addRow(Binding& binding) {
     }
     if (property.offered != always) {
         connect(&binding, &Binding::changed, this, [this, editor, &binding] {
-            if (const bool offered = binding.description().offered(binding.firstRecord()); offered != form_->isRowVisible(editor)) {
+            if (const bool offered = binding.description().offered(binding.firstRecord());
+                offered != form_->isRowVisible(editor)) {
                 form_->setRowVisible(editor, offered);
             }
         });

@@ -59,7 +59,8 @@ VectorField* Readout::addRow(const Property& property, const QString& label) {
         row->field(axis).setFocusPolicy(Qt::ClickFocus);
         row->field(axis).setSuffix(property.unit == Unit::Degrees ? QStringLiteral("°") : QString());
     }
-    form_->addRow(newRowLabel(label, tr("At this moment, with every animator and ancestor, in the chosen frame.")), row);
+    form_->addRow(newRowLabel(label, tr("At this moment, with every animator and ancestor, in the chosen frame.")),
+                  row);
     return row;
 }
 

@@ -74,7 +74,8 @@ void WavePreview::paintEvent(QPaintEvent*) {
     if (enabled_) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.text);
-        painter.drawEllipse(QPointF(area.left() + area.width() * (now - start) / span_, heightOf(wave_->valueAt(now))), 2.5, 2.5);
+        painter.drawEllipse(QPointF(area.left() + area.width() * (now - start) / span_, heightOf(wave_->valueAt(now))),
+                            2.5, 2.5);
     }
 }
 

@@ -41,7 +41,8 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
     header()->setDefaultSectionSize(iconColumnWidth);
     header()->setSectionResizeMode(SceneModel::NameColumn, QHeaderView::Stretch);
 
-    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) { expanded_.insert(SceneModel::idOf(index)); });
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { expanded_.insert(SceneModel::idOf(index)); });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
         expanded_.erase(SceneModel::idOf(index));
         // The world has no arrow to open it with again.
@@ -119,7 +120,8 @@ void Outliner::showSelection() {
         const auto [parent, row] = scene.place(id);
         const std::vector<NodeId>& siblings = scene.children(parent);
         if (row == 0 || !selection.contains(siblings[row - 1])) {
-            const auto end = std::find_if(siblings.begin() + row, siblings.end(), [&](NodeId next) { return !selection.contains(next); });
+            const auto end = std::find_if(siblings.begin() + row, siblings.end(),
+                                          [&](NodeId next) { return !selection.contains(next); });
             rows.select(model_->indexOf(id), model_->indexOf(*(end - 1), SceneModel::VisibleColumn));
         }
     }

@@ -14,7 +14,8 @@ namespace {
 
 QVariant statusData(const Node& node, int role) {
     const bool locked = node.values[nodes::locked];
-    if (!locked && std::ranges::none_of(node.animators, [](const Record& animator) { return animator[waves::enabled]; })) {
+    if (!locked &&
+        std::ranges::none_of(node.animators, [](const Record& animator) { return animator[waves::enabled]; })) {
         return {};
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
@@ -46,7 +47,8 @@ QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) co
     if (!hasIndex(row, column, parent)) {
         return {};
     }
-    return createIndex(row, column, static_cast<quintptr>(parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
+    return createIndex(row, column,
+                       static_cast<quintptr>(parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
 }
 
 QModelIndex SceneModel::parent(const QModelIndex& child) const {
@@ -84,7 +86,8 @@ QVariant SceneModel::nameData(NodeId id, int role) const {
     case Qt::EditRole:
         return scene().name(id);
     case Qt::ToolTipRole:
-        return id == worldId ? tr("The scene's settings") : plainToolTip(oneLine(scene().name(id), 500) + QStringLiteral("  #%1").arg(id));
+        return id == worldId ? tr("The scene's settings")
+                             : plainToolTip(oneLine(scene().name(id), 500) + QStringLiteral("  #%1").arg(id));
     case Qt::DecorationRole:
         return nodeIcon(scene(), id);
     case Qt::ForegroundRole:
@@ -144,7 +147,8 @@ bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int 
     }
     const std::vector<NodeId> ids = NodeDrag::idsIn(data, scene());
     const Place place = row < 0 || !parent.isValid() ? scene().endOf(idOf(parent)) : Place{idOf(parent), row};
-    workspace_.report(workspace_.document().move(tr("Move %1 in the tree").arg(nodesInWords(scene(), ids)), ids, place));
+    workspace_.report(
+        workspace_.document().move(tr("Move %1 in the tree").arg(nodesInWords(scene(), ids)), ids, place));
     return true;
 }
 

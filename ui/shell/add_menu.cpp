@@ -20,7 +20,11 @@ void fillAddMenu(QMenu& menu, Workspace& workspace) {
     auto* atPointer = new QMenu(&menu);
     atPointer->addActions(menu.actions());
     menu.addSeparator();
-    addCommand(menu, {"add-at-pointer", Text::tr("This Menu at the Pointer"), Text::tr("Open this menu where the pointer is"), {Qt::SHIFT | Qt::Key_A}},
+    addCommand(menu,
+               {"add-at-pointer",
+                Text::tr("This Menu at the Pointer"),
+                Text::tr("Open this menu where the pointer is"),
+                {Qt::SHIFT | Qt::Key_A}},
                [atPointer] { atPointer->popup(QCursor::pos()); });
 }
 

@@ -13,7 +13,12 @@ namespace {
 void addHistoryCommands(QMenu& menu, Document& document) {
     QAction* undo = addCommand(menu, {"undo", {}, Text::tr("Take back the last edit"), {Qt::CTRL | Qt::Key_Z}, "undo"},
                                [&document] { document.undo(); });
-    QAction* redo = addCommand(menu, {"redo", {}, Text::tr("Make the undone edit again"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+    QAction* redo = addCommand(menu,
+                               {"redo",
+                                {},
+                                Text::tr("Make the undone edit again"),
+                                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                                "redo"},
                                [&document] { document.redo(); });
     const auto refresh = [undo, redo, &history = document.history()] {
         undo->setText(Text::tr("&Undo %1").arg(menuText(history.undoText())).trimmed());
@@ -50,18 +55,27 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, Outliner& outliner) {
         workspace,
         {addCommand(menu, {"rename", Text::tr("Re&name"), Text::tr("Rename the selected node"), {Qt::Key_F2}},
                     [&outliner] { outliner.renameCurrent(); }),
-         addCommand(menu, {"hide", Text::tr("&Hide or Show"), Text::tr("Hide the selection, or show it again"), {Qt::Key_H}},
+         addCommand(menu,
+                    {"hide", Text::tr("&Hide or Show"), Text::tr("Hide the selection, or show it again"), {Qt::Key_H}},
                     [&] { setVisible(document, selection.ids(), !flagOfCurrent(workspace, nodes::visible)); }),
-         addCommand(menu, {"lock", Text::tr("&Lock or Unlock"), Text::tr("Keep the selection from being picked in a pane")},
+         addCommand(menu,
+                    {"lock", Text::tr("&Lock or Unlock"), Text::tr("Keep the selection from being picked in a pane")},
                     [&] { setLocked(document, selection.ids(), !flagOfCurrent(workspace, nodes::locked)); }),
-         addCommand(menu, {"delete", Text::tr("&Delete"), Text::tr("Delete the selection with its descendants"), {QKeySequence::Delete}},
+         addCommand(menu,
+                    {"delete",
+                     Text::tr("&Delete"),
+                     Text::tr("Delete the selection with its descendants"),
+                     {QKeySequence::Delete}},
                     [&] { deleteNodes(document, selection.ids()); })});
     menu.addSeparator();
     addCommand(menu, {"select-all", Text::tr("Select &All"), Text::tr("Select every node"), {QKeySequence::SelectAll}},
                [&] { selection.set(workspace.scene().subtree(worldId)); });
-    needSelection(workspace,
-                  {addCommand(menu, {"select-none", Text::tr("&Select None"), Text::tr("Select nothing, and show the scene's settings"), {Qt::Key_Escape}},
-                              [&] { selection.set({}); })});
+    needSelection(workspace, {addCommand(menu,
+                                         {"select-none",
+                                          Text::tr("&Select None"),
+                                          Text::tr("Select nothing, and show the scene's settings"),
+                                          {Qt::Key_Escape}},
+                                         [&] { selection.set({}); })});
 }
 
 } // namespace orrery

@@ -15,10 +15,12 @@ namespace {
 void fillRecentMenu(QMenu& menu, OpenProject& project) {
     menu.clear();
     for (const QString& path : OpenProject::recentFiles()) {
-        addCommand(menu, {"recent", menuText(QFileInfo(path).fileName()), plainToolTip(path)}, [&project, path] { project.open(path); });
+        addCommand(menu, {"recent", menuText(QFileInfo(path).fileName()), plainToolTip(path)},
+                   [&project, path] { project.open(path); });
     }
     menu.addSeparator();
-    addCommand(menu, {"forget-recent", Text::tr("&Clear the List"), Text::tr("Forget the recent files")}, &OpenProject::forgetRecentFiles)
+    addCommand(menu, {"forget-recent", Text::tr("&Clear the List"), Text::tr("Forget the recent files")},
+               &OpenProject::forgetRecentFiles)
         ->setEnabled(!OpenProject::recentFiles().isEmpty());
 }
 
@@ -33,17 +35,25 @@ void fillExamplesMenu(QMenu& menu, OpenProject& project) {
 } // namespace
 
 void fillFileMenu(QMenu& menu, OpenProject& project, QWidget& window) {
-    addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}}, [&project] { project.startNew(); });
-    addCommand(menu, {"open", Text::tr("&Open…"), Text::tr("Open a project"), {QKeySequence::Open}}, [&project] { project.chooseAndOpen(); });
+    addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
+               [&project] { project.startNew(); });
+    addCommand(menu, {"open", Text::tr("&Open…"), Text::tr("Open a project"), {QKeySequence::Open}},
+               [&project] { project.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(Text::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &project, [recent, &project] { fillRecentMenu(*recent, project); });
     fillExamplesMenu(*menu.addMenu(Text::tr("&Examples")), project);
     menu.addSeparator();
-    addCommand(menu, {"save", Text::tr("&Save"), Text::tr("Save the project"), {QKeySequence::Save}}, [&project] { project.save(); });
-    addCommand(menu, {"save-as", Text::tr("Save &As…"), Text::tr("Save the project under another name"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+    addCommand(menu, {"save", Text::tr("&Save"), Text::tr("Save the project"), {QKeySequence::Save}},
+               [&project] { project.save(); });
+    addCommand(menu,
+               {"save-as",
+                Text::tr("Save &As…"),
+                Text::tr("Save the project under another name"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [&project] { project.saveAs(); });
     menu.addSeparator();
-    addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}}, [&window] { window.close(); });
+    addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
+               [&window] { window.close(); });
 }
 
 } // namespace orrery

@@ -71,7 +71,8 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     addNodeMenu();
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(plainLabel(tr("Click: select     Right-drag: orbit     Middle-drag: pan     Wheel: zoom     "
-                                         "V: view from the selection     Shift+A: add     Space: play"), "hint"));
+                                         "V: view from the selection     Shift+A: add     Space: play"),
+                                      "hint"));
 
     connect(&workspace_, &Workspace::refused, this, &MainWindow::showRefusal);
     connect(timeline, &Timeline::refused, this, &MainWindow::showRefusal);
@@ -160,7 +161,8 @@ void MainWindow::addNodeMenu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
     addActionsTo(*menu, {"view-from-selection", "frame-selection", "", "add", "", "rename", "hide", "lock", "delete"});
-    connect(&workspace_, &Workspace::nodeMenuRequested, menu, [menu](const QPoint& position) { menu->popup(position); });
+    connect(&workspace_, &Workspace::nodeMenuRequested, menu,
+            [menu](const QPoint& position) { menu->popup(position); });
 }
 
 void MainWindow::showRefusal(const QString& reason) {

@@ -25,7 +25,8 @@ QString listOf(std::vector<Problem> problems, const QString& path) {
         lines << problems[index].describe(QFileInfo(path).fileName());
     }
     if (problems.size() > mostProblemsShown) {
-        lines << OpenProject::tr("There are %1 more. The command \"orrery check\" lists them all.").arg(problems.size() - mostProblemsShown);
+        lines << OpenProject::tr("There are %1 more. The command \"orrery check\" lists them all.")
+                     .arg(problems.size() - mostProblemsShown);
     }
     return lines.join(u'\n');
 }
@@ -139,7 +140,8 @@ bool OpenProject::saveAs() {
 bool OpenProject::saveTo(const QString& path) {
     workspace_.clock().save(playback_);
     if (const Outcome saved = saveProject(path, workspace_.scene(), {playback_, panes_.states()}); !saved) {
-        banner_.say(Banner::Tone::Error, tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
+        banner_.say(Banner::Tone::Error,
+                    tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
         return false;
     }
     if (banner_.tone() == Banner::Tone::Error) {
@@ -176,7 +178,8 @@ QString OpenProject::chooseFile(bool forSaving) {
         filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
     }
     const QString nearby = path_.isEmpty() ? recentFiles().value(0) : path_;
-    QFileDialog dialog(&window_, forSaving ? tr("Save As") : tr("Open"), nearby.isEmpty() ? QString() : QFileInfo(nearby).path());
+    QFileDialog dialog(&window_, forSaving ? tr("Save As") : tr("Open"),
+                       nearby.isEmpty() ? QString() : QFileInfo(nearby).path());
     dialog.setNameFilters(filters << tr("All files (*)"));
     if (forSaving) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -11,16 +11,30 @@ namespace orrery {
 namespace {
 
 void addFrameCommands(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
-    QAction* fromSelection =
-        addCommand(menu, {"view-from-selection", Text::tr("&View from the Selection"), Text::tr("Stand in the selected node's frame"), {Qt::Key_V}},
-                   [&] { panes.active().viewFrom(workspace.selection().current()); });
-    addCommand(menu, {"view-from-world", Text::tr("View from the &World"), Text::tr("Stand in the world's frame"), {Qt::SHIFT | Qt::Key_V}},
+    QAction* fromSelection = addCommand(menu,
+                                        {"view-from-selection",
+                                         Text::tr("&View from the Selection"),
+                                         Text::tr("Stand in the selected node's frame"),
+                                         {Qt::Key_V}},
+                                        [&] { panes.active().viewFrom(workspace.selection().current()); });
+    addCommand(menu,
+               {"view-from-world",
+                Text::tr("View from the &World"),
+                Text::tr("Stand in the world's frame"),
+                {Qt::SHIFT | Qt::Key_V}},
                [&] { panes.active().viewFrom(worldId); });
     menu.addSeparator();
-    QAction* frameSelection =
-        addCommand(menu, {"frame-selection", Text::tr("&Frame the Selection"), Text::tr("Fill the pane with the selection"), {Qt::Key_F}},
-                   [&] { panes.active().frameSelection(); });
-    addCommand(menu, {"frame-all", Text::tr("Frame &All"), Text::tr("Fit the whole scene and its motion into the pane"), {Qt::Key_Home}},
+    QAction* frameSelection = addCommand(menu,
+                                         {"frame-selection",
+                                          Text::tr("&Frame the Selection"),
+                                          Text::tr("Fill the pane with the selection"),
+                                          {Qt::Key_F}},
+                                         [&] { panes.active().frameSelection(); });
+    addCommand(menu,
+               {"frame-all",
+                Text::tr("Frame &All"),
+                Text::tr("Fit the whole scene and its motion into the pane"),
+                {Qt::Key_Home}},
                [&] { panes.active().frameAll(); });
     needSelection(workspace, {fromSelection, frameSelection});
 }
@@ -28,10 +42,11 @@ void addFrameCommands(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
 void addStandardViews(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     // `side` is in terms of right, up and front.
     const auto add = [&](const QString& name, const QString& text, const QKeySequence& key, const Vec3& side) {
-        addCommand(menu, {name, text, Text::tr("Look at the pane's frame from this side"), {key}}, [&workspace, &panes, side] {
-            const Convention convention = workspace.scene().convention();
-            panes.active().lookFrom(Mat3(unitAxis(0), convention.up(), convention.front()) * side);
-        });
+        addCommand(menu, {name, text, Text::tr("Look at the pane's frame from this side"), {key}},
+                   [&workspace, &panes, side] {
+                       const Convention convention = workspace.scene().convention();
+                       panes.active().lookFrom(Mat3(unitAxis(0), convention.up(), convention.front()) * side);
+                   });
     };
     add("front", Text::tr("Front"), Qt::Key_1, {0, 0, 1});
     add("side", Text::tr("Side"), Qt::Key_3, {1, 0, 0});
@@ -40,11 +55,13 @@ void addStandardViews(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
 }
 
 void addOptions(QMenu& menu, PaneGrid& panes) {
-    for (const auto& [option, key] : {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A)}) {
+    for (const auto& [option, key] :
+         {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A)}) {
         const Typed<bool>& flag = *option;
         QAction* action = addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), {key}},
                                     [&](bool on) { panes.active().setOption(flag, on); });
-        QObject::connect(&panes, &PaneGrid::changed, action, [&, action] { action->setChecked(panes.active().state().options[flag]); });
+        QObject::connect(&panes, &PaneGrid::changed, action,
+                         [&, action] { action->setChecked(panes.active().state().options[flag]); });
     }
     const auto addSubmenu = [&](const QString& title, auto fill) {
         QMenu* submenu = menu.addMenu(title);
@@ -56,22 +73,26 @@ void addOptions(QMenu& menu, PaneGrid& panes) {
     };
     addSubmenu(Text::tr("Grids"), addGridActions);
     for (const Property* option : std::array<const Property*, 3>{&panes::isolate, &panes::labels, &panes::fov}) {
-        QAction* action = addSubmenu(translatedLabel(option->label),
-                                     [option](QMenu& submenu, PaneModel& model) { addChoiceActions(submenu, model, *option); });
+        QAction* action = addSubmenu(translatedLabel(option->label), [option](QMenu& submenu, PaneModel& model) {
+            addChoiceActions(submenu, model, *option);
+        });
         QObject::connect(&panes, &PaneGrid::changed, action,
                          [&panes, action, option] { action->setEnabled(panes.active().offers(*option)); });
     }
 }
 
 void addPaneCounts(QMenu& menu, PaneGrid& panes) {
-    const std::array texts{Text::tr("One Pane"), Text::tr("Two Panes"), Text::tr("Three Panes"), Text::tr("Four Panes")};
+    const std::array texts{Text::tr("One Pane"), Text::tr("Two Panes"), Text::tr("Three Panes"),
+                           Text::tr("Four Panes")};
     auto* group = new QActionGroup(&menu);
     for (int count = 1; count <= maximumPanes; ++count) {
         const QString name = QStringLiteral("panes-%1").arg(count);
-        QAction* action = addToggle(menu, {name, texts.at(count - 1), texts.at(count - 1), {Qt::CTRL | Qt::Key(Qt::Key_0 + count)}, name},
-                                    [&panes, count](bool) { panes.setCount(count); });
+        QAction* action = addToggle(
+            menu, {name, texts.at(count - 1), texts.at(count - 1), {Qt::CTRL | Qt::Key(Qt::Key_0 + count)}, name},
+            [&panes, count](bool) { panes.setCount(count); });
         group->addAction(action);
-        QObject::connect(&panes, &PaneGrid::changed, action, [&panes, action, count] { action->setChecked(panes.count() == count); });
+        QObject::connect(&panes, &PaneGrid::changed, action,
+                         [&panes, action, count] { action->setChecked(panes.count() == count); });
     }
 }
 
@@ -84,7 +105,8 @@ void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     menu.addSeparator();
     addOptions(menu, panes);
     menu.addSeparator();
-    QAction* close = addCommand(menu, {"close-pane", Text::tr("&Close the Pane"), Text::tr("Close the active pane")}, [&] { panes.closeActive(); });
+    QAction* close = addCommand(menu, {"close-pane", Text::tr("&Close the Pane"), Text::tr("Close the active pane")},
+                                [&] { panes.closeActive(); });
     QObject::connect(&panes, &PaneGrid::changed, close, [&panes, close] { close->setEnabled(panes.count() > 1); });
     panes.paneMenu().addActions(menu.actions());
     addPaneCounts(*menu.addMenu(Text::tr("&Panes")), panes);

@@ -22,8 +22,10 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State) override {
         const Theme& theme = Theme::current();
-        const QColor color = withAlpha(frame_ ? theme.frameColor(*frame_) : theme.text, mode == QIcon::Disabled ? 0.3 : 1);
-        const QString key = QStringLiteral("%1 %2 %3x%4").arg(name_).arg(color.rgba()).arg(size.width()).arg(size.height());
+        const QColor color =
+            withAlpha(frame_ ? theme.frameColor(*frame_) : theme.text, mode == QIcon::Disabled ? 0.3 : 1);
+        const QString key =
+            QStringLiteral("%1 %2 %3x%4").arg(name_).arg(color.rgba()).arg(size.width()).arg(size.height());
         QPixmap drawn;
         if (!size.isEmpty() && !QPixmapCache::find(key, &drawn)) {
             drawn = QPixmap(size);

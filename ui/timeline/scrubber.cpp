@@ -49,7 +49,8 @@ void Scrubber::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
     const double trackY = height() - 9;
-    const double step = roundStep((fontMetrics().horizontalAdvance(QString::number(clock_.length(), 'f', 0)) + 26) / pixelsPerTick());
+    const double step =
+        roundStep((fontMetrics().horizontalAdvance(QString::number(clock_.length(), 'f', 0)) + 26) / pixelsPerTick());
     for (int mark = 0; mark * step <= clock_.length(); ++mark) {
         const double x = std::round(xOfTick(mark * step));
         const QString text = QString::number(mark * step, 'f', 0);

@@ -80,23 +80,29 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
 void Timeline::addCommands() {
     addCommand(*menu_, {"start", tr("Go to &Start"), tr("Go to frame 0"), {Qt::SHIFT | Qt::Key_Left}, "start"},
                [this] { clock_.seek(0); });
-    addCommand(*menu_, {"back", tr("Step &Back"), tr("Go back one frame"), {Qt::Key_Comma}, "back"}, [this] { clock_.step(-1); });
+    addCommand(*menu_, {"back", tr("Step &Back"), tr("Go back one frame"), {Qt::Key_Comma}, "back"},
+               [this] { clock_.step(-1); });
     play_ = addCommand(*menu_, {"play", tr("&Play"), tr("Play or pause"), {Qt::Key_Space}, "play"},
                        [this] { clock_.setPlaying(!clock_.isPlaying()); });
     addCommand(*menu_, {"forward", tr("Step &Forward"), tr("Go on one frame"), {Qt::Key_Period}, "forward"},
                [this] { clock_.step(1); });
-    addCommand(*menu_, {"end", tr("Go to &End"), tr("Go to the last frame"), {Qt::SHIFT | Qt::Key_Right}, "end"}, [this] {
-        clock_.setPlaying(false);
-        clock_.seek(clock_.length());
-    });
+    addCommand(*menu_, {"end", tr("Go to &End"), tr("Go to the last frame"), {Qt::SHIFT | Qt::Key_Right}, "end"},
+               [this] {
+                   clock_.setPlaying(false);
+                   clock_.seek(clock_.length());
+               });
     menu_->addSeparator();
-    loop_ = addToggle(*menu_, {"loop", tr("&Loop"), tr("Start again at the end"), {}, "loop"}, [this](bool on) { clock_.setLooping(on); });
-    slower_ = addCommand(*menu_, {"slower", tr("Sl&ower"), tr("Play more slowly"), {Qt::Key_BracketLeft}}, [this] { changeSpeed(-1); });
-    faster_ = addCommand(*menu_, {"faster", tr("F&aster"), tr("Play faster"), {Qt::Key_BracketRight}}, [this] { changeSpeed(1); });
+    loop_ = addToggle(*menu_, {"loop", tr("&Loop"), tr("Start again at the end"), {}, "loop"},
+                      [this](bool on) { clock_.setLooping(on); });
+    slower_ = addCommand(*menu_, {"slower", tr("Sl&ower"), tr("Play more slowly"), {Qt::Key_BracketLeft}},
+                         [this] { changeSpeed(-1); });
+    faster_ = addCommand(*menu_, {"faster", tr("F&aster"), tr("Play faster"), {Qt::Key_BracketRight}},
+                         [this] { changeSpeed(1); });
 }
 
 void Timeline::changeSpeed(int steps) {
-    const auto* next = steps < 0 ? std::ranges::lower_bound(speeds, clock_.speed()) - 1 : std::ranges::upper_bound(speeds, clock_.speed());
+    const auto* next = steps < 0 ? std::ranges::lower_bound(speeds, clock_.speed()) - 1
+                                 : std::ranges::upper_bound(speeds, clock_.speed());
     clock_.setSpeed(*next);
 }
 
@@ -105,7 +111,8 @@ void Timeline::showPosition() {
     tick_->setValue(std::floor(moment.tick));
     seconds_->setText(tr("%1 s").arg(moment.seconds, 0, 'f', 2));
     // It only ever widens, so that the ruler beside it holds still.
-    seconds_->setFixedWidth(std::max(seconds_->minimumWidth(), fontMetrics().horizontalAdvance(u'0') * static_cast<int>(seconds_->text().size() + 1)));
+    seconds_->setFixedWidth(std::max(seconds_->minimumWidth(), fontMetrics().horizontalAdvance(u'0') *
+                                                                   static_cast<int>(seconds_->text().size() + 1)));
 }
 
 void Timeline::showState() {

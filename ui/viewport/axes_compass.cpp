@@ -60,7 +60,8 @@ void AxesCompass::paint(QPainter& painter, const Theme& theme, const std::option
         painter.drawEllipse(end.position, radius, radius);
         if (isPositive) {
             painter.setPen(theme.viewport);
-            painter.drawText(QRectF(end.position - QPointF(10, 11), QSizeF(20, 20)), Qt::AlignCenter, axisLetter(end.axis));
+            painter.drawText(QRectF(end.position - QPointF(10, 11), QSizeF(20, 20)), Qt::AlignCenter,
+                             axisLetter(end.axis));
         }
     }
     painter.restore();

@@ -48,9 +48,9 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
     if (!batch.mesh) {
         batch = {pass, mesh, {}};
     }
-    batch.shapes.push_back({{glm::vec4(rows[0], view.origin.x), glm::vec4(rows[1], view.origin.y),
-                             glm::vec4(rows[2], view.origin.z)},
-                            toGpu(color)});
+    batch.shapes.push_back(
+        {{glm::vec4(rows[0], view.origin.x), glm::vec4(rows[1], view.origin.y), glm::vec4(rows[2], view.origin.z)},
+         toGpu(color)});
 }
 
 void DrawList::addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, const Vec2& fadeFrom,

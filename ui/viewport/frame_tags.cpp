@@ -12,13 +12,15 @@ QString frameTag(const Scene& scene, NodeId frame, const std::set<NodeId>& shown
     constexpr int longestTag = 10;
     const auto nameOf = [&](NodeId id) { return oneLine(scene.name(id).trimmed()); };
     const auto anyOther = [&](const auto& test) {
-        return std::ranges::any_of(shown, [&](NodeId id) { return id != frame && scene.contains(id) && test(nameOf(id)); });
+        return std::ranges::any_of(shown,
+                                   [&](NodeId id) { return id != frame && scene.contains(id) && test(nameOf(id)); });
     };
     const QString name = nameOf(frame);
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     for (qsizetype end = letters.toNextBoundary(); end > 0 && end <= longestTag; end = letters.toNextBoundary()) {
         QString tag = name.left(end);
-        if (!anyOther([&](const QString& other) { return end == name.size() ? other == tag : other.startsWith(tag); })) {
+        if (!anyOther(
+                [&](const QString& other) { return end == name.size() ? other == tag : other.startsWith(tag); })) {
             return tag;
         }
     }

@@ -20,8 +20,8 @@ Qt3DCore::QBuffer* bufferOf(const std::vector<Item>& items, Qt3DCore::QNode* par
 } // namespace
 
 InstancedDraw::InstancedDraw(int copies)
-    : renderer_(new Qt3DRender::QGeometryRenderer),
-      geometry_(new Qt3DCore::QGeometry(renderer_)), instances_(new Qt3DCore::QBuffer(geometry_)), copies_(copies) {
+    : renderer_(new Qt3DRender::QGeometryRenderer), geometry_(new Qt3DCore::QGeometry(renderer_)),
+      instances_(new Qt3DCore::QBuffer(geometry_)), copies_(copies) {
     instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
     renderer_->setGeometry(geometry_);
 }

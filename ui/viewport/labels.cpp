@@ -60,8 +60,8 @@ std::vector<PlacedLabel> placeLabels(const std::vector<Label>& labels, const QFo
     const QFontMetricsF detail(font);
     std::vector<PlacedLabel> placed;
     for (const Label& label : labels) {
-        if (const auto rect =
-                area.contains(label.anchor) ? freePlace(label, sizeOf(label, title, detail), area, taken) : std::nullopt) {
+        if (const auto rect = area.contains(label.anchor) ? freePlace(label, sizeOf(label, title, detail), area, taken)
+                                                          : std::nullopt) {
             placed.push_back({label, *rect});
             taken.push_back(*rect);
         }
@@ -87,7 +87,7 @@ void paintLabels(QPainter& painter, const std::vector<PlacedLabel>& labels, cons
     for (const auto& [label, rect] : labels) {
         const bool isCallout = label.style == Label::Style::Callout;
         painter.setPen(isCallout ? QPen(withAlpha(label.color, 0.55), 1) : QPen(Qt::NoPen));
-        painter.setBrush(withAlpha(theme.viewport, isCallout ? 0.86 : 0.6));
+        painter.setBrush(withAlpha(theme.viewport, isCallout ? 0.86 : 0.78));
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 
         const QPointF start(rect.left() + (isCallout ? padding : 2),

@@ -85,7 +85,8 @@ void Pane::setActive(bool active) {
 }
 
 bool Pane::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel || event->type() == QEvent::FocusIn) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel ||
+        event->type() == QEvent::FocusIn) {
         emit touched();
     }
     return false;

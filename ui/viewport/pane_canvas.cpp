@@ -6,12 +6,19 @@
 #include "ui/viewport/stage.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QPainter>
 
 #include <utility>
 
 namespace orrery {
+namespace {
+
+/// A pane that takes longer than this over a smooth picture draws rough ones while it is in motion.
+constexpr qint64 affordableMilliseconds = 10;
+
+} // namespace
 
 PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), model_(model) {
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -54,15 +61,24 @@ void PaneCanvas::paintEvent(QPaintEvent*) {
 }
 
 Outcome PaneCanvas::paintScene(QPainter& painter) {
+    const bool moving = model_.workspace().clock().isPlaying() || (gesture_ != Gesture::None && dragging_);
+    const Edges edges = moving && smoothMilliseconds_ > affordableMilliseconds ? Edges::Rough : Edges::Smooth;
+    QElapsedTimer stopwatch;
+    stopwatch.start();
     return model_.sight().and_then([&](const Sight& sight) {
         const Projection projection = model_.projection();
         const AxesCompass compass(projection);
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
+                                           .edges = edges,
                                            .reserved = {compass.rect()}};
         return painter_.paint(painter, sight, projection, model_.state(), options).map([&] {
             compass.paint(painter, options.theme, litDirection_);
+            if (edges == Edges::Smooth) {
+                // The first pictures include compiling shaders, so one slow picture only counts for a little.
+                smoothMilliseconds_ = std::min<qint64>(stopwatch.elapsed(), smoothMilliseconds_ + 3);
+            }
         });
     });
 }
@@ -119,6 +135,7 @@ void PaneCanvas::mouseReleaseEvent(QMouseEvent* event) {
     if (std::exchange(gesture_, Gesture::None) != Gesture::None && !dragging_) {
         click(*event);
     }
+    update();
 }
 
 std::optional<NodeId> PaneCanvas::nodeUnder(const QPointF& point) const {

@@ -40,6 +40,7 @@ private:
     PanePainter painter_;
     std::set<NodeId> otherFrames_;
     QString message_;
+    qint64 smoothMilliseconds_ = 0;
     Gesture gesture_ = Gesture::None;
     QPointF lastPosition_;
     /// The pointer has gone far enough since the press for this to be a drag and not a click.

@@ -40,13 +40,15 @@ void addChoiceActions(QMenu& menu, PaneModel& model, const Property& option) {
         choices.emplace_back(translatedLabel(choice.label), static_cast<int>(choices.size()));
     }
     if (&option == &panes::fov) {
-        for (const double degrees : std::set{20.0, 30.0, Camera().fov, 45.0, 60.0, 90.0, model.state().options[panes::fov]}) {
+        for (const double degrees :
+             std::set{20.0, 30.0, Camera().fov, 45.0, 60.0, 90.0, model.state().options[panes::fov]}) {
             choices.emplace_back(significantNumber(degrees) + QChar(u'°'), degrees);
         }
     }
     QActionGroup* group = nullptr;
     for (const auto& [label, value] : choices) {
-        QAction* action = menu.addAction(label, &model, [&model, &option, value = value] { model.setOption(option, value); });
+        QAction* action =
+            menu.addAction(label, &model, [&model, &option, value = value] { model.setOption(option, value); });
         action->setCheckable(true);
         action->setChecked(model.state().options.value(option) == value);
         action->setToolTip(translatedLabel(option.help));

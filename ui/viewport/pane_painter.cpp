@@ -52,13 +52,14 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
     }
 
     labels_.clear();
-    return renderer_.render(stage.list, painter.device()->devicePixelRatio()).map([&](const QImage& image) {
-        painter.drawImage(QPointF(), image);
-        std::vector<QRectF> taken = options.reserved;
-        taken.push_back(paintLegend(painter, stage));
-        labels_ = placeLabels(stage.labels, painter.font(), QRectF(QPointF(), toPoint(projection.size())), taken);
-        paintLabels(painter, labels_, options.theme);
-    });
+    return renderer_.render(stage.list, painter.device()->devicePixelRatio(), options.edges)
+        .map([&](const QImage& image) {
+            painter.drawImage(QPointF(), image);
+            std::vector<QRectF> taken = options.reserved;
+            taken.push_back(paintLegend(painter, stage));
+            labels_ = placeLabels(stage.labels, painter.font(), QRectF(QPointF(), toPoint(projection.size())), taken);
+            paintLabels(painter, labels_, options.theme);
+        });
 }
 
 } // namespace orrery

@@ -17,6 +17,7 @@ public:
         std::set<NodeId> otherFrames = {};
         /// Without overlays there are only shapes.
         bool overlays = true;
+        Edges edges = Edges::Smooth;
         /// Parts of the picture that labels keep clear of.
         std::vector<QRectF> reserved = {};
     };

@@ -40,11 +40,13 @@ public:
 
     ~Engine() { aspects_.setRootEntity({}); }
 
-    Result<QImage> render(const DrawList& list, const QSize& size) {
+    Result<QImage> render(const DrawList& list, const QSize& size, Edges edges) {
         if (std::max(size.width(), size.height()) > limits_.size) {
             return failure(Text::tr("This display's OpenGL draws at most %1 pixels a side.").arg(limits_.size));
         }
         resize(size);
+        drawing_->setTarget(edges == Edges::Smooth ? blit_->source() : blit_->destination());
+        blit_->setEnabled(edges == Edges::Smooth);
         clear_->setClearColor(list.background());
         passes_->setUniforms(list);
         lines_->setInstances(list.lines(Pass::Lines));
@@ -64,21 +66,20 @@ private:
         auto* viewport = new QViewport(selector_);
 
         auto* sampled = new QRenderTarget(root_.get());
+        auto* resolved = new QRenderTarget(root_.get());
         for (const auto& [format, attachment] : {std::pair(QAbstractTexture::RGBA8_UNorm, QRenderTargetOutput::Color0),
                                                  std::pair(QAbstractTexture::D24, QRenderTargetOutput::Depth)}) {
             auto* texture = new QTexture2DMultisample;
             texture->setSamples(std::min(wantedSamples, limits_.samples));
             attach(sampled, texture, format, attachment);
+            attach(resolved, new QTexture2D, format, attachment);
         }
-        auto* drawing = new QRenderTargetSelector(viewport);
-        drawing->setTarget(sampled);
-        clear_ = new QClearBuffers(drawing);
+        drawing_ = new QRenderTargetSelector(viewport);
+        clear_ = new QClearBuffers(drawing_);
         clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
         new QNoDraw(clear_);
-        passes_.emplace(root_.get(), drawing);
+        passes_.emplace(root_.get(), drawing_);
 
-        auto* resolved = new QRenderTarget(root_.get());
-        attach(resolved, new QTexture2D, QAbstractTexture::RGBA8_UNorm, QRenderTargetOutput::Color0);
         blit_ = new QBlitFramebuffer(viewport);
         blit_->setSource(sampled);
         blit_->setDestination(resolved);
@@ -151,6 +152,7 @@ private:
     Qt3DCore::QAspectEngine aspects_;
     Qt3DCore::QEntityPtr root_;
     QRenderSurfaceSelector* selector_ = nullptr;
+    QRenderTargetSelector* drawing_ = nullptr;
     QClearBuffers* clear_ = nullptr;
     QBlitFramebuffer* blit_ = nullptr;
     QRenderCapture* capture_ = nullptr;
@@ -166,7 +168,7 @@ Renderer::Renderer() = default;
 
 Renderer::~Renderer() = default;
 
-Result<QImage> Renderer::render(const DrawList& list, double pixelRatio) {
+Result<QImage> Renderer::render(const DrawList& list, double pixelRatio, Edges edges) {
     if (!engine_ && failure_.isEmpty()) {
         if (const Result<OpenGlLimits> limits = prepareOpenGl()) {
             engine_ = std::make_unique<Engine>(*limits);
@@ -178,7 +180,7 @@ Result<QImage> Renderer::render(const DrawList& list, double pixelRatio) {
         return failure(failure_);
     }
     const Vec2 size = list.projection().size() * pixelRatio;
-    Result<QImage> image = engine_->render(list, QSizeF(size.x, size.y).toSize());
+    Result<QImage> image = engine_->render(list, QSizeF(size.x, size.y).toSize(), edges);
     if (image) {
         image->setDevicePixelRatio(pixelRatio);
     }

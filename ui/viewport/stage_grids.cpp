@@ -48,8 +48,13 @@ Grid ownGrid(const Stage& stage) {
     Vec3 center = projection.camera().target;
     center[normal] = 0;
     const double density = pixelsPerUnitNear(projection, center);
-    return {stage.sight.frame, (normal + 1) % 3, (normal + 2) % 3, center, cellSize(density),
-            0.62 * glm::length(projection.size()) / density, 0.5};
+    return {stage.sight.frame,
+            (normal + 1) % 3,
+            (normal + 2) % 3,
+            center,
+            cellSize(density),
+            0.62 * glm::length(projection.size()) / density,
+            0.5};
 }
 
 Grid otherGrid(const Stage& stage, Slot frame) {
@@ -59,7 +64,7 @@ Grid otherGrid(const Stage& stage, Slot frame) {
                            std::max(magnitude(paneFromGrid.linear[0]), magnitude(paneFromGrid.linear[depth]));
     const Vec2& size = stage.projection.size();
     const double cell = cellSize(density);
-    return {frame, 0, depth, Vec3(0), cell, std::max(2.5 * cell, 0.5 * std::min(size.x, size.y) / density), 0.36};
+    return {frame, 0, depth, Vec3(0), cell, std::max(2.5 * cell, 0.75 * std::min(size.x, size.y) / density), 0.4};
 }
 
 void addGridLines(Stage& stage, const Grid& grid) {
@@ -75,10 +80,10 @@ void addGridLines(Stage& stage, const Grid& grid) {
             middle[across] = line * grid.cell;
             const Vec3 half = unitAxis(along) * halfChord * radius;
             const bool isTenth = std::fmod(line, 10) == 0;
-            stage.list.addLine(paneFromGrid * (middle - half), paneFromGrid * (middle + half),
-                               {withAlpha(stage.colorOf(grid.frame), grid.strength * (isTenth ? 1.4 : 0.8)),
-                                isTenth ? 1.3 : 1},
-                               {offCenter, -halfChord}, {offCenter, halfChord});
+            stage.list.addLine(
+                paneFromGrid * (middle - half), paneFromGrid * (middle + half),
+                {withAlpha(stage.colorOf(grid.frame), grid.strength * (isTenth ? 1.4 : 0.8)), isTenth ? 1.3 : 1},
+                {offCenter, -halfChord}, {offCenter, halfChord});
         }
     }
 }
@@ -86,7 +91,8 @@ void addGridLines(Stage& stage, const Grid& grid) {
 /// The pane's own axis is as long as fits the picture, so that its label can be read.
 double ownAxisLength(const Projection& projection, int axis) {
     const QRectF room = QRectF(QPointF(), toPoint(projection.size())).adjusted(40, 28, -40, -28);
-    const double longest = 0.33 * std::min(projection.size().x, projection.size().y) * projection.unitsPerPixel(Vec3(0));
+    const double longest =
+        0.33 * std::min(projection.size().x, projection.size().y) * projection.unitsPerPixel(Vec3(0));
     for (const double share : {1.0, 0.8, 0.6, 0.45, 0.3}) {
         const std::optional<Vec2> tip = projection.toPixel(unitAxis(axis) * longest * share);
         if (tip && room.contains(toPoint(*tip))) {
@@ -101,7 +107,7 @@ void addAxes(Stage& stage, const Grid& grid) {
     const Affine& paneFromGrid = stage.sight.pose[grid.frame];
     const QString tag = stage.tagOf(grid.frame);
     for (int axis = 0; axis < 3; ++axis) {
-        const double length = isOwn ? ownAxisLength(stage.projection, axis) : grid.radius / 4;
+        const double length = isOwn ? ownAxisLength(stage.projection, axis) : grid.radius / 6;
         const Vec3 tip = paneFromGrid * (unitAxis(axis) * length);
         const QColor color = blend(stage.theme.axes[axis], stage.theme.viewport, isOwn ? 0 : 0.3);
         stage.list.addArrow(paneFromGrid.origin, tip, {color, isOwn ? 2.4 : 1.4});

@@ -15,8 +15,8 @@ void addNodeAxes(Stage& stage, Slot slot, bool lettered) {
     const bool selected = stage.selected[slot];
     const double longest = longestAxis(paneFromNode.linear);
     const Mat3 directions = longest > 0 ? paneFromNode.linear / longest : Mat3(1.0);
-    const double length =
-        (slot == stage.current ? currentAxesInPixels : smallAxesInPixels) * stage.projection.unitsPerPixel(paneFromNode.origin);
+    const double length = (slot == stage.current ? currentAxesInPixels : smallAxesInPixels) *
+                          stage.projection.unitsPerPixel(paneFromNode.origin);
     const std::optional<Vec2> origin = stage.projection.toPixel(paneFromNode.origin);
     for (int axis = 0; axis < 3; ++axis) {
         const Vec3 tip = paneFromNode.origin + directions[axis] * length;
@@ -59,7 +59,8 @@ void addDropLines(Stage& stage) {
     for (int axis = 0; axis < 3; ++axis) {
         Vec3 end = foot;
         end[axis] = 0;
-        stage.list.addLine(end, axis == up ? point : foot, {.color = stage.theme.axes[axis], .width = 1.5, .dashed = true});
+        stage.list.addLine(end, axis == up ? point : foot,
+                           {.color = stage.theme.axes[axis], .width = 1.5, .dashed = true});
     }
 }
 

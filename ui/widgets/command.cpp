@@ -11,8 +11,10 @@ QAction* addAction(QWidget& owner, const Command& command) {
     auto* action = new QAction(command.text, &owner);
     action->setObjectName(command.name);
     action->setShortcuts(command.keys);
-    action->setToolTip(command.keys.isEmpty() ? command.help
-                                              : QStringLiteral("%1 (%2)").arg(command.help, action->shortcut().toString(QKeySequence::NativeText)));
+    action->setToolTip(
+        command.keys.isEmpty()
+            ? command.help
+            : QStringLiteral("%1 (%2)").arg(command.help, action->shortcut().toString(QKeySequence::NativeText)));
     if (!command.icon.isEmpty()) {
         action->setIcon(icon(command.icon));
     }

@@ -44,7 +44,8 @@ void NodePicker::fitText() {
     const QString whole = tr("%1: %2").arg(caption_, name_);
     const int wanted = fontMetrics().horizontalAdvance(whole) + decorationWidth;
     setMaximumWidth(wanted);
-    setText(menuText(width() >= wanted ? whole : fontMetrics().elidedText(name_, Qt::ElideRight, width() - decorationWidth)));
+    setText(menuText(width() >= wanted ? whole
+                                       : fontMetrics().elidedText(name_, Qt::ElideRight, width() - decorationWidth)));
 }
 
 void NodePicker::openList() {

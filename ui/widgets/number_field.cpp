@@ -98,7 +98,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         TextField::keyPressEvent(event);
         return;
     }
-    const double step = step_ * (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+    const double step =
+        step_ * (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
     // Twelve decimals keep 0.1 + 0.2 at 0.3.
     tryText(roundedNumber(*value_ + step, 12));
     finish();

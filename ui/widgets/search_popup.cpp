@@ -20,7 +20,9 @@ public:
         : QAbstractTableModel(parent), count_(count), source_(std::move(source)) {}
 
     int sourceRow(const QModelIndex& index) const { return rows_[index.row()]; }
-    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : static_cast<int>(rows_.size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+    }
     int columnCount(const QModelIndex&) const override { return 2; }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
@@ -33,7 +35,8 @@ public:
         switch (role) {
         case Qt::DisplayRole: {
             const Entry entry = source_(sourceRow(index));
-            return isDetail ? entry.detail : QString(std::ssize(rows_) == count_ ? 2 * entry.indent : 0, u' ') + entry.text;
+            return isDetail ? entry.detail
+                            : QString(std::ssize(rows_) == count_ ? 2 * entry.indent : 0, u' ') + entry.text;
         }
         case Qt::DecorationRole:
             return isDetail ? QVariant() : source_(sourceRow(index)).icon;
@@ -53,7 +56,8 @@ public:
         rows_.clear();
         for (int row = 0; row < count_; ++row) {
             const Entry entry = source_(row);
-            if (std::ranges::all_of(words, [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); })) {
+            if (std::ranges::all_of(
+                    words, [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); })) {
                 if (entry.enabled && (!best.isValid() || (!words.isEmpty() && entry.text.size() < shortest))) {
                     best = createIndex(static_cast<int>(rows_.size()), 0);
                     shortest = entry.text.size();
@@ -122,7 +126,8 @@ bool SearchPopup::eventFilter(QObject*, QEvent* event) {
         return false;
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool movesInList = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    const bool movesInList =
+        key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
     if (movesInList) {
         QCoreApplication::sendEvent(list_, event);
     }

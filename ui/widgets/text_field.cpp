@@ -69,7 +69,8 @@ bool TextField::event(QEvent* event) {
             event->accept();
             return true;
         }
-        if (!typing_ && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space)) {
+        if (!typing_ &&
+            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space)) {
             return false;
         }
     }

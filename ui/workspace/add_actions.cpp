@@ -38,8 +38,8 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
 
 void addPart(Workspace& workspace, Part part, const QString& label, const std::function<Record(const Node&)>& make) {
     const std::vector<NodeId> ids = workspace.selection().ids();
-    editParts(workspace.document(), Text::tr("Add %1 to %2").arg(label, nodesInWords(workspace.scene(), ids)), ids, part,
-              [&](const Node& node, std::vector<Record>& records) { records.push_back(make(node)); });
+    editParts(workspace.document(), Text::tr("Add %1 to %2").arg(label, nodesInWords(workspace.scene(), ids)), ids,
+              part, [&](const Node& node, std::vector<Record>& records) { records.push_back(make(node)); });
 }
 
 } // namespace
@@ -63,7 +63,8 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
         const QString label = translatedLabel(kind->label);
         actions << newAction(parent, "add-shape", kind->key, label, Text::tr("Give the selected node one more shape"),
                              [&workspace, kind, label] {
-                                 addPart(workspace, Part::Shape, label, [&](const Node& node) { return newShape(*kind, node.id); });
+                                 addPart(workspace, Part::Shape, label,
+                                         [&](const Node& node) { return newShape(*kind, node.id); });
                              });
     }
     return actions;
@@ -73,13 +74,12 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
     QList<QAction*> actions;
     for (const AnimatorPreset& preset : animatorPresets()) {
         const QString label = translatedLabel(preset.label);
-        actions << newAction(parent, "add-animator", preset.key, label, translatedLabel(preset.help),
-                             [&workspace, &preset, label] {
-                                 addPart(workspace, Part::Animator, label, [&](const Node& node) {
-                                     return preset.make(node, workspace.scene().convention());
-                                 });
-                                 workspace.clock().setPlaying(true);
-                             });
+        actions << newAction(
+            parent, "add-animator", preset.key, label, translatedLabel(preset.help), [&workspace, &preset, label] {
+                addPart(workspace, Part::Animator, label,
+                        [&](const Node& node) { return preset.make(node, workspace.scene().convention()); });
+                workspace.clock().setPlaying(true);
+            });
     }
     return actions;
 }
