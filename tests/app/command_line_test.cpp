@@ -1,0 +1,180 @@
+#include "tests/support/pixels.h"
+#include "tests/support/reference.h"
+#include "tests/support/testing.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace orrery {
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Run {
+        int status;
+        QString out;
+        QString err;
+    };
+
+    QTemporaryDir folder_;
+    const QString arm_ = examplePath("arm-and-sphere");
+
+    /// `changes` are like "NAME=value". With none, the program has no display.
+    Run run(const QStringList& arguments, const QStringList& changes = {"DISPLAY="}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& change : changes) {
+            environment.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_.path());
+        process.start(PROGRAM, arguments);
+        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QString fileWith(const QByteArray& nodes) {
+        writeFile(folder_.filePath("シーン 1.ORRERY"), R"({"orrery": 1, "nodes": [)" + nodes + "]}");
+        return "シーン 1.ORRERY";
+    }
+
+private slots:
+    void evalAsJson() {
+        const Run result = run({"eval", arm_, "--time", "1", "--node", "Arm/Sphere", "--json"});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.err, "");
+        VERIFY_CONTAINS(
+            result.out,
+            R"({"frame": 60, "time": 1, "in": "World", "inId": null, "nodes": [{"id": 2, "name": "Sphere", "position": [5.5, 4, )");
+        const nlohmann::json node = nlohmann::json::parse(result.out.toStdString())["nodes"].at(0);
+        COMPARE_NEAR(node["position"][2].get<double>(), 5 * reference::sind(60) - 3, 1e-14);
+        COMPARE_NEAR(node["quaternion"][1].get<double>(), -0.5, 1e-15);
+        COMPARE_NEAR(node["quaternion"][3].get<double>(), reference::cosd(30), 1e-15);
+        QCOMPARE(node["matrix"][0][3], 5.5);
+    }
+
+    void evalOverARangeInAnotherFrame() {
+        QCOMPARE(run({"eval", arm_, "--frames", "3-5", "--json"}).out.count(u'\n'), 3);
+        QCOMPARE(
+            run({"eval", arm_, "--frames", "90-90", "--in", "#2", "--csv"}).out,
+            "frame,time,id,name,x,y,z,qx,qy,qz,qw\n90,1.5,1,Arm,-2.5,-2,0,0,0,0,1\n90,1.5,2,Sphere,0,0,0,0,0,0,1\n");
+        VERIFY_CONTAINS(run({"eval", arm_, "--frame", "90"}).out, "Sphere  (3, 4, 2)   (0, -90, 0)  (2, 2, 2)");
+    }
+
+    void namesStayText() {
+        const QString file = fileWith(R"({"id": 1, "name": "=1+1"}, {"id": 2, "name": "a,\u0022b\u0022\n\u001b"})");
+        const QString csv = run({"eval", file, "--csv"}).out;
+        VERIFY_CONTAINS(csv, ",'=1+1,");
+        VERIFY_CONTAINS(csv, ",\"a,\"\"b\"\"\n");
+        VERIFY_CONTAINS(run({"eval", file}).out, R"(a,"b"\n\u001b)");
+        QCOMPARE(nlohmann::json::parse(run({"eval", file, "--json"}).out.toStdString())["nodes"][1]["name"],
+                 "a,\"b\"\n\x1b");
+    }
+
+    void aZeroScaleGivesAMessageAndNeverNaN() {
+        const QString file = fileWith(R"({"id": 1, "name": "Flat", "scale": [0, 1, 1]})");
+        const Run inWorld = run({"eval", file, "--json"});
+        QCOMPARE(inWorld.status, 0);
+        VERIFY_CONTAINS(inWorld.out, "\"quaternion\": [0, 0, 0, 1]");
+        VERIFY_CONTAINS(inWorld.err, "warning");
+        const Run inFlat = run({"eval", file, "--in", "Flat"});
+        QCOMPARE(inFlat.status, 1);
+        QCOMPARE(inFlat.out, "");
+        VERIFY_CONTAINS(inFlat.err, "no inverse");
+    }
+
+    void statuses_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* line, int status, const char* text) {
+            QTest::newRow(line) << line << status << text;
+        };
+        row("--help", 0, "convert");
+        row("--version", 0, "orrery 0.");
+        row("render --help", 0, "Usage: orrery render");
+        row("check ARM", 0, "valid");
+        row("evaluate ARM", 2, "neither a command nor a file");
+        row("eval", 2, "missing");
+        row("eval ARM --bogus", 2, "bogus");
+        row("eval ARM --frame x", 2, "--frame takes a number");
+        row("eval ARM --frame 1,000", 2, "decimals or thousands");
+        row("eval ARM --frames 5-1", 2, "--frames takes");
+        row("eval ARM --frame 1 --time 1", 2, "together");
+        row("eval ARM --json --csv", 2, "together");
+        row("render ARM", 2, "-o OUT.png");
+        row("render ARM -o a.png --size 0x5", 2, "--size");
+        row("render ARM -o a.png --size 99999x5", 2, "8192");
+        row("render ARM -o a.png --camera 1,2", 2, "--camera");
+        row("render ARM -o a.png --fov 180", 2, "--fov");
+        row("convert ARM a.txt", 2, ".orrery");
+        row("eval ARM --node Spher", 1, "#2  /Arm/Sphere");
+        row("check nowhere.orrery", 1, "nowhere.orrery: error: cannot be read");
+        row("convert ARM no/a.orrery", 1, "no/a.orrery: error: cannot be written");
+        row("ARM", 1, "cannot open the display");
+    }
+
+    void statuses() {
+        QFETCH(QString, line);
+        QFETCH(int, status);
+        QFETCH(QString, text);
+        const Run result = run(line.split(u' ').replaceInStrings("ARM", arm_));
+        QCOMPARE(result.status, status);
+        VERIFY_CONTAINS(status == 0 ? result.out : result.err, text);
+        QCOMPARE(status == 0 ? result.err : result.out, "");
+    }
+
+    void checkReportsEveryProblem() {
+        const Run result =
+            run({"check",
+                 fileWith(R"({"id": 1, "name": "A", "scale": 2, "colour": 1}, {"id": 2, "name": "B", "parent": 9})")});
+        QCOMPARE(result.status, 1);
+        QCOMPARE(result.err.count("error:"), 2);
+        QCOMPARE(result.err.count("warning:"), 1);
+    }
+
+    void convertKeepsEveryByteOfACanonicalFile() {
+        QCOMPARE(run({"convert", arm_, "copy.orrery"}).status, 0);
+        QCOMPARE(readFile(folder_.filePath("copy.orrery")), readFile(arm_));
+    }
+
+    void renderPutsThingsWhereTheCameraSays() {
+        const QString file = fileWith(
+            R"({"id": 1, "name": "Ball", "position": [2, 1, 0], "shapes": [{"kind": "sphere", "color": "red"}]})");
+        const Run result = run({"render", file, "-o", "a.png", "--size", "401x200", "--camera", "0,0,10", "--look-at",
+                                "0,0,0", "--fov", "90", "--no-overlays", "--in", "/", "--in", "Ball"},
+                               {});
+        QCOMPARE(result.status, 0);
+        QCOMPARE(result.err, "");
+        const QImage image(folder_.filePath("a.png"));
+        QCOMPARE(image.size(), QSize(401, 200));
+        // At a distance of 10, a unit is 10 pixels.
+        const auto centerIn = [&](int left) {
+            return QRectF(patchOf(image.copy(left, 0, 200, 200), hueOf(Qt::red)).bounds).center();
+        };
+        QVERIFY(QLineF(centerIn(0), {120, 90}).length() <= 1);
+        QVERIFY(QLineF(centerIn(200), {100, 100}).length() <= 1);
+    }
+
+    void renderFindsItselfADisplay() {
+        QCOMPARE(run({"render", arm_, "-o", "b.png", "--size", "64x64"}).status, 0);
+        QCOMPARE(QImage(folder_.filePath("b.png")).size(), QSize(64, 64));
+        const Run result = run({"render", arm_, "-o", "c.png"}, {"DISPLAY=", "PATH=" + folder_.path()});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "Install xvfb-run");
+    }
+
+    void renderSaysWhenOpenGlIsMissingOrOld() {
+        for (const char* change : {"QT_XCB_GL_INTEGRATION=none", "MESA_GL_VERSION_OVERRIDE=2.1"}) {
+            const Run result = run({"render", arm_, "-o", "c.png"}, {change});
+            QCOMPARE(result.status, 1);
+            VERIFY_CONTAINS(result.err, "needs OpenGL 3.3");
+            QVERIFY(!QFile::exists(folder_.filePath("c.png")));
+        }
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(app_command_line_test, QCoreApplication, CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,103 @@
+#include "core/edit/document.h"
+#include "core/scene/node_lookup.h"
+#include "tests/support/testing.h"
+
+namespace orrery {
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    Document document_;
+
+    const Scene& scene() const { return document_.scene(); }
+    Vec3 position(NodeId id) const { return scene().node(id).values[nodes::position]; }
+    static std::vector<ValueEdit> placeAt(double x) { return {{{1}, &nodes::position, Vec3(x, 0, 0)}}; }
+
+private slots:
+    void init() {
+        document_.reset(sceneOf(R"({"id": 1, "name": "a"}, {"id": 2, "name": "b"}, {"id": 3, "name": "c"},
+            {"id": 4, "name": "d"}, {"id": 5, "name": "e"}, {"id": 6, "name": "b", "parent": 1}, {"id": 7, "name": "x/y", "parent": 6})"));
+    }
+
+    void movedNodesKeepTheirOrder_data() {
+        using Ids = std::vector<NodeId>;
+        QTest::addColumn<Ids>("moved");
+        QTest::addColumn<int>("row");
+        QTest::addColumn<Ids>("order");
+        QTest::newRow("down") << Ids{1} << 3 << Ids{2, 3, 1, 4, 5};
+        QTest::newRow("up") << Ids{5, 4} << 0 << Ids{4, 5, 1, 2, 3};
+        QTest::newRow("from both sides") << Ids{5, 1} << 2 << Ids{2, 1, 5, 3, 4};
+        QTest::newRow("into their own midst") << Ids{2, 3, 5} << 2 << Ids{1, 2, 3, 5, 4};
+        QTest::newRow("into a later run") << Ids{1, 3, 4} << 3 << Ids{2, 1, 3, 4, 5};
+        QTest::newRow("with a descendant") << Ids{7, 1} << 5 << Ids{2, 3, 4, 5, 1};
+    }
+
+    void movedNodesKeepTheirOrder() {
+        QFETCH(std::vector<NodeId>, moved);
+        QFETCH(int, row);
+        QFETCH(std::vector<NodeId>, order);
+        QVERIFY(document_.move("Move", moved, {worldId, row}));
+        QCOMPARE(scene().children(worldId), order);
+        QCOMPARE(document_.history().count(), 1);
+    }
+
+    void refusedAndEmptyEditsLeaveNoStep() {
+        VERIFY_CONTAINS(document_.move("Move", {1}, {7, 0}).error(), "own subtree");
+        QVERIFY(!document_.setValues("Set", {placeAt(1).front(), {{worldId}, &settings::fps, 0.0}}));
+        QCOMPARE(position(1), Vec3(0));
+        QVERIFY(document_.move("Move", {2}, {worldId, 2}));
+        QVERIFY(document_.setValues("Set", placeAt(0)));
+        QCOMPARE(document_.history().count(), 0);
+        QVERIFY(!document_.isModified());
+    }
+
+    void aPreviewIsOneStepOrNone() {
+        document_.preview("Drag", placeAt(1));
+        document_.preview("Drag", placeAt(2));
+        QVERIFY(document_.isModified());
+        document_.commitPreview();
+        document_.preview("Drag", placeAt(3));
+        QCOMPARE(position(1).x, 3);
+        document_.cancelPreview();
+        QCOMPARE(position(1).x, 2);
+        QCOMPARE(document_.history().count(), 1);
+        document_.undo();
+        QCOMPARE(position(1).x, 0);
+    }
+
+    void anotherEditCommitsThePreviewFirst() {
+        document_.preview("Drag", placeAt(1));
+        document_.remove("Delete", {1});
+        document_.undo();
+        QCOMPARE(position(1).x, 1);
+        document_.undo();
+        QCOMPARE(position(1).x, 0);
+    }
+
+    void idsAreNotUsedAgain() {
+        document_.remove("Delete", {7});
+        QCOMPARE(document_.newId(), 8);
+        document_.reset(sceneOf(R"({"id": 9007199254740991, "name": ""}, {"id": 1, "name": ""})"));
+        QCOMPARE(document_.newId(), 2);
+    }
+
+    void nodesAreFoundByIdNameOrPath() {
+        QCOMPARE(findNode(scene(), "#6"), 6);
+        QCOMPARE(findNode(scene(), "c"), 3);
+        QCOMPARE(findNode(scene(), "a/b"), 6);
+        QCOMPARE(findNode(scene(), "/b"), 2);
+        QCOMPARE(findNode(scene(), "x/y"), 7);
+        QCOMPARE(findNode(scene(), "a/b/x/y"), 7);
+        QCOMPARE(findNode(scene(), "World"), worldId);
+        VERIFY_CONTAINS(findNode(scene(), "b").error(), "#6  /a/b");
+        VERIFY_CONTAINS(findNode(scene(), "C").error(), "#3  /c");
+        const Scene shadowed = sceneOf(R"({"id": 1, "name": "World"})");
+        QCOMPARE(findNode(shadowed, "World"), 1);
+        QCOMPARE(findNode(shadowed, "/"), worldId);
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(core_document_test, QCoreApplication, DocumentTest)
+#include "document_test.moc"

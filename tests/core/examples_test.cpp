@@ -1,0 +1,152 @@
+#include "core/eval/pose.h"
+#include "core/io/orrery_format.h"
+#include "core/scene/node_lookup.h"
+#include "core/shapes/shape.h"
+#include "tests/support/reference.h"
+#include "tests/support/testing.h"
+
+namespace orrery {
+
+using namespace reference;
+
+struct Loaded {
+    Project project;
+
+    explicit Loaded(const QString& name) : project(projectFrom(readFile(examplePath(name)))) {}
+
+    const Scene& scene() const { return project.scene; }
+    NodeId id(const QString& name) const { return findNode(scene(), name).value(); }
+    Affine at(double tick, const QString& of, const QString& in = "/") const {
+        return transform(Rig(scene()), id(of), id(in), Moment::atTick(tick, 60)).value();
+    }
+    double radius(const QString& name) const {
+        const Record& shape = scene().node(id(name)).shapes.front();
+        return kindOfShape(shape).form(shape).stretch.x;
+    }
+    QStringList paneFrames() const {
+        QStringList names;
+        for (const PaneState& pane : project.view.panes) {
+            names << scene().name(pane.chosenFrame);
+        }
+        return names;
+    }
+};
+
+class ExamplesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachIsCanonicalAndHasNotes() {
+        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "solar-system"}) {
+            const Reading reading = readOrrery(readFile(examplePath(name)));
+            QVERIFY(reading.problems.empty());
+            QCOMPARE(writeOrrery(reading.project->scene, reading.project->view), readFile(examplePath(name)));
+            QCOMPARE(reading.project->scene.settings()[settings::fps], 60);
+            QVERIFY(!reading.project->scene.settings()[settings::notes].isEmpty());
+        }
+    }
+
+    void repeatingMotionLoopsWithoutAJump() {
+        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot"}) {
+            const Loaded example(name);
+            const Rig rig(example.scene());
+            const Pose last =
+                poseIn(rig, worldId, Moment::atTick(example.scene().settings()[settings::length], 60)).value();
+            for (Slot slot = 0; slot < rig.size(); ++slot) {
+                COMPARE_NEAR(last[slot], fullMatrix(poseIn(rig, worldId, {}).value()[slot]), 1e-12);
+            }
+        }
+    }
+
+    void armAndSphere() {
+        Loaded example("arm-and-sphere");
+        QCOMPARE(example.scene().convention().handedness, Handedness::Left);
+        QCOMPARE(example.scene().convention().upAxis, UpAxis::Y);
+        QCOMPARE(example.paneFrames(), QStringList({"World", "Arm", "Sphere"}));
+        QCOMPARE(example.radius("Sphere"), 1);
+        for (int f = 0; f <= 360; ++f) {
+            const double size = 1.5 + 0.5 * sind(f);
+            const glm::dmat4 arm = translation(3, 0, -3) * turn('y', -f);
+            const glm::dmat4 sphere = translation(5, 4, 0) * scale(size, size, size);
+            COMPARE_NEAR(example.at(f, "Arm"), arm, 1e-12);
+            COMPARE_NEAR(example.at(f, "Sphere"), arm * sphere, 1e-12);
+            COMPARE_NEAR(glm::distance(example.at(f, "Sphere").origin, Vec3(3, 4, -3)), 5, 1e-12);
+            COMPARE_NEAR(example.at(f, "Sphere", "Arm"), sphere, 1e-12);
+            COMPARE_NEAR(example.at(f, "World", "Sphere"), glm::inverse(arm * sphere), 1e-12);
+            QVERIFY(example.at(f, "Sphere", "Sphere") == Affine());
+        }
+        COMPARE_NEAR(example.at(0, "Sphere").origin, Vec3(8, 4, -3), 0);
+        COMPARE_NEAR(example.at(60, "Sphere").origin, Vec3(5.5, 4, 1.33), 0.001);
+        QCOMPARE(longestAxis(example.at(90, "Sphere", "Arm").linear), 2);
+
+        example.project.scene.editRecord({example.id("Arm")}).set(nodes::scale, Vec3(2));
+        QCOMPARE(longestAxis(example.at(90, "Sphere", "Sphere").linear), 1);
+        QCOMPARE(longestAxis(example.at(90, "Sphere", "Arm").linear), 2);
+        QCOMPARE(longestAxis(example.at(90, "Sphere").linear), 4);
+    }
+
+    void bouncingBall() {
+        const Loaded example("bouncing-ball");
+        QCOMPARE(example.scene().convention().handedness, Handedness::Right);
+        QCOMPARE(example.radius("Ball"), 0.2);
+        for (int f = 0; f <= 600; ++f) {
+            const double s = (f % 120) / 60.0;
+            COMPARE_NEAR(example.at(f, "Ball"), translation(0, -5 * s * s + 10 * s - 2, 0), 1e-12);
+        }
+        QCOMPARE(example.at(60, "Ball").origin.y, 3);
+    }
+
+    void walkingRobot() {
+        const Loaded example("walking-robot");
+        int swing = 0;
+        int step = 1;
+        for (int f = 0; f <= 720; ++f, swing += step) {
+            step = std::abs(swing) == 30 ? -step : step;
+            const double a = 0.5 * f;
+            const Affine robot = example.at(f, "Robot");
+            COMPARE_NEAR(robot, translation(sind(a), 0, cosd(a)) * turn('y', a + 90), 1e-12);
+            const Vec3 heading = example.at(f + 1, "Robot").origin - example.at(f - 1, "Robot").origin;
+            COMPARE_NEAR(robot.linear[2], glm::normalize(heading), 1e-9);
+            for (const auto& [limb, sign] :
+                 {std::pair("LeftArm", 1), {"RightArm", -1}, {"LeftLeg", -1}, {"RightLeg", 1}}) {
+                const Node& node = example.scene().node(example.id(limb));
+                const Vec3 joint = node.values[nodes::position];
+                COMPARE_NEAR(example.at(f, limb, "Robot"),
+                             translation(joint.x, joint.y, joint.z) * turn('x', sign * swing), 1e-12);
+                // The middle of the top of the limb's box is the joint.
+                COMPARE_NEAR(nodeFromShape(node.shapes.front()) * Vec3(0, 0.5, 0), Vec3(0), 1e-15);
+            }
+        }
+    }
+
+    void solarSystem() {
+        const Loaded example("solar-system");
+        QCOMPARE(example.scene().convention().upAxis, UpAxis::Z);
+        QCOMPARE(example.paneFrames(), QStringList({"Sun", "Earth"}));
+        const auto turnedInOneFrame = [&](int f, const char* body, const char* center) {
+            const Vec3 a = example.at(f, body, center).origin;
+            const Vec3 b = example.at(f + 1, body, center).origin;
+            return std::atan2(glm::cross(a, b).z, glm::dot(a, b));
+        };
+        int backwardFrames = 0;
+        for (int f = 0; f < 1600; f += 7) {
+            for (const auto& [body, center] : {std::pair("Earth", "Sun"), {"Mars", "Sun"}, {"Moon", "Earth"}}) {
+                const Vec3 position = example.at(f, body, center).origin;
+                COMPARE_NEAR(glm::length(position), glm::length(example.at(0, body, center).origin), 1e-12);
+                COMPARE_NEAR(position.z, 0, 0);
+            }
+            COMPARE_NEAR(Affine{example.at(f, "Earth").linear}, glm::dmat4(1), 1e-12);
+            // The sidereal periods, in days.
+            const double earth = turnedInOneFrame(f, "Earth", "Sun");
+            COMPARE_NEAR(earth / turnedInOneFrame(f, "Mars", "Sun"), 686.98 / 365.256, 1e-4);
+            COMPARE_NEAR(earth / turnedInOneFrame(f, "Moon", "Earth"), 27.3217 / 365.256, 1e-6);
+            backwardFrames += turnedInOneFrame(f, "Mars", "Earth") < 0;
+        }
+        QVERIFY(backwardFrames > 0);
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(core_examples_test, QCoreApplication, ExamplesTest)
+#include "examples_test.moc"

@@ -1,0 +1,81 @@
+#include "tests/support/testing.h"
+
+#include "core/io/orrery_format.h"
+
+namespace orrery {
+
+QString difference(double actual, double expected, double tolerance) {
+    return std::abs(actual - expected) <= tolerance ? QString()
+                                                    : QString::asprintf("got %.17g, expected %.17g", actual, expected);
+}
+
+QString difference(const Vec3& actual, const Vec3& expected, double tolerance) {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (const QString text = difference(actual[axis], expected[axis], tolerance); !text.isEmpty()) {
+            return QStringLiteral("component %1: %2").arg(axis).arg(text);
+        }
+    }
+    return {};
+}
+
+QString difference(const Affine& actual, const glm::dmat4& expected, double tolerance) {
+    for (int column = 0; column < 4; ++column) {
+        if (const QString text = difference(Vec3(fullMatrix(actual)[column]), Vec3(expected[column]), tolerance);
+            !text.isEmpty()) {
+            return QStringLiteral("column %1, %2").arg(column).arg(text);
+        }
+    }
+    return {};
+}
+
+glm::dmat4 fullMatrix(const Affine& matrix) {
+    glm::dmat4 full(matrix.linear);
+    full[3] = glm::dvec4(matrix.origin, 1);
+    return full;
+}
+
+Project projectFrom(const QByteArray& json) {
+    Reading reading = readOrrery(json);
+    if (!reading.project) {
+        qFatal("%s", qPrintable(reading.problems.front().describe("test")));
+    }
+    return std::move(*reading.project);
+}
+
+Scene sceneOf(const QByteArray& nodes) {
+    return projectFrom(R"({"orrery": 1, "nodes": [)" + nodes + "]}").scene;
+}
+
+QByteArray savedBytes(const Scene& scene) {
+    return writeOrrery(scene, {});
+}
+
+QString examplePath(const QString& name) {
+    return SOURCE_DIR "/resources/examples/" + name + ".orrery";
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("cannot read %s", qPrintable(path));
+    }
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        qFatal("cannot write %s", qPrintable(path));
+    }
+}
+
+QByteArray chainOf(int length) {
+    QByteArray text = R"({"orrery": 1, "nodes": [)";
+    for (int id = length; id > 1; --id) {
+        text += R"({"id": )" + QByteArray::number(id) + R"(, "name": "link", "position": [1, 0, 0], "parent": )" +
+                QByteArray::number(id - 1) + "},\n";
+    }
+    return text + R"({"id": 1, "name": "top", "position": [1, 0, 0]}]})";
+}
+
+} // namespace orrery
