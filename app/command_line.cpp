@@ -4,6 +4,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cstdio>
 
@@ -43,6 +45,14 @@ void allowOneOf(const QCommandLineParser& parser, const QStringList& options) {
     }
 }
 
+std::optional<double> numberArgument(const QString& text) {
+    if (QRegularExpression(R"(^[1-9]\d{0,2},\d{3}$)").match(text).hasMatch()) {
+        stopForUsage(
+            Text::tr("the comma in %1 could mark decimals or thousands; use a point, or leave it out").arg(text));
+    }
+    return parseNumber(text);
+}
+
 Project loadOrStop(const QString& path) {
     Reading reading = loadProject(path);
     for (const Problem& problem : reading.problems) {
@@ -63,7 +73,7 @@ MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser
     allowOneOf(parser, {"frame", "time"});
     const QString option = inSeconds_ ? "time" : "frame";
     if (parser.isSet(option)) {
-        amount_ = parseNumber(parser.value(option)).value_or(-1);
+        amount_ = numberArgument(parser.value(option)).value_or(-1);
         if (amount_ < 0 || amount_ > 1e15) {
             stopForUsage(
                 Text::tr("--%1 takes a number from 0 to 1e15, not \"%2\"").arg(option, oneLine(parser.value(option))));

@@ -57,6 +57,9 @@ QStringList files(const QCommandLineParser& parser, int count);
 /// Stops if more than one of these options is given.
 void allowOneOf(const QCommandLineParser& parser, const QStringList& options);
 
+/// Stops if it is ambiguous, as 1,000 is.
+std::optional<double> numberArgument(const QString& text);
+
 /// Prints the file's problems, and stops if one is an error.
 Project loadOrStop(const QString& path);
 

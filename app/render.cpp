@@ -63,7 +63,7 @@ std::optional<Vec3> pointOption(const QCommandLineParser& parser, const QString&
 }
 
 std::optional<double> fovOption(const QCommandLineParser& parser) {
-    const std::optional<double> fov = parseNumber(parser.value("fov"));
+    const std::optional<double> fov = numberArgument(parser.value("fov"));
     if (const Outcome valid = panes::fov.check(fov.value_or(NAN)); parser.isSet("fov") && !valid) {
         stopForUsage(QStringLiteral("--fov ") + valid.error());
     }

@@ -125,10 +125,16 @@ Outcome Document::canMove(const std::vector<NodeId>& ids, NodeId parent) const {
 Outcome Document::move(const QString& title, const std::vector<NodeId>& ids, Place place) {
     return canMove(ids, place.parent).map([&] {
         asOneStep(title, [&] {
-            for (const Run& siblings : runsOf(scene_, scene_.topmost(ids))) {
+            const std::vector<NodeId> roots = scene_.topmost(ids);
+            // A place inside a run would have earlier runs land in its midst.
+            const std::unordered_set<NodeId> moved(roots.begin(), roots.end());
+            while (place.row > 0 && moved.contains(scene_.children(place.parent)[place.row - 1])) {
+                --place.row;
+            }
+            for (const Run& siblings : runsOf(scene_, roots)) {
                 const Place from = scene_.place(siblings.first);
                 if (from.parent == place.parent && from.row < place.row) {
-                    place.row = std::max(from.row, place.row - siblings.count);
+                    place.row -= siblings.count;
                 }
                 if (from != place) {
                     run([this, from, place, count = siblings.count](bool forward) {

@@ -9,8 +9,9 @@
 
 namespace orrery {
 
-/// Owns a scene and its undo history, and announces every change. Each editing function checks its arguments before
-/// anything changes and makes one undo step called `title`, or none if there is nothing to change.
+/// Owns a scene and its undo history, and announces every change. Each editing function makes one undo step called
+/// `title`. Those that return an Outcome check what a user can get wrong before anything changes, and make no step if
+/// there is nothing to change. Ids and places must be those of the scene, and the world cannot be moved or removed.
 class Document : public QObject {
     Q_OBJECT
 

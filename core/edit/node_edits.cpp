@@ -1,5 +1,6 @@
 #include "core/edit/node_edits.h"
 
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
 #include <QSet>
@@ -23,8 +24,7 @@ QString nodesInWords(const Scene& scene, const std::vector<NodeId>& ids) {
     if (ids.size() != 1) {
         return Text::tr("%1 nodes").arg(ids.size());
     }
-    return ids.front() == worldId ? Text::tr("the scene")
-                                  : Text::tr("\"%1\"").arg(oneLine(scene.name(ids.front()), 30));
+    return ids.front() == worldId ? Text::tr("the scene") : Text::tr("\"%1\"").arg(shownName(scene, ids.front(), 30));
 }
 
 QString unusedName(const Scene& scene, NodeId parent, const QString& wanted) {

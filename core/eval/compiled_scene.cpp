@@ -5,12 +5,10 @@ namespace orrery {
 void CompiledScene::follow(const Change& change) {
     if (change.isStructural()) {
         rig_.reset();
-        shapes_.reset();
+        shapesAreStale_ = true;
     }
     for (const NodeId id : change.nodes) {
-        if (shapes_ && !shapes_->update(scene_.node(id), rig().slot(id))) {
-            shapes_.reset();
-        }
+        shapesAreStale_ = shapesAreStale_ || !rig_ || !shapes_->update(scene_.node(id), rig_->slot(id));
         if (rig_ && !rig_->update(scene_.node(id))) {
             rig_.reset();
         }
@@ -22,7 +20,11 @@ const Rig& CompiledScene::rig() const {
 }
 
 const ShapeTable& CompiledScene::shapes() const {
-    return shapes_ ? *shapes_ : shapes_.emplace(scene_, rig());
+    if (shapesAreStale_) {
+        shapes_ = std::make_unique<ShapeTable>(scene_, rig(), shapes_.get());
+        shapesAreStale_ = false;
+    }
+    return *shapes_;
 }
 
 } // namespace orrery

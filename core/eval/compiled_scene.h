@@ -20,7 +20,8 @@ public:
 private:
     const Scene& scene_;
     mutable std::optional<Rig> rig_;
-    mutable std::optional<ShapeTable> shapes_;
+    mutable std::unique_ptr<ShapeTable> shapes_;
+    mutable bool shapesAreStale_ = true;
 };
 
 } // namespace orrery

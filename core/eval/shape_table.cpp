@@ -4,7 +4,10 @@
 
 namespace orrery {
 
-ShapeTable::ShapeTable(const Scene& scene, const Rig& rig) {
+ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, const ShapeTable* previous) {
+    if (previous) {
+        meshes_ = previous->meshes_;
+    }
     for (Slot slot = 0; slot < rig.size(); ++slot) {
         const Node& node = scene.node(rig.id(slot));
         for (const Record& shape : node.shapes) {

@@ -28,7 +28,8 @@ struct ShapeInstance {
 /// What a scene looks like, compiled to flat arrays beside its rig.
 class ShapeTable {
 public:
-    ShapeTable(const Scene& scene, const Rig& rig);
+    /// It shares what meshes it can with `previous`, which spares building and uploading them again.
+    ShapeTable(const Scene& scene, const Rig& rig, const ShapeTable* previous = nullptr);
 
     /// Takes in a node's new values. False if its shapes no longer fit their place, and a new table is needed.
     [[nodiscard]] bool update(const Node& node, Slot slot);

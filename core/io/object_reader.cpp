@@ -3,6 +3,8 @@
 #include "core/io/value_json.h"
 #include "core/text/text.h"
 
+#include <set>
+
 namespace orrery {
 namespace {
 
@@ -82,8 +84,12 @@ Record ObjectReader::finish(const Schema& schema) {
             reportMissing(property->key);
         }
     }
+    std::set<std::string_view> unknown;
     for (std::size_t index = 0; index < taken_.size(); ++index) {
         if (const Json& member = object_.children[index]; !taken_[index]) {
+            if (!unknown.insert(member.key).second) {
+                refuse(member, Text::tr("is given twice"));
+            }
             report(Problem::Severity::Warning, member,
                    Text::tr("unknown key %1; it is kept, but has no effect").arg(quoted(member.key)));
             record.keepUnknown({member.key, jsonText(member)});
@@ -99,6 +105,12 @@ void ObjectReader::report(Problem::Severity severity, const Json& at, const QStr
 
 void ObjectReader::refuse(const Json& member, const QString& rest) {
     report(Problem::Severity::Error, member, member.key.empty() ? rest : quoted(member.key) + u' ' + rest);
+}
+
+void ObjectReader::refuseReserved(std::string_view key) {
+    if (const Json* member = take(key)) {
+        refuse(*member, Text::tr("is not supported by this version of Orrery"));
+    }
 }
 
 void ObjectReader::reportMissing(std::string_view key) {

@@ -44,6 +44,9 @@ public:
     void report(Problem::Severity severity, const Json& at, const QString& text);
     /// Reports an error as the member's key followed by `rest`.
     void refuse(const Json& member, const QString& rest);
+    void refuseObject(const QString& text) { report(Problem::Severity::Error, object_, text); }
+    /// For a key that would change the motion, so that going on without it would give wrong numbers.
+    void refuseReserved(std::string_view key);
 
 private:
     void reportMissing(std::string_view key);

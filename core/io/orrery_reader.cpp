@@ -40,6 +40,7 @@ std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const 
                               const std::vector<const Kind*>& kinds) {
     std::vector<Record> records;
     reader.forEachObject(key, itemName, [&](ObjectReader& item) {
+        item.refuseReserved("control");
         if (const Kind* kind = item.kind(kinds)) {
             records.push_back(item.finish(*kind));
         }
@@ -65,8 +66,13 @@ public:
         if (const Json* list = reader.takeRequired("nodes"); list && list->type != Json::Type::Array) {
             reader.refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
         }
-        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"),
-                             [&](ObjectReader& item) { project_.scene.input.push_back(item.finish(presses::schema)); });
+        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"), [&](ObjectReader& item) {
+            const Record& press = project_.scene.input.emplace_back(item.finish(presses::schema));
+            if (press[presses::key].isEmpty() || press[presses::last] < press[presses::first]) {
+                item.refuseObject(Text::tr("it must name a key, and \"last\" must not come before \"first\""));
+            }
+        });
+        reader.refuseReserved("clips");
         if (const Json* view = reader.take("view")) {
             readView(*view);
         }

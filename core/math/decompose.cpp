@@ -1,6 +1,6 @@
 #include "core/math/decompose.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace orrery {
 namespace {
@@ -33,6 +33,12 @@ Mat3 bestRotation(const Mat3& axes, const Mat3& fallback) {
     return fallback;
 }
 
+/// Taking this axis for the mirrored one leaves the least rotation to explain.
+int mostOpposedAxis(const Mat3& axes, const Mat3& rotation) {
+    const auto agreement = [&](int axis) { return glm::dot(axes[axis], rotation[axis]) / magnitude(axes[axis]); };
+    return std::ranges::min({0, 1, 2}, {}, agreement);
+}
+
 } // namespace
 
 Affine compose(const Placement& placement) {
@@ -41,8 +47,12 @@ Affine compose(const Placement& placement) {
 }
 
 Placement decompose(const Affine& matrix, const Placement& like) {
-    const Vec3 signs = glm::mix(Vec3(1), Vec3(-1), glm::lessThan(like.scale, Vec3(0)));
-    const Mat3 rotation = bestRotation(matrix.linear * scaling(signs), eulerRotation(like.rotation, like.order));
+    const Mat3 likeRotation = eulerRotation(like.rotation, like.order);
+    Mat3 axes = matrix.linear * scaling(glm::mix(Vec3(1), Vec3(-1), glm::lessThan(like.scale, Vec3(0))));
+    if (glm::determinant(axes) < 0) {
+        axes[mostOpposedAxis(axes, likeRotation)] *= -1.0;
+    }
+    const Mat3 rotation = bestRotation(axes, likeRotation);
     const Mat3 stretch = glm::transpose(rotation) * matrix.linear;
     const auto lean = [&](int column, int row) {
         return stretch[column][column] == 0 ? 0 : stretch[column][row] / stretch[column][column];

@@ -92,6 +92,11 @@ Result<NodeId> findNode(const Scene& scene, const QString& text) {
     return failure(unknownNode(scene, text));
 }
 
+QString shownName(const Scene& scene, NodeId id, int maximumLength) {
+    const QString name = scene.name(id);
+    return name.trimmed().isEmpty() ? u'#' + QString::number(id) : oneLine(name, maximumLength);
+}
+
 QString shortPath(const Scene& scene, NodeId id) {
     QStringList names;
     for (; id != worldId && names.size() < listedDepth; id = scene.node(id).parent) {

@@ -32,6 +32,12 @@ QString Scene::name(NodeId id) const {
 
 Place Scene::place(NodeId id) const {
     const Entry& entry = entries_.at(id);
+    const std::vector<NodeId>& family = children(entry.node.parent);
+    if (id != worldId && (std::cmp_greater_equal(entry.row, family.size()) || family[entry.row] != id)) {
+        for (int row = 0; std::cmp_less(row, family.size()); ++row) {
+            entries_.at(family[row]).row = row;
+        }
+    }
     return {entry.node.parent, entry.row};
 }
 
@@ -113,7 +119,11 @@ void Scene::move(Place from, int count, Place to) {
 void Scene::link(Place place, const std::vector<NodeId>& ids) {
     std::vector<NodeId>& siblings = entries_.at(place.parent).children;
     siblings.insert(siblings.begin() + place.row, ids.begin(), ids.end());
-    renumberFrom(place);
+    for (const NodeId id : ids) {
+        Entry& entry = entries_.at(id);
+        entry.node.parent = place.parent;
+        entry.row = place.row++;
+    }
 }
 
 std::vector<NodeId> Scene::unlink(Place place, int count) {
@@ -121,17 +131,7 @@ std::vector<NodeId> Scene::unlink(Place place, int count) {
     const auto first = siblings.begin() + place.row;
     std::vector<NodeId> ids(first, first + count);
     siblings.erase(first, first + count);
-    renumberFrom(place);
     return ids;
-}
-
-void Scene::renumberFrom(Place place) {
-    const std::vector<NodeId>& siblings = children(place.parent);
-    for (int row = place.row; std::cmp_less(row, siblings.size()); ++row) {
-        Entry& entry = entries_.at(siblings[row]);
-        entry.node.parent = place.parent;
-        entry.row = row;
-    }
 }
 
 } // namespace orrery

@@ -26,7 +26,7 @@ struct Place {
 };
 
 /// The authored data: a tree of nodes under the world. Nothing here recurses, so a tree may be of any depth.
-/// The functions that change it trust their arguments; Document and the file readers check them first.
+/// The functions that change it trust their arguments.
 class Scene {
 public:
     Scene();
@@ -74,12 +74,12 @@ private:
     struct Entry {
         Node node;
         std::vector<NodeId> children = {};
-        int row = 0;
+        /// Put right when it is next asked for, so that a burst of edits does not renumber the siblings each time.
+        mutable int row = 0;
     };
 
     void link(Place place, const std::vector<NodeId>& ids);
     std::vector<NodeId> unlink(Place place, int count);
-    void renumberFrom(Place place);
 
     std::unordered_map<NodeId, Entry> entries_;
     NodeId highestId_ = worldId;

@@ -20,7 +20,7 @@ inline QString colorText(int color) {
 inline std::optional<int> parseColor(const QString& text) {
     const QColor color = QColor::fromString(text.trimmed());
     // Programs disagree on which end of eight digits is the opacity.
-    const bool hasOpacity = text.startsWith(u'#') && text.trimmed().size() > 7;
+    const bool hasOpacity = color.alpha() < 255 || (text.contains(u'#') && text.trimmed().size() > 7);
     return color.isValid() && !hasOpacity ? std::optional(packedColor(color)) : std::nullopt;
 }
 

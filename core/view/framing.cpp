@@ -11,7 +11,7 @@ constexpr int matrixBudget = 100'000;
 /// Past this many points, the box around them is as good and much quicker to fit.
 constexpr std::size_t mostPoints = 20'000;
 /// The share of the picture that the extent fills. The rest is room for labels.
-constexpr double fill = 0.86;
+constexpr double fill = 0.82;
 constexpr double emptyHalfSize = 3;
 
 struct Box {
@@ -85,6 +85,9 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
                 addNode(extent, *sight, slot);
             }
         }
+    }
+    if (boxAround(extent).halfSize() == Vec3(0)) {
+        addCorners(extent, {}, Vec3(emptyHalfSize / 2));
     }
     return extent;
 }

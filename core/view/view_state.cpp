@@ -67,8 +67,7 @@ namespace cameras {
 const Typed<Vec3> target{{.key = "target", .type = ValueType::Vector, .initial = Camera().target}};
 const Typed<double> yaw{{.key = "yaw", .initial = Camera().yaw}};
 const Typed<double> pitch{{.key = "pitch", .initial = Camera().pitch, .range = {-90, 90}}};
-const Typed<double> distance{
-    {.key = "distance", .initial = Camera().distance, .range = {nearestCamera, farthestCamera}}};
+const Typed<double> distance{{.key = "distance", .initial = 0.0, .range = {nearestCamera, farthestCamera}}};
 const Schema schema{.properties = {&target, &yaw, &pitch, &distance}};
 
 } // namespace cameras
@@ -83,23 +82,30 @@ const Schema schema{.properties = {&tick, &playing, &loop, &speed}};
 
 } // namespace playback
 
+bool PaneState::isPlaced(NodeId frame) const {
+    return cameras.contains(frame) && !cameras.at(frame).isInitial(cameras::distance);
+}
+
+void PaneState::keepDirection(NodeId frame, const Camera& camera) {
+    cameras.try_emplace(frame, cameras::schema)
+        .first->second.set(cameras::yaw, camera.yaw)
+        .set(cameras::pitch, camera.pitch);
+}
+
 Camera PaneState::camera(NodeId frame) const {
     const auto kept = cameras.find(frame);
     const Record record = kept == cameras.end() ? Record(cameras::schema) : kept->second;
     return {.target = record[cameras::target],
             .yaw = record[cameras::yaw],
             .pitch = record[cameras::pitch],
-            .distance = record[cameras::distance],
+            .distance = isPlaced(frame) ? record[cameras::distance] : Camera().distance,
             .fov = options[panes::fov],
             .orthographic = options[panes::orthographic]};
 }
 
 void PaneState::keepCamera(NodeId frame, const Camera& camera) {
-    cameras.try_emplace(frame, cameras::schema)
-        .first->second.set(cameras::target, camera.target)
-        .set(cameras::yaw, camera.yaw)
-        .set(cameras::pitch, camera.pitch)
-        .set(cameras::distance, camera.distance);
+    keepDirection(frame, camera);
+    cameras.at(frame).set(cameras::target, camera.target).set(cameras::distance, camera.distance);
 }
 
 } // namespace orrery

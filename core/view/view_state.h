@@ -41,13 +41,16 @@ struct PaneState {
     Record options{panes::schema};
     /// The frames whose grids show faintly, beside the pane's own.
     std::set<NodeId> otherGrids{worldId};
-    /// The camera for each frame in which the user has moved it. Other frames are framed afresh.
+    /// The camera for each frame in which the user has moved it.
     std::map<NodeId, Record> cameras = {};
 
     /// The chosen frame, or the world while that node is deleted.
     NodeId frame(const Scene& scene) const { return scene.contains(chosenFrame) ? chosenFrame : worldId; }
     /// The camera in this frame: where it was left, or else the default one.
     Camera camera(NodeId frame) const;
+    /// False while the camera has at most a direction, and is left to take in the whole scene from there.
+    bool isPlaced(NodeId frame) const;
+    void keepDirection(NodeId frame, const Camera& camera);
     void keepCamera(NodeId frame, const Camera& camera);
 };
 

@@ -23,11 +23,11 @@ Outcome Binding::preview(const Update& update) {
         edits.push_back({address, &property_, update(workspace_.scene().record(address).value(property_))});
         ids.push_back(address.node);
     }
-    QString owner = nodesInWords(workspace_.scene(), ids);
+    QString what = translatedLabel(property_.label);
     if (addresses_.front().part != Part::Node) {
-        owner = tr("%1 in %2").arg(translatedLabel(firstRecord().schema().label), owner);
+        what = tr("%1 (%2)").arg(what, translatedLabel(firstRecord().schema().label));
     }
-    return document.preview(tr("Set %1 of %2").arg(translatedLabel(property_.label), owner), std::move(edits));
+    return document.preview(tr("Edit %1: %2").arg(nodesInWords(workspace_.scene(), ids), what), std::move(edits));
 }
 
 Outcome Binding::preview(const Value& value) {

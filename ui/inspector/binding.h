@@ -14,6 +14,7 @@ public:
 
     Binding(Workspace& workspace, std::vector<Address> addresses, const Property& property, QObject* parent);
 
+    Workspace& workspace() const { return workspace_; }
     const Property& description() const { return property_; }
     const Record& firstRecord() const { return workspace_.scene().record(addresses_.front()); }
 

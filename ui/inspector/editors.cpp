@@ -36,6 +36,7 @@ QString suffixOf(const Binding& binding) {
 
 void connectField(TextField* field, Binding& binding) {
     QObject::connect(field, &TextField::committed, &binding, &Binding::commit);
+    QObject::connect(field, &TextField::dropped, &binding.workspace(), &Workspace::refused);
     QObject::connect(field, &TextField::cancelled, &binding, &Binding::cancel);
     QObject::connect(field, &TextField::problemChanged, &binding, &Binding::problemChanged);
 }
@@ -105,6 +106,14 @@ public:
     }
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Escape) {
+            binding_.cancel();
+        } else {
+            QPlainTextEdit::keyPressEvent(event);
+        }
+    }
+
     void focusOutEvent(QFocusEvent* event) override {
         binding_.commit();
         QPlainTextEdit::focusOutEvent(event);

@@ -1,5 +1,6 @@
 #include "ui/inspector/page.h"
 
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/inspector/editors.h"
 #include "ui/inspector/part_list.h"
@@ -32,7 +33,10 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
                                                      &nodes::scale, &nodes::shear};
         column->addWidget(newSection("transform", tr("Transform"), new PropertyForm(*this, transform)));
         auto* readout = new Readout(*this);
-        column->addWidget(newSection("now", tr("Now"), readout, readout->picker()));
+        column->addWidget(newSection(
+            "now",
+            ids_.size() == 1 ? tr("Now") : tr("Now: %1").arg(menuText(shownName(workspace.scene(), ids_.back(), 8))),
+            readout, readout->picker()));
         column->addWidget(newPartList(*this, Part::Animator));
         column->addWidget(newPartList(*this, Part::Shape));
     }

@@ -35,12 +35,19 @@ std::vector<const Schema*> commonKinds(const Page& page, Part part) {
 QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, int count) {
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
+    QLabel* heading = plainLabel(label, "heading");
     if (part == Part::Animator) {
+        Binding& channel = page.bind(waves::channel, part, index);
+        QObject::connect(&channel, &Binding::changed, heading, [heading, label, &channel] {
+            const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
+            const std::optional<int> common = channel.common<int>();
+            heading->setText(common ? drives.at(*common).arg(label) : label);
+        });
         QWidget* enabled = newEditor(page.bind(waves::enabled, part, index));
         enabled->setToolTip(translatedLabel(waves::enabled.help));
         header->addWidget(enabled);
     }
-    header->addWidget(plainLabel(label, "heading"), 1);
+    header->addWidget(heading, 1);
 
     const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies,
                                auto change) {

@@ -1,12 +1,12 @@
 #include "ui/outliner/outliner.h"
 
 #include "core/edit/node_edits.h"
+#include "ui/outliner/row_selection.h"
 #include "ui/outliner/scene_model.h"
 #include "ui/workspace/node_drag.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -22,8 +22,10 @@ constexpr int iconColumnWidth = 24;
 } // namespace
 
 Outliner::Outliner(Workspace& workspace, QWidget* parent)
-    : QTreeView(parent), workspace_(workspace), model_(new SceneModel(workspace, this)) {
+    : QTreeView(parent), workspace_(workspace), model_(new SceneModel(workspace, this)),
+      rows_(new RowSelection(*model_, workspace)) {
     setModel(model_);
+    setSelectionModel(rows_);
     setAccessibleName(tr("Scene tree"));
     setHeaderHidden(true);
     setRootIsDecorated(false);
@@ -41,8 +43,12 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
     header()->setDefaultSectionSize(iconColumnWidth);
     header()->setSectionResizeMode(SceneModel::NameColumn, QHeaderView::Stretch);
 
-    connect(this, &QTreeView::expanded, this,
-            [this](const QModelIndex& index) { expanded_.insert(SceneModel::idOf(index)); });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) {
+        expanded_.insert(SceneModel::idOf(index));
+        markSoon_.start();
+    });
+    markSoon_.setSingleShot(true);
+    connect(&markSoon_, &QTimer::timeout, this, &Outliner::markSelectedRows);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
         expanded_.erase(SceneModel::idOf(index));
         // The world has no arrow to open it with again.
@@ -75,6 +81,7 @@ void Outliner::afterChange(const Change& change) {
         }
     } else if (change.kind == Change::Kind::Move) {
         reveal(scene.siblings(change.destination, 1).front());
+        markSoon_.start();
     }
 }
 
@@ -108,45 +115,22 @@ bool Outliner::reveal(NodeId id) {
 }
 
 void Outliner::showSelection() {
-    if (following_) {
+    if (rows_->isLeading()) {
         return;
     }
-    const QScopedValueRollback guard(following_, true);
-    const Scene& scene = workspace_.scene();
-    const Selection& selection = workspace_.selection();
-    // Neighbouring rows go in as one range, which keeps a large selection quick.
-    QItemSelection rows;
-    for (const NodeId id : selection.ids()) {
-        const auto [parent, row] = scene.place(id);
-        const std::vector<NodeId>& siblings = scene.children(parent);
-        if (row == 0 || !selection.contains(siblings[row - 1])) {
-            const auto end = std::find_if(siblings.begin() + row, siblings.end(),
-                                          [&](NodeId next) { return !selection.contains(next); });
-            rows.select(model_->indexOf(id), model_->indexOf(*(end - 1), SceneModel::VisibleColumn));
-        }
+    if (const NodeId current = workspace_.selection().current(); current != worldId && reveal(current)) {
+        rows_->setCurrentIndex(model_->indexOf(current), QItemSelectionModel::NoUpdate);
     }
-    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!selection.isEmpty() && reveal(selection.current())) {
-        selectionModel()->setCurrentIndex(model_->indexOf(selection.current()), QItemSelectionModel::NoUpdate);
-    }
+    markSelectedRows();
 }
 
-void Outliner::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
-    QTreeView::selectionChanged(selected, deselected);
-    if (following_) {
-        return;
+void Outliner::markSelectedRows() {
+    std::vector<NodeId> open{worldId};
+    for (std::size_t next = 0; next < open.size(); ++next) {
+        std::ranges::copy_if(workspace_.scene().children(open[next]), std::back_inserter(open),
+                             [this](NodeId id) { return expanded_.contains(id); });
     }
-    const auto idsOf = [](const QItemSelection& rows) {
-        std::vector<NodeId> ids;
-        for (const QModelIndex& index : rows.indexes()) {
-            if (index.column() == SceneModel::NameColumn) {
-                ids.push_back(SceneModel::idOf(index));
-            }
-        }
-        return ids;
-    };
-    const QScopedValueRollback guard(following_, true);
-    workspace_.selection().change(idsOf(deselected), idsOf(selected));
+    rows_->follow(open);
 }
 
 bool Outliner::event(QEvent* event) {

@@ -2,10 +2,12 @@
 
 #include "ui/workspace/workspace.h"
 
+#include <QTimer>
 #include <QTreeView>
 
 namespace orrery {
 
+class RowSelection;
 class SceneModel;
 
 /// The scene's tree, with its selection kept in step with the workspace's.
@@ -27,21 +29,22 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
-    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
     bool clickEye(const QMouseEvent& event);
     void showSelection();
+    void markSelectedRows();
     void afterChange(const Change& change);
     void expandNewScene();
     bool reveal(NodeId id);
 
     Workspace& workspace_;
     SceneModel* model_;
+    RowSelection* rows_;
     /// By id, so that a node that is deleted and brought back is open as it was.
     std::unordered_set<NodeId> expanded_;
-    /// The view's selection is changing for some other reason than the user's choice in it.
-    bool following_ = false;
+    /// Rows come on show in bursts, after which those of selected nodes are marked.
+    QTimer markSoon_;
 };
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "ui/outliner/scene_model.h"
 
 #include "core/edit/node_edits.h"
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -11,6 +12,12 @@
 
 namespace orrery {
 namespace {
+
+/// Qt hashes an index by adding up its numbers, so ids that count up would pile into one run of buckets and make a
+/// large selection take minutes. Multiplying by `scatter` spreads them, and multiplying by `gather` undoes that.
+constexpr quintptr scatter = 0x9E3779B97F4A7C15;
+constexpr quintptr gather = 0xF1DE83E19937733D;
+static_assert(scatter * gather == 1);
 
 QVariant statusData(const Node& node, int role) {
     const bool locked = node.values[nodes::locked];
@@ -39,16 +46,19 @@ SceneModel::SceneModel(Workspace& workspace, QObject* parent) : QAbstractItemMod
     connect(&workspace.document(), &Document::changed, this, &SceneModel::endChange);
 }
 
+NodeId SceneModel::idOf(const QModelIndex& index) {
+    return static_cast<NodeId>(index.internalId() * gather);
+}
+
 QModelIndex SceneModel::indexOf(NodeId id, int column) const {
-    return createIndex(scene().place(id).row, column, static_cast<quintptr>(id));
+    return createIndex(scene().place(id).row, column, scatter * id);
 }
 
 QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) {
         return {};
     }
-    return createIndex(row, column,
-                       static_cast<quintptr>(parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
+    return createIndex(row, column, scatter * (parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
 }
 
 QModelIndex SceneModel::parent(const QModelIndex& child) const {
@@ -82,7 +92,7 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
 QVariant SceneModel::nameData(NodeId id, int role) const {
     switch (role) {
     case Qt::DisplayRole:
-        return oneLine(scene().name(id), 200);
+        return shownName(scene(), id, 200);
     case Qt::EditRole:
         return scene().name(id);
     case Qt::ToolTipRole:

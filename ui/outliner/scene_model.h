@@ -16,7 +16,7 @@ public:
 
     explicit SceneModel(Workspace& workspace, QObject* parent = nullptr);
 
-    static NodeId idOf(const QModelIndex& index) { return static_cast<NodeId>(index.internalId()); }
+    static NodeId idOf(const QModelIndex& index);
     QModelIndex indexOf(NodeId id, int column = NameColumn) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;

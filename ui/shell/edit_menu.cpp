@@ -66,7 +66,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, Outliner& outliner) {
                      Text::tr("&Delete"),
                      Text::tr("Delete the selection with its descendants"),
                      {QKeySequence::Delete}},
-                    [&] { deleteNodes(document, selection.ids()); })});
+                    [&] { deleteNodes(document, selection.take()); })});
     menu.addSeparator();
     addCommand(menu, {"select-all", Text::tr("Select &All"), Text::tr("Select every node"), {QKeySequence::SelectAll}},
                [&] { selection.set(workspace.scene().subtree(worldId)); });

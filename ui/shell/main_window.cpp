@@ -29,6 +29,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr QSize firstSize(1440, 860);
 constexpr int refusalMilliseconds = 8000;
 
 QString droppedFile(const QDropEvent& event) {
@@ -80,7 +81,11 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     connect(&workspace_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showTitle();
 
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(firstSize.boundedTo(screen()->availableSize()));
+    if (size() != firstSize) {
+        // Only the window manager knows how much room its frame takes.
+        setWindowState(Qt::WindowMaximized);
+    }
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
@@ -91,6 +96,7 @@ MainWindow::~MainWindow() {
     // The panels refer to the workspace, which goes before a widget's children do.
     workspace_.clock().setPlaying(false);
     qDeleteAll(findChildren<QDockWidget*>());
+    delete project_;
     delete takeCentralWidget();
 }
 

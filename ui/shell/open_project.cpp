@@ -40,7 +40,15 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessa
 } // namespace
 
 OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window)
-    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window) {}
+    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window) {
+    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &OpenProject::clearError);
+}
+
+void OpenProject::clearError() {
+    if (banner_.tone() == Banner::Tone::Error) {
+        banner_.hide();
+    }
+}
 
 QString OpenProject::title() const {
     if (!path_.isEmpty()) {
@@ -144,9 +152,7 @@ bool OpenProject::saveTo(const QString& path) {
                     tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
         return false;
     }
-    if (banner_.tone() == Banner::Tone::Error) {
-        banner_.hide();
-    }
+    clearError();
     workspace_.document().markSaved();
     setPath(path);
     return true;
@@ -180,6 +186,7 @@ QString OpenProject::chooseFile(bool forSaving) {
     const QString nearby = path_.isEmpty() ? recentFiles().value(0) : path_;
     QFileDialog dialog(&window_, forSaving ? tr("Save As") : tr("Open"),
                        nearby.isEmpty() ? QString() : QFileInfo(nearby).path());
+    dialog.setViewMode(QFileDialog::List);
     dialog.setNameFilters(filters << tr("All files (*)"));
     if (forSaving) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -37,6 +37,7 @@ signals:
     void pathChanged();
 
 private:
+    void clearError();
     bool load(const QString& path);
     void adopt(Project project);
     bool saveTo(const QString& path);

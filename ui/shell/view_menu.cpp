@@ -16,26 +16,26 @@ void addFrameCommands(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
                                          Text::tr("&View from the Selection"),
                                          Text::tr("Stand in the selected node's frame"),
                                          {Qt::Key_V}},
-                                        [&] { panes.active().viewFrom(workspace.selection().current()); });
+                                        [&] { panes.aimed().viewFrom(workspace.selection().current()); });
     addCommand(menu,
                {"view-from-world",
                 Text::tr("View from the &World"),
                 Text::tr("Stand in the world's frame"),
                 {Qt::SHIFT | Qt::Key_V}},
-               [&] { panes.active().viewFrom(worldId); });
+               [&] { panes.aimed().viewFrom(worldId); });
     menu.addSeparator();
     QAction* frameSelection = addCommand(menu,
                                          {"frame-selection",
                                           Text::tr("&Frame the Selection"),
                                           Text::tr("Fill the pane with the selection"),
                                           {Qt::Key_F}},
-                                         [&] { panes.active().frameSelection(); });
+                                         [&] { panes.aimed().frameSelection(); });
     addCommand(menu,
                {"frame-all",
                 Text::tr("Frame &All"),
                 Text::tr("Fit the whole scene and its motion into the pane"),
                 {Qt::Key_Home}},
-               [&] { panes.active().frameAll(); });
+               [&] { panes.aimed().frameAll(); });
     needSelection(workspace, {fromSelection, frameSelection});
 }
 
@@ -45,7 +45,7 @@ void addStandardViews(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
         addCommand(menu, {name, text, Text::tr("Look at the pane's frame from this side"), {key}},
                    [&workspace, &panes, side] {
                        const Convention convention = workspace.scene().convention();
-                       panes.active().lookFrom(Mat3(unitAxis(0), convention.up(), convention.front()) * side);
+                       panes.aimed().lookFrom(Mat3(unitAxis(0), convention.up(), convention.front()) * side);
                    });
     };
     add("front", Text::tr("Front"), Qt::Key_1, {0, 0, 1});
@@ -58,8 +58,11 @@ void addOptions(QMenu& menu, PaneGrid& panes) {
     for (const auto& [option, key] :
          {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A)}) {
         const Typed<bool>& flag = *option;
-        QAction* action = addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), {key}},
-                                    [&](bool on) { panes.active().setOption(flag, on); });
+        QAction* action =
+            addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), {key}}, [&](bool) {
+                PaneModel& pane = panes.aimed();
+                pane.setOption(flag, !pane.state().options[flag]);
+            });
         QObject::connect(&panes, &PaneGrid::changed, action,
                          [&, action] { action->setChecked(panes.active().state().options[flag]); });
     }

@@ -14,6 +14,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include <utility>
 
 namespace orrery {
 namespace {
@@ -38,8 +39,15 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
             return failure(tr("The timeline runs from frame 0 to %1.").arg(roundedNumber(clock_.length(), 0)));
         }
         clock_.setPlaying(false);
+        tickBeforeTyping_ = tickBeforeTyping_.value_or(clock_.moment().tick);
         clock_.seek(std::round(tick));
         return {};
+    });
+    connect(tick_, &TextField::committed, this, [this] { tickBeforeTyping_.reset(); });
+    connect(tick_, &TextField::cancelled, this, [this] {
+        if (const std::optional<double> tick = std::exchange(tickBeforeTyping_, std::nullopt)) {
+            clock_.seek(*tick);
+        }
     });
     connect(tick_, &TextField::problemChanged, this, &Timeline::refused);
     seconds_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -74,7 +82,6 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
     connect(&clock, &Clock::moved, this, &Timeline::showPosition);
     connect(&clock, &Clock::stateChanged, this, &Timeline::showState);
     showState();
-    showPosition();
 }
 
 void Timeline::addCommands() {
@@ -118,6 +125,8 @@ void Timeline::showPosition() {
 void Timeline::showState() {
     play_->setText(clock_.isPlaying() ? tr("&Pause") : tr("&Play"));
     play_->setIcon(icon(clock_.isPlaying() ? "pause" : "play"));
+    seconds_->setMinimumWidth(0);
+    showPosition();
     loop_->setChecked(clock_.loops());
     slower_->setEnabled(clock_.speed() > speeds.front());
     faster_->setEnabled(clock_.speed() < speeds.back());

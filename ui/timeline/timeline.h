@@ -39,6 +39,7 @@ private:
     QAction* slower_ = nullptr;
     QAction* faster_ = nullptr;
     NumberField* tick_;
+    std::optional<double> tickBeforeTyping_;
     QLabel* length_;
     QLabel* seconds_;
     QComboBox* speed_;

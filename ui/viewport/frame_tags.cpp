@@ -19,8 +19,9 @@ QString frameTag(const Scene& scene, NodeId frame, const std::set<NodeId>& shown
     QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, name);
     for (qsizetype end = letters.toNextBoundary(); end > 0 && end <= longestTag; end = letters.toNextBoundary()) {
         QString tag = name.left(end);
-        if (!anyOther(
-                [&](const QString& other) { return end == name.size() ? other == tag : other.startsWith(tag); })) {
+        if (!tag.back().isSpace() && !anyOther([&](const QString& other) {
+                return end == name.size() ? other == tag : other.startsWith(tag);
+            })) {
             return tag;
         }
     }

@@ -34,13 +34,17 @@ std::optional<QRectF> freePlace(const Label& label, const QSizeF& size, const QR
                                 const std::vector<QRectF>& taken) {
     const bool isCallout = label.style == Label::Style::Callout;
     const QPointF preferred = label.direction / std::max(1e-9, std::hypot(label.direction.x(), label.direction.y()));
-    for (int ring = 0; ring < (isCallout ? 4 : 1); ++ring) {
-        for (const double degrees : {0, -90, 90, 180, -45, 45, 135, -135}) {
+    for (const double degrees : {0, -30, 30, -60, 60, -90, 90, -135, 135, 180}) {
+        for (int ring = 0; ring < (isCallout ? 3 : 1); ++ring) {
             const QPointF way = QTransform().rotate(degrees).map(preferred);
             const QPointF touch = label.anchor + way * (label.clearance + (isCallout ? 12 + 22 * ring : 3));
             const QPointF outward = way / std::max({std::abs(way.x()), std::abs(way.y()), 1e-9});
             QRectF rect({}, size);
             rect.moveCenter(touch + QPointF(outward.x() * size.width(), outward.y() * size.height()) / 2);
+            if (isCallout && !QRectF(area.left(), rect.top(), area.width(), rect.height()).contains(label.anchor)) {
+                // Sliding along the edge keeps a label on the same side of a point that moves toward it.
+                rect.moveLeft(std::max(area.left() + 3, std::min(rect.left(), area.right() - 3 - rect.width())));
+            }
             rect.moveTopLeft(rect.topLeft().toPoint());
             const QRectF spaced = rect.adjusted(-2, -2, 2, 2);
             if (area.contains(spaced) &&
@@ -58,12 +62,23 @@ std::vector<PlacedLabel> placeLabels(const std::vector<Label>& labels, const QFo
                                      std::vector<QRectF> taken) {
     const QFontMetricsF title(titleFont(font));
     const QFontMetricsF detail(font);
+    // A plate that lay on another node would seem to be that node's.
+    std::vector<QRectF> takenOrNode = taken;
+    for (const Label& label : labels) {
+        if (label.style == Label::Style::Callout) {
+            const QPointF half = QPointF(1, 1) * std::max(4.0, 0.7 * label.clearance);
+            takenOrNode.emplace_back(label.anchor - half, label.anchor + half);
+        }
+    }
     std::vector<PlacedLabel> placed;
     for (const Label& label : labels) {
-        if (const auto rect = area.contains(label.anchor) ? freePlace(label, sizeOf(label, title, detail), area, taken)
-                                                          : std::nullopt) {
+        const std::vector<QRectF>& obstacles = label.style == Label::Style::Callout ? takenOrNode : taken;
+        if (const auto rect = area.contains(label.anchor)
+                                  ? freePlace(label, sizeOf(label, title, detail), area, obstacles)
+                                  : std::nullopt) {
             placed.push_back({label, *rect});
             taken.push_back(*rect);
+            takenOrNode.push_back(*rect);
         }
     }
     return placed;
@@ -74,8 +89,11 @@ void paintLabels(QPainter& painter, const std::vector<PlacedLabel>& labels, cons
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& [label, rect] : labels) {
         if (label.style == Label::Style::Callout) {
-            painter.setPen(QPen(withAlpha(label.color, 0.8), 1));
-            painter.drawLine(label.anchor, nearestPoint(rect, label.anchor));
+            // The rim keeps the line visible over a shape of the node's own colour.
+            for (const QPen& pen : {QPen(withAlpha(theme.viewport, 0.6), 3.5), QPen(label.color, 1.5)}) {
+                painter.setPen(pen);
+                painter.drawLine(label.anchor, nearestPoint(rect, label.anchor));
+            }
             painter.setPen(QPen(theme.viewport, 1));
             painter.setBrush(label.color);
             painter.drawEllipse(label.anchor, 3, 3);

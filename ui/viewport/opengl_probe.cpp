@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 
+#include <QLoggingCategory>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -11,6 +12,8 @@ namespace orrery {
 Result<OpenGlLimits> prepareOpenGl() {
     // The default back end, RHI, crashes when it renders without a window.
     qputenv("QT3D_RENDERER", "opengl");
+    // It warns "FBO incomplete" at every resize, and then rebuilds the framebuffer as it should.
+    QLoggingCategory::setFilterRules(QStringLiteral("Qt3D.Renderer.OpenGL.Backend.warning=false"));
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);

@@ -16,6 +16,14 @@ PaneGrid::PaneGrid(Workspace& workspace, QWidget* parent)
     setStates({PaneState()});
 }
 
+PaneModel& PaneGrid::aimed() {
+    const auto hovered = std::ranges::find_if(panes_, [](Pane* pane) { return pane->canvas().underMouse(); });
+    if (hovered != panes_.end()) {
+        activate(*hovered);
+    }
+    return active();
+}
+
 std::vector<PaneState> PaneGrid::states() const {
     std::vector<PaneState> states;
     for (Pane* pane : panes_) {
@@ -44,7 +52,7 @@ void PaneGrid::setCount(int count) {
         remove(panes_.back());
     }
     while (this->count() < std::min(count, maximumPanes)) {
-        add({.chosenFrame = unviewedFrame()});
+        add({.chosenFrame = unviewedFrame(count == 2)});
     }
     arrange();
 }
@@ -56,9 +64,9 @@ void PaneGrid::closeActive() {
     }
 }
 
-NodeId PaneGrid::unviewedFrame() const {
+NodeId PaneGrid::unviewedFrame(bool selectionFirst) const {
     std::vector<NodeId> candidates = workspace_.scene().subtree(worldId);
-    if (panes_.size() == 1) {
+    if (selectionFirst) {
         candidates.insert(candidates.begin(), workspace_.selection().current());
     }
     const auto unviewed = std::ranges::find_if(candidates, [this](NodeId id) {

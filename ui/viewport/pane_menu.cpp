@@ -1,5 +1,6 @@
 #include "ui/viewport/pane_menu.h"
 
+#include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "ui/viewport/pane_model.h"
@@ -28,7 +29,8 @@ void addGridActions(QMenu& menu, PaneModel& model) {
         std::ranges::copy_if(atHand, std::back_inserter(frames), [&](NodeId id) { return scene.contains(id); });
     }
     for (const NodeId id : frames) {
-        QAction* action = menu.addAction(menuText(scene.name(id)), &model, [&model, id] { model.toggleGridOf(id); });
+        QAction* action =
+            menu.addAction(menuText(shownName(scene, id)), &model, [&model, id] { model.toggleGridOf(id); });
         action->setCheckable(true);
         action->setChecked(id == model.frame() ? state.options[panes::grid] : state.otherGrids.contains(id));
     }

@@ -3,11 +3,32 @@
 #include "core/view/navigation.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace orrery {
+namespace {
+
+/// A camera that the user has not placed holds still through edits, so that they can be seen. It backs off for what
+/// leaves the picture, and closes in only if the scene shrinks to a speck, as when a mistyped number is undone.
+void takeIn(Extent& shown, const Projection& projection, Extent reach) {
+    const auto isOutside = [&](const Vec3& point) {
+        const std::optional<Vec2> pixel = projection.toPixel(point);
+        return !pixel || *pixel != glm::clamp(*pixel, Vec2(0), projection.size());
+    };
+    if (framed(projection, reach).distance < projection.camera().distance / 20) {
+        shown = std::move(reach);
+    } else {
+        std::ranges::copy_if(reach, std::back_inserter(shown), isOutside);
+    }
+}
+
+} // namespace
 
 PaneModel::PaneModel(Workspace& workspace, PaneState state) : workspace_(workspace), state_(std::move(state)) {
-    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &PaneModel::takeInEdit);
+    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, [this] {
+        edited_ = true;
+        emit changed();
+    });
 }
 
 Result<Sight> PaneModel::sight() const {
@@ -48,33 +69,16 @@ void PaneModel::toggleGridOf(NodeId frame) {
 Projection PaneModel::projection() const {
     const Convention convention = workspace_.scene().convention();
     const Projection kept(state_.camera(frame()), convention, size_);
-    if (state_.cameras.contains(frame())) {
+    if (state_.isPlaced(frame())) {
         return kept;
     }
-    if (!extents_.contains(frame())) {
-        extents_[frame()] = extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
+    if (std::exchange(edited_, false) || !extents_.contains(frame())) {
+        Extent reach = extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
+        if (const auto [shown, isNew] = extents_.try_emplace(frame(), reach); !isNew) {
+            takeIn(shown->second, {framed(kept, shown->second), convention, size_}, std::move(reach));
+        }
     }
     return {framed(kept, extents_.at(frame())), convention, size_};
-}
-
-/// A camera that the user has not touched backs off when an edit puts something outside the picture, and otherwise
-/// holds still, so that the edit can be seen.
-void PaneModel::takeInEdit() {
-    const auto known = extents_.find(frame());
-    if (known == extents_.end() || state_.cameras.contains(frame())) {
-        return;
-    }
-    const Projection now = projection();
-    Extent reach = extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
-    const bool allInside = std::ranges::all_of(reach, [&](const Vec3& point) {
-        const std::optional<Vec2> pixel = now.toPixel(point);
-        return pixel && *pixel == glm::clamp(*pixel, Vec2(0), size_);
-    });
-    // The same goes for a scene that has shrunk to a speck, as when a mistyped number is undone.
-    if (!allInside || framed(now, reach).distance < now.camera().distance / 20) {
-        known->second = std::move(reach);
-        emit changed();
-    }
 }
 
 void PaneModel::setCamera(const Camera& camera) {
@@ -86,9 +90,8 @@ void PaneModel::setCamera(const Camera& camera) {
 
 void PaneModel::lookFrom(const Vec3& direction) {
     const Projection now = projection();
-    const Camera turned = seenFrom(now.camera(), direction, now.convention());
-    const bool isUntouched = !state_.cameras.contains(frame());
-    setCamera(isUntouched ? framed({turned, now.convention(), size_}, extents_.at(frame())) : turned);
+    state_.keepDirection(frame(), seenFrom(now.camera(), direction, now.convention()));
+    emit changed();
 }
 
 void PaneModel::frameSelection() {

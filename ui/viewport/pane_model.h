@@ -37,13 +37,12 @@ signals:
     void changed();
 
 private:
-    void takeInEdit();
-
     Workspace& workspace_;
     PaneState state_;
     Vec2 size_{1};
     /// What the camera takes in for as long as the user has not moved it in this frame.
     mutable std::map<NodeId, Extent> extents_;
+    mutable bool edited_ = false;
 };
 
 } // namespace orrery

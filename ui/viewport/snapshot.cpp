@@ -1,5 +1,6 @@
 #include "ui/viewport/snapshot.h"
 
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "core/view/framing.h"
 #include "core/view/navigation.h"
@@ -16,8 +17,11 @@ Result<Projection> projectionFor(const CompiledScene& compiled, const Snapshot& 
     const Convention convention = compiled.scene().convention();
     const NodeId frame = pane.frame(compiled.scene());
     Camera camera = pane.camera(frame);
-    if (!pane.cameras.contains(frame) && !(snapshot.eye && snapshot.target)) {
-        camera = framed({camera, convention, size}, extentOverTime(compiled, pane, snapshot.moment));
+    if (!pane.isPlaced(frame) && !(snapshot.eye && snapshot.target)) {
+        // Every frame of the timeline gets the same camera, so that a sequence of pictures holds still.
+        const bool isOnTimeline = snapshot.moment.tick <= compiled.scene().settings()[settings::length];
+        camera = framed({camera, convention, size},
+                        extentOverTime(compiled, pane, isOnTimeline ? Moment() : snapshot.moment));
     }
     camera.target = snapshot.target.value_or(camera.target);
     if (snapshot.eye) {
@@ -31,7 +35,7 @@ Result<Projection> projectionFor(const CompiledScene& compiled, const Snapshot& 
 }
 
 Label titleOf(const Scene& scene, NodeId frame, const Theme& theme) {
-    return {.title = Text::tr("View from %1").arg(oneLine(scene.name(frame), 32)), .color = theme.frameColor(frame)};
+    return {.title = Text::tr("View from %1").arg(shownName(scene, frame, 32)), .color = theme.frameColor(frame)};
 }
 
 } // namespace

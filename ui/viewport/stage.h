@@ -60,7 +60,7 @@ void addGrids(Stage& stage);
 /// Nodes' axes, links to parents, the axes of turns, and the dashed lines under the current node.
 void addGuides(Stage& stage);
 
-/// The names and coordinates of nodes.
+/// The names and coordinates of nodes. It comes before anything else adds labels.
 void addNodeLabels(Stage& stage);
 
 } // namespace orrery

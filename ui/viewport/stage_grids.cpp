@@ -1,5 +1,6 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/view/picking.h"
 #include "ui/viewport/stage.h"
 
 #include <algorithm>
@@ -102,6 +103,14 @@ double ownAxisLength(const Projection& projection, int axis) {
     return longest * 0.3;
 }
 
+/// A label whose axis is behind a shape would seem to belong to that shape.
+bool isCovered(const Stage& stage, const Vec3& point, const Vec2& pixel) {
+    constexpr std::size_t mostNodesToSearch = 1000;
+    const auto hit =
+        stage.sight.shown.size() <= mostNodesToSearch ? surfaceAt(stage.sight, stage.projection, pixel) : std::nullopt;
+    return hit && stage.projection.toView(hit->point).z > stage.projection.toView(point).z;
+}
+
 void addAxes(Stage& stage, const Grid& grid) {
     const bool isOwn = grid.frame == stage.sight.frame;
     const Affine& paneFromGrid = stage.sight.pose[grid.frame];
@@ -116,7 +125,7 @@ void addAxes(Stage& stage, const Grid& grid) {
         }
         const std::optional<Vec2> from = stage.projection.toPixel(paneFromGrid.origin);
         const std::optional<Vec2> to = stage.projection.toPixel(tip);
-        if (from && to && glm::distance(*from, *to) > 8) {
+        if (from && to && glm::distance(*from, *to) > 8 && (isOwn || !isCovered(stage, tip, *to))) {
             const Label label{.anchor = toPoint(*to),
                               .title = tag + u'-' + axisLetter(axis),
                               .color = color,

@@ -1,5 +1,7 @@
 #include "ui/viewport/stage.h"
 
+#include <algorithm>
+
 namespace orrery {
 namespace {
 
@@ -83,7 +85,13 @@ void addGuides(Stage& stage) {
         }
     }
     for (const Slot slot : withAxes) {
-        addNodeAxes(stage, slot, slot == stage.current || withAxes.size() <= mostLettered);
+        const auto sharesOrigin = [&](Slot other) {
+            return other != slot && (other < slot || other == stage.current) &&
+                   sight.pose[other].origin == sight.pose[slot].origin;
+        };
+        addNodeAxes(stage, slot,
+                    slot == stage.current ||
+                        (withAxes.size() <= mostLettered && std::ranges::none_of(withAxes, sharesOrigin)));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "ui/viewport/stage.h"
@@ -10,7 +11,7 @@ namespace {
 
 /// A picture has room for one label in this many square pixels.
 constexpr double areaPerLabel = 16'000;
-constexpr int longestName = 24;
+constexpr int longestName = 16;
 
 /// Two decimals, or more in a scene so small that two would hide its motion.
 int decimalsFor(const Projection& projection) {
@@ -27,6 +28,17 @@ double clearanceOf(const Stage& stage, Slot slot) {
         reach = std::min({magnitude(box[0]), magnitude(box[1]), magnitude(box[2])});
     }
     return std::min(70.0, reach / stage.projection.unitsPerPixel(paneFromNode.origin));
+}
+
+/// Labels that point away from the middle of their nodes stay on their own side, and their lines do not cross.
+void pointOutward(std::vector<Label>& labels) {
+    QPointF middle;
+    for (const Label& label : labels) {
+        middle += label.anchor / static_cast<double>(labels.size());
+    }
+    for (Label& label : labels) {
+        label.direction = label.anchor - middle + QPointF(3, -3);
+    }
 }
 
 } // namespace
@@ -53,7 +65,7 @@ void addNodeLabels(Stage& stage) {
                 stage.labels.push_back(
                     {.style = Label::Style::Callout,
                      .anchor = toPoint(*pixel),
-                     .title = oneLine(sight.scene.name(id), longestName),
+                     .title = shownName(sight.scene, id, longestName),
                      .color = stage.colorOf(slot),
                      .detail = withPosition ? tag + u'(' + roundedVector(position, decimals) + u')' : QString(),
                      .clearance = clearanceOf(stage, slot),
@@ -62,6 +74,7 @@ void addNodeLabels(Stage& stage) {
             }
         }
     }
+    pointOutward(stage.labels);
 }
 
 } // namespace orrery

@@ -1,5 +1,6 @@
 #include "ui/widgets/node_picker.h"
 
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/plain_text.h"
@@ -26,7 +27,7 @@ NodePicker::NodePicker(Workspace& workspace, QString caption) : workspace_(works
 }
 
 void NodePicker::setNode(NodeId id) {
-    name_ = oneLine(workspace_.scene().name(id), longestName);
+    name_ = shownName(workspace_.scene(), id, longestName);
     setIcon(nodeIcon(workspace_.scene(), id));
     fitText();
 }
@@ -57,7 +58,7 @@ void NodePicker::openList() {
         for (NodeId above = id; above != worldId && depth < deepestIndent; above = scene.node(above).parent) {
             ++depth;
         }
-        return SearchPopup::Entry{.text = oneLine(scene.name(id)), .icon = nodeIcon(scene, id), .indent = depth};
+        return SearchPopup::Entry{.text = shownName(scene, id), .icon = nodeIcon(scene, id), .indent = depth};
     };
     auto* popup = new SearchPopup(this, tr("Search nodes"), static_cast<int>(ids.size()), entry);
     connect(popup, &SearchPopup::chosen, this, [this, ids](int row) { emit picked(ids[row]); });

@@ -100,8 +100,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     }
     const double step =
         step_ * (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    // Twelve decimals keep 0.1 + 0.2 at 0.3.
-    tryText(roundedNumber(*value_ + step, 12));
+    // Fifteen digits keep 0.1 + 0.2 at 0.3.
+    tryText(QString::number(*value_ + step, 'g', 15));
     finish();
 }
 

@@ -31,6 +31,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    bool takesLeadingSpace() const override { return false; }
 
 private:
     void fitText();

@@ -24,7 +24,7 @@ void TextField::showSettled() {
     setProblem({});
     setText(settledText_);
     setCursorPosition(0);
-    if (hasFocus()) {
+    if (hasFocus() && !resting_) {
         selectAll();
     }
 }
@@ -65,12 +65,15 @@ void TextField::setProblem(const QString& problem) {
 bool TextField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
+        if (resting_) {
+            return false;
+        }
         if (typing_ && key->key() == Qt::Key_Escape) {
             event->accept();
             return true;
         }
-        if (!typing_ &&
-            (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Space)) {
+        if (!typing_ && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+                         (key->key() == Qt::Key_Space && !takesLeadingSpace()))) {
             return false;
         }
     }
@@ -84,11 +87,30 @@ void TextField::keyPressEvent(QKeyEvent* event) {
         emit problemChanged(problem_);
     } else if (isEnter) {
         finish();
+        setResting(!resting_);
     } else if (event->key() == Qt::Key_Escape && typing_) {
         cancel();
     } else {
         QLineEdit::keyPressEvent(event);
     }
+}
+
+void TextField::setResting(bool resting) {
+    if (resting != resting_ && (resting_ || !isReadOnly())) {
+        resting_ = resting;
+        setReadOnly(resting);
+        if (resting) {
+            deselect();
+        } else {
+            selectAll();
+        }
+    }
+}
+
+void TextField::mousePressEvent(QMouseEvent* event) {
+    selectAllOnRelease_ = selectAllOnRelease_ || resting_;
+    setResting(false);
+    QLineEdit::mousePressEvent(event);
 }
 
 void TextField::focusInEvent(QFocusEvent* event) {
@@ -105,10 +127,11 @@ void TextField::mouseReleaseEvent(QMouseEvent* event) {
 
 void TextField::focusOutEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason) {
-        const QString dropped = problem_;
+        const QString problem = problem_;
         finish();
-        if (!dropped.isEmpty()) {
-            emit problemChanged(dropped);
+        setResting(false);
+        if (!problem.isEmpty()) {
+            emit dropped(problem);
         }
     }
     QLineEdit::focusOutEvent(event);

@@ -9,6 +9,7 @@
 namespace orrery {
 
 /// A line edit whose text takes effect as it is typed. Enter or leaving keeps it, and Escape puts the old text back.
+/// After Enter it keeps the focus but rests, so that keys go to the window until a click or another Enter.
 /// Until something is typed it lets the window's shortcuts for undo and redo through.
 class TextField : public QLineEdit {
     Q_OBJECT
@@ -29,14 +30,19 @@ signals:
     void cancelled();
     /// Empty when the problem has gone.
     void problemChanged(const QString& problem);
+    /// The field was left with bad text in it, and has gone back to its value.
+    void dropped(const QString& problem);
 
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
+    /// If not, Space plays and pauses until something has been typed.
+    virtual bool takesLeadingSpace() const { return true; }
     void tryText(const QString& text);
     /// Keeps what was typed if it is good, and otherwise drops it.
     void finish();
@@ -45,11 +51,13 @@ protected:
 private:
     void setProblem(const QString& problem);
     void showSettled();
+    void setResting(bool resting);
 
     Preview preview_;
     QString settledText_;
     QString problem_;
     bool typing_ = false;
+    bool resting_ = false;
     bool previewing_ = false;
     bool selectAllOnRelease_ = false;
 };

@@ -27,7 +27,7 @@ void Clock::setTimeline(double fps, double length) {
         fps_ = fps;
         length_ = length;
         emit stateChanged();
-        seek(tick_);
+        emit moved();
     }
 }
 
@@ -63,7 +63,7 @@ void Clock::seek(double tick) {
 
 void Clock::step(int ticks) {
     setPlaying(false);
-    const double next = tick_ + ticks;
+    const double next = moment().tick + ticks;
     seek(loops_ && (next < 0 || next > length_) ? (next < 0 ? length_ : 0) : next);
 }
 
@@ -89,7 +89,7 @@ void Clock::restore(const Record& saved) {
 void Clock::save(Record& saved) const {
     // The frame that a playing scene happens to be on would make every save differ from the last.
     if (!isPlaying() || !saved[playback::playing]) {
-        saved.set(playback::tick, isPlaying() ? 0 : tick_);
+        saved.set(playback::tick, isPlaying() ? 0 : moment().tick);
     }
     saved.set(playback::playing, isPlaying()).set(playback::loop, loops_).set(playback::speed, speed_);
 }

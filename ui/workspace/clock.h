@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <algorithm>
 #include <functional>
 
 namespace orrery {
@@ -24,7 +25,7 @@ public:
     explicit Clock(WallClock wallClock = steadySeconds);
 
     /// Between frames while playing, and on one when paused.
-    Moment moment() const { return Moment::atTick(tick_, fps_); }
+    Moment moment() const { return Moment::atTick(std::min(tick_, length_), fps_); }
     double length() const { return length_; }
     bool isPlaying() const { return timer_.isActive(); }
     bool loops() const { return loops_; }
@@ -55,6 +56,7 @@ private:
     double length_ = 360;
     double speed_ = 1;
     bool loops_ = true;
+    /// It may lie past the end, so that typing a new length digit by digit does not lose it.
     double tick_ = 0;
     double lastWallTime_ = 0;
 };

@@ -25,6 +25,12 @@ void Selection::change(const std::vector<NodeId>& removed, const std::vector<Nod
     set(ids);
 }
 
+std::vector<NodeId> Selection::take() {
+    std::vector<NodeId> taken = ids_;
+    set({});
+    return taken;
+}
+
 void Selection::toggle(NodeId id) {
     change({id}, contains(id) ? std::vector<NodeId>() : std::vector{id});
 }

@@ -23,6 +23,8 @@ public:
     /// Takes some nodes out and puts others at the end, as one change.
     void change(const std::vector<NodeId>& removed, const std::vector<NodeId>& added);
     void toggle(NodeId id);
+    /// Selects nothing, and returns what was selected.
+    std::vector<NodeId> take();
 
 signals:
     void changed();
