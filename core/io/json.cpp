@@ -44,6 +44,8 @@ Problem syntaxProblem(const QByteArray& bytes, qsizetype position, const QString
         cause = Text::tr("comments are not allowed");
     } else if ((found == ']' || found == '}') && before.trimmed().endsWith(',')) {
         cause = Text::tr("a comma must not come before the closing bracket");
+    } else if (bytes.mid(before.size(), 2) == "\u00a0") {
+        cause = Text::tr("a no-break space stands where only a plain space may");
     }
     return {.text = Text::tr("not valid JSON: %1").arg(cause),
             .line = static_cast<int>(before.count('\n')) + 1,

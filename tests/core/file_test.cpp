@@ -113,6 +113,7 @@ private slots:
         file("no id", R"({"orrery": 1, "nodes": [{"name": "A"}]})", "item 1 of \"nodes\": the key \"id\" is missing");
         file("fractional id", R"({"orrery": 1, "nodes": [{"id": 1.5, "name": "A"}]})", "\"id\" must be a whole number");
         node("comment", "// note", "f:3:1: error: not valid JSON: comments are not allowed");
+        node("no-break space", "\u00a0", "f:3:1: error: not valid JSON: a no-break space");
         node("trailing comma", "", "a comma must not come before");
         node("huge number", R"("position": [1e999, 0, 0])", "f:3:");
         node("wrong type", R"("position": "up")",
