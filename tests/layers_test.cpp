@@ -19,7 +19,7 @@ class LayersTest : public QObject {
         if (!header.startsWith("ui/")) {
             return true;
         }
-        const QStringList common{folder, "ui/workspace", "ui/widgets", "ui/theme"};
+        const QStringList common{folder, "ui/workspace", "ui/forms", "ui/widgets", "ui/theme"};
         return file.startsWith("app/") || folder == "ui/shell" ||
                (file.startsWith("ui/") && common.contains(header.section(u'/', 0, 1)));
     }

@@ -4,7 +4,7 @@
 namespace orrery::linear {
 namespace {
 
-QString summary(const Record& animator, double fps) {
+QString summary(const Record& animator, const Wording& wording) {
     QString sentence = Text::tr("Grows on %1, %2/s = %3/frame");
     if (animator[waves::channel] == Channel::Move) {
         sentence = Text::tr("Slides along %1, %2/s = %3/frame");
@@ -12,8 +12,8 @@ QString summary(const Record& animator, double fps) {
         const bool inPlace = animator[waves::space] == Space::Own && animator.isInitial(waves::center);
         sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
-    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate]),
-                        amountInWords(animator, animator[rate] / fps));
+    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate], wording),
+                        amountInWords(animator, animator[rate] / wording.fps, wording));
 }
 
 } // namespace

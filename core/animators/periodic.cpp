@@ -19,7 +19,7 @@ double triangleValue(const WaveNumbers& numbers, double seconds) {
     return height * (90 - degreesFromPeak) / 90;
 }
 
-QString summary(const Record& animator, double) {
+QString summary(const Record& animator, const Wording& wording) {
     QString sentence = Text::tr("Pulses on %1, from %2 to %3, every %4 s");
     if (animator[waves::channel] == Channel::Move) {
         sentence = Text::tr("Bobs along %1, from %2 to %3, every %4 s");
@@ -27,8 +27,9 @@ QString summary(const Record& animator, double) {
         sentence = Text::tr("Swings about %1, from %2 to %3, every %4 s");
     }
     const double reach = std::abs(animator[amplitude]);
-    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[waves::offset] - reach),
-                        amountInWords(animator, animator[waves::offset] + reach), significantNumber(animator[period]));
+    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[waves::offset] - reach, wording),
+                        amountInWords(animator, animator[waves::offset] + reach, wording),
+                        significantNumber(animator[period]));
 }
 
 WaveBehaviour oscillation(double (*value)(const WaveNumbers&, double)) {

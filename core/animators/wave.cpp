@@ -86,6 +86,10 @@ WaveKind::WaveKind(const char* key, const char* label, WaveBehaviour behaviour)
     properties.insert(properties.end(), {&waves::offset, &waves::enabled});
 }
 
+bool actsInParent(const Record& animator) {
+    return animator[waves::channel] != Channel::Scale && animator[waves::space] == Space::Parent;
+}
+
 Wave::Wave(const Record& animator)
     : curve(kindOfWave(animator).behaviour.value), offset(animator[waves::offset]), channel(animator[waves::channel]),
       axis(animator[waves::axis]), center(animator[waves::center]) {
@@ -126,9 +130,10 @@ QString axisInWords(const Record& animator) {
     return animator[waves::space] == Space::Parent ? Text::tr("the parent's %1").arg(direction) : direction;
 }
 
-QString amountInWords(const Record& animator, double amount) {
-    const QString number = significantNumber(QString::number(amount, 'g', 4).toDouble());
-    return animator[waves::channel] == Channel::Rotate ? number + QChar(u'°') : number;
+QString amountInWords(const Record& animator, double amount, const Wording& wording) {
+    const Notation notation =
+        animator[waves::channel] == Channel::Rotate ? Notation::angle(wording.angles) : Notation();
+    return significantNumber(QString::number(notation.shown(amount), 'g', 4).toDouble()) + notation.unit();
 }
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/record.h"
+#include "core/text/notation.h"
 
 #include <array>
 
@@ -12,6 +13,12 @@ enum class Space { Own, Parent };
 /// The values of a kind's own parameters, in the order in which it lists them.
 using WaveNumbers = std::array<double, 3>;
 
+/// What a summary needs to know besides its animator.
+struct Wording {
+    double fps = 60;
+    AngleUnit angles = AngleUnit::Degrees;
+};
+
 struct WaveBehaviour {
     std::vector<const Typed<double>*> parameters;
     /// The value at a time on the animator's own clock, before the offset is added.
@@ -19,7 +26,7 @@ struct WaveBehaviour {
     /// How many seconds of the curve show its character.
     double (*span)(const WaveNumbers& numbers);
     /// One plain sentence, such as "Spins about y, -60°/s = -1°/frame".
-    QString (*summary)(const Record& animator, double fps);
+    QString (*summary)(const Record& animator, const Wording& wording);
 };
 
 /// A kind of animator: a curve over time, which drives a channel.
@@ -43,6 +50,9 @@ inline const WaveKind& kindOfWave(const Record& animator) {
     return static_cast<const WaveKind&>(animator.schema());
 }
 
+/// True for a wave that moves or turns its node in the parent's frame: one of the factors P.
+bool actsInParent(const Record& animator);
+
 /// An animator compiled for evaluation.
 struct Wave {
     explicit Wave(const Record& animator);
@@ -63,7 +73,7 @@ struct Wave {
 /// For summaries: "y", "-z", "the parent's y" or "(1, 1, 0)".
 QString axisInWords(const Record& animator);
 
-/// For summaries: an amount of the animator's channel, with a degree sign if it turns.
-QString amountInWords(const Record& animator, double amount);
+/// For summaries: an amount of the animator's channel, with its unit if it turns.
+QString amountInWords(const Record& animator, double amount, const Wording& wording);
 
 } // namespace orrery

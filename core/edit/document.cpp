@@ -34,21 +34,25 @@ std::vector<Run> runsOf(const Scene& scene, const std::vector<NodeId>& ids) {
 /// Operations that have already run once, as one entry of the history.
 class Document::Step : public QUndoCommand {
 public:
-    Step(const QString& title, std::vector<Operation> operations)
-        : QUndoCommand(title), operations_(std::move(operations)) {}
+    Step(Document& document, const QString& title, std::vector<Operation> operations)
+        : QUndoCommand(title), document_(document), operations_(std::move(operations)) {}
 
     void undo() override {
-        std::for_each(operations_.rbegin(), operations_.rend(), [](Operation& operation) { operation(false); });
+        // A click in the history comes straight here, perhaps from under a preview.
+        document_.cancelPreview();
+        takeBack(operations_);
         undone_ = true;
     }
 
     void redo() override {
         if (std::exchange(undone_, false)) {
+            document_.cancelPreview();
             std::ranges::for_each(operations_, [](Operation& operation) { operation(true); });
         }
     }
 
 private:
+    Document& document_;
     std::vector<Operation> operations_;
     bool undone_ = false;
 };
@@ -62,7 +66,7 @@ Document::~Document() {
 
 void Document::reset(Scene scene) {
     emit aboutToChange({});
-    previewOriginals_.clear();
+    previewed_.clear();
     scene_ = std::move(scene);
     emit changed({});
     history_.clear();
@@ -73,8 +77,12 @@ void Document::asOneStep(const QString& title, const std::function<void()>& edit
     ++openSteps_;
     edits();
     if (--openSteps_ == 0 && !pending_.empty()) {
-        history_.push(new Step(title, std::exchange(pending_, {})));
+        history_.push(new Step(*this, title, std::exchange(pending_, {})));
     }
+}
+
+void Document::takeBack(std::vector<Operation>& operations) {
+    std::for_each(operations.rbegin(), operations.rend(), [](Operation& operation) { operation(false); });
 }
 
 void Document::run(Operation operation) {
@@ -204,26 +212,31 @@ void Document::setParts(const QString& title, NodeId id, Part part, std::vector<
     });
 }
 
-Outcome Document::preview(const QString& title, std::vector<ValueEdit> edits) {
-    return check(edits).map([&] {
+Outcome Document::preview(const QString& title, const std::function<Outcome()>& edits) {
+    cancelPreview();
+    previewTitle_ = title;
+    lastIdBeforePreview_ = scene_.lastId();
+    ++openSteps_;
+    Outcome outcome = edits();
+    --openSteps_;
+    previewed_ = std::exchange(pending_, {});
+    if (!outcome) {
         cancelPreview();
-        dropUnchanged(edits);
-        previewTitle_ = title;
-        previewOriginals_ = std::move(edits);
-        swapValues(previewOriginals_);
-    });
+    }
+    return outcome;
 }
 
 void Document::commitPreview() {
-    if (!previewOriginals_.empty()) {
-        Operation swap = [this, edits = std::exchange(previewOriginals_, {})](bool) mutable { swapValues(edits); };
-        history_.push(new Step(previewTitle_, {std::move(swap)}));
+    if (!previewed_.empty()) {
+        history_.push(new Step(*this, previewTitle_, std::exchange(previewed_, {})));
     }
 }
 
 void Document::cancelPreview() {
-    std::vector<ValueEdit> originals = std::exchange(previewOriginals_, {});
-    swapValues(originals);
+    if (std::vector<Operation> operations = std::exchange(previewed_, {}); !operations.empty()) {
+        takeBack(operations);
+        scene_.rewindIds(lastIdBeforePreview_);
+    }
 }
 
 void Document::undo() {

@@ -35,16 +35,17 @@ public:
     /// Makes one undo step of all the edits that the function makes.
     void asOneStep(const QString& title, const std::function<void()>& edits);
 
-    /// Shows values without recording them, in place of any earlier preview. The preview becomes one undo step when
-    /// it is committed, which any other edit does first.
-    Outcome preview(const QString& title, std::vector<ValueEdit> edits);
+    /// Shows the edits that the function makes without recording them. Any earlier preview is dropped before it runs,
+    /// and so are its own edits if it fails. The preview becomes one undo step when it is committed, which any other
+    /// edit does first.
+    Outcome preview(const QString& title, const std::function<Outcome()>& edits);
     void commitPreview();
     void cancelPreview();
 
     void undo();
     void redo();
     QUndoStack& history() { return history_; }
-    bool isModified() const { return !history_.isClean() || !previewOriginals_.empty(); }
+    bool isModified() const { return !history_.isClean() || !previewed_.empty(); }
     void markSaved();
 
 signals:
@@ -58,6 +59,7 @@ private:
     /// Changes the scene, and does the opposite when it is next called with the other direction.
     using Operation = std::function<void(bool forward)>;
 
+    static void takeBack(std::vector<Operation>& operations);
     void run(Operation operation);
     Outcome check(const std::vector<ValueEdit>& edits) const;
     void dropUnchanged(std::vector<ValueEdit>& edits) const;
@@ -72,7 +74,8 @@ private:
     std::vector<Operation> pending_;
     int openSteps_ = 0;
     QString previewTitle_;
-    std::vector<ValueEdit> previewOriginals_;
+    std::vector<Operation> previewed_;
+    NodeId lastIdBeforePreview_ = worldId;
 };
 
 } // namespace orrery

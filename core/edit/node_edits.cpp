@@ -3,7 +3,7 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
-#include <QSet>
+#include <unordered_set>
 
 namespace orrery {
 namespace {
@@ -27,18 +27,6 @@ QString nodesInWords(const Scene& scene, const std::vector<NodeId>& ids) {
     return ids.front() == worldId ? Text::tr("the scene") : Text::tr("\"%1\"").arg(shownName(scene, ids.front(), 30));
 }
 
-QString unusedName(const Scene& scene, NodeId parent, const QString& wanted) {
-    QSet<QString> taken;
-    for (const NodeId sibling : scene.children(parent)) {
-        taken.insert(scene.name(sibling));
-    }
-    QString name = wanted;
-    for (int number = 2; taken.contains(name); ++number) {
-        name = wanted + QString::number(number);
-    }
-    return name;
-}
-
 void addNode(Document& document, Node node) {
     const QString title = Text::tr("Add \"%1\"").arg(oneLine(node.values[nodes::name]));
     const Place place = document.scene().endOf(node.parent);
@@ -51,6 +39,25 @@ void deleteNodes(Document& document, const std::vector<NodeId>& ids) {
 
 void renameNode(Document& document, NodeId id, const QString& name) {
     setOnEach(document, Text::tr("Rename %1"), {id}, nodes::name, name);
+}
+
+void shiftInOrder(Document& document, const std::vector<NodeId>& ids, int direction) {
+    const Scene& scene = document.scene();
+    std::vector<NodeId> roots = scene.topmost(ids);
+    if (direction > 0) {
+        std::ranges::reverse(roots);
+    }
+    const std::unordered_set<NodeId> moving(roots.begin(), roots.end());
+    const QString title = Text::tr("Move %1 in the tree").arg(nodesInWords(scene, ids));
+    document.asOneStep(title, [&] {
+        for (const NodeId id : roots) {
+            const auto [parent, row] = scene.place(id);
+            const int next = row + direction;
+            if (next >= 0 && next < scene.endOf(parent).row && !moving.contains(scene.children(parent)[next])) {
+                document.move(title, {id}, {parent, direction > 0 ? next + 1 : next});
+            }
+        }
+    });
 }
 
 void setVisible(Document& document, const std::vector<NodeId>& ids, bool visible) {

@@ -8,14 +8,13 @@ namespace orrery {
 /// For the title of a step: `"Arm"`, or `3 nodes`.
 QString nodesInWords(const Scene& scene, const std::vector<NodeId>& ids);
 
-/// `wanted`, or it with the first number after it that no child of the parent has.
-QString unusedName(const Scene& scene, NodeId parent, const QString& wanted);
-
 /// Adds the node as its parent's last child.
 void addNode(Document& document, Node node);
 
 void deleteNodes(Document& document, const std::vector<NodeId>& ids);
 void renameNode(Document& document, NodeId id, const QString& name);
+/// Moves each node one place up (-1) or down (+1) among its siblings.
+void shiftInOrder(Document& document, const std::vector<NodeId>& ids, int direction);
 void setVisible(Document& document, const std::vector<NodeId>& ids, bool visible);
 void setLocked(Document& document, const std::vector<NodeId>& ids, bool locked);
 

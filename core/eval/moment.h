@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 
 namespace orrery {
@@ -17,6 +18,11 @@ struct Moment {
 
     static Moment atSeconds(double seconds, double fps) {
         return isOnTick(seconds * fps) ? atTick(seconds * fps, fps) : Moment{seconds * fps, seconds};
+    }
+
+    /// A few later moments, at uneven steps so that no motion that repeats looks still at all of them.
+    std::array<Moment, 3> laterSamples(double fps) const {
+        return {atSeconds(seconds + 0.137, fps), atSeconds(seconds + 0.761, fps), atSeconds(seconds + 2.939, fps)};
     }
 
 private:

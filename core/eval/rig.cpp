@@ -81,6 +81,16 @@ Affine Rig::local(Slot slot, const Moment& moment) const {
     return product;
 }
 
+Rig::WaveFactors Rig::waveFactors(Slot slot, const Moment& moment) const {
+    const Link& link = links_[slot];
+    WaveFactors factors;
+    for (int wave = link.firstParentWave; wave < link.firstScaleWave; ++wave) {
+        Affine& product = wave < link.firstOwnWave ? factors.parent : factors.own;
+        product = product * waves_[wave].factorAt(moment.seconds);
+    }
+    return factors;
+}
+
 std::vector<Rig::Turn> Rig::turns(Slot slot, const Moment& moment) const {
     const Link& link = links_[slot];
     std::vector<Turn> found;

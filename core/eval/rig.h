@@ -32,6 +32,13 @@ public:
     /// parentFromNode = P1 ... Pm * T * R * O1 ... On * H * S * K1 ... Kk
     Affine local(Slot slot, const Moment& moment) const;
 
+    /// The products P1 ... Pm and O1 ... On. Both only move and turn.
+    struct WaveFactors {
+        Affine parent;
+        Affine own;
+    };
+    WaveFactors waveFactors(Slot slot, const Moment& moment) const;
+
     struct Turn {
         Vec3 point;
         Vec3 direction;

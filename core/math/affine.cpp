@@ -22,6 +22,12 @@ double longestAxis(const Mat3& matrix) {
     return std::max({magnitude(matrix[0]), magnitude(matrix[1]), magnitude(matrix[2])});
 }
 
+Vec3 carriedNormal(const Mat3& matrix, const Vec3& normal) {
+    const Mat3 m = matrix / longestAxis(matrix);
+    const Vec3 carried = Mat3(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])) * normal;
+    return carried / magnitude(carried);
+}
+
 bool isFinite(const Vec3& vector) {
     return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
 }

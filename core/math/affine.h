@@ -48,6 +48,9 @@ double magnitude(const Vec3& vector);
 /// The length of the longest of the three axes.
 double longestAxis(const Mat3& matrix);
 
+/// The normal of a surface after the matrix has acted on it, of length 1 and pointing either way.
+Vec3 carriedNormal(const Mat3& matrix, const Vec3& normal);
+
 bool isFinite(const Vec3& vector);
 bool isFinite(const Affine& matrix);
 

@@ -22,7 +22,11 @@ std::optional<Mat3> orient(int first, const Vec3& along, const Vec3& toward) {
 }
 
 /// The rotation of a matrix whose axes may have collapsed. What they no longer say is taken from `fallback`.
-Mat3 bestRotation(const Mat3& axes, const Mat3& fallback) {
+Mat3 bestRotation(Mat3 axes, const Mat3& fallback) {
+    // x has to keep its direction even so, because shear can lean z toward x but not x toward z.
+    if (axes[1] == Vec3(0)) {
+        axes[1] = glm::cross(axes[2], axes[0]);
+    }
     for (const Mat3& partner : {axes, fallback, Mat3(fallback[1], fallback[2], fallback[0])}) {
         for (int first = 0; first < 3; ++first) {
             if (const auto rotation = orient(first, axes[first], partner[(first + 1) % 3])) {
@@ -46,8 +50,8 @@ Affine compose(const Placement& placement) {
             placement.position};
 }
 
-Placement decompose(const Affine& matrix, const Placement& like) {
-    const Mat3 likeRotation = eulerRotation(like.rotation, like.order);
+Placement decompose(const Affine& matrix, const Placement& like, const Mat3& innerTurn) {
+    const Mat3 likeRotation = eulerRotation(like.rotation, like.order) * innerTurn;
     Mat3 axes = matrix.linear * scaling(glm::mix(Vec3(1), Vec3(-1), glm::lessThan(like.scale, Vec3(0))));
     if (glm::determinant(axes) < 0) {
         axes[mostOpposedAxis(axes, likeRotation)] *= -1.0;
@@ -58,7 +62,7 @@ Placement decompose(const Affine& matrix, const Placement& like) {
         return stretch[column][column] == 0 ? 0 : stretch[column][row] / stretch[column][column];
     };
     return {.position = matrix.origin,
-            .rotation = eulerAngles(rotation, like.order, like.rotation),
+            .rotation = eulerAngles(rotation * glm::transpose(innerTurn), like.order, like.rotation),
             .order = like.order,
             .shear = {lean(1, 0), lean(2, 0), lean(2, 1)},
             .scale = {stretch[0][0], stretch[1][1], stretch[2][2]}};

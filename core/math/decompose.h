@@ -17,7 +17,8 @@ Affine compose(const Placement& placement);
 
 /// Many placements give the same matrix. This is the one most like `like`: the same rotation order, the nearest
 /// angles and, unless the matrix is mirrored where `like` is not or the reverse, the same signs of scale.
-Placement decompose(const Affine& matrix, const Placement& like = {});
+/// With an `innerTurn` O, the matrix is read as T * R * O * H * S.
+Placement decompose(const Affine& matrix, const Placement& like = {}, const Mat3& innerTurn = Mat3(1.0));
 
 /// The rotation left when scale, shear and mirroring are dropped: x keeps its direction, y is made perpendicular to
 /// it, and z is their cross product. Nothing if x or y has collapsed.

@@ -46,6 +46,18 @@ Mat3 rotationAbout(const Vec3& unitDirection, double degrees) {
     return along + cos * (Mat3(1.0) - along) + sin * across;
 }
 
+Vec3 perpendicularTo(const Vec3& direction) {
+    const Vec3 unit = direction / magnitude(direction);
+    return glm::normalize(glm::cross(unit, unitAxis(std::abs(unit.z) < 0.9 ? 2 : 1)));
+}
+
+Mat3 rotationBetween(const Vec3& from, const Vec3& to) {
+    const Vec3 across = glm::cross(from, to);
+    const double sin = magnitude(across);
+    return rotationAbout(sin > 1e-12 ? across / sin : perpendicularTo(from),
+                         glm::degrees(std::atan2(sin, glm::dot(from, to))));
+}
+
 Mat3 eulerRotation(const Vec3& degrees, RotationOrder order) {
     Mat3 rotation(1.0);
     for (const int axis : axesOf(order)) {

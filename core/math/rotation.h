@@ -21,6 +21,12 @@ SinCos sinCosDegrees(double degrees);
 
 Mat3 rotationAbout(const Vec3& unitDirection, double degrees);
 
+/// A direction of length 1 at right angles to this one.
+Vec3 perpendicularTo(const Vec3& direction);
+
+/// The least turn that takes one direction to another. Both have length 1.
+Mat3 rotationBetween(const Vec3& from, const Vec3& to);
+
 /// `degrees` holds the turns about x, y and z, whatever the order.
 Mat3 eulerRotation(const Vec3& degrees, RotationOrder order);
 

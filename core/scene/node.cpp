@@ -91,4 +91,12 @@ Placement Node::placement() const {
             .scale = values[nodes::scale]};
 }
 
+void Node::setPlacement(const Placement& placement) {
+    values.set(nodes::position, placement.position)
+        .set(nodes::rotation, placement.rotation)
+        .set(nodes::rotationOrder, placement.order)
+        .set(nodes::shear, placement.shear)
+        .set(nodes::scale, placement.scale);
+}
+
 } // namespace orrery

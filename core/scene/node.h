@@ -42,6 +42,7 @@ struct Node {
     const std::vector<Record>& parts(Part part) const { return part == Part::Shape ? shapes : animators; }
 
     Placement placement() const;
+    void setPlacement(const Placement& placement);
 };
 
 } // namespace orrery

@@ -3,6 +3,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <cmath>
 
 namespace orrery {
@@ -56,6 +58,17 @@ Outcome Property::check(const Value& value) const {
     default:
         return {};
     }
+}
+
+std::span<double> numbersIn(Value& value) {
+    if (auto* vector = std::get_if<Vec3>(&value)) {
+        return {glm::value_ptr(*vector), 3};
+    }
+    if (auto* pair = std::get_if<Vec2>(&value)) {
+        return {glm::value_ptr(*pair), 2};
+    }
+    auto* number = std::get_if<double>(&value);
+    return {number, number ? 1U : 0U};
 }
 
 } // namespace orrery

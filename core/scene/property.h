@@ -4,6 +4,7 @@
 #include "core/result.h"
 
 #include <limits>
+#include <span>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -13,6 +14,9 @@ namespace orrery {
 class Record;
 
 using Value = std::variant<bool, int, double, QString, Vec2, Vec3>;
+
+/// The numbers of a number, a pair or a vector. Other values have none.
+std::span<double> numbersIn(Value& value);
 
 enum class ValueType {
     Flag,      ///< bool

@@ -41,13 +41,6 @@ Place Scene::place(NodeId id) const {
     return {entry.node.parent, entry.row};
 }
 
-bool Scene::isWithin(NodeId id, NodeId ancestor) const {
-    while (id != ancestor && id != worldId) {
-        id = node(id).parent;
-    }
-    return id == ancestor;
-}
-
 std::vector<NodeId> Scene::subtree(NodeId root) const {
     std::vector<NodeId> found;
     for (std::vector<NodeId> pending{root}; !pending.empty();) {

@@ -47,9 +47,8 @@ public:
         return std::span(children(first.parent)).subspan(first.row, count);
     }
     Place place(NodeId id) const;
+    Place after(NodeId id) const { return id == worldId ? endOf(worldId) : Place{node(id).parent, place(id).row + 1}; }
     Place endOf(NodeId parent) const { return {parent, static_cast<int>(children(parent).size())}; }
-    /// True for the node itself and for its descendants.
-    bool isWithin(NodeId id, NodeId ancestor) const;
     /// The node and its descendants in tree order: each before its children, siblings in their order.
     std::vector<NodeId> subtree(NodeId root) const;
     /// Those of these nodes that have no ancestor among them, in tree order.
@@ -57,6 +56,9 @@ public:
 
     /// An id that no node has had since the scene was loaded.
     NodeId newId();
+    NodeId lastId() const { return highestId_; }
+    /// Hands out again the ids after this one, which a dropped preview had taken.
+    void rewindIds(NodeId last) { highestId_ = last; }
 
     Record& editRecord(const Address& address);
     std::vector<Record>& editParts(NodeId id, Part part) { return entries_.at(id).node.parts(part); }

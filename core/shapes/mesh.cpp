@@ -3,7 +3,9 @@
 #include "core/math/rotation.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <set>
 
 namespace orrery {
 namespace {
@@ -27,6 +29,20 @@ double Mesh::radius() const {
         reach = std::max(reach, glm::length(vertex.position));
     }
     return reach;
+}
+
+bool Mesh::isSymmetric(int axis) const {
+    const auto corners = [&](long sign) {
+        std::set<std::array<long, 3>> found;
+        for (const Vertex& vertex : vertices) {
+            const glm::vec3 scaled = vertex.position * 1e4F;
+            std::array corner{std::lround(scaled.x), std::lround(scaled.y), std::lround(scaled.z)};
+            corner[axis] *= sign;
+            found.insert(corner);
+        }
+        return found;
+    };
+    return corners(1) == corners(-1);
 }
 
 Profile arc(const Vec2& center, double radius, double from, double to) {

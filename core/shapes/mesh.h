@@ -21,6 +21,8 @@ struct Mesh {
     Vec3 halfSize() const;
     /// How far the mesh reaches from its origin.
     double radius() const;
+    /// True if negating this coordinate gives the same corners.
+    bool isSymmetric(int axis) const;
 };
 
 /// A point of an outline, as (distance from the y axis, height), with the normal there.

@@ -19,36 +19,92 @@ Affine rayFromPane(const Ray& ray, const Projection& projection) {
     return {linear, -(linear * ray.origin)};
 }
 
-/// How far along the z axis it first meets the mesh, counting from `start`.
-double firstMeeting(const Mesh& mesh, const Affine& rayFromMesh, double start) {
-    double nearest = std::numeric_limits<double>::infinity();
+struct Meeting {
+    double depth = std::numeric_limits<double>::infinity();
+    /// In the mesh's frame.
+    Vec3 point{0.0};
+    Vec3 normal{0.0};
+};
+
+/// Where the z axis first meets the mesh, counting from `start`.
+Meeting firstMeeting(const Mesh& mesh, const Affine& rayFromMesh, double start) {
+    Meeting nearest;
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
-        const auto corner = [&](std::size_t which) {
-            return rayFromMesh * Vec3(mesh.vertices[mesh.indices[index + which]].position);
+        const auto corners = [&](glm::vec3 Vertex::* part) {
+            const auto at = [&](std::size_t which) { return Vec3(mesh.vertices[mesh.indices[index + which]].*part); };
+            return Mat3(at(0), at(1), at(2));
         };
-        const Vec3 a = corner(0);
-        const Vec3 b = corner(1);
-        const Vec3 c = corner(2);
+        const Mat3 positions = corners(&Vertex::position);
+        const Vec3 a = rayFromMesh * positions[0];
+        const Vec3 b = rayFromMesh * positions[1];
+        const Vec3 c = rayFromMesh * positions[2];
         const Vec3 areas(cross2(b, c), cross2(c, a), cross2(a, b));
         const Vec3 weights = areas / (areas.x + areas.y + areas.z);
         const double depth = glm::dot(weights, Vec3(a.z, b.z, c.z));
-        if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && depth >= start && depth < nearest) {
-            nearest = depth;
+        if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && depth >= start && depth < nearest.depth) {
+            nearest = {depth, positions * weights, corners(&Vertex::normal) * weights};
         }
     }
     return nearest;
 }
 
+struct PixelBox {
+    Vec2 low;
+    Vec2 high;
+
+    bool contains(const std::optional<Vec2>& pixel) const { return pixel && *pixel == glm::clamp(*pixel, low, high); }
+
+    /// They overlap unless an edge of one has all of the other on its outside.
+    bool overlaps(const std::array<Vec2, 3>& triangle) const {
+        const auto across = [&](int from, int to) {
+            return Vec2(triangle[from].y - triangle[to].y, triangle[to].x - triangle[from].x);
+        };
+        const Vec2 middle = (low + high) / 2.0;
+        return std::ranges::all_of(
+            std::array{Vec2(1, 0), Vec2(0, 1), across(0, 1), across(1, 2), across(2, 0)}, [&](const Vec2& axis) {
+                const auto along = [&](int corner) { return glm::dot(triangle[corner] - middle, axis); };
+                const auto [least, most] = std::minmax({along(0), along(1), along(2)});
+                const double reach = glm::dot(high - middle, glm::abs(axis));
+                return least <= reach && most >= -reach;
+            });
+    }
+
+    bool touches(const SharedMesh& shared, const Affine& paneFromMesh, const Projection& projection) const {
+        PixelBox bounds{Vec2(std::numeric_limits<double>::max()), Vec2(std::numeric_limits<double>::lowest())};
+        bool allInFront = true;
+        for (int corner = 0; corner < 8; ++corner) {
+            const Vec3 signs(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1);
+            const std::optional<Vec2> pixel = projection.toPixel(paneFromMesh * (signs * shared.halfSize));
+            allInFront = allInFront && pixel;
+            bounds = pixel ? PixelBox{glm::min(bounds.low, *pixel), glm::max(bounds.high, *pixel)} : bounds;
+        }
+        if (allInFront && (glm::any(glm::lessThan(bounds.high, low)) || glm::any(glm::greaterThan(bounds.low, high)))) {
+            return false;
+        }
+        const Mesh& mesh = shared.mesh;
+        for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
+            const auto corner = [&](std::size_t which) {
+                return projection.toPixel(paneFromMesh * Vec3(mesh.vertices[mesh.indices[index + which]].position));
+            };
+            if (const auto a = corner(0), b = corner(1), c = corner(2); a && b && c && overlaps({*a, *b, *c})) {
+                return true;
+            }
+        }
+        return false;
+    }
+};
+
 } // namespace
 
-std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projection, const Vec2& pixel) {
+std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projection, const Vec2& pixel,
+                                    const std::vector<bool>& ignored) {
     const Ray ray = projection.rayThrough(pixel);
     const Affine toRay = rayFromPane(ray, projection);
     const double start = projection.camera().orthographic ? std::numeric_limits<double>::lowest() : 0;
     double nearest = std::numeric_limits<double>::infinity();
     std::optional<SurfaceHit> hit;
     for (const Slot slot : sight.shown) {
-        if (sight.table.isLocked(slot)) {
+        if (sight.table.isLocked(slot) || (!ignored.empty() && ignored[slot])) {
             continue;
         }
         for (const ShapeInstance& shape : sight.table.shapes(slot)) {
@@ -59,9 +115,10 @@ std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projec
                 rayFromMesh.origin.z - reach.z > nearest) {
                 continue;
             }
-            if (const double depth = firstMeeting(shape.mesh->mesh, rayFromMesh, start); depth < nearest) {
-                nearest = depth;
-                hit = {slot, ray.origin + ray.direction * depth};
+            if (const Meeting meeting = firstMeeting(shape.mesh->mesh, rayFromMesh, start); meeting.depth < nearest) {
+                nearest = meeting.depth;
+                hit = {slot, shape.nodeFromMesh * meeting.point,
+                       carriedNormal(shape.nodeFromMesh.linear, meeting.normal)};
             }
         }
     }
@@ -85,6 +142,23 @@ std::optional<NodeId> nodeAt(const Sight& sight, const Projection& projection, c
     }
     const std::optional<SurfaceHit> hit = surfaceAt(sight, projection, pixel);
     return hit ? std::optional(sight.rig.id(hit->slot)) : std::nullopt;
+}
+
+std::vector<NodeId> nodesInBox(const Sight& sight, const Projection& projection, const Vec2& corner,
+                               const Vec2& opposite) {
+    const PixelBox box{glm::min(corner, opposite), glm::max(corner, opposite)};
+    std::vector<NodeId> found;
+    for (const Slot slot : sight.shown) {
+        const auto touchesBox = [&](const ShapeInstance& shape) {
+            return box.touches(*shape.mesh, sight.pose[slot] * shape.nodeFromMesh, projection);
+        };
+        if (!sight.table.isLocked(slot) &&
+            ((sight.showsAsAxes(slot) && box.contains(projection.toPixel(sight.pose[slot].origin))) ||
+             std::ranges::any_of(sight.table.shapes(slot), touchesBox))) {
+            found.push_back(sight.rig.id(slot));
+        }
+    }
+    return found;
 }
 
 } // namespace orrery

@@ -7,15 +7,19 @@ bool Sight::showsAsAxes(Slot slot) const {
     return table.shapes(slot).empty() || (axes[0] == Vec3(0)) + (axes[1] == Vec3(0)) + (axes[2] == Vec3(0)) > 1;
 }
 
-Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, const Moment& moment) {
+Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, const Moment& moment,
+                      const std::optional<HeldView>& held) {
     const Rig& rig = compiled.rig();
     const ShapeTable& table = compiled.shapes();
     const Slot frame = rig.slot(pane.frame(compiled.scene()));
-    auto pose = poseIn(rig, rig.id(frame), moment);
+    auto pose = poseIn(rig, held ? held->anchor : rig.id(frame), moment);
     if (!pose) {
         return failure(pose.error().message(compiled.scene(), moment));
     }
 
+    if (held) {
+        std::ranges::for_each(*pose, [&](Affine& matrix) { matrix = held->paneFromAnchor * matrix; });
+    }
     const Isolation isolation = frame == worldSlot ? Isolation::Off : pane.options[panes::isolate];
     const Slot first = isolation == Isolation::Off ? worldSlot + 1 : frame;
     Slot end = isolation == Isolation::Off ? rig.size() : rig.subtreeEnd(frame);

@@ -13,6 +13,10 @@ class DocumentTest : public QObject {
     Vec3 position(NodeId id) const { return scene().node(id).values[nodes::position]; }
     static std::vector<ValueEdit> placeAt(double x) { return {{{1}, &nodes::position, Vec3(x, 0, 0)}}; }
 
+    void previewAt(double x) {
+        document_.preview("Drag", [&] { return document_.setValues("Set", placeAt(x)); });
+    }
+
 private slots:
     void init() {
         document_.reset(sceneOf(R"({"id": 1, "name": "a"}, {"id": 2, "name": "b"}, {"id": 3, "name": "c"},
@@ -52,11 +56,11 @@ private slots:
     }
 
     void aPreviewIsOneStepOrNone() {
-        document_.preview("Drag", placeAt(1));
-        document_.preview("Drag", placeAt(2));
+        previewAt(1);
+        previewAt(2);
         QVERIFY(document_.isModified());
         document_.commitPreview();
-        document_.preview("Drag", placeAt(3));
+        previewAt(3);
         QCOMPARE(position(1).x, 3);
         document_.cancelPreview();
         QCOMPARE(position(1).x, 2);
@@ -66,7 +70,7 @@ private slots:
     }
 
     void anotherEditCommitsThePreviewFirst() {
-        document_.preview("Drag", placeAt(1));
+        previewAt(1);
         document_.remove("Delete", {1});
         document_.undo();
         QCOMPARE(position(1).x, 1);

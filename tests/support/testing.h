@@ -3,6 +3,7 @@
 #include "core/io/project.h"
 
 #include <QApplication>
+#include <QFloat16>
 #include <QTest>
 
 /// Ends a test file. `function` is the file's path under tests/, with "_" for "/", which is how the driver calls it.
@@ -28,7 +29,11 @@ QString difference(double actual, double expected, double tolerance);
 QString difference(const Vec3& actual, const Vec3& expected, double tolerance);
 QString difference(const Affine& actual, const glm::dmat4& expected, double tolerance);
 
+QString difference(const glm::dmat4& actual, const glm::dmat4& expected, double tolerance);
+
 glm::dmat4 fullMatrix(const Affine& matrix);
+/// A node's world matrix, as the reference evaluator works it out from the saved scene.
+glm::dmat4 worldOf(const Scene& scene, NodeId id, double seconds = 0);
 
 /// It aborts the test program if the text does not load.
 Project projectFrom(const QByteArray& json);

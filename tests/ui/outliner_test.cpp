@@ -47,7 +47,9 @@ class OutlinerTest : public QObject {
         case 8:
             return setVisible(document, some, random() % 2);
         case 9:
-            return void(document.preview("Drag", {{{some.front()}, &nodes::position, Vec3(random() % 9)}}));
+            return void(document.preview("Drag", [&] {
+                return document.setValues("Set", {{{some.front()}, &nodes::position, Vec3(random() % 9)}});
+            }));
         case 10:
             return editParts(document, "Animate", some, Part::Animator,
                              [&](const Node& node, std::vector<Record>& records) {

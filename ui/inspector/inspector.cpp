@@ -17,6 +17,7 @@ QString cardName(const QFrame* frame) {
 } // namespace
 
 Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent), workspace_(workspace) {
+    setAccessibleName(tr("Inspector"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -28,15 +29,20 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent
             emit page_->timeChanged();
         }
     });
+    connect(&workspace.tools(), &LiveRecord::changed, this, [this] {
+        if (page_) {
+            emit page_->valuesChanged();
+        }
+    });
     buildPage();
 }
 
 QSize Inspector::sizeHint() const {
-    return {fontMetrics().horizontalAdvance(u'0') * 42, 500};
+    return {fontMetrics().horizontalAdvance(u'0') * 44, 500};
 }
 
 QSize Inspector::minimumSizeHint() const {
-    return {fontMetrics().horizontalAdvance(u'0') * 37, 100};
+    return {fontMetrics().horizontalAdvance(u'0') * 39, 100};
 }
 
 void Inspector::afterChange(const Change& change) {

@@ -2,10 +2,11 @@
 
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
-#include "ui/inspector/editors.h"
+#include "ui/forms/editors.h"
+#include "ui/forms/property_form.h"
 #include "ui/inspector/part_list.h"
-#include "ui/inspector/property_form.h"
 #include "ui/inspector/readout.h"
+#include "ui/inspector/scene_binding.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
@@ -23,7 +24,7 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
     column->setSpacing(4);
     if (ids_.front() == worldId) {
         column->addWidget(plainLabel(tr("Scene"), "heading"));
-        column->addWidget(new PropertyForm(*this, settings::schema.properties));
+        column->addWidget(newForm(settings::schema.properties));
         QLabel* hint = plainLabel(tr("Select a node, in the outliner or in a pane, to edit it here."), "hint");
         hint->setWordWrap(true);
         column->addWidget(hint);
@@ -31,7 +32,7 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
         column->addWidget(newHeading());
         const std::vector<const Property*> transform{&nodes::position, &nodes::rotation, &nodes::rotationOrder,
                                                      &nodes::scale, &nodes::shear};
-        column->addWidget(newSection("transform", tr("Transform"), new PropertyForm(*this, transform)));
+        column->addWidget(newSection("transform", tr("Transform"), newForm(transform)));
         auto* readout = new Readout(*this);
         column->addWidget(newSection(
             "now",
@@ -45,14 +46,14 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
 }
 
 Binding& Page::bind(const Property& property, Part part, int index) {
-    std::vector<Address> addresses;
-    addresses.reserve(ids_.size());
-    for (const NodeId id : ids_) {
-        addresses.push_back({id, part, index});
-    }
-    auto* binding = new Binding(workspace_, std::move(addresses), property, this);
+    auto* binding = new SceneBinding(workspace_, ids_, part, index, property, this);
     connect(this, &Page::valuesChanged, binding, &Binding::changed);
     return *binding;
+}
+
+QWidget* Page::newForm(const std::vector<const Property*>& properties, Part part, int index) {
+    return new PropertyForm(properties,
+                            [&](const Property& property) -> Binding& { return bind(property, part, index); });
 }
 
 QWidget* Page::newHeading() {

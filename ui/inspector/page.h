@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspector/binding.h"
+#include "ui/forms/binding.h"
 
 #include <QSet>
 #include <QWidget>
@@ -28,6 +28,8 @@ public:
 
     /// Binds the property in the same record of every node of the page.
     Binding& bind(const Property& property, Part part = Part::Node, int index = 0);
+    QWidget* newForm(const std::vector<const Property*>& properties, Part part = Part::Node, int index = 0);
+
     /// A titled part of the page that folds away. `key` names it for the memory.
     QWidget* newSection(const QString& key, const QString& title, QWidget* body, QWidget* beside = nullptr);
 

@@ -2,8 +2,7 @@
 
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
-#include "ui/inspector/editors.h"
-#include "ui/inspector/property_form.h"
+#include "ui/forms/editors.h"
 #include "ui/inspector/wave_preview.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
@@ -83,7 +82,7 @@ QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count
     }
     std::vector<const Property*> properties = kind.properties;
     std::erase(properties, &waves::enabled);
-    column->addWidget(new PropertyForm(page, properties, part, index));
+    column->addWidget(page.newForm(properties, part, index));
     return card;
 }
 

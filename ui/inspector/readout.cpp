@@ -1,38 +1,63 @@
 #include "ui/inspector/readout.h"
 
+#include "core/edit/measured.h"
+#include "core/edit/node_edits.h"
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
-#include "ui/inspector/property_form.h"
+#include "ui/forms/property_form.h"
 #include "ui/widgets/matrix_view.h"
 #include "ui/widgets/node_picker.h"
 #include "ui/widgets/plain_text.h"
-#include "ui/widgets/vector_field.h"
 
-#include <QFormLayout>
 #include <QLabel>
-
-#include <cmath>
+#include <QVBoxLayout>
 
 namespace orrery {
-namespace {
 
-/// Rounding leaves specks such as 1e-16 where the answer is 0. `typical` is the size of the numbers beside them.
-void showVector(VectorField& row, const Vec3& vector, double typical) {
-    for (int axis = 0; axis < 3; ++axis) {
-        row.field(axis).setValue(std::abs(vector[axis]) < 1e-12 * typical ? 0 : vector[axis]);
+class Readout::Measurement : public Binding {
+public:
+    Measurement(Readout& readout, const Property& property)
+        : Binding(readout.page_.workspace(), property, &readout), readout_(readout) {
+        connect(&readout, &Readout::refreshed, this, &Binding::changed);
     }
-}
 
-} // namespace
+    bool isLive() const override { return true; }
+
+private:
+    const Record& record(std::size_t) const override { return readout_.values_; }
+
+    Outcome show(const Update& update) override {
+        Document& document = workspace().document();
+        const NodeId id = readout_.page_.ids().back();
+        const QString title = Readout::tr("Edit %1: %2 in %3")
+                                  .arg(nodesInWords(document.scene(), {id}), translatedLabel(description().label),
+                                       shownName(document.scene(), readout_.frame(), 30));
+        return document.preview(title, [&] {
+            const Vec3 wanted = std::get<Vec3>(update(firstRecord().value(description())));
+            return editsToMeasure(workspace().compiled(), workspace().clock().moment(), id, readout_.frame(),
+                                  description(), wanted)
+                .and_then([&](std::vector<ValueEdit> edits) { return document.setValues(title, std::move(edits)); });
+        });
+    }
+
+    Readout& readout_;
+};
 
 Readout::Readout(Page& page)
-    : page_(page), form_(newFormLayout(this)), picker_(new NodePicker(page.workspace(), tr("Measured in"))),
-      position_(addRow(nodes::position, tr("Position"))), rotation_(addRow(nodes::rotation, tr("Rotation"))),
-      scale_(addRow(nodes::scale, tr("Scale"))), matrix_(new MatrixView), problem_(plainLabel({}, "warning")) {
-    form_->addRow(newRowLabel(tr("Matrix"), tr("Takes a point of the node's frame to the chosen frame. Its columns "
-                                               "are the node's x, y and z axes and its origin.")),
+    : page_(page), values_(measured::schema), picker_(new NodePicker(page.workspace(), tr("Measured in"))),
+      form_(
+          new PropertyForm(measured::schema.properties,
+                           [this](const Property& property) -> Binding& { return *new Measurement(*this, property); })),
+      matrix_(new MatrixView), problem_(plainLabel({}, "warning")) {
+    form_->addRow(tr("Matrix"),
+                  tr("Takes a point of the node's frame to the chosen frame. Its columns "
+                     "are the node's x, y and z axes and its origin."),
                   matrix_);
     problem_->setWordWrap(true);
-    form_->addRow(problem_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(form_);
+    column->addWidget(problem_);
 
     const auto refreshAll = [this] {
         picker_->setNode(frame());
@@ -50,20 +75,6 @@ QWidget* Readout::picker() const {
     return picker_;
 }
 
-VectorField* Readout::addRow(const Property& property, const QString& label) {
-    auto* row = new VectorField(tr("%1 now").arg(label));
-    row->setObjectName(property.key);
-    for (int axis = 0; axis < 3; ++axis) {
-        row->field(axis).setReadOnly(true);
-        row->field(axis).setProperty("live", true);
-        row->field(axis).setFocusPolicy(Qt::ClickFocus);
-        row->field(axis).setSuffix(property.unit == Unit::Degrees ? QStringLiteral("°") : QString());
-    }
-    form_->addRow(newRowLabel(label, tr("At this moment, with every animator and ancestor, in the chosen frame.")),
-                  row);
-    return row;
-}
-
 NodeId Readout::frame() const {
     const NodeId chosen = page_.memory().measuredIn;
     return page_.workspace().scene().contains(chosen) ? chosen : worldId;
@@ -73,18 +84,12 @@ void Readout::refresh() {
     const NodeId id = page_.ids().back();
     const Result<Affine> matrix = page_.workspace().transformNow(id, frame());
     problem_->setText(matrix ? QString() : matrix.error());
-    if (form_->isRowVisible(problem_) == matrix.has_value()) {
-        for (int row = 0; row < form_->rowCount(); ++row) {
-            form_->setRowVisible(row, (row == form_->rowCount() - 1) != matrix.has_value());
-        }
-    }
+    problem_->setVisible(!matrix);
+    form_->setVisible(matrix.has_value());
     if (matrix) {
-        const Placement authored = page_.workspace().scene().node(id).placement();
-        const Placement now = decompose(*matrix, {.order = authored.order, .scale = authored.scale});
-        showVector(*position_, now.position, std::max(1.0, magnitude(now.position)));
-        showVector(*rotation_, now.rotation, 360);
-        showVector(*scale_, now.scale, magnitude(now.scale));
+        values_ = measure(page_.workspace().scene().node(id), *matrix);
         matrix_->setMatrix(*matrix);
+        emit refreshed();
     }
 }
 

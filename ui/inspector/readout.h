@@ -2,16 +2,15 @@
 
 #include "ui/inspector/page.h"
 
-class QFormLayout;
 class QLabel;
 
 namespace orrery {
 
 class MatrixView;
 class NodePicker;
-class VectorField;
+class PropertyForm;
 
-/// Where the current node is right now, animation included, measured in any frame.
+/// Where the current node is right now, animation included, measured in any frame. Typing other numbers puts it there.
 class Readout : public QWidget {
     Q_OBJECT
 
@@ -21,17 +20,19 @@ public:
     /// The button that chooses the frame, for the section's header to take.
     QWidget* picker() const;
 
+signals:
+    void refreshed();
+
 private:
-    VectorField* addRow(const Property& property, const QString& label);
+    class Measurement;
+
     NodeId frame() const;
     void refresh();
 
     Page& page_;
-    QFormLayout* form_;
+    Record values_;
     NodePicker* picker_;
-    VectorField* position_;
-    VectorField* rotation_;
-    VectorField* scale_;
+    PropertyForm* form_;
     MatrixView* matrix_;
     QLabel* problem_;
 };

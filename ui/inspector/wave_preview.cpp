@@ -36,7 +36,8 @@ void WavePreview::refresh() {
     span_ = behaviour.span(wave_->numbers);
     span_ = std::isnormal(span_) ? span_ : 1;
     enabled_ = animator[waves::enabled];
-    summary_->setText(behaviour.summary(animator, workspace_.scene().settings()[settings::fps]));
+    summary_->setText(
+        behaviour.summary(animator, {workspace_.scene().settings()[settings::fps], workspace_.tools()[tools::angles]}));
     summary_->setEnabled(enabled_);
     update();
 }

@@ -3,10 +3,12 @@
 #include "core/edit/node_edits.h"
 #include "ui/outliner/row_selection.h"
 #include "ui/outliner/scene_model.h"
+#include "ui/theme/theme.h"
 #include "ui/workspace/node_drag.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 
 #include <algorithm>
 
@@ -47,6 +49,8 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
         expanded_.insert(SceneModel::idOf(index));
         markSoon_.start();
     });
+    filterSoon_.setSingleShot(true);
+    connect(&filterSoon_, &QTimer::timeout, this, &Outliner::hideOthers);
     markSoon_.setSingleShot(true);
     connect(&markSoon_, &QTimer::timeout, this, &Outliner::markSelectedRows);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
@@ -67,8 +71,61 @@ void Outliner::renameCurrent() {
     }
 }
 
+void Outliner::search(const QString& text) {
+    if (filter_.words.isEmpty()) {
+        expandedBeforeSearch_ = expanded_;
+    }
+    filter_ = {text.split(u' ', Qt::SkipEmptyParts)};
+    hideOthers();
+    if (filter_.words.isEmpty()) {
+        for (const NodeId id : std::unordered_set(expanded_)) {
+            if (!expandedBeforeSearch_.contains(id) && workspace_.scene().contains(id)) {
+                collapse(model_->indexOf(id));
+            }
+        }
+        showSelection();
+    }
+}
+
+std::vector<NodeId> Outliner::matches() const {
+    return filter_.matches(workspace_.scene());
+}
+
+void Outliner::hideOthers() {
+    const Scene& scene = workspace_.scene();
+    const auto setHidden = [&](NodeId id, bool hidden) {
+        setRowHidden(scene.place(id).row, model_->indexOf(scene.node(id).parent), hidden);
+    };
+    NameFilter::Rows rows = filter_.rows(scene);
+    for (const NodeId id : hidden_) {
+        if (scene.contains(id) && !rows.hidden.contains(id)) {
+            setHidden(id, false);
+        }
+    }
+    hidden_ = std::move(rows.hidden);
+    std::ranges::for_each(hidden_, [&](NodeId id) { setHidden(id, true); });
+
+    // With a layout pending, opening a row only notes it.
+    scheduleDelayedItemsLayout();
+    std::vector<NodeId> level{worldId};
+    for (std::size_t depth = 0; depth < deepestReveal && !level.empty(); ++depth) {
+        for (const NodeId id : std::exchange(level, {})) {
+            expand(model_->indexOf(id));
+            std::ranges::copy_if(scene.children(id), std::back_inserter(level),
+                                 [&](NodeId child) { return rows.open.contains(child); });
+        }
+    }
+}
+
 void Outliner::afterChange(const Change& change) {
     const Scene& scene = workspace_.scene();
+    if (!filter_.words.isEmpty()) {
+        if (change.kind == Change::Kind::Insert) {
+            std::ranges::copy(scene.siblings(change.place, change.count),
+                              std::inserter(filter_.spared, filter_.spared.end()));
+        }
+        filterSoon_.start();
+    }
     if (change.kind == Change::Kind::Reset) {
         expandNewScene();
     } else if (change.kind == Change::Kind::Insert) {
@@ -182,6 +239,21 @@ void Outliner::dragMoveEvent(QDragMoveEvent* event) {
     // Every drag starts over its own row, which is no reason to complain.
     if (!event->isAccepted() && std::ranges::find(ids, target) == ids.end()) {
         workspace_.report(workspace_.document().canMove(ids, target));
+    }
+}
+
+void Outliner::dropEvent(QDropEvent* event) {
+    const bool keepsValues = event->modifiers().testFlag(Qt::ShiftModifier);
+    model_->setKeptOnDrop(keepsValues ? Reparenter::Keep::LocalValues : Reparenter::Keep::Place);
+    QTreeView::dropEvent(event);
+}
+
+void Outliner::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (!filter_.words.isEmpty() && !indexBelow(model_->indexOf(worldId)).isValid()) {
+        QPainter painter(viewport());
+        painter.setPen(Theme::current().faintText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No name matches."));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/outliner/name_filter.h"
 #include "ui/workspace/workspace.h"
 
 #include <QTimer>
@@ -20,6 +21,11 @@ public:
     SceneModel& sceneModel() const { return *model_; }
     void renameCurrent();
 
+    /// Shows only the nodes whose names have every word of the text, with their ancestors. An empty text shows all.
+    void search(const QString& text);
+    /// In tree order. With no search, it is every node.
+    std::vector<NodeId> matches() const;
+
     QSize sizeHint() const override { return {220, 400}; }
 
 protected:
@@ -29,6 +35,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     bool clickEye(const QMouseEvent& event);
@@ -37,6 +45,7 @@ private:
     void afterChange(const Change& change);
     void expandNewScene();
     bool reveal(NodeId id);
+    void hideOthers();
 
     Workspace& workspace_;
     SceneModel* model_;
@@ -45,6 +54,11 @@ private:
     std::unordered_set<NodeId> expanded_;
     /// Rows come on show in bursts, after which those of selected nodes are marked.
     QTimer markSoon_;
+
+    NameFilter filter_;
+    QTimer filterSoon_;
+    std::unordered_set<NodeId> hidden_;
+    std::unordered_set<NodeId> expandedBeforeSearch_;
 };
 
 } // namespace orrery

@@ -157,8 +157,7 @@ bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int 
     }
     const std::vector<NodeId> ids = NodeDrag::idsIn(data, scene());
     const Place place = row < 0 || !parent.isValid() ? scene().endOf(idOf(parent)) : Place{idOf(parent), row};
-    workspace_.report(
-        workspace_.document().move(tr("Move %1 in the tree").arg(nodesInWords(scene(), ids)), ids, place));
+    workspace_.report(workspace_.reparenter().move(ids, place, keptOnDrop_));
     return true;
 }
 

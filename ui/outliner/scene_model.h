@@ -19,6 +19,8 @@ public:
     static NodeId idOf(const QModelIndex& index);
     QModelIndex indexOf(NodeId id, int column = NameColumn) const;
 
+    void setKeptOnDrop(Reparenter::Keep keep) { keptOnDrop_ = keep; }
+
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -42,6 +44,7 @@ private:
     void endChange(const Change& change);
 
     Workspace& workspace_;
+    Reparenter::Keep keptOnDrop_ = Reparenter::Keep::Place;
 };
 
 } // namespace orrery

@@ -1,10 +1,13 @@
+#include "core/edit/copies.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
-#include "ui/outliner/outliner.h"
+#include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace orrery {
@@ -20,6 +23,8 @@ void addHistoryCommands(QMenu& menu, Document& document) {
                                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                                 "redo"},
                                [&document] { document.redo(); });
+    undo->setIconText(Text::tr("Undo"));
+    redo->setIconText(Text::tr("Redo"));
     const auto refresh = [undo, redo, &history = document.history()] {
         undo->setText(Text::tr("&Undo %1").arg(menuText(history.undoText())).trimmed());
         undo->setEnabled(history.canUndo());
@@ -28,6 +33,52 @@ void addHistoryCommands(QMenu& menu, Document& document) {
     };
     QObject::connect(&document.history(), &QUndoStack::indexChanged, &menu, refresh);
     refresh();
+}
+
+void addClipboardCommands(QMenu& menu, Workspace& workspace) {
+    Document& document = workspace.document();
+    Selection& selection = workspace.selection();
+    const auto copy = [&] {
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(nodesAsText(document.scene(), selection.ids())));
+    };
+    const auto cut = [&, copy] {
+        copy();
+        const std::vector<NodeId> ids = selection.take();
+        document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
+    };
+    const auto paste = [&](Place place) {
+        workspace.report(pasteNodes(document, QGuiApplication::clipboard()->text().toUtf8(), place));
+    };
+    needSelection(workspace, {addCommand(menu,
+                                         {"cut",
+                                          Text::tr("Cu&t"),
+                                          Text::tr("Move the selection and its descendants to the clipboard"),
+                                          {QKeySequence::Cut}},
+                                         cut),
+                              addCommand(menu,
+                                         {"copy",
+                                          Text::tr("&Copy"),
+                                          Text::tr("Copy the selection and its descendants, as text"),
+                                          {QKeySequence::Copy}},
+                                         copy)});
+    addCommand(menu,
+               {"paste",
+                Text::tr("&Paste"),
+                Text::tr("Add the clipboard's nodes beside the selected one"),
+                {QKeySequence::Paste}},
+               [&, paste] { paste(document.scene().after(selection.current())); });
+    needSelection(workspace, {addCommand(menu,
+                                         {"paste-as-child",
+                                          Text::tr("Paste as Ch&ild"),
+                                          Text::tr("Add the clipboard's nodes under the selected one"),
+                                          {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                                         [&, paste] { paste(document.scene().endOf(selection.current())); }),
+                              addCommand(menu,
+                                         {"duplicate",
+                                          Text::tr("Duplicat&e"),
+                                          Text::tr("Add a copy of the selection and its descendants"),
+                                          {Qt::CTRL | Qt::Key_D}},
+                                         [&] { duplicateNodes(document, selection.ids()); })});
 }
 
 bool flagOfCurrent(Workspace& workspace, const Typed<bool>& flag) {
@@ -46,15 +97,17 @@ void needSelection(Workspace& workspace, const QList<QAction*>& actions) {
     refresh();
 }
 
-void fillEditMenu(QMenu& menu, Workspace& workspace, Outliner& outliner) {
+void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
     Document& document = workspace.document();
     Selection& selection = workspace.selection();
     addHistoryCommands(menu, document);
     menu.addSeparator();
+    addClipboardCommands(menu, workspace);
+    menu.addSeparator();
     needSelection(
         workspace,
         {addCommand(menu, {"rename", Text::tr("Re&name"), Text::tr("Rename the selected node"), {Qt::Key_F2}},
-                    [&outliner] { outliner.renameCurrent(); }),
+                    [&outliner] { outliner.tree().renameCurrent(); }),
          addCommand(menu,
                     {"hide", Text::tr("&Hide or Show"), Text::tr("Hide the selection, or show it again"), {Qt::Key_H}},
                     [&] { setVisible(document, selection.ids(), !flagOfCurrent(workspace, nodes::visible)); }),
@@ -68,14 +121,31 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, Outliner& outliner) {
                      {QKeySequence::Delete}},
                     [&] { deleteNodes(document, selection.take()); })});
     menu.addSeparator();
-    addCommand(menu, {"select-all", Text::tr("Select &All"), Text::tr("Select every node"), {QKeySequence::SelectAll}},
-               [&] { selection.set(workspace.scene().subtree(worldId)); });
+    addCommand(menu, {"find", Text::tr("&Find Nodes"), Text::tr("Search the outliner by name"), {QKeySequence::Find}},
+               [&outliner] {
+                   outliner.parentWidget()->show();
+                   outliner.startSearch();
+               });
+    addCommand(menu,
+               {"select-all",
+                Text::tr("Select &All"),
+                Text::tr("Select every node, or all that the search has found"),
+                {QKeySequence::SelectAll}},
+               [&] { selection.set(outliner.tree().matches()); });
+    const auto selectNone = [&] {
+        // Escape first gets out of aiming.
+        if (workspace.tools()[tools::tool] == Tool::Attach) {
+            workspace.tools().set(tools::tool, Tool::Move);
+        } else {
+            selection.set({});
+        }
+    };
     needSelection(workspace, {addCommand(menu,
                                          {"select-none",
                                           Text::tr("&Select None"),
                                           Text::tr("Select nothing, and show the scene's settings"),
                                           {Qt::Key_Escape}},
-                                         [&] { selection.set({}); })});
+                                         selectNone)});
 }
 
 } // namespace orrery

@@ -1,11 +1,13 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/shell/examples.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QMenu>
 
@@ -34,9 +36,19 @@ void fillExamplesMenu(QMenu& menu, OpenProject& project) {
 
 } // namespace
 
-void fillFileMenu(QMenu& menu, OpenProject& project, QWidget& window) {
+void fillFileMenu(QMenu& menu, OpenProject& project) {
     addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
                [&project] { project.startNew(); });
+    addCommand(menu,
+               {"new-window",
+                Text::tr("New &Window"),
+                Text::tr("Start an empty scene in another window"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+               [] {
+                   auto* other = new MainWindow;
+                   other->setAttribute(Qt::WA_DeleteOnClose);
+                   other->show();
+               });
     addCommand(menu, {"open", Text::tr("&Open…"), Text::tr("Open a project"), {QKeySequence::Open}},
                [&project] { project.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(Text::tr("Open &Recent"));
@@ -53,7 +65,7 @@ void fillFileMenu(QMenu& menu, OpenProject& project, QWidget& window) {
                [&project] { project.saveAs(); });
     menu.addSeparator();
     addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
-               [&window] { window.close(); });
+               &QApplication::closeAllWindows);
 }
 
 } // namespace orrery

@@ -1,4 +1,5 @@
 #include "core/text/text.h"
+#include "ui/shell/command_finder.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/command.h"
 
@@ -7,7 +8,14 @@
 
 namespace orrery {
 
-void fillHelpMenu(QMenu& menu, QWidget& window) {
+void fillHelpMenu(QMenu& menu, QMainWindow& window) {
+    addCommand(menu,
+               {"palette", Text::tr("&Find a Command…"), Text::tr("Search all the menus"), {Qt::CTRL | Qt::Key_K}},
+               [&window] { openCommandPalette(window); });
+    addCommand(menu,
+               {"shortcut-sheet", Text::tr("&Shortcuts"), Text::tr("Show all the keys and gestures"), {Qt::Key_F1}},
+               [&window] { openShortcutSheet(window); });
+    menu.addSeparator();
     addCommand(
         menu, {"about", Text::tr("&About Orrery"), Text::tr("What this program is, and its version")}, [&window] {
             QMessageBox::about(&window, Text::tr("About Orrery"),

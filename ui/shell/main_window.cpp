@@ -1,16 +1,20 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/inspector/inspector.h"
-#include "ui/outliner/outliner.h"
+#include "ui/outliner/outliner_panel.h"
 #include "ui/shell/banner.h"
+#include "ui/shell/copies_dialog.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
 #include "ui/shell/theme_menu.h"
+#include "ui/shell/tool_bar.h"
 #include "ui/timeline/timeline.h"
+#include "ui/viewport/pane_canvas.h"
 #include "ui/viewport/pane_grid.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -38,7 +42,7 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outliner(workspace_)) {
+MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new OutlinerPanel(workspace_)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(QStringLiteral(":/icons/orrery.svg")));
 
@@ -58,7 +62,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     QDockWidget* historyDock = addDock("history", tr("History"), history, Qt::LeftDockWidgetArea);
     addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
     resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
-    resizeDocks({outlinerDock}, {outliner_->sizeHint().width()}, Qt::Horizontal);
+    resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
 
     auto* timeline = new Timeline(workspace_.clock());
     auto* timelineBar = new QToolBar(tr("Timeline"));
@@ -68,14 +72,13 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     addToolBar(Qt::BottomToolBarArea, timelineBar);
 
     addMenus(timeline->menu());
-    addTools();
+    addToolBar(new ToolBar(workspace_, *menuBar()));
+    // The bars are not optional, so they get no menu to hide them with.
+    setContextMenuPolicy(Qt::NoContextMenu);
     addNodeMenu();
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addWidget(plainLabel(tr("Click: select     Right-drag: orbit     Middle-drag: pan     Wheel: zoom     "
-                                         "V: view from the selection     Shift+A: add     Space: play"),
-                                      "hint"));
-
+    addHints();
     connect(&workspace_, &Workspace::refused, this, &MainWindow::showRefusal);
+    connect(&workspace_, &Workspace::remarked, this, &MainWindow::showRefusal);
     connect(timeline, &Timeline::refused, this, &MainWindow::showRefusal);
     connect(project_, &OpenProject::pathChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -95,6 +98,8 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
 MainWindow::~MainWindow() {
     // The panels refer to the workspace, which goes before a widget's children do.
     workspace_.clock().setPlaying(false);
+    qDeleteAll(findChildren<CopiesDialog*>());
+    qDeleteAll(findChildren<ToolBar*>());
     qDeleteAll(findChildren<QDockWidget*>());
     delete project_;
     delete takeCentralWidget();
@@ -110,12 +115,14 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 }
 
 void MainWindow::addMenus(QMenu* playMenu) {
-    fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_, *this);
+    fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_);
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), workspace_, *outliner_);
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     add->menuAction()->setObjectName("add");
     fillAddMenu(*add, workspace_);
 
+    fillArrangeMenu(*menuBar()->addMenu(tr("Arra&nge")), workspace_, *this);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), workspace_);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(*view, workspace_, *panes_);
     view->addSeparator();
@@ -124,6 +131,8 @@ void MainWindow::addMenus(QMenu* playMenu) {
         dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
         panels->addAction(dock->toggleViewAction());
     }
+    addCommand(*panels, {"next-panel", tr("&Next Panel"), tr("Give the keys to the next panel or pane"), {Qt::Key_F6}},
+               [this] { focusNextPanel(); });
     addCommand(*panels, {"reset-layout", tr("&Reset the Layout"), tr("Put the panels back as they first were")},
                [this] { restoreState(firstLayout_); });
     fillThemeMenu(*view->addMenu(tr("&Theme")));
@@ -135,38 +144,45 @@ void MainWindow::addMenus(QMenu* playMenu) {
     }
 }
 
-void MainWindow::addActionsTo(QWidget& target, const QStringList& names) {
-    for (const QString& name : names) {
-        auto* action = name.isEmpty() ? new QAction(&target) : menuBar()->findChild<QAction*>(name);
-        action->setSeparator(name.isEmpty());
-        target.addAction(action);
-    }
+void MainWindow::addHints() {
+    QLabel* hints = plainLabel({}, "hint");
+    hints->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hints, 1);
+    const auto refresh = [this, hints] { hints->setText(ToolBar::hintFor(workspace_.tools()[tools::tool])); };
+    connect(&workspace_.tools(), &LiveRecord::changed, hints, refresh);
+    refresh();
 }
 
-void MainWindow::addTools() {
-    QToolBar* tools = addToolBar(tr("Tools"));
-    tools->setObjectName("tools");
-    tools->setMovable(false);
-    tools->setIconSize({20, 20});
-    addActionsTo(*tools, {"undo", "redo"});
-    for (const auto& [prefix, caption] : {std::pair("add-node-", tr("Add")), std::pair("add-animator-", tr("Animate")),
-                                          std::pair("panes-", tr("Panes"))}) {
-        tools->addSeparator();
-        tools->addWidget(plainLabel(caption, "hint"));
-        for (QAction* action : menuBar()->findChildren<QAction*>()) {
-            if (action->objectName().startsWith(prefix)) {
-                tools->addAction(action);
-            }
-        }
+void MainWindow::focusNextPanel() {
+    QList<QWidget*> stops{outliner_};
+    for (int index = 0; index < panes_->count(); ++index) {
+        stops << &panes_->pane(index).canvas();
     }
-    // The bars are not optional, so they get no menu to hide them with.
-    setContextMenuPolicy(Qt::NoContextMenu);
+    stops << findChild<Inspector*>() << findChild<Timeline*>();
+    stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
+    const auto present = std::ranges::find_if(
+        stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
+    QWidget* next = stops.value(present - stops.begin() + 1, stops.front());
+    const QList<QLineEdit*> fields = next->findChildren<QLineEdit*>();
+    const auto field = std::ranges::find_if(fields, &QWidget::isVisible);
+    (next == outliner_ || field == fields.end() ? next : *field)->setFocus(Qt::TabFocusReason);
 }
 
 void MainWindow::addNodeMenu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
-    addActionsTo(*menu, {"view-from-selection", "frame-selection", "", "add", "", "rename", "hide", "lock", "delete"});
+    for (const QStringList& names :
+         QList<QStringList>{{"view-from-selection", "frame-selection"},
+                            {"add"},
+                            {"cut", "copy", "paste", "paste-as-child", "duplicate", "repeat", "mirror"},
+                            {"group", "ungroup", "set-parent"},
+                            {"rename", "hide", "lock", "delete"}}) {
+        menu->addSeparator();
+        for (const QString& name : names) {
+            menu->addAction(menuBar()->findChild<QAction*>(name));
+        }
+    }
     connect(&workspace_, &Workspace::nodeMenuRequested, menu,
             [menu](const QPoint& position) { menu->popup(position); });
 }

@@ -7,7 +7,7 @@
 namespace orrery {
 
 class OpenProject;
-class Outliner;
+class OutlinerPanel;
 class PaneGrid;
 
 /// Puts the panels together round one workspace.
@@ -30,16 +30,15 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addMenus(QMenu* playMenu);
-    void addTools();
+    void addHints();
+    void focusNextPanel();
     void addNodeMenu();
-    /// The menus' actions with these object names. An empty name gives a separator.
-    void addActionsTo(QWidget& target, const QStringList& names);
     void showRefusal(const QString& reason);
     void showTitle();
 
     Workspace workspace_;
     PaneGrid* panes_;
-    Outliner* outliner_;
+    OutlinerPanel* outliner_;
     OpenProject* project_ = nullptr;
     QByteArray firstLayout_;
 };

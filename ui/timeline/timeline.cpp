@@ -34,7 +34,8 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
     tick_->setObjectName("frame");
     tick_->setAccessibleName(tr("Frame"));
     tick_->setStep(1);
-    tick_->setNumberPreview([this](double tick) -> Outcome {
+    tick_->setNumberPreview([this](const NumberField::Update& update) -> Outcome {
+        const double tick = update(std::floor(clock_.moment().tick));
         if (tick < 0 || tick > clock_.length()) {
             return failure(tr("The timeline runs from frame 0 to %1.").arg(roundedNumber(clock_.length(), 0)));
         }

@@ -26,7 +26,7 @@ InstancedDraw::InstancedDraw(int copies)
     renderer_->setGeometry(geometry_);
 }
 
-InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, std::shared_ptr<const SharedMesh> mesh)
+InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const std::shared_ptr<const SharedMesh>& mesh)
     : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
     mesh_ = mesh;
     const auto& [vertices, indices] = mesh->mesh;

@@ -12,7 +12,7 @@ namespace orrery {
 class InstancedDraw {
 public:
     /// For shapes.
-    InstancedDraw(const RenderPasses& passes, Pass pass, std::shared_ptr<const SharedMesh> mesh);
+    InstancedDraw(const RenderPasses& passes, Pass pass, const std::shared_ptr<const SharedMesh>& mesh);
     /// For lines.
     InstancedDraw(const RenderPasses& passes, Pass pass);
     ~InstancedDraw();

@@ -30,12 +30,13 @@ QPointF nearestPoint(const QRectF& rect, const QPointF& point) {
     return {std::clamp(point.x(), rect.left(), rect.right()), std::clamp(point.y(), rect.top(), rect.bottom())};
 }
 
+/// A callout tries three rings of places, from `firstRing` outward.
 std::optional<QRectF> freePlace(const Label& label, const QSizeF& size, const QRectF& area,
-                                const std::vector<QRectF>& taken) {
+                                const std::vector<QRectF>& taken, int firstRing) {
     const bool isCallout = label.style == Label::Style::Callout;
     const QPointF preferred = label.direction / std::max(1e-9, std::hypot(label.direction.x(), label.direction.y()));
     for (const double degrees : {0, -30, 30, -60, 60, -90, 90, -135, 135, 180}) {
-        for (int ring = 0; ring < (isCallout ? 3 : 1); ++ring) {
+        for (int ring = firstRing; ring < (isCallout ? firstRing + 3 : 1); ++ring) {
             const QPointF way = QTransform().rotate(degrees).map(preferred);
             const QPointF touch = label.anchor + way * (label.clearance + (isCallout ? 12 + 22 * ring : 3));
             const QPointF outward = way / std::max({std::abs(way.x()), std::abs(way.y()), 1e-9});
@@ -73,9 +74,11 @@ std::vector<PlacedLabel> placeLabels(const std::vector<Label>& labels, const QFo
     std::vector<PlacedLabel> placed;
     for (const Label& label : labels) {
         const std::vector<QRectF>& obstacles = label.style == Label::Style::Callout ? takenOrNode : taken;
-        if (const auto rect = area.contains(label.anchor)
-                                  ? freePlace(label, sizeOf(label, title, detail), area, obstacles)
-                                  : std::nullopt) {
+        std::optional<QRectF> rect;
+        for (int firstRing = 0; firstRing <= 3 && !rect && area.contains(label.anchor); firstRing += 3) {
+            rect = freePlace(label, sizeOf(label, title, detail), area, obstacles, firstRing);
+        }
+        if (rect) {
             placed.push_back({label, *rect});
             taken.push_back(*rect);
             takenOrNode.push_back(*rect);

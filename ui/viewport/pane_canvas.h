@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/viewport/pane_input.h"
 #include "ui/viewport/pane_model.h"
 #include "ui/viewport/pane_painter.h"
 
@@ -7,7 +8,7 @@
 
 namespace orrery {
 
-/// A pane's picture, and the pointer's work in it. It paints only when something has changed.
+/// A pane's picture. It paints only when something has changed.
 class PaneCanvas : public QWidget {
     Q_OBJECT
 
@@ -20,32 +21,19 @@ public:
     const QString& message() const { return message_; }
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
 
 private:
-    enum class Gesture { None, Select, Orbit, Pan };
-
     Outcome paintScene(QPainter& painter);
     void paintMessage(QPainter& painter, bool isFailure) const;
-    std::optional<NodeId> nodeUnder(const QPointF& point) const;
-    void click(const QMouseEvent& event);
 
     PaneModel& model_;
     PanePainter painter_;
+    PaneInput input_{*this, model_, painter_.labels()};
     std::set<NodeId> otherFrames_;
     QString message_;
     qint64 smoothMilliseconds_ = 0;
-    Gesture gesture_ = Gesture::None;
-    QPointF lastPosition_;
-    /// The pointer has gone far enough since the press for this to be a drag and not a click.
-    bool dragging_ = false;
-    std::optional<Vec3> litDirection_;
 };
 
 } // namespace orrery

@@ -44,7 +44,8 @@ void addChoiceActions(QMenu& menu, PaneModel& model, const Property& option) {
     if (&option == &panes::fov) {
         for (const double degrees :
              std::set{20.0, 30.0, Camera().fov, 45.0, 60.0, 90.0, model.state().options[panes::fov]}) {
-            choices.emplace_back(significantNumber(degrees) + QChar(u'°'), degrees);
+            const Notation notation = Notation::angle(model.workspace().tools()[tools::angles]);
+            choices.emplace_back(roundedNumber(notation.shown(degrees), 3) + notation.unit(), degrees);
         }
     }
     QActionGroup* group = nullptr;

@@ -32,7 +32,11 @@ PaneModel::PaneModel(Workspace& workspace, PaneState state) : workspace_(workspa
 }
 
 Result<Sight> PaneModel::sight() const {
-    return sightOf(workspace_.compiled(), state_, workspace_.clock().moment());
+    return sightOf(workspace_.compiled(), state_, workspace_.clock().moment(), held_);
+}
+
+std::optional<Gizmo> PaneModel::gizmo(const Sight& sight) const {
+    return Gizmo::on(workspace_.selection().ids(), sight, projection(), workspace_.tools().values());
 }
 
 void PaneModel::setState(PaneState state) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/gizmo/gizmo.h"
 #include "core/view/framing.h"
 #include "ui/workspace/workspace.h"
 
@@ -16,6 +17,9 @@ public:
     const PaneState& state() const { return state_; }
     NodeId frame() const { return state_.frame(workspace_.scene()); }
     Result<Sight> sight() const;
+    std::optional<Gizmo> gizmo(const Sight& sight) const;
+    /// Keeps the picture still while the frame is dragged, until this is called with nothing.
+    void holdView(const std::optional<HeldView>& held) { held_ = held; }
     /// False for an option that has no meaning in the present frame.
     bool offers(const Property& option) const { return &option != &panes::isolate || frame() != worldId; }
 
@@ -40,6 +44,7 @@ private:
     Workspace& workspace_;
     PaneState state_;
     Vec2 size_{1};
+    std::optional<HeldView> held_;
     /// What the camera takes in for as long as the user has not moved it in this frame.
     mutable std::map<NodeId, Extent> extents_;
     mutable bool edited_ = false;

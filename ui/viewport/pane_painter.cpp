@@ -36,6 +36,7 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
                 .theme = options.theme,
                 .selected = std::vector<bool>(sight.rig.size()),
                 .current = worldSlot,
+                .underGizmo = sight.rig.slot(options.underGizmo),
                 .taggedFrames = options.otherFrames};
     stage.taggedFrames.insert(sight.rig.id(sight.frame));
     stage.taggedFrames.insert(pane.otherGrids.begin(), pane.otherGrids.end());

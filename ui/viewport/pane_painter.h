@@ -20,6 +20,8 @@ public:
         Edges edges = Edges::Smooth;
         /// Parts of the picture that labels keep clear of.
         std::vector<QRectF> reserved = {};
+        /// The node whose small axes give way to the gizmo.
+        NodeId underGizmo = worldId;
     };
 
     /// Paints from the painter's origin, in its font.

@@ -18,6 +18,7 @@ struct Stage {
     std::vector<bool> selected;
     /// The selected node that was picked last, or the world.
     Slot current;
+    Slot underGizmo;
     /// The frames whose tags must differ.
     std::set<NodeId> taggedFrames;
 

@@ -69,7 +69,7 @@ Grid otherGrid(const Stage& stage, Slot frame) {
 }
 
 void addGridLines(Stage& stage, const Grid& grid) {
-    const Affine& paneFromGrid = stage.sight.pose[grid.frame];
+    const Affine& paneFromGrid = stage.sight.paneFromGrid(grid.frame);
     const double radius = std::min(grid.radius, mostCellsToRim * grid.cell);
     for (const auto& [across, along] : {std::pair(grid.first, grid.second), std::pair(grid.second, grid.first)}) {
         const double firstLine = std::ceil((grid.center[across] - radius) / grid.cell);
@@ -108,12 +108,13 @@ bool isCovered(const Stage& stage, const Vec3& point, const Vec2& pixel) {
     constexpr std::size_t mostNodesToSearch = 1000;
     const auto hit =
         stage.sight.shown.size() <= mostNodesToSearch ? surfaceAt(stage.sight, stage.projection, pixel) : std::nullopt;
-    return hit && stage.projection.toView(hit->point).z > stage.projection.toView(point).z;
+    return hit &&
+           stage.projection.toView(stage.sight.pose[hit->slot] * hit->point).z > stage.projection.toView(point).z;
 }
 
 void addAxes(Stage& stage, const Grid& grid) {
     const bool isOwn = grid.frame == stage.sight.frame;
-    const Affine& paneFromGrid = stage.sight.pose[grid.frame];
+    const Affine& paneFromGrid = stage.sight.paneFromGrid(grid.frame);
     const QString tag = stage.tagOf(grid.frame);
     for (int axis = 0; axis < 3; ++axis) {
         const double length = isOwn ? ownAxisLength(stage.projection, axis) : grid.radius / 6;
@@ -136,7 +137,7 @@ void addAxes(Stage& stage, const Grid& grid) {
 }
 
 void addGrid(Stage& stage, const Grid& grid) {
-    if (std::isnormal(grid.cell) && std::isfinite(grid.radius) && isFinite(stage.sight.pose[grid.frame])) {
+    if (std::isnormal(grid.cell) && std::isfinite(grid.radius) && isFinite(stage.sight.paneFromGrid(grid.frame))) {
         addGridLines(stage, grid);
         addAxes(stage, grid);
         stage.legend.push_back({stage.colorOf(grid.frame),

@@ -74,7 +74,8 @@ void addGuides(Stage& stage) {
     std::vector<Slot> withAxes;
     for (const Slot slot : sight.shown) {
         const bool hasGridAxes = slot == sight.frame && stage.pane.options[panes::grid];
-        if (!hasGridAxes && (allFrames || slot == stage.current || sight.showsAsAxes(slot))) {
+        if (!hasGridAxes && slot != stage.underGizmo &&
+            (allFrames || slot == stage.current || sight.showsAsAxes(slot))) {
             withAxes.push_back(slot);
         }
         if (allFrames) {

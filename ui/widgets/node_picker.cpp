@@ -3,13 +3,12 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/node_search.h"
 #include "ui/widgets/plain_text.h"
-#include "ui/widgets/search_popup.h"
 
 namespace orrery {
 namespace {
 
-constexpr int deepestIndent = 8;
 constexpr int longestName = 28;
 /// The icon, the arrow and the padding.
 constexpr int decorationWidth = 52;
@@ -50,19 +49,7 @@ void NodePicker::fitText() {
 }
 
 void NodePicker::openList() {
-    const Scene& scene = workspace_.scene();
-    const std::vector<NodeId> ids = scene.subtree(worldId);
-    const auto entry = [&scene, ids](int row) {
-        const NodeId id = ids[row];
-        int depth = 0;
-        for (NodeId above = id; above != worldId && depth < deepestIndent; above = scene.node(above).parent) {
-            ++depth;
-        }
-        return SearchPopup::Entry{.text = shownName(scene, id), .icon = nodeIcon(scene, id), .indent = depth};
-    };
-    auto* popup = new SearchPopup(this, tr("Search nodes"), static_cast<int>(ids.size()), entry);
-    connect(popup, &SearchPopup::chosen, this, [this, ids](int row) { emit picked(ids[row]); });
-    connect(&workspace_.document(), &Document::aboutToChange, popup, &QWidget::close);
+    SearchPopup* popup = newNodeSearch(this, workspace_, tr("Search nodes"), [this](NodeId id) { emit picked(id); });
     popup->open(QRect(mapToGlobal(rect().bottomLeft()), QSize(std::max(width(), 240), 300)));
 }
 

@@ -1,9 +1,11 @@
 #include "ui/widgets/number_field.h"
 
+#include "core/math/tidy.h"
 #include "core/text/numbers.h"
-#include "core/text/text.h"
 #include "ui/theme/theme.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -14,18 +16,31 @@ constexpr int inset = 5;
 
 } // namespace
 
-NumberField::NumberField() {
+NumberField::NumberField() : prefixHandle_(new QWidget(this)) {
+    setPreview([this](const QString& text) -> Outcome {
+        if (const auto numbers = listIn(text)) {
+            return listPreview_(*numbers);
+        }
+        return notation_.read(text).and_then(
+            [this](double number) { return numberPreview_([number](double) { return number; }); });
+    });
+    // A pasted vector is whole, and has no room to stay in one component's field.
+    connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (listIn(text) && text.simplified().contains(QGuiApplication::clipboard()->text().simplified()) &&
+            listIn(QGuiApplication::clipboard()->text())) {
+            finishOrExplain();
+        }
+    });
     fitText();
 }
 
-void NumberField::setNumberPreview(NumberPreview preview) {
-    setPreview([preview = std::move(preview)](const QString& text) -> Outcome {
-        const std::optional<double> number = parseNumber(text);
-        if (!number) {
-            return failure(tr("\"%1\" is not a number.").arg(oneLine(text)));
-        }
-        return preview(*number);
-    });
+void NumberField::setListPreview(int count, ListPreview preview) {
+    listCount_ = count;
+    listPreview_ = std::move(preview);
+}
+
+std::optional<std::vector<double>> NumberField::listIn(const QString& text) const {
+    return listPreview_ ? notation_.readList(text, listCount_) : std::nullopt;
 }
 
 void NumberField::setValue(std::optional<double> value) {
@@ -41,30 +56,40 @@ void NumberField::setPrefix(const QString& prefix, std::optional<int> axis) {
     fitText();
 }
 
-void NumberField::setSuffix(const QString& suffix) {
-    if (suffix != suffix_) {
+void NumberField::setNotation(const Notation& notation, const QString& per) {
+    if (const QString suffix = notation.unit().trimmed() + per; notation != notation_ || suffix != suffix_) {
+        notation_ = notation;
         suffix_ = suffix;
         fitText();
         update();
     }
 }
 
+/// A unit of several letters is set smaller, to leave room for the number.
+QFont NumberField::suffixFont() const {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * (suffix_.size() > 2 ? 0.8 : 1));
+    return small;
+}
+
 /// Drops digits until the number fits, since a number that is cut off reads as another one.
 void NumberField::fitText() {
     const QFontMetrics metrics = fontMetrics();
     const QMargins margins(prefix_.isEmpty() ? 0 : metrics.horizontalAdvance(prefix_) + 2, 0,
-                           metrics.horizontalAdvance(suffix_), 0);
+                           QFontMetrics(suffixFont()).horizontalAdvance(suffix_), 0);
+    prefixHandle_->setGeometry(0, 0, prefix_.isEmpty() ? 0 : inset + margins.left(), height());
     if (margins != textMargins()) {
         setTextMargins(margins);
     }
     setPlaceholderText(value_ ? QString() : tr("mixed"));
-    QString text = value_ ? significantNumber(*value_) : QString();
+    const double shown = notation_.shown(value_.value_or(0));
+    QString text = value_ ? significantNumber(shown) : QString();
     const int room = width() - margins.left() - margins.right() - 2 * inset - 2;
     for (int digits = 5; value_ && digits >= 2 && metrics.horizontalAdvance(text) > room; --digits) {
-        const QString shorter = QString::number(*value_, 'g', digits);
+        const QString shorter = QString::number(shown, 'g', digits);
         text = shorter.size() < text.size() ? shorter : text;
     }
-    setToolTip(value_ && text.toDouble() != *value_ ? QString::fromStdString(exactNumber(*value_)) : QString());
+    setToolTip(value_ && text.toDouble() != shown ? QString::fromStdString(exactNumber(shown)) : QString());
     setSettledText(text);
 }
 
@@ -90,19 +115,37 @@ void NumberField::paintEvent(QPaintEvent* event) {
     painter.setPen(axis_ ? theme.axes.at(*axis_) : theme.faintText);
     painter.drawText(inside, Qt::AlignVCenter | Qt::AlignLeft, prefix_);
     painter.setPen(theme.faintText);
+    painter.setFont(suffixFont());
     painter.drawText(inside, Qt::AlignVCenter | Qt::AlignRight, suffix_);
 }
 
-void NumberField::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() != Qt::Key_Up && event->key() != Qt::Key_Down) || !value_ || isReadOnly()) {
-        TextField::keyPressEvent(event);
-        return;
-    }
-    const double step =
-        step_ * (event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    // Fifteen digits keep 0.1 + 0.2 at 0.3.
-    tryText(QString::number(*value_ + step, 'g', 15));
+void NumberField::nudge(int steps, Qt::KeyboardModifiers modifiers) {
+    const double amount = step_ * steps * (modifiers.testFlag(Qt::ShiftModifier) ? 10 : 1);
     finish();
+    attempt([&] {
+        return numberPreview_(
+            [amount](double old) { return tidied(old + amount, old, std::abs(old) + std::abs(amount)); });
+    });
+    finish();
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && !isResting()) {
+        nudge(event->key() == Qt::Key_Up ? 1 : -1, event->modifiers());
+    } else {
+        TextField::keyPressEvent(event);
+    }
+}
+
+void NumberField::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(hasFocus() && !isResting());
+    if (event->isAccepted()) {
+        const auto [notches, rest] = std::div(wheelAngle_ + event->angleDelta().y(), QWheelEvent::DefaultDeltasPerStep);
+        wheelAngle_ = rest;
+        if (notches != 0) {
+            nudge(notches, event->modifiers());
+        }
+    }
 }
 
 } // namespace orrery

@@ -84,6 +84,7 @@ SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, int count, Sour
     search_->setAccessibleName(prompt);
     search_->installEventFilter(this);
     list_->setModel(matches_);
+    list_->setAccessibleName(tr("Matches"));
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
@@ -112,6 +113,12 @@ void SearchPopup::open(QRect globalRect) {
     setGeometry(globalRect);
     show();
     search_->setFocus();
+}
+
+void SearchPopup::openInWindow() {
+    const QWidget* window = parentWidget()->window();
+    const QSize size(fontMetrics().horizontalAdvance(u'0') * 60, fontMetrics().height() * 24);
+    open({window->mapToGlobal(QPoint((window->width() - size.width()) / 2, window->height() / 8)), size});
 }
 
 void SearchPopup::choose(const QModelIndex& index) {

@@ -30,6 +30,8 @@ public:
 
     /// Shows it here, or as near as fits on the screen.
     void open(QRect globalRect);
+    /// Shows it near the top of its window.
+    void openInWindow();
 
 signals:
     void chosen(int row);

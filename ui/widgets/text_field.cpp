@@ -1,6 +1,7 @@
 #include "ui/widgets/text_field.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QScopedValueRollback>
 #include <QStyle>
 
@@ -10,7 +11,8 @@ namespace orrery {
 
 TextField::TextField() {
     setMaxLength(std::numeric_limits<int>::max());
-    connect(this, &QLineEdit::textEdited, this, &TextField::tryText);
+    connect(this, &QLineEdit::textEdited, this,
+            [this](const QString& text) { attempt([&] { return preview_(text); }); });
 }
 
 void TextField::setSettledText(const QString& text) {
@@ -20,7 +22,7 @@ void TextField::setSettledText(const QString& text) {
 }
 
 void TextField::showSettled() {
-    typing_ = false;
+    setTyping(false);
     setProblem({});
     setText(settledText_);
     setCursorPosition(0);
@@ -29,10 +31,16 @@ void TextField::showSettled() {
     }
 }
 
-void TextField::tryText(const QString& text) {
+void TextField::setTyping(bool typing) {
+    if (std::exchange(typing_, typing) != typing) {
+        emit typingChanged(typing);
+    }
+}
+
+void TextField::attempt(const std::function<Outcome()>& effect) {
     const QScopedValueRollback guard(previewing_, true);
-    typing_ = true;
-    const Outcome outcome = preview_(text);
+    setTyping(true);
+    const Outcome outcome = effect();
     if (!outcome) {
         emit cancelled();
     }
@@ -43,6 +51,15 @@ void TextField::finish() {
     if (typing_) {
         emit committed();
         showSettled();
+    }
+}
+
+void TextField::finishOrExplain() {
+    if (problem_.isEmpty()) {
+        finish();
+    } else {
+        // Half-typed text is often bad, so the reason waits until the user says that it is whole.
+        emit problemChanged(problem_);
     }
 }
 
@@ -82,12 +99,9 @@ bool TextField::event(QEvent* event) {
 
 void TextField::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (isEnter && !problem_.isEmpty()) {
-        // Half-typed text is often bad, so the reason waits until the user says that it is whole.
-        emit problemChanged(problem_);
-    } else if (isEnter) {
-        finish();
-        setResting(!resting_);
+    if (isEnter) {
+        finishOrExplain();
+        setResting(!resting_ && !typing_);
     } else if (event->key() == Qt::Key_Escape && typing_) {
         cancel();
     } else {
@@ -135,6 +149,20 @@ void TextField::focusOutEvent(QFocusEvent* event) {
         }
     }
     QLineEdit::focusOutEvent(event);
+}
+
+/// The usual menu, and then the actions of the row that the field is in.
+void TextField::contextMenuEvent(QContextMenuEvent* event) {
+    setResting(false);
+    QMenu* menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    for (const QWidget* above = parentWidget(); above; above = above->parentWidget()) {
+        if (above->contextMenuPolicy() == Qt::ActionsContextMenu) {
+            menu->addActions(above->actions());
+        }
+    }
+    menu->popup(event->globalPos());
 }
 
 } // namespace orrery

@@ -26,6 +26,7 @@ public:
     bool isTyping() const { return typing_; }
 
 signals:
+    void typingChanged(bool typing);
     void committed();
     void cancelled();
     /// Empty when the problem has gone.
@@ -40,17 +41,24 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
     /// If not, Space plays and pauses until something has been typed.
     virtual bool takesLeadingSpace() const { return true; }
-    void tryText(const QString& text);
+    bool isResting() const { return resting_; }
+
+    /// Shows an effect as if it had been typed.
+    void attempt(const std::function<Outcome()>& effect);
     /// Keeps what was typed if it is good, and otherwise drops it.
     void finish();
+    /// The same, but bad text stays, and the reason is given.
+    void finishOrExplain();
     void cancel();
 
 private:
     void setProblem(const QString& problem);
     void showSettled();
+    void setTyping(bool typing);
     void setResting(bool resting);
 
     Preview preview_;

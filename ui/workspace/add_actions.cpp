@@ -1,6 +1,7 @@
 #include "ui/workspace/add_actions.h"
 
 #include "core/animators/presets.h"
+#include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/text/colors.h"
 #include "core/text/text.h"
@@ -29,7 +30,7 @@ Record newShape(const ShapeKind& kind, NodeId owner) {
 void addChild(Workspace& workspace, const ShapeKind* kind) {
     Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
     const QString name = kind ? translatedLabel(kind->label) : Text::tr("Node");
-    node.values.set(nodes::name, unusedName(workspace.scene(), node.parent, name));
+    node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(name));
     if (kind) {
         node.shapes.push_back(newShape(*kind, node.id));
     }

@@ -67,9 +67,18 @@ void Clock::step(int ticks) {
     seek(loops_ && (next < 0 || next > length_) ? (next < 0 ? length_ : 0) : next);
 }
 
+Clock::Hold Clock::hold() {
+    Hold hold = hold_.expired() ? std::make_shared<const bool>() : hold_.lock();
+    hold_ = hold;
+    return hold;
+}
+
 void Clock::advance() {
     const double now = wallClock_();
     const double next = tick_ + (now - std::exchange(lastWallTime_, now)) * fps_ * speed_;
+    if (!hold_.expired()) {
+        return;
+    }
     if (next < length_ || (loops_ && length_ > 0 && std::isfinite(next))) {
         tick_ = std::fmod(next, length_);
         emit moved();

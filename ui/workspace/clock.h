@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 
 namespace orrery {
 
@@ -39,6 +40,10 @@ public:
     /// Pauses, and moves by whole frames.
     void step(int ticks);
 
+    /// Playback stands still for as long as anyone keeps one of these.
+    using Hold = std::shared_ptr<const bool>;
+    [[nodiscard]] Hold hold();
+
     void restore(const Record& saved);
     void save(Record& saved) const;
 
@@ -52,6 +57,7 @@ private:
 
     WallClock wallClock_;
     QTimer timer_;
+    Hold::weak_type hold_;
     double fps_ = 60;
     double length_ = 360;
     double speed_ = 1;

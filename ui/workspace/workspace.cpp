@@ -25,9 +25,18 @@ void Workspace::report(const Outcome& outcome) {
     }
 }
 
+void Workspace::report(const Remark& remark) {
+    if (!remark) {
+        emit refused(remark.error());
+    } else if (!remark->isEmpty()) {
+        emit remarked(*remark);
+    }
+}
+
 void Workspace::beforeChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         selection_.set({});
+        arrivals_.clear();
     } else if (change.kind == Change::Kind::Remove && !selection_.isEmpty()) {
         std::vector<NodeId> leaving;
         for (const NodeId root : scene().siblings(change.place, change.count)) {
@@ -41,15 +50,15 @@ void Workspace::afterChange(const Change& change) {
     compiled_.follow(change);
     if (change.kind == Change::Kind::Insert) {
         std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
+    } else if (change.kind == Change::Kind::Remove) {
+        std::erase_if(arrivals_, [this](NodeId id) { return !scene().contains(id); });
     } else if (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Values) {
         clock_.setTimeline(scene().settings()[settings::fps], scene().settings()[settings::length]);
     }
 }
 
 void Workspace::afterStep() {
-    std::vector<NodeId> arrivals = std::exchange(arrivals_, {});
-    std::erase_if(arrivals, [this](NodeId id) { return !scene().contains(id); });
-    if (!arrivals.empty()) {
+    if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
     }
 }

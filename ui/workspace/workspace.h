@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/edit/reparent.h"
 #include "core/eval/compiled_scene.h"
+#include "core/gizmo/tools.h"
 #include "ui/workspace/clock.h"
+#include "ui/workspace/live_record.h"
 #include "ui/workspace/selection.h"
 
 namespace orrery {
@@ -19,15 +22,23 @@ public:
     const CompiledScene& compiled() const { return compiled_; }
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
+    /// The properties in `tools`.
+    LiveRecord& tools() { return tools_; }
+
+    /// It keeps nodes where they are at the clock's moment.
+    Reparenter reparenter() { return {document_, compiled_, clock_.moment()}; }
 
     /// Node `of` in the frame of node `in`, at the clock's moment.
     Result<Affine> transformNow(NodeId of, NodeId in) const;
 
     /// Tells the user why, if the outcome is a failure.
     void report(const Outcome& outcome);
+    /// The same, and passes on what a success has to say.
+    void report(const Remark& remark);
 
 signals:
     void refused(const QString& reason);
+    void remarked(const QString& remark);
     /// Asks the shell for the menu of what can be done with the selection.
     void nodeMenuRequested(const QPoint& globalPosition);
 
@@ -40,6 +51,7 @@ private:
     CompiledScene compiled_{document_.scene()};
     Selection selection_;
     Clock clock_;
+    LiveRecord tools_{Record(tools::schema)};
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;
 };

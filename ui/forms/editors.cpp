@@ -1,7 +1,8 @@
-#include "ui/inspector/editors.h"
+#include "ui/forms/editors.h"
 
 #include "core/text/text.h"
-#include "ui/inspector/color_editor.h"
+#include "ui/forms/color_editor.h"
+#include "ui/forms/scrub.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/vector_field.h"
@@ -13,62 +14,58 @@
 namespace orrery {
 namespace {
 
-bool isInDegrees(const Binding& binding) {
-    const Unit unit = binding.description().unit;
-    const bool followsChannel =
-        unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
-    return unit == Unit::Degrees || (followsChannel && binding.firstRecord()[waves::channel] == Channel::Rotate);
-}
-
-QString suffixOf(const Binding& binding) {
-    const QString amount = isInDegrees(binding) ? QStringLiteral("°") : QString();
-    switch (binding.description().unit) {
-    case Unit::Seconds:
-        return Text::tr("s");
-    case Unit::ChannelPerSecond:
-        return Text::tr("%1/s").arg(amount);
-    case Unit::ChannelPerSecondSquared:
-        return Text::tr("%1/s²").arg(amount);
-    default:
-        return amount;
+QString perTime(Unit unit) {
+    if (unit == Unit::ChannelPerSecond) {
+        return Text::tr("/s");
     }
+    return unit == Unit::ChannelPerSecondSquared ? Text::tr("/s²") : QString();
 }
 
 void connectField(TextField* field, Binding& binding) {
+    QObject::connect(field, &TextField::typingChanged, &binding, &Binding::setBusy);
     QObject::connect(field, &TextField::committed, &binding, &Binding::commit);
     QObject::connect(field, &TextField::dropped, &binding.workspace(), &Workspace::refused);
     QObject::connect(field, &TextField::cancelled, &binding, &Binding::cancel);
     QObject::connect(field, &TextField::problemChanged, &binding, &Binding::problemChanged);
 }
 
-/// `number` finds the field's number inside a value.
-void connectNumber(NumberField* field, Binding& binding, const std::function<double&(Value&)>& number) {
+void connectNumber(NumberField* field, Binding& binding, int component) {
     connectField(field, binding);
-    field->setNumberPreview([&binding, number](double typed) {
+    field->setProperty("live", binding.isLive());
+    field->setNumberPreview([&binding, component](const NumberField::Update& update) {
         return binding.preview(Binding::Update([&](Value value) {
-            number(value) = typed;
+            double& number = numbersIn(value)[component];
+            number = update(number);
             return value;
         }));
     });
-    QObject::connect(&binding, &Binding::changed, field, [field, &binding, number] {
-        field->setSuffix(suffixOf(binding));
-        field->setStep(isInDegrees(binding) || binding.description().type == ValueType::Integer ? 1 : 0.1);
-        field->setValue(binding.common([&](Value value) { return number(value); }));
-    });
+    const auto refresh = [field, &binding, component] {
+        field->setNotation(binding.notation(), perTime(binding.description().unit));
+        field->setStep(binding.step());
+        field->setValue(binding.common([&](Value value) { return numbersIn(value)[component]; }));
+    };
+    QObject::connect(&binding, &Binding::changed, field, refresh);
 }
 
 QWidget* numberEditor(Binding& binding) {
     auto* field = new NumberField;
-    connectNumber(field, binding, [](Value& value) -> double& { return std::get<double>(value); });
+    connectNumber(field, binding, 0);
     return field;
 }
 
-template <class Vector>
-QWidget* vectorEditor(Binding& binding) {
-    auto* editor = new VectorField(translatedLabel(binding.description().label), binding.description().components);
-    for (int component = 0; component < Vector::length(); ++component) {
-        connectNumber(&editor->field(component), binding,
-                      [component](Value& value) -> double& { return std::get<Vector>(value)[component]; });
+QWidget* vectorEditor(Binding& binding, int count) {
+    const QString label = translatedLabel(binding.description().label);
+    auto* editor =
+        new VectorField(binding.isLive() ? Text::tr("%1 now").arg(label) : label, binding.description().components);
+    for (int component = 0; component < count; ++component) {
+        NumberField& field = editor->field(component);
+        connectNumber(&field, binding, component);
+        field.setListPreview(count, [&binding](const std::vector<double>& numbers) {
+            Value value = binding.description().initial;
+            std::ranges::copy(numbers, numbersIn(value).begin());
+            return binding.preview(value);
+        });
+        new Scrub(field.prefixHandle(), field, binding, component);
     }
     return editor;
 }
@@ -169,9 +166,9 @@ QWidget* editorForType(Binding& binding) {
     case ValueType::Paragraph:
         return new ParagraphEditor(binding);
     case ValueType::Pair:
-        return vectorEditor<Vec2>(binding);
+        return vectorEditor(binding, 2);
     case ValueType::Vector:
-        return vectorEditor<Vec3>(binding);
+        return vectorEditor(binding, 3);
     }
     Q_UNREACHABLE();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspector/binding.h"
+#include "ui/forms/binding.h"
 
 class QWidget;
 

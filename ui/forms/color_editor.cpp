@@ -1,4 +1,4 @@
-#include "ui/inspector/color_editor.h"
+#include "ui/forms/color_editor.h"
 
 #include "core/text/colors.h"
 #include "core/text/text.h"

@@ -1,0 +1,85 @@
+#include "core/edit/copies.h"
+
+#include "core/edit/names.h"
+#include "core/edit/node_edits.h"
+#include "core/io/orrery_format.h"
+#include "core/text/text.h"
+
+namespace orrery {
+namespace {
+
+void insertCopies(Document& document, const QString& title, const Scene& source, const std::vector<NodeId>& roots,
+                  Place place) {
+    SiblingNames names(document.scene(), place.parent);
+    std::vector<Node> added;
+    for (const NodeId root : roots) {
+        std::vector<Node> copy = copyOfSubtree(document, source, root, place.parent);
+        copy.front().values.set(nodes::name, names.claim(source.name(root)));
+        std::ranges::move(copy, std::back_inserter(added));
+    }
+    document.insert(title, place, std::move(added));
+}
+
+} // namespace
+
+std::vector<Node> copyOfSubtree(Document& document, const Scene& source, NodeId root, NodeId parent) {
+    std::unordered_map<NodeId, NodeId> copyOf{{source.node(root).parent, parent}};
+    std::vector<Node> copies;
+    for (const NodeId id : source.subtree(root)) {
+        Node& copy = copies.emplace_back(source.node(id));
+        copy.parent = copyOf.at(copy.parent);
+        copy.id = copyOf[id] = document.newId();
+    }
+    return copies;
+}
+
+std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::vector<NodeId>& ids) {
+    std::unordered_map<NodeId, std::size_t> indexOfParent;
+    std::vector<std::vector<NodeId>> families;
+    for (const NodeId id : scene.topmost(ids)) {
+        const auto [entry, isNew] = indexOfParent.try_emplace(scene.node(id).parent, families.size());
+        (isNew ? families.emplace_back() : families[entry->second]).push_back(id);
+    }
+    return families;
+}
+
+void duplicateNodes(Document& document, const std::vector<NodeId>& ids) {
+    const Scene& scene = document.scene();
+    const QString title = Text::tr("Duplicate %1").arg(nodesInWords(scene, ids));
+    document.asOneStep(title, [&] {
+        for (const std::vector<NodeId>& siblings : topmostByParent(scene, ids)) {
+            insertCopies(document, title, scene, siblings, scene.after(siblings.back()));
+        }
+    });
+}
+
+QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
+    std::vector<Node> copies;
+    for (const NodeId root : scene.topmost(ids)) {
+        for (const NodeId id : scene.subtree(root)) {
+            copies.push_back(scene.node(id));
+            copies.back().parent = id == root ? worldId : copies.back().parent;
+        }
+    }
+    Scene excerpt;
+    excerpt.insert({}, std::move(copies));
+    return writeOrrery(excerpt, {});
+}
+
+Outcome pasteNodes(Document& document, const QByteArray& text, Place place) {
+    const Reading reading = readOrrery(text);
+    if (!reading.project) {
+        const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
+        return failure(Text::tr("There are no nodes to paste. %1").arg(first.describe(Text::tr("Clipboard"))));
+    }
+    const Scene& source = reading.project->scene;
+    const std::vector<NodeId>& roots = source.children(worldId);
+    if (roots.empty()) {
+        return failure(Text::tr("There are no nodes to paste: the clipboard holds an empty scene."));
+    }
+    const QString title = Text::tr("Paste %1").arg(nodesInWords(source, roots));
+    document.asOneStep(title, [&] { insertCopies(document, title, source, roots, place); });
+    return {};
+}
+
+} // namespace orrery

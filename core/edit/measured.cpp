@@ -1,0 +1,100 @@
+#include "core/edit/measured.h"
+
+#include "core/edit/mount.h"
+#include "core/eval/pose.h"
+#include "core/math/tidy.h"
+#include "core/scene/node_lookup.h"
+#include "core/text/text.h"
+
+namespace orrery {
+
+namespace measured {
+
+const Typed<Vec3> position{{
+    .key = "position",
+    .label = QT_TRANSLATE_NOOP("Label", "Position"),
+    .help = QT_TRANSLATE_NOOP("Label", "Where the node is at this moment, in the chosen frame. Type where it should "
+                                       "be, and its attach position follows."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+}};
+
+const Typed<Vec3> rotation{{
+    .key = "rotation",
+    .label = QT_TRANSLATE_NOOP("Label", "Rotation"),
+    .help = QT_TRANSLATE_NOOP(
+        "Label",
+        "How the node is turned at this moment, in the chosen frame. Type other angles, and its own rotation follows."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+    .unit = Unit::Degrees,
+}};
+
+const Typed<Vec3> scale{{
+    .key = "scale",
+    .label = QT_TRANSLATE_NOOP("Label", "Scale"),
+    .help = QT_TRANSLATE_NOOP(
+        "Label", "The node's scale at this moment, in the chosen frame. Type another, and its own scale follows."),
+    .type = ValueType::Vector,
+    .initial = Vec3(1),
+}};
+
+const Schema schema{.properties = {&position, &rotation, &scale}};
+
+} // namespace measured
+
+namespace {
+
+/// Rounding leaves specks such as 1e-16 where the answer is 0. `typical` is the size of the numbers beside them.
+Vec3 withoutSpecks(const Vec3& vector, double typical) {
+    return glm::mix(vector, Vec3(0), glm::lessThan(glm::abs(vector), Vec3(1e-12 * typical)));
+}
+
+} // namespace
+
+Record measure(const Node& node, const Affine& frameFromNode) {
+    const Placement now = decompose(frameFromNode, node.placement());
+    return Record(measured::schema)
+        .set(measured::position, withoutSpecks(now.position, std::max(1.0, magnitude(now.position))))
+        .set(measured::rotation, withoutSpecks(now.rotation, 360))
+        .set(measured::scale, withoutSpecks(now.scale, magnitude(now.scale)));
+}
+
+Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
+                                              NodeId frame, const Property& property, const Vec3& wanted) {
+    const Scene& scene = compiled.scene();
+    const Rig& rig = compiled.rig();
+    if (rig.isWithin(rig.slot(frame), rig.slot(id))) {
+        return failure(Text::tr("The frame of \"%1\" goes wherever this node goes. Measure in another frame.")
+                           .arg(shownName(scene, frame)));
+    }
+    const auto frameFromParent = transform(rig, scene.node(id).parent, frame, moment);
+    const std::optional<Mat3> parentFromFrame = frameFromParent ? inverted(frameFromParent->linear) : std::nullopt;
+    if (!parentFromFrame) {
+        return failure(Text::tr("A node above this one has a zero scale. Type the node's own values instead."));
+    }
+
+    const Mount mount(scene, rig, id, moment);
+    const Record now = measure(scene.node(id), *frameFromParent * rig.local(rig.slot(id), moment));
+    const Vec3 before = std::get<Vec3>(now.value(property));
+    Placement values = mount.placement;
+    if (&property == &measured::position) {
+        values = mount.shiftedBy(*parentFromFrame * (wanted - before));
+    } else if (&property == &measured::rotation) {
+        const Mat3 turn = eulerRotation(wanted, values.order) * glm::transpose(eulerRotation(before, values.order));
+        const Affine local = mount.local();
+        values = mount.placedAt({*parentFromFrame * turn * frameFromParent->linear * local.linear, local.origin},
+                                values.rotation + (wanted - before));
+    } else {
+        const Vec3 factors = glm::mix(wanted / before, Vec3(1), glm::equal(wanted, before));
+        if (!isFinite(factors)) {
+            return failure(Text::tr("No factor changes a scale of zero. Type the node's own scale instead."));
+        }
+        values.scale = tidied(values.scale * factors, values.scale);
+    }
+    std::vector<ValueEdit> edits;
+    mount.addEdits(edits, values);
+    return edits;
+}
+
+} // namespace orrery

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/edit/change.h"
+#include "core/eval/compiled_scene.h"
+#include "core/eval/moment.h"
+
+namespace orrery {
+
+/// Where a node is at one moment, with every animator and ancestor, in a chosen frame.
+namespace measured {
+extern const Typed<Vec3> position;
+extern const Typed<Vec3> rotation;
+extern const Typed<Vec3> scale;
+extern const Schema schema;
+} // namespace measured
+
+/// A node's matrix in those terms, with angles and signs as near to its own as they can be.
+Record measure(const Node& node, const Affine& frameFromNode);
+
+/// The edits of a node's own values after which one of its measured properties has this value in `frame`.
+Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
+                                              NodeId frame, const Property& property, const Vec3& wanted);
+
+} // namespace orrery

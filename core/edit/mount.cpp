@@ -1,0 +1,50 @@
+#include "core/edit/mount.h"
+
+#include "core/math/tidy.h"
+
+namespace orrery {
+
+Mount::Mount(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment)
+    : id(id), placement(scene.node(id).placement()), waves(rig.waveFactors(rig.slot(id), moment)) {}
+
+Affine Mount::localWith(const Placement& values) const {
+    return waves.parent * Affine{eulerRotation(values.rotation, values.order), values.position} * waves.own *
+           Affine{shearing(values.shear) * scaling(values.scale)};
+}
+
+Mat3 Mount::turn() const {
+    return waves.parent.linear * eulerRotation(placement.rotation, placement.order) * waves.own.linear;
+}
+
+Placement Mount::placedAt(const Affine& local, const Vec3& near) const {
+    const Mat3 unturn = glm::transpose(waves.parent.linear);
+    Placement like = placement;
+    like.rotation = near;
+    Placement values =
+        decompose({unturn * local.linear, unturn * (local.origin - waves.parent.origin)}, like, waves.own.linear);
+    values.position -= eulerRotation(values.rotation, values.order) * waves.own.origin;
+    // The lean of a collapsed axis has no effect, so it may as well stay.
+    const Vec3 leaningAxes(values.scale.y, values.scale.z, values.scale.z);
+    values.shear = glm::mix(values.shear, placement.shear, glm::equal(leaningAxes, Vec3(0)));
+    return tidied(values, placement);
+}
+
+Placement Mount::shiftedBy(const Vec3& shift) const {
+    Placement values = placement;
+    values.position = tidied(values.position + glm::transpose(waves.parent.linear) * shift, values.position);
+    return values;
+}
+
+void Mount::addEdits(std::vector<ValueEdit>& edits, const Placement& values) const {
+    const auto add = [&](const Property& property, const Vec3 Placement::* member) {
+        if (values.*member != placement.*member) {
+            edits.push_back({{id}, &property, values.*member});
+        }
+    };
+    add(nodes::position, &Placement::position);
+    add(nodes::rotation, &Placement::rotation);
+    add(nodes::shear, &Placement::shear);
+    add(nodes::scale, &Placement::scale);
+}
+
+} // namespace orrery

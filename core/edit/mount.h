@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/edit/change.h"
+#include "core/eval/rig.h"
+
+namespace orrery {
+
+/// How a node hangs from its parent at one moment. It works out the authored values that put the node somewhere else
+/// with its animators doing what they do now.
+struct Mount {
+    Mount(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment);
+
+    /// parentFromNode without the scale animators: P * T * R * O * H * S. They come last in the product, so they act
+    /// the same wherever the node is put, even while they shrink it to nothing.
+    Affine local() const { return localWith(placement); }
+    Affine localWith(const Placement& values) const;
+    /// P * R * O: the directions of the node's own axes in its parent's frame, before shear and scale.
+    Mat3 turn() const;
+
+    /// The values that make `local` this matrix. Of the angles that do, it takes those closest to `near`.
+    Placement placedAt(const Affine& local, const Vec3& near) const;
+    /// The values that move the node by this much in its parent's frame.
+    Placement shiftedBy(const Vec3& shift) const;
+
+    /// Appends the edits that give the node these values.
+    void addEdits(std::vector<ValueEdit>& edits, const Placement& values) const;
+
+    NodeId id;
+    Placement placement;
+    Rig::WaveFactors waves;
+};
+
+} // namespace orrery

@@ -1,0 +1,186 @@
+#include "core/edit/reparent.h"
+
+#include "core/edit/mount.h"
+#include "core/edit/names.h"
+#include "core/edit/node_edits.h"
+#include "core/eval/pose.h"
+#include "core/math/tidy.h"
+#include "core/scene/node_lookup.h"
+#include "core/text/text.h"
+
+namespace orrery {
+namespace {
+
+/// A mesh's normals are floats, so the angles that come from them mean nothing past this.
+constexpr double finestNormalAngle = 1e-4;
+
+/// The ancestor of the first node, or itself, whose parent is the nearest that is above them all.
+NodeId branchOfFirst(const Rig& rig, const std::vector<NodeId>& roots) {
+    Slot branch = rig.slot(roots.front());
+    while (!rig.isWithin(rig.slot(roots.back()), rig.parent(branch))) {
+        branch = rig.parent(branch);
+    }
+    return rig.id(branch);
+}
+
+} // namespace
+
+Result<std::vector<Reparenter::Crossing>> Reparenter::crossingsTo(NodeId parent,
+                                                                  const std::vector<NodeId>& roots) const {
+    const Rig& rig = compiled_.rig();
+    const auto pose = poseIn(rig, parent, moment_);
+    std::vector<Crossing> crossings;
+    for (const NodeId id : roots) {
+        const NodeId oldParent = scene_.node(id).parent;
+        if (oldParent != parent && !pose) {
+            return failure(Text::tr("%1 A node can only go under it by keeping its local values.")
+                               .arg(pose.error().message(scene_, moment_)));
+        }
+        crossings.push_back({id, oldParent == parent ? Affine() : (*pose)[rig.slot(oldParent)]});
+    }
+    return crossings;
+}
+
+QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const {
+    std::vector<NodeId> displaced;
+    std::vector<NodeId> rerouted;
+    for (const Crossing& crossing : crossings) {
+        if (crossing.newParentFromOld == Affine()) {
+            continue;
+        }
+        const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
+        const Placement values = mount.placedAt(crossing.newParentFromOld * mount.local(), mount.placement.rotation);
+        mount.addEdits(edits, values);
+        const auto agreesAt = [&](const Moment& moment) {
+            const Mount then(scene_, compiled_.rig(), crossing.id, moment);
+            return isNearly(crossing.newParentFromOld * then.local(), then.localWith(values));
+        };
+        if (!agreesAt(moment_)) {
+            displaced.push_back(crossing.id);
+        } else if (!std::ranges::all_of(moment_.laterSamples(scene_.settings()[settings::fps]), agreesAt)) {
+            rerouted.push_back(crossing.id);
+        }
+    }
+    if (!displaced.empty()) {
+        return Text::tr("%1 could not be kept exactly in place: the old parent is flattened by a zero scale.")
+            .arg(nodesInWords(scene_, displaced));
+    }
+    if (!rerouted.empty()) {
+        return Text::tr("%1 stayed in place at this frame only. The animators now work with the new parent's axes and "
+                        "scale, so the path differs.")
+            .arg(nodesInWords(scene_, rerouted));
+    }
+    return {};
+}
+
+Remark Reparenter::apply(const QString& title, std::vector<ValueEdit> edits, const QString& remark,
+                         const std::function<void()>& changeTree) {
+    Outcome outcome;
+    document_.asOneStep(title, [&] { outcome = document_.setValues(title, std::move(edits)).map(changeTree); });
+    return outcome.map([&] { return remark; });
+}
+
+Remark Reparenter::move(const std::vector<NodeId>& ids, Place place, Keep keep) {
+    const std::vector<NodeId> roots = scene_.topmost(ids);
+    const auto crossings = document_.canMove(ids, place.parent).and_then([&] {
+        return crossingsTo(place.parent, keep == Keep::Place ? roots : std::vector<NodeId>());
+    });
+    return crossings.and_then([&](const std::vector<Crossing>& found) {
+        std::vector<ValueEdit> edits;
+        const QString remark = keepInPlace(found, edits);
+        const QString title = Text::tr("Move %1 in the tree").arg(nodesInWords(scene_, ids));
+        return apply(title, std::move(edits), remark, [&] { document_.move(title, roots, place); });
+    });
+}
+
+Remark Reparenter::group(const std::vector<NodeId>& ids) {
+    const std::vector<NodeId> roots = scene_.topmost(ids);
+    const Place place = scene_.place(branchOfFirst(compiled_.rig(), roots));
+    return crossingsTo(place.parent, roots).and_then([&](const std::vector<Crossing>& crossings) {
+        std::vector<ValueEdit> edits;
+        const QString remark = keepInPlace(crossings, edits);
+        const QString title = Text::tr("Group %1").arg(nodesInWords(scene_, roots));
+        return apply(title, std::move(edits), remark, [&] {
+            Node group{.id = document_.newId(), .parent = place.parent};
+            group.values.set(nodes::name, SiblingNames(scene_, place.parent).claim(Text::tr("Group")));
+            document_.insert(title, place, {group});
+            document_.move(title, roots, {group.id, 0});
+        });
+    });
+}
+
+Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
+    std::vector<NodeId> groups = scene_.topmost(ids);
+    std::erase_if(groups, [&](NodeId id) { return scene_.children(id).empty(); });
+    if (groups.empty()) {
+        return failure(Text::tr("Only a node with children can be ungrouped."));
+    }
+    std::vector<Crossing> crossings;
+    std::vector<NodeId> animated;
+    for (const NodeId group : groups) {
+        const Affine local = compiled_.rig().local(compiled_.rig().slot(group), moment_);
+        for (const NodeId child : scene_.children(group)) {
+            crossings.push_back({child, local});
+        }
+        if (!scene_.node(group).animators.empty()) {
+            animated.push_back(group);
+        }
+    }
+    std::vector<ValueEdit> edits;
+    QString remark = keepInPlace(crossings, edits);
+    if (!animated.empty()) {
+        remark = Text::tr("The children no longer move with the animators of %1. %2")
+                     .arg(nodesInWords(scene_, animated), remark)
+                     .trimmed();
+    }
+    const QString title = Text::tr("Ungroup %1").arg(nodesInWords(scene_, groups));
+    return apply(title, std::move(edits), remark, [&] {
+        for (const NodeId group : groups) {
+            document_.move(title, std::vector(scene_.children(group)), scene_.after(group));
+        }
+        std::erase_if(groups, [&](NodeId id) { return !scene_.node(id).shapes.empty(); });
+        document_.remove(title, groups);
+    });
+}
+
+Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std::optional<int> normalAxis) {
+    const Rig& rig = compiled_.rig();
+    const std::vector<NodeId> roots = scene_.topmost(ids);
+    const auto crossings = document_.canMove(ids, spot.node).and_then([&] { return crossingsTo(spot.node, roots); });
+    if (!crossings) {
+        return failure(crossings.error());
+    }
+    const Crossing& lead = *std::ranges::find_if(*crossings, [&](const Crossing& crossing) {
+        return rig.isWithin(rig.slot(ids.back()), rig.slot(crossing.id));
+    });
+    const Mount leadMount(scene_, rig, lead.id, moment_);
+    Affine turn;
+    if (const std::optional<Mat3> nodeFromSeen = inverted(spot.seenFromNode); normalAxis && nodeFromSeen) {
+        const Vec3 axis = spot.seenFromNode * lead.newParentFromOld.linear * leadMount.turn()[*normalAxis];
+        turn.linear = *nodeFromSeen * rotationBetween(axis / magnitude(axis), spot.seenNormal) * spot.seenFromNode;
+    }
+    const auto placed = [&](const Mount& mount, const Crossing& crossing) {
+        const Affine map = turn * crossing.newParentFromOld;
+        return map == Affine() ? mount.placement : mount.placedAt(map * mount.local(), mount.placement.rotation);
+    };
+    const Vec3 leadPosition = placed(leadMount, lead).position;
+    std::vector<ValueEdit> edits;
+    for (const Crossing& crossing : *crossings) {
+        const Mount mount(scene_, rig, crossing.id, moment_);
+        Placement values = placed(mount, crossing);
+        values.position = tidied(spot.point + (values.position - leadPosition), spot.point);
+        for (int axis = 0; axis < 3 && normalAxis; ++axis) {
+            values.rotation[axis] = roundedBelow(values.rotation[axis], finestNormalAngle);
+        }
+        mount.addEdits(edits, values);
+    }
+    const QString title =
+        Text::tr("Attach %1 to %2").arg(nodesInWords(scene_, roots), nodesInWords(scene_, {spot.node}));
+    return apply(title, std::move(edits), {}, [&] {
+        if (std::ranges::any_of(roots, [&](NodeId id) { return scene_.node(id).parent != spot.node; })) {
+            document_.move(title, roots, scene_.endOf(spot.node));
+        }
+    });
+}
+
+} // namespace orrery

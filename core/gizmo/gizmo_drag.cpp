@@ -1,0 +1,178 @@
+#include "core/gizmo/gizmo_drag.h"
+
+#include "core/edit/node_edits.h"
+#include "core/math/tidy.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace orrery {
+namespace {
+
+constexpr double catchInPixels = 12;
+
+double nearestMultiple(double value, double step) {
+    return tidied(value - std::remainder(value, step));
+}
+
+} // namespace
+
+std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots) {
+    std::vector<bool> mask(rig.size());
+    for (const NodeId root : roots) {
+        if (const Slot slot = rig.slot(root); !mask[slot]) {
+            std::fill(mask.begin() + slot, mask.begin() + rig.subtreeEnd(slot), true);
+        }
+    }
+    return mask;
+}
+
+GizmoDrag::GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, Grip grip, Record tools)
+    : gizmo_(gizmo), handle_(handle), pull_(gizmo, handle, pixel), grip_(std::move(grip)), tools_(std::move(tools)) {}
+
+Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const Sight& sight,
+                                   std::vector<NodeId> selection, const Record& tools) {
+    const Rig& rig = sight.rig;
+    std::erase_if(selection, [&](NodeId id) { return sight.table.isLocked(rig.slot(id)); });
+    return Grip::of(sight.scene, rig, sight.moment, sight.pose, selection, gizmo.frame).map([&](const Grip& grip) {
+        GizmoDrag drag(gizmo, handle, pixel, grip, tools);
+        for (const NodeId id : grip.ids()) {
+            if (const Slot slot = rig.slot(id); rig.isWithin(sight.frame, slot)) {
+                drag.heldView_ = {rig.id(rig.parent(slot)), sight.pose[rig.parent(slot)]};
+            }
+        }
+        return drag;
+    });
+}
+
+bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& pane, const Sight& sight) const {
+    const auto paneFromMount = [](const Sight& seen, NodeId id) {
+        const Slot slot = seen.rig.slot(id);
+        return seen.pose[seen.rig.parent(slot)] * seen.rig.waveFactors(slot, seen.moment).parent;
+    };
+    const auto isUnmovedAt = [&](const Moment& moment) {
+        const Result<Sight> later = sightOf(compiled, pane, moment);
+        const std::optional<Gizmo> gizmo =
+            later ? Gizmo::on({gizmo_.node}, *later, gizmo_.projection, tools_) : std::nullopt;
+        return gizmo && isNearly(gizmo->paneFromAxes, gizmo_.paneFromAxes) &&
+               std::ranges::all_of(grip_.ids(), [&](NodeId id) {
+                   return isNearly(paneFromMount(*later, id), paneFromMount(sight, id));
+               });
+    };
+    return heldView_ ||
+           !std::ranges::all_of(sight.moment.laterSamples(sight.scene.settings()[settings::fps]), isUnmovedAt);
+}
+
+Vec3 GizmoDrag::freedom() const {
+    if (handle_.kind == Handle::Kind::Axis) {
+        return unitAxis(handle_.axis);
+    }
+    return handle_.kind == Handle::Kind::Plane ? 1.0 - unitAxis(handle_.axis) : Vec3(1);
+}
+
+void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const Sight& sight) {
+    pull_.moveTo(pixel);
+    shift_ = pull_.shift();
+    degrees_ = pull_.degrees();
+    factor_ = pull_.factor();
+    caught_.reset();
+    if (snaps && gizmo_.tool == Tool::Rotate) {
+        degrees_ = nearestMultiple(degrees_, tools_[tools::angleStep]);
+    } else if (snaps && gizmo_.tool == Tool::Scale) {
+        // Steps count from 1, so that no change is always one of them.
+        const double stepped = tidied(1 + nearestMultiple(factor_ - 1, tools_[tools::scaleStep]));
+        factor_ = stepped > 1e-9 ? stepped : tidied(stepped + tools_[tools::scaleStep]);
+    } else if (snaps) {
+        snapShift(pixel, sight);
+    }
+}
+
+void GizmoDrag::snapShift(const Vec2& pixel, const Sight& sight) {
+    caught_ = tools_[tools::snapToNodes] ? originNear(pixel, sight) : std::nullopt;
+    if (caught_) {
+        shift_ = inverted(gizmo_.paneFromAxes.linear).value() * (*caught_ - gizmo_.paneFromAxes.origin);
+    } else {
+        for (int axis = 0; axis < 3; ++axis) {
+            shift_[axis] =
+                nearestMultiple(gizmo_.onGrid[axis] + shift_[axis], tools_[tools::gridStep]) - gizmo_.onGrid[axis];
+        }
+    }
+    shift_ *= freedom();
+}
+
+std::optional<Vec3> GizmoDrag::originNear(const Vec2& pixel, const Sight& sight) const {
+    // A pivot leaves the children behind, so it can catch on them.
+    std::vector<bool> moving = subtreeMask(sight.rig, gizmo_.tool == Tool::Pivot ? std::vector<NodeId>() : grip_.ids());
+    for (const NodeId id : grip_.ids()) {
+        moving[sight.rig.slot(id)] = true;
+    }
+    std::optional<Vec3> found;
+    double nearest = catchInPixels;
+    for (const Slot slot : sight.shown) {
+        const std::optional<Vec2> origin = gizmo_.projection.toPixel(sight.pose[slot].origin);
+        if (!moving[slot] && origin && glm::distance(*origin, pixel) < nearest) {
+            nearest = glm::distance(*origin, pixel);
+            found = sight.pose[slot].origin;
+        }
+    }
+    return found;
+}
+
+Outcome GizmoDrag::type(const QString& text) {
+    const Notation notation = gizmo_.tool == Tool::Rotate ? Notation::angle(tools_[tools::angles]) : Notation();
+    return notation.read(text).map([&](double amount) {
+        const bool isOnAxis = handle_.kind == Handle::Kind::Axis;
+        const Vec3 dragged = pull_.shift() * freedom();
+        const Vec3 firstAxis = unitAxis(isOnAxis ? handle_.axis : freedom().x == 0 ? 1 : 0);
+        shift_ = amount * (isOnAxis || dragged == Vec3(0) ? firstAxis : dragged / magnitude(dragged));
+        degrees_ = factor_ = amount;
+        caught_.reset();
+    });
+}
+
+Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) const {
+    switch (gizmo_.tool) {
+    case Tool::Rotate:
+        return grip_.turned(gizmo_.ringBasis(handle_)[0], degrees_);
+    case Tool::Scale:
+        return grip_.scaled(glm::mix(Vec3(1), Vec3(factor_), glm::notEqual(freedom(), Vec3(0))), gizmo_.owner);
+    case Tool::Pivot:
+        return grip_.originsMoved(scene, shift_);
+    default:
+        return grip_.moved(shift_);
+    }
+}
+
+QString GizmoDrag::title(const Scene& scene) const {
+    const QString nodes = nodesInWords(scene, grip_.ids());
+    switch (gizmo_.tool) {
+    case Tool::Rotate:
+        return Text::tr("Rotate %1").arg(nodes);
+    case Tool::Scale:
+        return Text::tr("Scale %1").arg(nodes);
+    case Tool::Pivot:
+        return Text::tr("Move the origin of %1").arg(nodes);
+    default:
+        return Text::tr("Move %1").arg(nodes);
+    }
+}
+
+QString GizmoDrag::amountInWords() const {
+    const bool hasAxis = handle_.kind == Handle::Kind::Axis || handle_.kind == Handle::Kind::Ring;
+    const QString axis = hasAxis ? QChar(u'x' + handle_.axis) + QStringLiteral("  ") : QString();
+    if (gizmo_.tool == Tool::Rotate) {
+        const Notation notation = Notation::angle(tools_[tools::angles]);
+        return axis + roundedNumber(notation.shown(degrees_), 4) + notation.unit();
+    }
+    if (gizmo_.tool == Tool::Scale) {
+        return axis + QChar(u'×') + significantNumber(factor_);
+    }
+    QStringList parts;
+    for (int index = 0; index < 3; ++index) {
+        if (freedom()[index] != 0) {
+            parts << QChar(u'x' + index) + QString(shift_[index] > 0 ? " +" : " ") + significantNumber(shift_[index]);
+        }
+    }
+    return parts.join("   ");
+}
+
+} // namespace orrery

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/gizmo/pull.h"
+
+namespace orrery {
+
+/// One drag of a handle: what the pointer, snapping or a typed number asks for, and the edits that do it.
+class GizmoDrag {
+public:
+    /// It takes the selected nodes that are not locked.
+    static Result<GizmoDrag> start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const Sight& sight,
+                                   std::vector<NodeId> selection, const Record& tools);
+
+    /// Where the nodes are to snap to is taken from `sight`.
+    void moveTo(const Vec2& pixel, bool snaps, const Sight& sight);
+    /// Sets the amount: a distance, an angle or a factor. Off an axis, the distance is along the way dragged so far.
+    Outcome type(const QString& text);
+
+    /// The scene must be as it was at the start.
+    Result<std::vector<ValueEdit>> edits(const Scene& scene) const;
+    QString title(const Scene& scene) const;
+    /// "x 1.5", "30°" or "×2".
+    QString amountInWords() const;
+
+    /// Set if the drag takes the pane's own frame along.
+    const std::optional<HeldView>& heldView() const { return heldView_; }
+    /// True if the animation would take the handle from under the pointer, so that time has to stand still.
+    bool needsStillTime(const CompiledScene& compiled, const PaneState& pane, const Sight& sight) const;
+
+    const Gizmo& gizmo() const { return gizmo_; }
+    const Handle& handle() const { return handle_; }
+    const Vec3& shift() const { return shift_; }
+    double degrees() const { return degrees_; }
+    double grabbedDegrees() const { return pull_.grabbedDegrees(); }
+    double factor() const { return factor_; }
+    /// The origin that the drag has caught on, in the pane's frame.
+    const std::optional<Vec3>& caught() const { return caught_; }
+
+private:
+    GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, Grip grip, Record tools);
+
+    /// 1 for each axis along which the handle moves, and else 0.
+    Vec3 freedom() const;
+    void snapShift(const Vec2& pixel, const Sight& sight);
+    std::optional<Vec3> originNear(const Vec2& pixel, const Sight& sight) const;
+
+    Gizmo gizmo_;
+    Handle handle_;
+    Pull pull_;
+    Grip grip_;
+    Record tools_;
+    std::optional<HeldView> heldView_;
+
+    Vec3 shift_{0.0};
+    double degrees_ = 0;
+    double factor_ = 1;
+    std::optional<Vec3> caught_;
+};
+
+/// By slot, true for these nodes and their descendants.
+std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots);
+
+} // namespace orrery

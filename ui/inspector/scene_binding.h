@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/forms/binding.h"
+
+namespace orrery {
+
+/// One property of the same record in each of some nodes.
+class SceneBinding : public Binding {
+    Q_OBJECT
+
+public:
+    /// `ids` must outlive it.
+    SceneBinding(Workspace& workspace, const std::vector<NodeId>& ids, Part part, int index, const Property& property,
+                 QObject* parent)
+        : Binding(workspace, property, parent), ids_(ids), part_(part), index_(index) {}
+
+private:
+    std::size_t recordCount() const override { return ids_.size(); }
+    const Record& record(std::size_t which) const override {
+        return workspace().scene().record({ids_[which], part_, index_});
+    }
+    Outcome show(const Update& update) override;
+
+    const std::vector<NodeId>& ids_;
+    Part part_;
+    int index_;
+};
+
+} // namespace orrery
