@@ -45,10 +45,9 @@ std::vector<NodeId> Grip::ids() const {
     return ids;
 }
 
-Affine Grip::Held::localAfter(const Mat3& map) const {
-    const Affine local = mount.local();
-    return {parentFromAxes * map * axesFromParent * local.linear,
-            local.origin + parentFromAxes * (map * offset - offset)};
+Placement Grip::Held::mapped(const Mat3& map, const Vec3& near) const {
+    return mount.mapped(parentFromAxes * map * axesFromParent,
+                        mount.local().origin + parentFromAxes * (map * offset - offset), near);
 }
 
 std::vector<ValueEdit> Grip::moved(const Vec3& shift) const {
@@ -96,7 +95,7 @@ std::vector<ValueEdit> Grip::turned(const Vec3& unitDirection, double degrees) c
         Placement values = held.mount.placement;
         for (int step = 1; step <= steps; ++step) {
             const Mat3 turn = rotationAbout(unitDirection, degrees * (step / steps));
-            values = held.mount.placedAt(held.localAfter(turn), values.rotation);
+            values = held.mapped(turn, values.rotation);
         }
         held.mount.addEdits(edits, values);
     }
@@ -118,7 +117,7 @@ std::vector<ValueEdit> Grip::scaled(const Vec3& factors, NodeId owner) const {
                     tidied(grows ? std::max(0.0, factors[axis] - 1) : values.scale[axis] * factors[axis]);
             }
         } else {
-            values = mount.placedAt(held.localAfter(scaling(factors)), values.rotation);
+            values = held.mapped(scaling(factors), values.rotation);
         }
         mount.addEdits(edits, values);
     }

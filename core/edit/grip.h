@@ -45,8 +45,8 @@ private:
         /// With the scale animators.
         Mat3 parentFromNode;
 
-        /// The node's local matrix after the body has been mapped so about the pivot.
-        Affine localAfter(const Mat3& map) const;
+        /// The node's values after the body has been mapped so about the pivot.
+        Placement mapped(const Mat3& map, const Vec3& near) const;
     };
 
     std::vector<Held> held_;

@@ -82,9 +82,8 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
         values = mount.shiftedBy(*parentFromFrame * (wanted - before));
     } else if (&property == &measured::rotation) {
         const Mat3 turn = eulerRotation(wanted, values.order) * glm::transpose(eulerRotation(before, values.order));
-        const Affine local = mount.local();
-        values = mount.placedAt({*parentFromFrame * turn * frameFromParent->linear * local.linear, local.origin},
-                                values.rotation + (wanted - before));
+        values = mount.mapped(*parentFromFrame * turn * frameFromParent->linear, mount.local().origin,
+                              values.rotation + (wanted - before));
     } else {
         const Vec3 factors = glm::mix(wanted / before, Vec3(1), glm::equal(wanted, before));
         if (!isFinite(factors)) {

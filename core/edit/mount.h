@@ -17,8 +17,11 @@ struct Mount {
     /// P * R * O: the directions of the node's own axes in its parent's frame, before shear and scale.
     Mat3 turn() const;
 
-    /// The values that make `local` this matrix. Of the angles that do, it takes those closest to `near`.
-    Placement placedAt(const Affine& local, const Vec3& near) const;
+    /// The values after `map` has acted on the node's axes and its origin has gone to `origin`, both in the parent's
+    /// frame. Of the angles that fit, it takes those closest to `near`.
+    Placement mapped(const Mat3& map, const Vec3& origin, const Vec3& near) const;
+    /// The values that make `local` this map times what it was.
+    Placement mapped(const Affine& map) const { return mapped(map.linear, map * local().origin, placement.rotation); }
     /// The values that move the node by this much in its parent's frame.
     Placement shiftedBy(const Vec3& shift) const;
 

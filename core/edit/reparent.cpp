@@ -49,7 +49,7 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
             continue;
         }
         const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
-        const Placement values = mount.placedAt(crossing.newParentFromOld * mount.local(), mount.placement.rotation);
+        const Placement values = mount.mapped(crossing.newParentFromOld);
         mount.addEdits(edits, values);
         const auto agreesAt = [&](const Moment& moment) {
             const Mount then(scene_, compiled_.rig(), crossing.id, moment);
@@ -161,7 +161,7 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std:
     }
     const auto placed = [&](const Mount& mount, const Crossing& crossing) {
         const Affine map = turn * crossing.newParentFromOld;
-        return map == Affine() ? mount.placement : mount.placedAt(map * mount.local(), mount.placement.rotation);
+        return map == Affine() ? mount.placement : mount.mapped(map);
     };
     const Vec3 leadPosition = placed(leadMount, lead).position;
     std::vector<ValueEdit> edits;

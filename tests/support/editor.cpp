@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 #include <QTimer>
@@ -153,8 +154,10 @@ void Editor::clickRow(const QString& name, Qt::KeyboardModifiers modifiers, int 
 
 void Editor::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QWidget* target = QApplication::focusWidget();
+    const QPointer<QDialog> dialog = target ? qobject_cast<QDialog*>(target->window()) : nullptr;
     QTest::keyClick(target ? target : window_.get(), key, modifiers);
-    if (window_->isVisible() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget()) {
+    if (!(dialog && dialog->isVisible()) && window_->isVisible() && !QApplication::activeModalWidget() &&
+        !QApplication::activePopupWidget()) {
         activate();
     }
 }
@@ -182,8 +185,10 @@ void Editor::enter(const QString& path, const QString& text, int component) {
 void Editor::chooseInBox(const QString& path, int index) {
     auto* box = qobject_cast<QComboBox*>(widget(path));
     box->setFocus();
-    QTest::keyClicks(box, box->itemText(index));
-    settle();
+    QTest::keyClick(box, Qt::Key_F4);
+    box->view()->setCurrentIndex(box->model()->index(index, 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    activate();
 }
 
 void Editor::pickNode(QWidget* picker, const QString& search) {
@@ -270,6 +275,26 @@ QPoint Editor::pixelOf(const Vec3& point, int pane) {
 QImage Editor::picture(int pane) {
     settle();
     return canvas(pane).grab().toImage();
+}
+
+QPoint Editor::handlePixel(const Handle& handle, int pane) {
+    picture(pane);
+    const Gizmo gizmo = this->pane(pane).gizmo(this->pane(pane).sight().value()).value();
+    const std::vector<HandleShape> shapes = gizmo.shapes();
+    const std::vector<Vec2>& line = std::ranges::find(shapes, handle, &HandleShape::handle)->pixels;
+    Vec2 pixel = handle.kind == Handle::Kind::Axis ? line.back() : (line.front() + line[line.size() / 2]) / 2.0;
+    for (std::size_t index = line.size() / 3; gizmo.handleAt(glm::round(pixel)) != handle; ++index) {
+        pixel = line.at(index);
+    }
+    return QPointF(pixel.x, pixel.y).toPoint();
+}
+
+void Editor::dragBy(const Handle& handle, const QString& amount) {
+    const QPoint pixel = handlePixel(handle);
+    QTest::mousePress(&canvas(), Qt::LeftButton, {}, pixel);
+    type(amount);
+    QTest::mouseRelease(&canvas(), Qt::LeftButton, {}, pixel);
+    settle();
 }
 
 } // namespace orrery

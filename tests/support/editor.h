@@ -6,7 +6,9 @@
 #include "ui/viewport/pane_canvas.h"
 #include "ui/viewport/pane_grid.h"
 
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QTemporaryDir>
 
 namespace orrery {
@@ -64,6 +66,11 @@ public:
     void drag(QWidget* target, Qt::MouseButton button, const QPoint& from, const QPoint& to,
               Qt::KeyboardModifiers modifiers = {});
     void moveHeld(QWidget* target, Qt::MouseButton button, const QPoint& to, Qt::KeyboardModifiers modifiers = {});
+
+    /// A pixel of one of the gizmo's handles, well clear of the others.
+    QPoint handlePixel(const Handle& handle, int pane = 0);
+    /// Holds a handle, types an amount and lets go.
+    void dragBy(const Handle& handle, const QString& amount);
 
     /// These deal with the next dialog when it opens, so they come before what opens it.
     void willChooseFile(const QString& path);

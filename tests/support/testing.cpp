@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "core/io/orrery_format.h"
+#include "tests/support/reference.h"
 
 namespace orrery {
 
@@ -76,6 +77,14 @@ QByteArray chainOf(int length) {
                 QByteArray::number(id - 1) + "},\n";
     }
     return text + R"({"id": 1, "name": "top", "position": [1, 0, 0]}]})";
+}
+
+QString difference(const glm::dmat4& actual, const glm::dmat4& expected, double tolerance) {
+    return difference(Affine{Mat3(actual), Vec3(actual[3])}, expected, tolerance);
+}
+
+glm::dmat4 worldOf(const Scene& scene, NodeId id, double seconds) {
+    return reference::world(nlohmann::json::parse(savedBytes(scene).toStdString()), static_cast<int>(id), seconds);
 }
 
 } // namespace orrery

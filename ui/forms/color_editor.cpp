@@ -5,11 +5,13 @@
 
 #include <QAction>
 #include <QColorDialog>
+#include <QToolButton>
 
 namespace orrery {
 
 ColorEditor::ColorEditor(Binding& binding) : binding_(binding), swatch_(addAction(QIcon(), LeadingPosition)) {
-    swatch_->setToolTip(tr("Pick a colour"));
+    swatch_->setText(tr("Pick a colour"));
+    findChild<QToolButton*>()->setAccessibleName(swatch_->text());
     setPreview([this](const QString& text) -> Outcome {
         const std::optional<int> color = parseColor(text);
         if (!color) {

@@ -4,6 +4,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace orrery {
@@ -16,6 +17,7 @@ OutlinerPanel::OutlinerPanel(Workspace& workspace)
     search_->installEventFilter(this);
     QAction* clear = search_->addAction(icon("remove"), QLineEdit::TrailingPosition);
     clear->setText(tr("Clear the search"));
+    search_->findChild<QToolButton*>()->setAccessibleName(clear->text());
     clear->setVisible(false);
     connect(clear, &QAction::triggered, search_, &QLineEdit::clear);
     connect(search_, &QLineEdit::textChanged, tree_, [this, clear](const QString& text) {
