@@ -217,7 +217,9 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
     previewTitle_ = title;
     lastIdBeforePreview_ = scene_.lastId();
     ++openSteps_;
+    previewing_ = true;
     Outcome outcome = edits();
+    previewing_ = false;
     --openSteps_;
     previewed_ = std::exchange(pending_, {});
     if (!outcome) {

@@ -41,6 +41,8 @@ public:
     Outcome preview(const QString& title, const std::function<Outcome()>& edits);
     void commitPreview();
     void cancelPreview();
+    /// True while the changes that are announced are those of a preview.
+    bool isPreviewing() const { return previewing_; }
 
     void undo();
     void redo();
@@ -73,6 +75,7 @@ private:
     /// The operations of the step that is being made.
     std::vector<Operation> pending_;
     int openSteps_ = 0;
+    bool previewing_ = false;
     QString previewTitle_;
     std::vector<Operation> previewed_;
     NodeId lastIdBeforePreview_ = worldId;

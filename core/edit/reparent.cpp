@@ -41,6 +41,13 @@ Result<std::vector<Reparenter::Crossing>> Reparenter::crossingsTo(NodeId parent,
     return crossings;
 }
 
+bool Reparenter::keepsPath(NodeId id, const Affine& map, const Placement& values) const {
+    return std::ranges::all_of(moment_.laterSamples(scene_.settings()[settings::fps]), [&](const Moment& moment) {
+        const Mount then(scene_, compiled_.rig(), id, moment);
+        return isNearly(map * then.local(), then.localWith(values));
+    });
+}
+
 QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const {
     std::vector<NodeId> displaced;
     std::vector<NodeId> rerouted;
@@ -51,13 +58,9 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
         const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
         const Placement values = mount.mapped(crossing.newParentFromOld);
         mount.addEdits(edits, values);
-        const auto agreesAt = [&](const Moment& moment) {
-            const Mount then(scene_, compiled_.rig(), crossing.id, moment);
-            return isNearly(crossing.newParentFromOld * then.local(), then.localWith(values));
-        };
-        if (!agreesAt(moment_)) {
+        if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
             displaced.push_back(crossing.id);
-        } else if (!std::ranges::all_of(moment_.laterSamples(scene_.settings()[settings::fps]), agreesAt)) {
+        } else if (!keepsPath(crossing.id, crossing.newParentFromOld, values)) {
             rerouted.push_back(crossing.id);
         }
     }
@@ -163,11 +166,16 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std:
         const Affine map = turn * crossing.newParentFromOld;
         return map == Affine() ? mount.placement : mount.mapped(map);
     };
+    QString remark;
     const Vec3 leadPosition = placed(leadMount, lead).position;
     std::vector<ValueEdit> edits;
     for (const Crossing& crossing : *crossings) {
         const Mount mount(scene_, rig, crossing.id, moment_);
         Placement values = placed(mount, crossing);
+        if (!keepsPath(crossing.id, turn * crossing.newParentFromOld, values)) {
+            remark = Text::tr("The animators of %1 now work with the new parent's axes and scale, so the path differs.")
+                         .arg(nodesInWords(scene_, {crossing.id}));
+        }
         values.position = tidied(spot.point + (values.position - leadPosition), spot.point);
         for (int axis = 0; axis < 3 && normalAxis; ++axis) {
             values.rotation[axis] = roundedBelow(values.rotation[axis], finestNormalAngle);
@@ -176,7 +184,7 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std:
     }
     const QString title =
         Text::tr("Attach %1 to %2").arg(nodesInWords(scene_, roots), nodesInWords(scene_, {spot.node}));
-    return apply(title, std::move(edits), {}, [&] {
+    return apply(title, std::move(edits), remark, [&] {
         if (std::ranges::any_of(roots, [&](NodeId id) { return scene_.node(id).parent != spot.node; })) {
             document_.move(title, roots, scene_.endOf(spot.node));
         }

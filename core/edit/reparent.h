@@ -43,6 +43,8 @@ private:
     };
 
     Result<std::vector<Crossing>> crossingsTo(NodeId parent, const std::vector<NodeId>& roots) const;
+    /// True if, with these values, the node goes on moving as its old motion would under the map.
+    bool keepsPath(NodeId id, const Affine& map, const Placement& values) const;
     /// Appends the edits that keep the nodes in place, and returns what there is to say about them.
     QString keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const;
     /// Sets the values and, unless one is refused, changes the tree.

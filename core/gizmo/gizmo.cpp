@@ -131,14 +131,15 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Sight
         return std::nullopt;
     }
     const bool isOwn = tools[tools::axes] == Axes::Own;
-    const Vec3 atRest =
-        sight.pose[sight.rig.parent(sight.rig.slot(*lead))] * (mount.waves.parent.linear * mount.placement.position);
+    // An orbit turns the attach position away from any grid, so then the steps count from the start.
+    const bool countsFromStart = isOwn || mount.waves.parent.linear != Mat3(1.0);
+    const Vec3 atRest = sight.pose[sight.rig.parent(sight.rig.slot(*lead))] * mount.placement.position;
     return Gizmo{.node = *lead,
                  .tool = tool,
                  .frame = frame,
                  .paneFromAxes = paneFromAxes,
                  .owner = isOwn ? *lead : worldId,
-                 .onGrid = isOwn ? Vec3(0) : *axesFromPane * (atRest - sight.pose[frame.anchor].origin),
+                 .onGrid = countsFromStart ? Vec3(0) : *axesFromPane * (atRest - sight.pose[frame.anchor].origin),
                  .projection = projection};
 }
 

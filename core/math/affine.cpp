@@ -52,12 +52,4 @@ std::optional<Mat3> inverted(const Mat3& matrix) {
     return isFinite(Affine{inverse}) ? std::optional(inverse) : std::nullopt;
 }
 
-std::optional<Affine> inverted(const Affine& matrix) {
-    const std::optional<Mat3> linear = inverted(matrix.linear);
-    if (!linear) {
-        return std::nullopt;
-    }
-    return Affine{*linear, -(*linear * matrix.origin)};
-}
-
 } // namespace orrery

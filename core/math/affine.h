@@ -56,6 +56,5 @@ bool isFinite(const Affine& matrix);
 
 /// Nothing if the matrix is singular, or its inverse does not fit in doubles.
 std::optional<Mat3> inverted(const Mat3& matrix);
-std::optional<Affine> inverted(const Affine& matrix);
 
 } // namespace orrery

@@ -103,6 +103,11 @@ Result<double> Notation::read(const QString& text) const {
         return *number;
     }
     expression.replace(u',', u'.');
+    static const QRegularExpression angleInFunction(QStringLiteral(R"((sin|cos|tan)d? *\([^)]*(deg|°|rad))"));
+    if (expression.contains(angleInFunction)) {
+        return failure(
+            Text::tr("A function takes no unit: sin, cos and tan work in radians, and sind and cosd in degrees."));
+    }
     for (const TypedUnit& unit : typedUnits()) {
         if (unit.measure == measure) {
             expression.replace(unit.pattern, QString::fromStdString('*' + exactNumber(shown(unit.inStoredUnits))));

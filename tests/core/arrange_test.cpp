@@ -57,6 +57,9 @@ private slots:
         VERIFY_CONTAINS(workspace.reparenter().move({3}, {1, 0}).value(), "at this frame only");
         QCOMPARE(workspace.reparenter().move({3}, {2, 0}, Reparenter::Keep::LocalValues).value(), "");
         QCOMPARE(workspace.scene().node(3).values[nodes::position], Vec3(0.5, 1, 1.5));
+        workspace.document().history().setIndex(0);
+        VERIFY_CONTAINS(workspace.reparenter().attach({3}, {1, Vec3(0), unitAxis(1), Mat3(1.0)}, {}).value(),
+                        "path differs");
     }
 
     void groupingAndUngroupingMoveNothing() {

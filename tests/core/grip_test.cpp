@@ -90,6 +90,18 @@ private slots:
         }
     }
 
+    void aMeasuredRotationAndScaleCanBeSet() {
+        Workspace workspace;
+        workspace.document().reset(sceneOf(
+            R"({"id": 1, "name": "A", "rotation": [0, 0, 30], "scale": [2, 2, 2]}, {"id": 2, "name": "B", "parent": 1})"));
+        for (const auto& [property, value] :
+             {std::pair(&measured::rotation, Vec3(40, 0, 0)), std::pair(&measured::scale, Vec3(1, 3, 5))}) {
+            QVERIFY(workspace.document().setValues(
+                "Edit", editsToMeasure(workspace.compiled(), {}, 2, worldId, *property, value).value()));
+        }
+        COMPARE_NEAR(worldOf(workspace.scene(), 2), reference::turn('x', 40) * reference::scale(1, 3, 5), 1e-13);
+    }
+
     void aMeasuredPositionCanBeSetInAnyOtherFrame() {
         for (int seed = 0; seed < 40; ++seed) {
             Held held(seed);

@@ -40,6 +40,7 @@ private slots:
     void namesTheCauseOfBadText() {
         VERIFY_CONTAINS(Notation().read("1/0").error(), "no finite value");
         VERIFY_CONTAINS(Notation().read("2rad").error(), "unit");
+        VERIFY_CONTAINS(degrees_.read("sin(30°)").error(), "sind");
         VERIFY_CONTAINS(Notation().read("1,000").error(), "decimals or thousands");
         for (const char* text : {"", "abc", "1+", "1 2", "1,2,3", "x=2"}) {
             VERIFY_CONTAINS(Notation().read(text).error(), "not a number");

@@ -3,7 +3,10 @@
 
 #include <QClipboard>
 #include <QDialog>
+#include <QDialogButtonBox>
+#include <QPushButton>
 #include <QStatusBar>
+#include <QUndoView>
 
 namespace orrery {
 
@@ -41,7 +44,7 @@ private slots:
         editor.enter("transform/position", "-1.25", 2);
         editor.chooseFromMenu("add-animator-spin");
         editor.enter("animators/card0/axis", "(0, 0, 1)");
-        editor.enter("animators/card0/rate", "-6*60");
+        editor.enter("animators/card0/rate", "-6*60°/s");
         editor.clickRow("Arm0");
         openRepeat(editor);
         editor.enter("copies/phaseStep", "60");
@@ -66,9 +69,46 @@ private slots:
         openRepeat(editor);
         editor.type("4");
         QCOMPARE(editor.childNames(), QStringList({"A", "B", "C", "C2", "C3", "C4"}));
+        editor.type("x");
+        editor.click(editor.widget("copies")->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
+        QVERIFY(editor.widget("copies"));
+        editor.press(Qt::Key_Escape);
         editor.press(Qt::Key_Escape);
         QCOMPARE(savedBytes(editor.scene()), before);
         QCOMPARE(editor.steps(), 0);
+    }
+
+    void otherWorkGoesOnWhileARepeatIsOpen() {
+        Editor editor(three_);
+        editor.clickRow("C");
+        openRepeat(editor);
+        QTest::mouseClick(&editor.canvas(), Qt::LeftButton, Qt::ShiftModifier, {5, 5});
+        QCOMPARE(editor.steps(), 0);
+        editor.chooseFromMenu("duplicate");
+        QCOMPARE(editor.childNames(), QStringList({"A", "B", "C", "C4", "C2", "C3"}));
+        QVERIFY(!editor.widget("copies"));
+    }
+
+    void goingBackInTheHistoryClosesARepeat() {
+        Editor editor;
+        editor.enter("fps", "30");
+        editor.chooseFromMenu("add-node-box");
+        openRepeat(editor);
+        editor.type("\t1");
+        auto* history = editor.window().findChild<QUndoView*>();
+        QTest::mouseClick(history->viewport(), Qt::LeftButton, {}, {20, 5});
+        QCOMPARE(editor.scene().size(), 0U);
+        QVERIFY(!editor.widget("copies"));
+    }
+
+    void mirrorsAndReordersFromTheKeyboard() {
+        Editor editor(three_);
+        editor.clickRow("B");
+        editor.press(Qt::Key_M, Qt::ControlModifier);
+        editor.click(editor.widget("copies")->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok));
+        QCOMPARE(worldOf(editor.scene(), editor.id("B2/B1")), reference::translation(-1, 2, 3));
+        editor.chooseFromMenu("move-up");
+        QCOMPARE(editor.childNames(), QStringList({"B", "A", "B2", "C"}));
     }
 
     void aChildOfAStretchedParentKeepsItsShearInTheWorld() {

@@ -36,6 +36,19 @@ private slots:
         QCOMPARE(editor.field("transform/position", 1)->text(), "8");
     }
 
+    void aDigitAfterEnterEditsAgain() {
+        Editor editor(two_);
+        editor.clickRow("A");
+        editor.enter("transform/position", "6");
+        editor.type("7.5");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(positionOf(editor, 1).x, 7.5);
+        editor.press(Qt::Key_Delete);
+        editor.type("(1,2)");
+        QVERIFY(editor.field("transform/position")->property("invalid").toBool());
+        QCOMPARE(positionOf(editor, 1).x, 7.5);
+    }
+
     void enterOnARoundedDisplayChangesNothing() {
         Editor editor(two_);
         editor.clickRow("B");

@@ -37,6 +37,15 @@ private slots:
         QCOMPARE(shownRows(editor).size(), 5);
     }
 
+    void aDeepRowScrollsIntoView() {
+        Editor editor;
+        editor.open(chainOf(40));
+        editor.workspace().selection().set({40});
+        editor.settle();
+        const QRect row = editor.outliner().visualRect(editor.outliner().sceneModel().indexOf(40));
+        QVERIFY(row.intersected(editor.outliner().viewport()->rect()).width() >= 100);
+    }
+
     void thePaletteRunsAnyCommand() {
         Editor editor;
         editor.press(Qt::Key_K, Qt::ControlModifier);

@@ -4,6 +4,8 @@
 #include "tests/support/reference.h"
 #include "ui/theme/theme.h"
 
+#include <QSignalSpy>
+
 namespace orrery {
 
 class GizmoTest : public QObject {
@@ -51,6 +53,26 @@ private slots:
         editor.drag(&editor.canvas(), Qt::LeftButton, plane, plane + QPoint(50, 50));
         QVERIFY(valueOf(editor, "Child").x != 0 && valueOf(editor, "Child").y != 0);
         QCOMPARE(valueOf(editor, "Child").z, 0);
+    }
+
+    void aScaleHandleGoesByTheRatioOfDistances() {
+        Editor editor(box_);
+        hold(editor, "Box");
+        editor.press(Qt::Key_R);
+        editor.press(Qt::Key_1);
+        const QPoint tip = editor.handlePixel({Kind::Axis, 0});
+        editor.drag(&editor.canvas(), Qt::LeftButton, tip, tip * 2 - editor.pixelOf(Vec3(0)));
+        COMPARE_NEAR(valueOf(editor, "Box", nodes::scale), Vec3(2, 1, 1), 0.02);
+    }
+
+    void aSnappedAttachStaysOnTheSurface() {
+        Editor editor(
+            R"({"id": 1, "name": "Block", "shapes": [{"kind": "box", "size": [0.6, 0.6, 0.6]}]}, {"id": 2, "name": "Lamp", "position": [5, 0, 0]})");
+        hold(editor, "Lamp");
+        editor.pane().setCamera({.distance = 3});
+        editor.press(Qt::Key_T);
+        QTest::mouseClick(&editor.canvas(), Qt::LeftButton, Qt::ControlModifier, editor.pixelOf({0.28, 0.3, 0}));
+        COMPARE_NEAR(valueOf(editor, "Lamp"), Vec3(0.28, 0.3, 0), 0.01);
     }
 
     void handlesLightUpAndKeepTheirSize() {
@@ -125,9 +147,15 @@ private slots:
                           "space": "parent", "amplitude": 1, "period": 50, "phase": 90}]})");
         hold(editor, "Bob");
         editor.press(Qt::Key_Space);
-        editor.dragBy({Kind::Axis, 0}, "2");
-        QCOMPARE(valueOf(editor, "Bob"), Vec3(2, 0, 0));
-        QVERIFY(editor.workspace().clock().isPlaying());
+        const QPoint tip = editor.handlePixel({Kind::Axis, 0});
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, tip);
+        editor.moveHeld(&editor.canvas(), Qt::LeftButton, tip + QPoint(80, 0));
+        QSignalSpy moved(&editor.workspace().clock(), &Clock::moved);
+        QVERIFY(!moved.wait(100));
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, tip + QPoint(80, 0));
+        QVERIFY(moved.wait());
+        QVERIFY(valueOf(editor, "Bob").x > 1);
+        QCOMPARE(valueOf(editor, "Bob") * Vec3(0, 1, 1), Vec3(0));
     }
 
     void draggingThePanesOwnFrameDoesNotRunAway() {
@@ -135,16 +163,15 @@ private slots:
         editor.pane().viewFrom(2);
         hold(editor, "Box");
         const QPoint from = editor.handlePixel({Kind::Center});
-        const QPoint to = editor.pixelOf({3, -2, 0});
-        editor.press(Qt::Key_S);
-        const QPoint tip = editor.handlePixel({Kind::Axis, 0});
-        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, tip);
+        const QPoint to = from + QPoint(120, 0);
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, from);
         for (int move = 0; move < 5; ++move) {
-            editor.moveHeld(&editor.canvas(), Qt::LeftButton, tip + (to - from) * 0.93);
+            editor.moveHeld(&editor.canvas(), Qt::LeftButton, to);
             editor.picture();
-            QCOMPARE(valueOf(editor, "Box"), Vec3(2.5, 0, 0));
+            // The pane's frame is still where the rider was, two units up.
+            QVERIFY((editor.pixelOf(valueOf(editor, "Box") - Vec3(0, 2, 0)) - to).manhattanLength() <= 2);
         }
-        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, tip + (to - from) * 0.93);
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, to);
         QCOMPARE(editor.pane().sight()->pose[2], Affine());
     }
 

@@ -71,9 +71,9 @@ private slots:
 
     void afterEnterKeysGoToTheWindow() {
         editor_->enter("transform/position", "2");
-        editor_->press(Qt::Key_7);
-        editor_->press(Qt::Key_6);
-        QCOMPARE(editor_->pane().projection().camera().pitch, 90);
+        editor_->press(Qt::Key_E);
+        editor_->press(Qt::Key_G);
+        QVERIFY(editor_->action("tool-rotate")->isChecked());
         QCOMPARE(sphere().values[nodes::position].x, 2);
     }
 

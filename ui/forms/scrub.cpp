@@ -23,6 +23,9 @@ bool Scrub::eventFilter(QObject*, QEvent* event) {
     const auto* mouse = dynamic_cast<const QMouseEvent*>(event);
     if (event->type() == QEvent::Hide) {
         end(true);
+    } else if (keys_ && (event->type() == QEvent::WindowDeactivate || (mouse && mouse->isBeginEvent()))) {
+        // The release may never come.
+        end(false);
     } else if (mouse && mouse->isBeginEvent() && mouse->button() == Qt::LeftButton) {
         // What was being typed anywhere is finished first.
         if (QWidget* focus = QApplication::focusWidget()) {

@@ -101,7 +101,7 @@ QWidget* newPartList(Page& page, Part part) {
     if (std::ranges::any_of(page.ids(), [&](NodeId id) {
             return page.workspace().scene().node(id).parts(part).size() > kinds.size();
         })) {
-        column->addWidget(plainLabel(Text::tr("The nodes have others that differ."), "hint"));
+        column->addWidget(plainLabel(Text::tr("Only those that all the nodes have are shown."), "hint"));
     }
 
     auto* menu = new QMenu(body);

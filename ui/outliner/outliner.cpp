@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -20,6 +21,7 @@ constexpr std::size_t deepestReveal = 200;
 /// A new scene is opened level by level while it shows no more rows than this.
 constexpr std::size_t rowsAtFirst = 100;
 constexpr int iconColumnWidth = 24;
+constexpr int leastNameWidth = 110;
 
 } // namespace
 
@@ -43,7 +45,8 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(iconColumnWidth);
     header()->setDefaultSectionSize(iconColumnWidth);
-    header()->setSectionResizeMode(SceneModel::NameColumn, QHeaderView::Stretch);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Outliner::fitNames);
 
     connect(this, &QTreeView::expanded, this, [this](const QModelIndex& index) {
         expanded_.insert(SceneModel::idOf(index));
@@ -188,6 +191,29 @@ void Outliner::markSelectedRows() {
                              [this](NodeId id) { return expanded_.contains(id); });
     }
     rows_->follow(open);
+}
+
+void Outliner::updateGeometries() {
+    fitNames();
+    QTreeView::updateGeometries();
+}
+
+/// The names fill the width, and where deep rows would have no room for theirs, the tree scrolls sideways.
+void Outliner::fitNames() {
+    int wanted = viewport()->width() - 2 * iconColumnWidth;
+    for (int y = 1; y < viewport()->height(); y += fontMetrics().height()) {
+        if (const QModelIndex row = indexAt({0, y}).siblingAtColumn(SceneModel::NameColumn); row.isValid()) {
+            wanted = std::max(wanted, visualRect(row).left() + horizontalOffset() + leastNameWidth);
+        }
+    }
+    setColumnWidth(SceneModel::NameColumn, wanted);
+}
+
+void Outliner::scrollTo(const QModelIndex& index, ScrollHint hint) {
+    QTreeView::scrollTo(index, hint);
+    updateGeometries();
+    const int left = visualRect(index.siblingAtColumn(SceneModel::NameColumn)).left() + horizontalOffset();
+    horizontalScrollBar()->setValue(left + leastNameWidth - viewport()->width());
 }
 
 bool Outliner::event(QEvent* event) {

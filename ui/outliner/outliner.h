@@ -28,7 +28,10 @@ public:
 
     QSize sizeHint() const override { return {220, 400}; }
 
+    void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
+
 protected:
+    void updateGeometries() override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -46,6 +49,7 @@ private:
     void expandNewScene();
     bool reveal(NodeId id);
     void hideOthers();
+    void fitNames();
 
     Workspace& workspace_;
     SceneModel* model_;

@@ -40,18 +40,15 @@ void addCopyCommands(QMenu& menu, Workspace& workspace, QWidget& window) {
     // The options outlast their dialogs, so that the same again takes two keys.
     auto* repeatOptions = new LiveRecord(Record(repeat::schema), &menu);
     auto* mirrorOptions = new LiveRecord(Record(mirror::schema), &menu);
-    const auto repeatAboutUp = [&workspace, repeatOptions](const Change& change) {
-        if (change.kind == Change::Kind::Reset || change.nodes == std::vector{worldId}) {
-            repeatOptions->set(repeat::axis, workspace.scene().convention().up());
-        }
-    };
-    QObject::connect(&workspace.document(), &Document::changed, repeatOptions, repeatAboutUp);
     addCommand(menu,
                {"repeat",
                 Text::tr("&Repeat…"),
                 Text::tr("Make copies around an axis, along a line or as a chain"),
                 {Qt::CTRL | Qt::Key_R}},
-               [&, repeatOptions] {
+               [&, repeatOptions, up = repeatOptions->values()[repeat::axis]]() mutable {
+                   if (const Vec3 now = workspace.scene().convention().up(); std::exchange(up, now) != now) {
+                       repeatOptions->set(repeat::axis, now);
+                   }
                    CopiesDialog::openOver(window, workspace, Text::tr("Repeat %1"), *repeatOptions, repeatNodes);
                });
     addCommand(

@@ -6,6 +6,7 @@
 
 #include <QDialog>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 

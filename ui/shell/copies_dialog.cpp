@@ -44,7 +44,12 @@ CopiesDialog::CopiesDialog(QWidget& window, Workspace& workspace, const QString&
     problem_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     ok_ = buttons->button(QDialogButtonBox::Ok);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    // A click on OK leaves the focus in the field, so that bad text is still there to be found.
+    ok_->setFocusPolicy(Qt::TabFocus);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        auto* field = qobject_cast<TextField*>(focusWidget());
+        field && field->hasProblem() ? field->finishOrExplain() : accept();
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* column = new QVBoxLayout(this);
     column->setSizeConstraint(QLayout::SetFixedSize);
@@ -87,7 +92,7 @@ void CopiesDialog::done(int result) {
 /// In a dialog, Enter and Escape are for the whole of it, unless a field has bad text.
 bool CopiesDialog::eventFilter(QObject* watched, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    if (watched->property("invalid").toBool() ||
+    if (static_cast<TextField*>(watched)->hasProblem() ||
         !(key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)) {
         return false;
     }

@@ -2,6 +2,7 @@
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 #include "ui/outliner/outliner_panel.h"
+#include "ui/shell/copies_dialog.h"
 #include "ui/shell/menus.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
@@ -133,8 +134,10 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
                 {QKeySequence::SelectAll}},
                [&] { selection.set(outliner.tree().matches()); });
     const auto selectNone = [&] {
-        // Escape first gets out of aiming.
-        if (workspace.tools()[tools::tool] == Tool::Attach) {
+        // Escape first gets out of whatever is under way.
+        if (auto* dialog = outliner.window()->findChild<CopiesDialog*>()) {
+            dialog->reject();
+        } else if (workspace.tools()[tools::tool] == Tool::Attach) {
             workspace.tools().set(tools::tool, Tool::Move);
         } else {
             selection.set({});

@@ -19,6 +19,7 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -79,6 +80,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     addHints();
     connect(&workspace_, &Workspace::refused, this, &MainWindow::showRefusal);
     connect(&workspace_, &Workspace::remarked, this, &MainWindow::showRefusal);
+    connect(&workspace_.document().history(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(timeline, &Timeline::refused, this, &MainWindow::showRefusal);
     connect(project_, &OpenProject::pathChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);

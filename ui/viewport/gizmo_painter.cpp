@@ -19,7 +19,7 @@ QPolygonF polygonOf(const std::vector<Vec2>& pixels) {
 
 /// The rim keeps a line visible over a shape of its own colour.
 void stroke(QPainter& painter, const QPolygonF& line, const QColor& color, double width) {
-    for (const QPen& pen : {QPen(withAlpha(Theme::current().viewport, 0.55), width + 2), QPen(color, width)}) {
+    for (const QPen& pen : {QPen(withAlpha(Theme::current().viewport, 0.85), width + 2.5), QPen(color, width)}) {
         painter.setPen(pen);
         painter.drawPolyline(line);
     }
@@ -65,7 +65,7 @@ void paintHandle(QPainter& painter, const Gizmo& gizmo, const HandleShape& shape
         const Vec2 tip = shape.pixels.back();
         const Vec2 way = glm::normalize(tip - shape.pixels.front());
         fill(painter, QTransform(way.x, way.y, -way.y, way.x, tip.x, tip.y).map(tipOf(gizmo.tool)), color,
-             withAlpha(theme.viewport, 0.55));
+             theme.viewport);
         paintLetter(painter, tip + way * letterDistance, axis, color);
     } else if (kind == Handle::Kind::Ring) {
         paintLetter(painter, glm::mix(gizmo.centerPixel(), shape.pixels[shape.pixels.size() / 3], 0.84), axis, color);

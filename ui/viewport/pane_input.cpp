@@ -113,7 +113,7 @@ void PaneInput::press(const QMouseEvent& event) {
 
 std::unique_ptr<Gesture> PaneInput::grabHandle(const Vec2& pixel) {
     Workspace& workspace = model_.workspace();
-    workspace.document().commitPreview();
+
     if (workspace.clock().isPlaying() && gizmo_ && gizmo_->handleAt(pixel)) {
         // The clock has run on since the picture that was aimed at.
         workspace.clock().seek(shownTick_);
@@ -124,6 +124,7 @@ std::unique_ptr<Gesture> PaneInput::grabHandle(const Vec2& pixel) {
     if (!handle) {
         return nullptr;
     }
+    workspace.document().commitPreview();
     Result<GizmoDrag> drag =
         GizmoDrag::start(*gizmo, *handle, pixel, *sight, workspace.selection().ids(), workspace.tools().values());
     if (!drag) {

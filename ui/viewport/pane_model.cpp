@@ -9,13 +9,13 @@ namespace orrery {
 namespace {
 
 /// A camera that the user has not placed holds still through edits, so that they can be seen. It backs off for what
-/// leaves the picture, and closes in only if the scene shrinks to a speck, as when a mistyped number is undone.
+/// leaves the picture, and closes in only if the scene shrinks to a third, as when a mistyped number is undone.
 void takeIn(Extent& shown, const Projection& projection, Extent reach) {
     const auto isOutside = [&](const Vec3& point) {
         const std::optional<Vec2> pixel = projection.toPixel(point);
-        return !pixel || *pixel != glm::clamp(*pixel, Vec2(0), projection.size());
+        return !pixel || *pixel != glm::clamp(*pixel, 0.03 * projection.size(), 0.97 * projection.size());
     };
-    if (framed(projection, reach).distance < projection.camera().distance / 20) {
+    if (framed(projection, reach).distance < projection.camera().distance / 3) {
         shown = std::move(reach);
     } else {
         std::ranges::copy_if(reach, std::back_inserter(shown), isOutside);
@@ -29,6 +29,9 @@ PaneModel::PaneModel(Workspace& workspace, PaneState state) : workspace_(workspa
         edited_ = true;
         emit changed();
     });
+    // A preview of copies is no step yet.
+    connect(&workspace.document(), &Document::changed, this,
+            [this](const Change& change) { edited_ = edited_ || change.kind == Change::Kind::Insert; });
 }
 
 Result<Sight> PaneModel::sight() const {

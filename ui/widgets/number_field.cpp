@@ -21,8 +21,13 @@ NumberField::NumberField() : prefixHandle_(new QWidget(this)) {
         if (const auto numbers = listIn(text)) {
             return listPreview_(*numbers);
         }
-        return notation_.read(text).and_then(
-            [this](double number) { return numberPreview_([number](double) { return number; }); });
+        if (listPreview_ && notation_.readList(text, 2) && text.contains(u'(')) {
+            return failure(tr("A whole vector has %1 numbers.").arg(listCount_));
+        }
+        const bool repeatsPer = !per_.isEmpty() && text.endsWith(per_);
+        return notation_.read(text.chopped(repeatsPer ? per_.size() : 0)).and_then([this](double number) {
+            return numberPreview_([number](double) { return number; });
+        });
     });
     // A pasted vector is whole, and has no room to stay in one component's field.
     connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -60,6 +65,7 @@ void NumberField::setNotation(const Notation& notation, const QString& per) {
     if (const QString suffix = notation.unit().trimmed() + per; notation != notation_ || suffix != suffix_) {
         notation_ = notation;
         suffix_ = suffix;
+        per_ = per;
         fitText();
         update();
     }

@@ -65,6 +65,7 @@ private:
     QWidget* prefixHandle_;
     std::optional<int> axis_;
     QString suffix_;
+    QString per_;
 };
 
 } // namespace orrery

@@ -9,6 +9,18 @@
 
 namespace orrery {
 
+namespace {
+
+/// Someone who presses one of these after Enter means to correct the field, not to turn the view or delete a node.
+bool resumesTyping(const QKeyEvent& event) {
+    const int key = event.key();
+    return !event.modifiers().testFlag(Qt::ControlModifier) &&
+           ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus || key == Qt::Key_Delete ||
+            key == Qt::Key_Backspace);
+}
+
+} // namespace
+
 TextField::TextField() {
     setMaxLength(std::numeric_limits<int>::max());
     connect(this, &QLineEdit::textEdited, this,
@@ -83,7 +95,8 @@ bool TextField::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (resting_) {
-            return false;
+            event->setAccepted(resumesTyping(*key));
+            return event->isAccepted();
         }
         if (typing_ && key->key() == Qt::Key_Escape) {
             event->accept();
@@ -105,6 +118,9 @@ void TextField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape && typing_) {
         cancel();
     } else {
+        if (resumesTyping(*event)) {
+            setResting(false);
+        }
         QLineEdit::keyPressEvent(event);
     }
 }

@@ -9,7 +9,7 @@
 namespace orrery {
 
 /// A line edit whose text takes effect as it is typed. Enter or leaving keeps it, and Escape puts the old text back.
-/// After Enter it keeps the focus but rests, so that keys go to the window until a click or another Enter.
+/// After Enter it keeps the focus but rests, so that keys go to the window until a click, a digit or Enter.
 /// Until something is typed it lets the window's shortcuts for undo and redo through.
 class TextField : public QLineEdit {
     Q_OBJECT
@@ -24,6 +24,9 @@ public:
     /// The text of the real value. It shows unless that value comes from what is being typed.
     void setSettledText(const QString& text);
     bool isTyping() const { return typing_; }
+    bool hasProblem() const { return !problem_.isEmpty(); }
+    /// Keeps what was typed if it is good. Bad text stays, and the reason is given.
+    void finishOrExplain();
 
 signals:
     void typingChanged(bool typing);
@@ -51,8 +54,7 @@ protected:
     void attempt(const std::function<Outcome()>& effect);
     /// Keeps what was typed if it is good, and otherwise drops it.
     void finish();
-    /// The same, but bad text stays, and the reason is given.
-    void finishOrExplain();
+
     void cancel();
 
 private:

@@ -48,7 +48,8 @@ void Workspace::beforeChange(const Change& change) {
 
 void Workspace::afterChange(const Change& change) {
     compiled_.follow(change);
-    if (change.kind == Change::Kind::Insert) {
+    // Any other edit commits a preview, and the selection must not change under that edit.
+    if (change.kind == Change::Kind::Insert && !document_.isPreviewing()) {
         std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
     } else if (change.kind == Change::Kind::Remove) {
         std::erase_if(arrivals_, [this](NodeId id) { return !scene().contains(id); });
