@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/play_options.h"
 #include "core/io/formats.h"
 #include "core/text/text.h"
 
@@ -8,6 +9,7 @@ namespace {
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", Text::tr("The file to read."));
     parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
+    PlayOptions::addTo(parser);
 }
 
 void run(const QCommandLineParser& parser, const OpenDisplay&) {
@@ -15,7 +17,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
     if (const Result<const Format*> format = formatOf(paths[1]); !format) {
         stopForUsage(paths[1] + ": " + format.error());
     }
-    const Project project = loadOrStop(paths[0]);
+    const Project project = PlayOptions(parser).load(paths[0]);
     orStop(saveProject(paths[1], project.scene, project.view), paths[1]);
 }
 

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/eval_output.h"
+#include "app/play_options.h"
 #include "core/eval/pose.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
@@ -15,6 +16,7 @@ namespace {
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to evaluate."));
     MomentOption::addTo(parser);
+    PlayOptions::addTo(parser);
     parser.addOptions({
         {"frames", Text::tr("A range of frames, both ends included."), "A-B"},
         {"in",
@@ -52,6 +54,9 @@ public:
         for (const QString& name : parser.values("node")) {
             ids_.push_back(orStop(findNode(scene, name), path));
         }
+        std::vector<NodeId> watched = ids_;
+        watched.insert(watched.end(), picksNodes_ ? 1 : 0, frame_);
+        faults_.emplace(scene, rig_, path, watched);
         if (!picksNodes_) {
             ids_ = scene.subtree(worldId);
             std::erase(ids_, worldId);
@@ -67,6 +72,7 @@ public:
         if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
             orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
         }
+        faults_->check(moment);
         const Pose pose = picksNodes_ ? Pose() : orFail(poseIn(rig_, frame_, moment));
         Measurement measurement{scene_, frame_, moment};
         for (const NodeId id : ids_) {
@@ -96,6 +102,7 @@ private:
     bool picksNodes_;
     NodeId frame_;
     std::vector<NodeId> ids_;
+    std::optional<FaultWatch> faults_;
     /// Each node is warned about once.
     std::unordered_set<NodeId> collapsed_;
 };
@@ -108,9 +115,10 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
         stopForUsage(Text::tr("eval takes one --in"));
     }
     const MomentOption moment(parser);
+    const PlayOptions play(parser);
     const std::optional<TickRange> range = rangeOption(parser);
 
-    const Project project = loadOrStop(path);
+    const Project project = play.load(path);
     Evaluator evaluator(parser, project.scene, path);
     const auto format = parser.isSet("json") ? asJsonLine : parser.isSet("csv") ? asCsvRows : asTable;
     if (format == asCsvRows) {

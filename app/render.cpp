@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/display.h"
+#include "app/play_options.h"
 #include "core/io/formats.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
@@ -21,6 +22,7 @@ void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to draw."));
     parser.addOption({{"o", "output"}, Text::tr("The picture to write."), "OUT.png"});
     MomentOption::addTo(parser);
+    PlayOptions::addTo(parser);
     parser.addOptions({
         {"in", Text::tr("The frame to look in (default: the world). Several give panes side by side."), "NODE"},
         {"size", Text::tr("The size of the whole picture (default: 1280x720)."), "WxH", "1280x720"},
@@ -89,6 +91,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
         stopForUsage(Text::tr("name the picture to write with -o OUT.png"));
     }
     const MomentOption moment(parser);
+    const PlayOptions play(parser);
     const std::optional<double> fov = fovOption(parser);
     Snapshot snapshot{.size = sizeOption(parser),
                       .overlays = !parser.isSet("no-overlays"),
@@ -101,7 +104,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
         rerunUnderVirtualDisplay();
     }
 
-    const Project project = loadOrStop(path);
+    const Project project = play.load(path);
     snapshot.moment = moment.in(project.scene);
     for (const QString& name : parser.isSet("in") ? parser.values("in") : QStringList{"/"}) {
         PaneState pane = paneOn(project, orStop(findNode(project.scene, name), path));
@@ -117,10 +120,12 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
         snapshot.panes.push_back(std::move(pane));
     }
 
+    const CompiledScene compiled(project.scene);
+    FaultWatch(project.scene, compiled.rig(), path).check(snapshot.moment);
     openDisplay();
     const Theme& theme = parser.isSet("light") ? Theme::light() : Theme::dark();
     theme.apply();
-    const QImage image = orStop(takeSnapshot(CompiledScene(project.scene), snapshot, theme), path);
+    const QImage image = orStop(takeSnapshot(compiled, snapshot, theme), path);
     orStop(writeAtomically(output, asPng(image)), output);
 }
 

@@ -44,7 +44,7 @@ QString summary(const Record& animator, const Wording& wording) {
                                                         : Text::tr("Bounces on %1, %2 high for %3 s, then lower");
     return sentence.arg(axisInWords(animator),
                         amountInWords(animator, animator[speed] * animator[speed] / (2 * animator[gravity]), wording),
-                        roundedNumber(firstFlight(Wave(animator).numbers), 3));
+                        roundedNumber(firstFlight({animator[speed], animator[gravity]}), 3));
 }
 
 } // namespace

@@ -25,9 +25,11 @@ extern const Typed<double> restitution;
 extern const WaveKind kind;
 } // namespace bounce
 
-inline const std::vector<const WaveKind*>& animatorKinds() {
-    static const std::vector<const WaveKind*> kinds{&linear::kind, &periodic::sine, &periodic::triangle, &bounce::kind};
-    return kinds;
-}
+namespace formulas {
+extern const Typed<QString> expression;
+extern const WaveKind kind;
+} // namespace formulas
+
+const std::vector<const AnimatorKind*>& animatorKinds();
 
 } // namespace orrery

@@ -13,7 +13,7 @@ QString summary(const Record& animator, const Wording& wording) {
         sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
     return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate], wording),
-                        amountInWords(animator, animator[rate] / wording.fps, wording));
+                        amountInWords(animator, animator[rate] / wording.scene.settings()[settings::fps], wording));
 }
 
 } // namespace

@@ -11,6 +11,8 @@ struct AnimatorPreset {
     const char* label;
     const char* help;
     Record (*make)(const Node& node, const Convention& convention);
+    /// It is a plain function of time, and needs no keys, joints or other nodes.
+    bool isPlain = true;
 };
 
 const std::vector<AnimatorPreset>& animatorPresets();

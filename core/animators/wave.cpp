@@ -1,5 +1,7 @@
 #include "core/animators/wave.h"
 
+#include "core/animators/joint.h"
+#include "core/animators/kinds.h"
 #include "core/math/rotation.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -69,28 +71,57 @@ const Typed<double> offset{{
     .unit = Unit::Channel,
 }};
 
-const Typed<bool> enabled{{
-    .key = "enabled",
-    .label = QT_TRANSLATE_NOOP("Label", "On"),
-    .help = QT_TRANSLATE_NOOP("Label", "An animator that is off has no effect."),
+const Typed<int> key{{
+    .key = "key",
+    .label = QT_TRANSLATE_NOOP("Label", "Key"),
+    .help = QT_TRANSLATE_NOOP("Label", "A key that starts and stops this animator while the scene plays."),
+    .type = ValueType::Key,
+    .initial = 0,
+    .group = "control",
+    .required = always,
+    .offered = [](const Record& animator) { return &animator.schema() != &joint::kind; },
+}};
+
+const Typed<KeyMode> keyMode{{
+    .key = "mode",
+    .label = QT_TRANSLATE_NOOP("Label", "Key mode"),
+    .help = QT_TRANSLATE_NOOP("Label", "What the key does to the animator's clock."),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"toggle", QT_TRANSLATE_NOOP("Label", "A press starts or stops it")},
+                {"hold", QT_TRANSLATE_NOOP("Label", "Runs while held; Shift reverses")}},
+    .group = "control",
+    .required = always,
+    .offered = [](const Record& animator) { return animator[key] != 0; },
+}};
+
+const Typed<bool> startsOn{{
+    .key = "on",
+    .label = QT_TRANSLATE_NOOP("Label", "Starts on"),
+    .help = QT_TRANSLATE_NOOP("Label", "It runs from frame 0, until the key is first pressed."),
     .type = ValueType::Flag,
     .initial = true,
+    .group = "control",
+    .offered = [](const Record& animator) { return animator[key] != 0 && animator[keyMode] == KeyMode::Toggle; },
 }};
 
 } // namespace waves
 
 WaveKind::WaveKind(const char* key, const char* label, WaveBehaviour behaviour)
-    : Schema{key, label, {&waves::channel, &waves::axis, &waves::center, &waves::space}},
+    : AnimatorKind{{key, label, {&waves::channel, &waves::axis, &waves::center, &waves::space}},
+                   behaviour.summary,
+                   true},
       behaviour(std::move(behaviour)) {
     properties.insert(properties.end(), this->behaviour.parameters.begin(), this->behaviour.parameters.end());
-    properties.insert(properties.end(), {&waves::offset, &waves::enabled});
+    properties.insert(properties.end(), this->behaviour.others.begin(), this->behaviour.others.end());
+    properties.insert(properties.end(), {&waves::key, &waves::keyMode, &waves::startsOn, &animators::enabled});
 }
 
 bool actsInParent(const Record& animator) {
     return animator[waves::channel] != Channel::Scale && animator[waves::space] == Space::Parent;
 }
 
-Wave::Wave(const Record& animator)
+Wave::Wave(const Record& animator, Formulas& formulas)
     : curve(kindOfWave(animator).behaviour.value), offset(animator[waves::offset]), channel(animator[waves::channel]),
       axis(animator[waves::axis]), center(animator[waves::center]) {
     const auto& parameters = kindOfWave(animator).behaviour.parameters;
@@ -100,10 +131,16 @@ Wave::Wave(const Record& animator)
     if (channel != Channel::Scale) {
         axis /= magnitude(axis);
     }
+    if (&animator.schema() == &formulas::kind) {
+        std::shared_ptr<const Formula>& shared = formulas[animator[formulas::expression]];
+        formula = shared = shared ? shared : Formula::compile(animator[formulas::expression]).value();
+    }
 }
 
-Affine Wave::factorAt(double seconds) const {
-    const double value = valueAt(seconds);
+Affine Wave::factorFor(double value) const {
+    if (formula && !std::isfinite(value)) {
+        return {};
+    }
     if (channel == Channel::Move) {
         return {.origin = axis * value};
     }
@@ -116,23 +153,25 @@ Affine Wave::factorAt(double seconds) const {
 
 QString axisInWords(const Record& animator) {
     const Vec3 axis = animator[waves::axis];
-    const bool scales = animator[waves::channel] == Channel::Scale;
-    QStringList letters;
-    for (int index = 0; index < 3; ++index) {
-        if (axis[index] != 0) {
-            letters << QString(axis[index] < 0 && !scales ? "-" : "") + QChar(u'x' + index);
+    if (animator[waves::channel] == Channel::Scale) {
+        QStringList letters;
+        for (int index = 0; index < 3; ++index) {
+            if (axis[index] != 0) {
+                letters << QChar(u'x' + index);
+            }
         }
-    }
-    if (scales) {
         return letters.size() == 3 ? Text::tr("all axes") : letters.join(", ");
     }
-    const QString direction = letters.size() == 1 ? letters.front() : u'(' + roundedVector(axis, 2) + u')';
+    const QString direction = directionInWords(axis);
     return animator[waves::space] == Space::Parent ? Text::tr("the parent's %1").arg(direction) : direction;
 }
 
+Notation notationOf(const Record& animator, AngleUnit angles) {
+    return animator[waves::channel] == Channel::Rotate ? Notation::angle(angles) : Notation();
+}
+
 QString amountInWords(const Record& animator, double amount, const Wording& wording) {
-    const Notation notation =
-        animator[waves::channel] == Channel::Rotate ? Notation::angle(wording.angles) : Notation();
+    const Notation notation = notationOf(animator, wording.angles);
     return significantNumber(QString::number(notation.shown(amount), 'g', 4).toDouble()) + notation.unit();
 }
 

@@ -19,6 +19,8 @@ struct Change {
         Values,
         /// Shapes or animators of `nodes` were added, removed or reordered.
         Parts,
+        /// The recorded key presses changed.
+        Input,
     };
 
     Kind kind = Kind::Reset;
@@ -27,7 +29,10 @@ struct Change {
     Place destination = {};
     std::vector<NodeId> nodes = {};
 
-    bool isStructural() const { return kind != Kind::Values && kind != Kind::Parts; }
+    /// The values that changed move nothing.
+    bool isCosmetic = false;
+
+    bool isStructural() const { return kind != Kind::Values && kind != Kind::Parts && kind != Kind::Input; }
 };
 
 struct ValueEdit {

@@ -8,13 +8,13 @@
 namespace orrery {
 namespace {
 
-void insertCopies(Document& document, const QString& title, const Scene& source, const std::vector<NodeId>& roots,
+void insertCopies(Document& document, const QString& title, const Copier& copier, const std::vector<NodeId>& roots,
                   Place place) {
     SiblingNames names(document.scene(), place.parent);
     std::vector<Node> added;
     for (const NodeId root : roots) {
-        std::vector<Node> copy = copyOfSubtree(document, source, root, place.parent);
-        copy.front().values.set(nodes::name, names.claim(source.name(root)));
+        std::vector<Node> copy = copier.copyOf(root, place.parent);
+        copy.front().values.set(nodes::name, names.claim(copy.front().values[nodes::name]));
         std::ranges::move(copy, std::back_inserter(added));
     }
     document.insert(title, place, std::move(added));
@@ -22,13 +22,23 @@ void insertCopies(Document& document, const QString& title, const Scene& source,
 
 } // namespace
 
-std::vector<Node> copyOfSubtree(Document& document, const Scene& source, NodeId root, NodeId parent) {
-    std::unordered_map<NodeId, NodeId> copyOf{{source.node(root).parent, parent}};
+Copier::Copier(Document& document, const Scene& source, const std::vector<NodeId>& roots) : source_(source) {
+    for (const NodeId root : roots) {
+        for (const NodeId id : source.subtree(root)) {
+            newIds_[id] = document.newId();
+        }
+    }
+}
+
+std::vector<Node> Copier::copyOf(NodeId root, NodeId parent) const {
     std::vector<Node> copies;
-    for (const NodeId id : source.subtree(root)) {
-        Node& copy = copies.emplace_back(source.node(id));
-        copy.parent = copyOf.at(copy.parent);
-        copy.id = copyOf[id] = document.newId();
+    for (const NodeId id : source_.subtree(root)) {
+        Node& copy = copies.emplace_back(source_.node(id));
+        copy.id = newIds_.at(id);
+        copy.parent = id == root ? parent : newIds_.at(copy.parent);
+        copy.relink([this](NodeId target) {
+            return newIds_.contains(target) ? newIds_.at(target) : keepsOuterLinks ? target : worldId;
+        });
     }
     return copies;
 }
@@ -47,8 +57,9 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids) {
     const Scene& scene = document.scene();
     const QString title = Text::tr("Duplicate %1").arg(nodesInWords(scene, ids));
     document.asOneStep(title, [&] {
+        const Copier copier(document, scene, scene.topmost(ids));
         for (const std::vector<NodeId>& siblings : topmostByParent(scene, ids)) {
-            insertCopies(document, title, scene, siblings, scene.after(siblings.back()));
+            insertCopies(document, title, copier, siblings, scene.after(siblings.back()));
         }
     });
 }
@@ -66,7 +77,7 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
     return writeOrrery(excerpt, {});
 }
 
-Outcome pasteNodes(Document& document, const QByteArray& text, Place place) {
+Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene) {
     const Reading reading = readOrrery(text);
     if (!reading.project) {
         const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
@@ -78,7 +89,11 @@ Outcome pasteNodes(Document& document, const QByteArray& text, Place place) {
         return failure(Text::tr("There are no nodes to paste: the clipboard holds an empty scene."));
     }
     const QString title = Text::tr("Paste %1").arg(nodesInWords(source, roots));
-    document.asOneStep(title, [&] { insertCopies(document, title, source, roots, place); });
+    document.asOneStep(title, [&] {
+        Copier copier(document, source, roots);
+        copier.keepsOuterLinks = isFromThisScene;
+        insertCopies(document, title, copier, roots, place);
+    });
     return {};
 }
 

@@ -4,9 +4,22 @@
 
 namespace orrery {
 
-/// A node and its descendants in tree order, with new ids. A link to a node of the subtree points to its copy, and
-/// the first node has `parent` as its parent. `source` may be another scene than the document's.
-std::vector<Node> copyOfSubtree(Document& document, const Scene& source, NodeId root, NodeId parent);
+/// Makes one copy of each of some subtrees, with new ids. A link to a node of any of them points to its copy.
+class Copier {
+public:
+    /// `source` may be another scene than the document's.
+    Copier(Document& document, const Scene& source, const std::vector<NodeId>& roots);
+
+    /// The root's copy, with `parent` as its parent, and then its descendants' in tree order.
+    std::vector<Node> copyOf(NodeId root, NodeId parent) const;
+
+    /// Ids mean nothing outside their scene, so links that leave the subtrees are then dropped.
+    bool keepsOuterLinks = true;
+
+private:
+    const Scene& source_;
+    std::unordered_map<NodeId, NodeId> newIds_;
+};
 
 /// Those of the nodes that have no ancestor among them, in tree order, with siblings in one list.
 std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::vector<NodeId>& ids);
@@ -16,7 +29,8 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids);
 
 /// The subtrees as the text of a project file, for the clipboard.
 QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids);
-/// Adds the nodes of any project file's text, with their local values.
-Outcome pasteNodes(Document& document, const QByteArray& text, Place place);
+/// Adds the nodes of any project file's text, with their local values. Only nodes that were copied from this same
+/// scene keep their links to others.
+Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false);
 
 } // namespace orrery

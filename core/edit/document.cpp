@@ -177,8 +177,9 @@ void Document::dropUnchanged(std::vector<ValueEdit>& edits) const {
 }
 
 void Document::swapValues(std::vector<ValueEdit>& edits) {
-    Change change{.kind = Change::Kind::Values};
+    Change change{.kind = Change::Kind::Values, .isCosmetic = true};
     for (ValueEdit& edit : edits) {
+        change.isCosmetic = change.isCosmetic && edit.property->isCosmetic;
         Record& record = scene_.editRecord(edit.address);
         record.setValue(*edit.property, std::exchange(edit.value, record.value(*edit.property)));
         if (change.nodes.empty() || change.nodes.back() != edit.address.node) {
@@ -208,6 +209,15 @@ void Document::setParts(const QString& title, NodeId id, Part part, std::vector<
         run([this, id, part, records = std::move(records)](bool) mutable {
             scene_.editParts(id, part).swap(records);
             emit changed({.kind = Change::Kind::Parts, .nodes = {id}});
+        });
+    });
+}
+
+void Document::setInput(const QString& title, std::vector<Record> input) {
+    asOneStep(title, [&] {
+        run([this, input = std::move(input)](bool) mutable {
+            scene_.input.swap(input);
+            emit changed({.kind = Change::Kind::Input});
         });
     });
 }

@@ -32,6 +32,7 @@ public:
     Outcome move(const QString& title, const std::vector<NodeId>& ids, Place place);
     Outcome setValues(const QString& title, std::vector<ValueEdit> edits);
     void setParts(const QString& title, NodeId id, Part part, std::vector<Record> records);
+    void setInput(const QString& title, std::vector<Record> input);
     /// Makes one undo step of all the edits that the function makes.
     void asOneStep(const QString& title, const std::function<void()>& edits);
 

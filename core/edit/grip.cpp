@@ -22,10 +22,11 @@ Result<Grip> Grip::of(const Scene& scene, const Rig& rig, const Moment& moment, 
     Grip grip;
     for (const NodeId id : scene.topmost(ids)) {
         const Slot slot = rig.slot(id);
-        const Slot parent = rig.parent(slot);
+        const Affine poseFromParent = mountIn(pose, rig, slot, moment);
         std::optional<Mat3> axesFromParent;
         if (axesFromPose) {
-            axesFromParent = parent == frame.anchor ? axesFromAnchor : *axesFromPose * pose[parent].linear;
+            axesFromParent =
+                poseFromParent == pose[frame.anchor] ? axesFromAnchor : *axesFromPose * poseFromParent.linear;
         }
         const std::optional<Mat3> parentFromAxes = axesFromParent ? inverted(*axesFromParent) : std::nullopt;
         if (!parentFromAxes) {
@@ -34,7 +35,7 @@ Result<Grip> Grip::of(const Scene& scene, const Rig& rig, const Moment& moment, 
                                .arg(shownName(scene, id)));
         }
         grip.held_.push_back({Mount(scene, rig, id, moment), *axesFromParent, *parentFromAxes,
-                              *axesFromPose * (pose[slot].origin - frame.pivot), rig.local(slot, moment).linear});
+                              *axesFromPose * (pose[slot].origin - frame.pivot), rig.posed(slot, moment).linear});
     }
     return grip;
 }

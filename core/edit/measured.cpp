@@ -1,5 +1,6 @@
 #include "core/edit/measured.h"
 
+#include "core/animators/fall.h"
 #include "core/edit/mount.h"
 #include "core/eval/pose.h"
 #include "core/math/tidy.h"
@@ -67,6 +68,11 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
     if (rig.isWithin(rig.slot(frame), rig.slot(id))) {
         return failure(Text::tr("The frame of \"%1\" goes wherever this node goes. Measure in another frame.")
                            .arg(shownName(scene, frame)));
+    }
+    if (const Slot slot = rig.slot(id);
+        rig.hasBehaviours(slot) && (&property != &measured::position || rig.goalFrame(slot, moment) ||
+                                    activeAnimator(scene.node(id), fall::kind))) {
+        return failure(Text::tr("The node's animators decide this. Type its own values instead."));
     }
     const auto frameFromParent = transform(rig, scene.node(id).parent, frame, moment);
     const std::optional<Mat3> parentFromFrame = frameFromParent ? inverted(frameFromParent->linear) : std::nullopt;

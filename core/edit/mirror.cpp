@@ -1,5 +1,6 @@
 #include "core/edit/mirror.h"
 
+#include "core/animators/look_at.h"
 #include "core/animators/wave.h"
 #include "core/edit/carry.h"
 #include "core/edit/copies.h"
@@ -62,7 +63,10 @@ public:
         multiply(node.values, nodes::rotation, -signs_);
         multiply(node.values, nodes::shear, {signs_.x * signs_.y, signs_.x * signs_.z, signs_.y * signs_.z});
         for (Record& animator : node.animators) {
-            if (const Channel channel = animator[waves::channel]; channel != Channel::Scale) {
+            if (&animator.schema() == &lookAt::kind) {
+                multiply(animator, lookAt::axis, signs_);
+            } else if (const Channel channel = animator[waves::channel];
+                       kindOfAnimator(animator).isWave && channel != Channel::Scale) {
                 multiply(animator, waves::axis, channel == Channel::Rotate ? -signs_ : signs_);
                 multiply(animator, waves::center, signs_);
             }
@@ -84,7 +88,7 @@ private:
         const double variant = kind.form(shape).variant;
         const auto [entry, isNew] = symmetric_.try_emplace({&kind, variant});
         if (isNew) {
-            entry->second = kind.mesh(variant).isSymmetric(axis_);
+            entry->second = kind.mesh(variant, 1).isSymmetric(axis_);
         }
         return entry->second;
     }
@@ -103,13 +107,14 @@ Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Re
     // The reflection is the flip, and then a plain move and turn.
     const Affine rest{(Mat3(1.0) - 2.0 * glm::outerProduct(normal, normal)) * flip.matrix(),
                       2 * glm::dot(normal, options[mirror::point]) * normal};
+    const Copier copier(document, scene, scene.topmost(ids));
     std::vector<std::pair<NodeId, std::vector<Node>>> copiesAfter;
     for (const std::vector<NodeId>& siblings : topmostByParent(scene, ids)) {
         const NodeId parent = scene.node(siblings.front()).parent;
         SiblingNames names(scene, parent);
         std::vector<Node>& copies = copiesAfter.emplace_back(siblings.back(), 0).second;
         for (const NodeId root : siblings) {
-            std::vector<Node> copy = copyOfSubtree(document, scene, root, parent);
+            std::vector<Node> copy = copier.copyOf(root, parent);
             for (Node& node : copy) {
                 flip.apply(node);
                 node.values.set(nodes::name, withSidesSwapped(node.values[nodes::name]));

@@ -36,9 +36,22 @@ Result<std::vector<Reparenter::Crossing>> Reparenter::crossingsTo(NodeId parent,
             return failure(Text::tr("%1 A node can only go under it by keeping its local values.")
                                .arg(pose.error().message(scene_, moment_)));
         }
-        crossings.push_back({id, oldParent == parent ? Affine() : (*pose)[rig.slot(oldParent)]});
+        crossings.push_back(oldParent == parent ? Crossing{id, {}}
+                                                : crossing(id, parent, (*pose)[rig.slot(oldParent)]));
     }
     return crossings;
+}
+
+Reparenter::Crossing Reparenter::crossing(NodeId id, NodeId parent, const Affine& parentFromOldParent) const {
+    const Rig& rig = compiled_.rig();
+    const std::optional<Affine> worldFromOld = rig.goalFrame(rig.slot(id), moment_);
+    if (!worldFromOld) {
+        return {id, parentFromOldParent};
+    }
+    // A follower takes no scale from either parent.
+    const Affine worldFromNew = transform(rig, parent, worldId, moment_).value_or(Affine());
+    const Mat3 unturn = glm::transpose(rigidRotation(worldFromNew.linear).value_or(Mat3(1.0)));
+    return {id, {unturn * worldFromOld->linear, unturn * (worldFromOld->origin - worldFromNew.origin)}};
 }
 
 bool Reparenter::keepsPath(NodeId id, const Affine& map, const Placement& values) const {
@@ -51,6 +64,7 @@ bool Reparenter::keepsPath(NodeId id, const Affine& map, const Placement& values
 QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const {
     std::vector<NodeId> displaced;
     std::vector<NodeId> rerouted;
+    std::vector<NodeId> replayed;
     for (const Crossing& crossing : crossings) {
         if (crossing.newParentFromOld == Affine()) {
             continue;
@@ -60,6 +74,8 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
         mount.addEdits(edits, values);
         if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
             displaced.push_back(crossing.id);
+        } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(crossing.id))) {
+            replayed.push_back(crossing.id);
         } else if (!keepsPath(crossing.id, crossing.newParentFromOld, values)) {
             rerouted.push_back(crossing.id);
         }
@@ -67,6 +83,10 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
     if (!displaced.empty()) {
         return Text::tr("%1 could not be kept exactly in place: the old parent is flattened by a zero scale.")
             .arg(nodesInWords(scene_, displaced));
+    }
+    if (!replayed.empty()) {
+        return Text::tr("The animators of %1 start again under the new parent, so the place at this frame may differ.")
+            .arg(nodesInWords(scene_, replayed));
     }
     if (!rerouted.empty()) {
         return Text::tr("%1 stayed in place at this frame only. The animators now work with the new parent's axes and "
@@ -121,9 +141,13 @@ Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
     std::vector<Crossing> crossings;
     std::vector<NodeId> animated;
     for (const NodeId group : groups) {
-        const Affine local = compiled_.rig().local(compiled_.rig().slot(group), moment_);
+        const Rig& rig = compiled_.rig();
+        const NodeId parent = scene_.node(group).parent;
+        const Affine own = rig.local(rig.slot(group), moment_);
+        const Affine local =
+            rig.hasBehaviours(rig.slot(group)) ? transform(rig, group, parent, moment_).value_or(own) : own;
         for (const NodeId child : scene_.children(group)) {
-            crossings.push_back({child, local});
+            crossings.push_back(crossing(child, parent, local));
         }
         if (!scene_.node(group).animators.empty()) {
             animated.push_back(group);

@@ -43,6 +43,7 @@ private:
     };
 
     Result<std::vector<Crossing>> crossingsTo(NodeId parent, const std::vector<NodeId>& roots) const;
+    Crossing crossing(NodeId id, NodeId parent, const Affine& parentFromOldParent) const;
     /// True if, with these values, the node goes on moving as its old motion would under the map.
     bool keepsPath(NodeId id, const Affine& map, const Placement& values) const;
     /// Appends the edits that keep the nodes in place, and returns what there is to say about them.

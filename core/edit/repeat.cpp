@@ -139,14 +139,14 @@ void shiftPhases(Node& node, double degrees) {
     }
 }
 
-std::vector<Node> copiesOf(Document& document, NodeId root, const Record& options, SiblingNames& names) {
-    const Scene& scene = document.scene();
+std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copiers, NodeId root, const Record& options,
+                           SiblingNames& names) {
     const bool isChain = options[repeat::pattern] == Pattern::Chain;
     NodeId parent = isChain ? root : scene.node(root).parent;
     Vec3 lastAngles = scene.node(root).values[nodes::rotation];
     std::vector<Node> copies;
     for (int number = 1; number < options[repeat::total]; ++number) {
-        std::vector<Node> copy = copyOfSubtree(document, scene, root, parent);
+        std::vector<Node> copy = copiers[number - 1].copyOf(root, parent);
         Node& top = copy.front();
         if (isChain) {
             top.setPlacement({.position = options[repeat::step],
@@ -182,11 +182,16 @@ Outcome repeatNodes(Document& document, const std::vector<NodeId>& ids, const Re
                            .arg(added, 0, 'f', 0)
                            .arg(mostRepeatedNodes));
     }
+    std::vector<Copier> copiers;
+    for (int number = 1; number < options[repeat::total]; ++number) {
+        copiers.emplace_back(document, scene, roots);
+    }
     std::unordered_map<NodeId, SiblingNames> names;
     std::vector<std::vector<Node>> copies;
     for (const NodeId root : roots) {
         const NodeId parent = scene.node(root).parent;
-        copies.push_back(copiesOf(document, root, options, names.try_emplace(parent, scene, parent).first->second));
+        copies.push_back(
+            copiesOf(scene, copiers, root, options, names.try_emplace(parent, scene, parent).first->second));
         if (!std::ranges::all_of(copies.back(), isSound)) {
             return failure(Text::tr("The copies' values would be too large."));
         }

@@ -5,26 +5,34 @@ namespace orrery {
 void CompiledScene::follow(const Change& change) {
     if (change.isStructural()) {
         rig_.reset();
-        shapesAreStale_ = true;
+        shapes_.reset();
+    } else if (change.kind == Change::Kind::Input && rig_) {
+        rig_->setInput(input());
     }
     for (const NodeId id : change.nodes) {
-        shapesAreStale_ = shapesAreStale_ || !rig_ || !shapes_->update(scene_.node(id), rig_->slot(id));
-        if (rig_ && !rig_->update(scene_.node(id))) {
+        if (shapes_ && (!rig_ || !shapes_->update(scene_.node(id), rig_->slot(id)))) {
+            shapes_.reset();
+        }
+        if (rig_ && !change.isCosmetic && !rig_->update(scene_, id)) {
             rig_.reset();
         }
     }
 }
 
+void CompiledScene::setTake(std::optional<std::vector<Record>> take) {
+    take_ = std::move(take);
+    follow({.kind = Change::Kind::Input});
+}
+
 const Rig& CompiledScene::rig() const {
-    return rig_ ? *rig_ : rig_.emplace(scene_);
+    if (!rig_) {
+        rig_.emplace(scene_, &library_).setInput(input());
+    }
+    return *rig_;
 }
 
 const ShapeTable& CompiledScene::shapes() const {
-    if (shapesAreStale_) {
-        shapes_ = std::make_unique<ShapeTable>(scene_, rig(), shapes_.get());
-        shapesAreStale_ = false;
-    }
-    return *shapes_;
+    return shapes_ ? *shapes_ : shapes_.emplace(scene_, rig(), library_);
 }
 
 } // namespace orrery

@@ -12,6 +12,9 @@ public:
     explicit CompiledScene(const Scene& scene) : scene_(scene) {}
 
     void follow(const Change& change);
+    /// Key presses to use in place of the scene's own, or nothing to go back to those.
+    void setTake(std::optional<std::vector<Record>> take);
+    const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
 
     const Scene& scene() const { return scene_; }
     const Rig& rig() const;
@@ -19,9 +22,10 @@ public:
 
 private:
     const Scene& scene_;
+    std::optional<std::vector<Record>> take_;
+    mutable MeshLibrary library_;
     mutable std::optional<Rig> rig_;
-    mutable std::unique_ptr<ShapeTable> shapes_;
-    mutable bool shapesAreStale_ = true;
+    mutable std::optional<ShapeTable> shapes_;
 };
 
 } // namespace orrery

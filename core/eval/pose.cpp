@@ -21,17 +21,20 @@ struct AncestorView {
     }
 };
 
-/// The frame itself, then each of its ancestors up to the world.
+/// The frame itself, then its base, and so on up to the world. Their slots go down.
 tl::expected<std::vector<AncestorView>, FrameError> viewsFrom(const Rig& rig, Slot frame, const Moment& moment) {
+    if (rig.isStepped() && moment.tick > Rig::lastSteppedTick) {
+        return tl::make_unexpected(FrameError{FrameError::Cause::TooLate, worldId});
+    }
     std::vector<AncestorView> views{{frame}};
-    for (Slot slot = frame; slot != worldSlot; slot = rig.parent(slot)) {
+    for (Slot slot = frame; slot != worldSlot; slot = rig.base(slot)) {
         const Affine local = rig.local(slot, moment);
         const std::optional<Mat3> inverse = inverted(local.linear);
         if (!inverse) {
             const auto cause = isFinite(local) ? FrameError::Cause::NoInverse : FrameError::Cause::Overflow;
             return tl::make_unexpected(FrameError{cause, rig.id(slot)});
         }
-        views.push_back({rig.parent(slot), views.back().linear * *inverse, local * views.back().origin});
+        views.push_back({rig.base(slot), views.back().linear * *inverse, local * views.back().origin});
     }
     return views;
 }
@@ -39,6 +42,10 @@ tl::expected<std::vector<AncestorView>, FrameError> viewsFrom(const Rig& rig, Sl
 } // namespace
 
 QString FrameError::message(const Scene& scene, const Moment& moment) const {
+    if (cause == Cause::TooLate) {
+        return Text::tr("A scene that steers, follows or falls can be run up to frame %1.")
+            .arg(roundedNumber(Rig::lastSteppedTick, 0));
+    }
     const QString sentence =
         cause == Cause::NoInverse
             ? Text::tr("\"%1\" has a zero scale at frame %2, so its frame has no inverse and nothing can be "
@@ -52,17 +59,19 @@ tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in,
     if (!views) {
         return tl::make_unexpected(views.error());
     }
-    const Slot target = rig.slot(of);
-    const AncestorView& common =
-        *std::ranges::find_if(*views, [&](const AncestorView& view) { return rig.isWithin(target, view.ancestor); });
     std::vector<Slot> path;
-    for (Slot slot = target; slot != common.ancestor; slot = rig.parent(slot)) {
-        path.push_back(slot);
+    auto common = views->begin();
+    for (Slot slot = rig.slot(of); slot != common->ancestor;) {
+        if (slot > common->ancestor) {
+            path.push_back(std::exchange(slot, rig.base(slot)));
+        } else {
+            ++common;
+        }
     }
-    Affine frameFromNode = common.of({});
+    Affine frameFromNode = common->of({});
     for (auto slot = path.rbegin(); slot != path.rend(); ++slot) {
         const Affine local = rig.local(*slot, moment);
-        frameFromNode = slot == path.rbegin() ? common.of(local) : frameFromNode * local;
+        frameFromNode = slot == path.rbegin() ? common->of(local) : frameFromNode * local;
     }
     if (!isFinite(frameFromNode)) {
         return tl::make_unexpected(FrameError{FrameError::Cause::Overflow, of});
@@ -76,21 +85,25 @@ tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& m
         return tl::make_unexpected(views.error());
     }
     Pose pose(rig.size());
-    Slot finishedBranch = worldSlot;
+    std::vector<const AncestorView*> viewAt(rig.size());
     for (const AncestorView& view : *views) {
-        pose[view.ancestor] = view.of({});
-        for (Slot branch = view.ancestor + 1; branch < rig.subtreeEnd(view.ancestor); branch = rig.subtreeEnd(branch)) {
-            if (branch == finishedBranch) {
-                continue;
-            }
-            pose[branch] = view.of(rig.local(branch, moment));
-            for (Slot slot = branch + 1; slot < rig.subtreeEnd(branch); ++slot) {
-                pose[slot] = pose[rig.parent(slot)] * rig.local(slot, moment);
-            }
+        viewAt[view.ancestor] = &view;
+    }
+    for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
+        if (viewAt[slot]) {
+            pose[slot] = viewAt[slot]->of({});
+        } else {
+            const Slot base = rig.base(slot);
+            pose[slot] =
+                viewAt[base] ? viewAt[base]->of(rig.local(slot, moment)) : pose[base] * rig.local(slot, moment);
         }
-        finishedBranch = view.ancestor;
     }
     return pose;
+}
+
+Affine mountIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment) {
+    const std::optional<Affine> goalFrame = rig.goalFrame(slot, moment);
+    return goalFrame ? pose[worldSlot] * *goalFrame : pose[rig.parent(slot)];
 }
 
 } // namespace orrery

@@ -11,6 +11,8 @@ struct FrameError {
         NoInverse,
         /// The node's matrix does not fit in doubles.
         Overflow,
+        /// The scene is stepped, and the moment is past the last frame that it may be stepped to.
+        TooLate,
     };
 
     Cause cause;
@@ -29,5 +31,8 @@ tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in,
 /// Every node in the frame of `in`, with the same bits as `transform`, in one pass. A matrix that overflows is left
 /// as it is, so that the rest can still be drawn: test it with isFinite.
 tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment);
+
+/// The frame in which a node's own values place it, in the frame of the pose: its parent's, made rigid for a follower.
+Affine mountIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment);
 
 } // namespace orrery

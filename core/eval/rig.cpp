@@ -1,5 +1,9 @@
 #include "core/eval/rig.h"
 
+#include "core/animators/follow.h"
+#include "core/animators/kinds.h"
+#include "core/eval/simulation.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -14,9 +18,16 @@ Group groupOf(const Record& animator) {
     return animator[waves::space] == Space::Parent ? Group::Parent : Group::Own;
 }
 
+bool hasKind(const Node& node, const AnimatorKind& kind) {
+    return std::ranges::any_of(node.animators, [&](const Record& animator) { return &animator.schema() == &kind; });
+}
+
 } // namespace
 
-Rig::Rig(const Scene& scene) : ids_(scene.subtree(worldId)), parents_(ids_.size()), subtreeEnds_(ids_.size(), 1) {
+Rig::Rig(const Scene& scene, MeshLibrary* library)
+    : ids_(scene.subtree(worldId)), parents_(ids_.size()), subtreeEnds_(ids_.size(), 1),
+      fps_(scene.settings()[settings::fps]) {
+    std::vector<NodeId> involved;
     slots_.reserve(ids_.size());
     slots_.emplace(worldId, worldSlot);
     links_.reserve(ids_.size());
@@ -27,9 +38,42 @@ Rig::Rig(const Scene& scene) : ids_(scene.subtree(worldId)), parents_(ids_.size(
         parents_[slot] = slots_.at(node.parent);
         subtreeEnds_[slot] = slot + 1;
         links_.push_back(compile(node, static_cast<int>(waves_.size()), waves_));
+        const auto noteIf = [&](bool applies, std::vector<NodeId>& list) {
+            list.insert(list.end(), applies ? 1 : 0, node.id);
+        };
+        noteIf(links_.back().hasBehaviours || links_.back().isSolid, involved);
+        noteIf(hasKind(node, joint::kind), jointOwners_);
+        noteIf(hasKind(node, formulas::kind), formulaOwners_);
+        noteIf(activeAnimator(node, lookAt::kind) != nullptr, lookers_);
     }
     for (Slot slot = size() - 1; slot > worldSlot; --slot) {
         subtreeEnds_[parents_[slot]] = std::max(subtreeEnds_[parents_[slot]], subtreeEnds_[slot]);
+    }
+    setJoints(scene);
+    if (std::ranges::any_of(involved, [this](NodeId id) { return hasBehaviours(slot(id)); })) {
+        MeshLibrary forThisRig;
+        simulation_ = std::make_unique<Simulation>(scene, *this, involved, keyboard_, library ? *library : forThisRig);
+    }
+    setInput(scene.input);
+}
+
+Rig::~Rig() = default;
+
+void Rig::setJoints(const Scene& scene) {
+    joints_ = jointsOf(scene, jointOwners_);
+    for (const Joint& joint : joints_) {
+        const Link& link = links_[slot(joint.address.node)];
+        for (int wave = link.firstParentWave; wave < link.endWave; ++wave) {
+            if (waves_[wave].index == joint.address.index) {
+                waves_[wave].numbers[0] = joint.value;
+            }
+        }
+    }
+}
+
+void Rig::setInput(std::span<const Record> input) {
+    if (const std::optional<std::int64_t> first = keyboard_.setInput(input); first && simulation_) {
+        simulation_->forgetFrom(*first);
     }
 }
 
@@ -37,46 +81,98 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
     int next = firstWave;
     const auto append = [&](Group group) {
         for (const Record& animator : node.animators) {
-            if (animator[waves::enabled] && groupOf(animator) == group) {
-                waves.emplace_back(animator);
+            if (kindOfAnimator(animator).isWave && animator[animators::enabled] && groupOf(animator) == group) {
+                Wave& wave = waves.emplace_back(animator, formulas_);
+                wave.index = static_cast<int>(&animator - node.animators.data());
+                if (animator[waves::key] != 0 && &animator.schema() != &joint::kind) {
+                    wave.track = keyboard_.add(
+                        {animator[waves::key], animator[waves::keyMode], animator[waves::startsOn], node.id});
+                }
                 ++next;
             }
         }
         return next;
     };
+    const auto isBehaviour = [](const Record& animator) {
+        return !kindOfAnimator(animator).isWave && animator[animators::enabled];
+    };
+    const bool follows = activeAnimator(node, follow::kind) != nullptr;
     const Placement placement = node.placement();
     return {.attach = {eulerRotation(placement.rotation, placement.order), placement.position},
             .stretch = shearing(placement.shear) * scaling(placement.scale),
             .firstParentWave = firstWave,
             .firstOwnWave = append(Group::Parent),
             .firstScaleWave = append(Group::Own),
-            .endWave = append(Group::Scale)};
+            .endWave = append(Group::Scale),
+            .hasBehaviours = std::ranges::any_of(node.animators, isBehaviour),
+            .isDetached = follows || activeAnimator(node, fall::kind),
+            .follows = follows,
+            .isSolid = node.values[nodes::solid]};
 }
 
-bool Rig::update(const Node& node) {
-    Link& link = links_[slot(node.id)];
+bool Rig::update(const Scene& scene, NodeId id) {
+    const Node& node = scene.node(id);
+    Link& link = links_[slot(id)];
     std::vector<Wave> waves;
+    const std::size_t keyUses = keyboard_.all().size();
     const Link compiled = compile(node, link.firstParentWave, waves);
-    if (compiled.endWave != link.endWave) {
+    const auto isListed = [id](const std::vector<NodeId>& list) { return std::ranges::count(list, id) > 0; };
+    const bool hasJoints = hasKind(node, joint::kind);
+    const bool keepsItsParts = compiled.endWave == link.endWave && compiled.isSolid == link.isSolid &&
+                               !compiled.hasBehaviours && keyUses == keyboard_.all().size() &&
+                               hasJoints == isListed(jointOwners_) &&
+                               hasKind(node, formulas::kind) == isListed(formulaOwners_) &&
+                               std::ranges::equal(waves, std::span(waves_).subspan(link.firstParentWave, waves.size()),
+                                                  {}, &Wave::track, &Wave::track);
+    // A joint may move any other node, through one that mimics it.
+    if (id == worldId || !keepsItsParts || (simulation_ && (hasJoints || simulation_->dependsOn(slot(id))))) {
         return false;
     }
     link = compiled;
-    std::ranges::copy(waves, waves_.begin() + link.firstParentWave);
+    std::ranges::move(waves, waves_.begin() + link.firstParentWave);
+    if (hasJoints) {
+        setJoints(scene);
+    }
+    std::erase_if(formulas_, [](const auto& entry) { return entry.second.use_count() == 1; });
     return true;
 }
 
+bool Rig::isStepped() const {
+    return simulation_ && simulation_->isStepped();
+}
+
+double Rig::secondsOf(const Wave& wave, const Moment& moment) const {
+    return wave.track < 0 ? moment.seconds : keyboard_.track(wave.track).ticksAt(moment.tick) / fps_;
+}
+
+Affine Rig::factorOf(int wave, const Moment& moment) const {
+    return waves_[wave].factorFor(waves_[wave].valueAt(secondsOf(waves_[wave], moment), moment.tick));
+}
+
 Affine Rig::local(Slot slot, const Moment& moment) const {
+    return hasBehaviours(slot) ? simulation_->at(moment).locals[simulation_->indexOf(slot)] : posed(slot, moment);
+}
+
+std::optional<Affine> Rig::goalFrame(Slot slot, const Moment& moment) const {
+    if (!links_[slot].follows) {
+        return std::nullopt;
+    }
+    const Affine& worldFromParent = simulation_->at(moment).worlds[simulation_->indexOf(parent(slot))];
+    return Affine{rigidRotation(worldFromParent.linear).value_or(Mat3(1.0)), worldFromParent.origin};
+}
+
+Affine Rig::posed(Slot slot, const Moment& moment) const {
     const Link& link = links_[slot];
     Affine product = link.attach;
     for (int wave = link.firstOwnWave - 1; wave >= link.firstParentWave; --wave) {
-        product = waves_[wave].factorAt(moment.seconds) * product;
+        product = factorOf(wave, moment) * product;
     }
     for (int wave = link.firstOwnWave; wave < link.firstScaleWave; ++wave) {
-        product = product * waves_[wave].factorAt(moment.seconds);
+        product = product * factorOf(wave, moment);
     }
     product.linear *= link.stretch;
     for (int wave = link.firstScaleWave; wave < link.endWave; ++wave) {
-        product.linear *= waves_[wave].factorAt(moment.seconds).linear;
+        product.linear *= factorOf(wave, moment).linear;
     }
     return product;
 }
@@ -86,24 +182,26 @@ Rig::WaveFactors Rig::waveFactors(Slot slot, const Moment& moment) const {
     WaveFactors factors;
     for (int wave = link.firstParentWave; wave < link.firstScaleWave; ++wave) {
         Affine& product = wave < link.firstOwnWave ? factors.parent : factors.own;
-        product = product * waves_[wave].factorAt(moment.seconds);
+        product = product * factorOf(wave, moment);
     }
     return factors;
 }
 
-std::vector<Rig::Turn> Rig::turns(Slot slot, const Moment& moment) const {
+std::vector<Rig::PlacedWave> Rig::wavesOf(Slot slot, const Moment& moment) const {
     const Link& link = links_[slot];
-    std::vector<Turn> found;
+    std::vector<PlacedWave> found;
     Affine parentFromWave;
-    for (int index = link.firstParentWave; index < link.firstScaleWave; ++index) {
+    for (int index = link.firstParentWave; index < link.endWave; ++index) {
         if (index == link.firstOwnWave) {
             parentFromWave = parentFromWave * link.attach;
         }
-        const Wave& wave = waves_[index];
-        if (wave.channel == Channel::Rotate) {
-            found.push_back({parentFromWave * wave.center, parentFromWave.linear * wave.axis});
+        if (index == link.firstScaleWave) {
+            parentFromWave.linear *= link.stretch;
         }
-        parentFromWave = parentFromWave * wave.factorAt(moment.seconds);
+        const Wave& wave = waves_[index];
+        const double seconds = secondsOf(wave, moment);
+        found.push_back({wave, seconds, wave.valueAt(seconds, moment.tick), parentFromWave});
+        parentFromWave = parentFromWave * wave.factorFor(found.back().value);
     }
     return found;
 }

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/animators/wave.h"
+#include "core/eval/joints.h"
+#include "core/eval/keyboard.h"
 #include "core/eval/moment.h"
 #include "core/scene/scene.h"
+#include "core/shapes/mesh_library.h"
 
 namespace orrery {
 
@@ -11,14 +14,23 @@ using Slot = int;
 
 constexpr Slot worldSlot = 0;
 
+class Simulation;
+
 /// A scene's motion compiled to flat arrays in tree order, so that a parent comes before its children and a subtree
 /// is one run of slots. Evaluating a rig never touches the scene.
 class Rig {
 public:
-    explicit Rig(const Scene& scene);
+    /// A scene that is stepped cannot be evaluated past this frame.
+    static constexpr double lastSteppedTick = 5'000'000;
+
+    explicit Rig(const Scene& scene, MeshLibrary* library = nullptr);
+    ~Rig();
+    Q_DISABLE_COPY_MOVE(Rig)
 
     /// Takes in a node's new values. False if its animators no longer fit their place, and a new rig is needed.
-    [[nodiscard]] bool update(const Node& node);
+    [[nodiscard]] bool update(const Scene& scene, NodeId id);
+    /// Takes the place of the key presses that it has had so far.
+    void setInput(std::span<const Record> input);
 
     /// The number of slots, the world's included.
     Slot size() const { return static_cast<Slot>(ids_.size()); }
@@ -30,7 +42,25 @@ public:
     bool isWithin(Slot slot, Slot ancestor) const { return slot >= ancestor && slot < subtreeEnd(ancestor); }
 
     /// parentFromNode = P1 ... Pm * T * R * O1 ... On * H * S * K1 ... Kk
+    Affine posed(Slot slot, const Moment& moment) const;
+    /// baseFromNode: that, after steering, following, falling and looking.
     Affine local(Slot slot, const Moment& moment) const;
+    /// The parent, except that a node which follows or falls has its place in the world, whatever its parent's matrix.
+    Slot base(Slot slot) const { return links_[slot].isDetached ? worldSlot : parents_[slot]; }
+    /// It has an animator that is on and is no wave.
+    bool hasBehaviours(Slot slot) const { return links_[slot].hasBehaviours; }
+    /// For a follower, rigid(its parent's world matrix): the frame in which its own values place its goal.
+    std::optional<Affine> goalFrame(Slot slot, const Moment& moment) const;
+
+    /// Some node's place depends on the frames before.
+    bool isStepped() const;
+    /// Null unless some node has behaviours.
+    Simulation* simulation() const { return simulation_.get(); }
+    const Keyboard& keyboard() const { return keyboard_; }
+    const std::vector<Joint>& joints() const { return joints_; }
+    /// The nodes that have a formula, and those that look at another.
+    const std::vector<NodeId>& formulaOwners() const { return formulaOwners_; }
+    const std::vector<NodeId>& lookers() const { return lookers_; }
 
     /// The products P1 ... Pm and O1 ... On. Both only move and turn.
     struct WaveFactors {
@@ -39,12 +69,15 @@ public:
     };
     WaveFactors waveFactors(Slot slot, const Moment& moment) const;
 
-    struct Turn {
-        Vec3 point;
-        Vec3 direction;
+    struct PlacedWave {
+        const Wave& wave;
+        double seconds;
+        double value;
+        /// The product of the factors to its left.
+        Affine parentFromWave;
     };
-    /// The axis of each of the node's rotating animators, in its parent's frame.
-    std::vector<Turn> turns(Slot slot, const Moment& moment) const;
+    /// The node's waves that are on, in the order of the product.
+    std::vector<PlacedWave> wavesOf(Slot slot, const Moment& moment) const;
 
 private:
     struct Link {
@@ -57,9 +90,16 @@ private:
         int firstOwnWave = 0;
         int firstScaleWave = 0;
         int endWave = 0;
+        bool hasBehaviours = false;
+        bool isDetached = false;
+        bool follows = false;
+        bool isSolid = false;
     };
 
-    static Link compile(const Node& node, int firstWave, std::vector<Wave>& waves);
+    Link compile(const Node& node, int firstWave, std::vector<Wave>& waves);
+    void setJoints(const Scene& scene);
+    double secondsOf(const Wave& wave, const Moment& moment) const;
+    Affine factorOf(int wave, const Moment& moment) const;
 
     std::vector<NodeId> ids_;
     std::unordered_map<NodeId, Slot> slots_;
@@ -67,6 +107,14 @@ private:
     std::vector<Slot> subtreeEnds_;
     std::vector<Link> links_;
     std::vector<Wave> waves_;
+    double fps_;
+    Wave::Formulas formulas_;
+    Keyboard keyboard_;
+    std::vector<NodeId> jointOwners_;
+    std::vector<NodeId> formulaOwners_;
+    std::vector<NodeId> lookers_;
+    std::vector<Joint> joints_;
+    std::unique_ptr<Simulation> simulation_;
 };
 
 } // namespace orrery

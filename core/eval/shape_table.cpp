@@ -4,10 +4,7 @@
 
 namespace orrery {
 
-ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, const ShapeTable* previous) {
-    if (previous) {
-        meshes_ = previous->meshes_;
-    }
+ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library) : library_(library) {
     for (Slot slot = 0; slot < rig.size(); ++slot) {
         const Node& node = scene.node(rig.id(slot));
         for (const Record& shape : node.shapes) {
@@ -29,14 +26,7 @@ bool ShapeTable::update(const Node& node, Slot slot) {
 }
 
 ShapeInstance ShapeTable::compile(const Record& shape) {
-    const ShapeKind& kind = kindOfShape(shape);
-    const ShapeForm form = kind.form(shape);
-    std::weak_ptr<const SharedMesh>& known = meshes_[{&kind, form.variant}];
-    std::shared_ptr<const SharedMesh> mesh = known.lock();
-    if (!mesh) {
-        known = mesh = std::make_shared<const SharedMesh>(kind.mesh(form.variant));
-    }
-    return {std::move(mesh), nodeFromShape(shape) * Affine{scaling(form.stretch)}, shape[shapes::color]};
+    return {library_.mesh(shape), nodeFromMesh(shape), shape[shapes::color]};
 }
 
 } // namespace orrery

@@ -1,22 +1,13 @@
 #pragma once
 
 #include "core/eval/rig.h"
+#include "core/shapes/mesh_library.h"
 #include "core/shapes/shape.h"
 
-#include <map>
 #include <memory>
 #include <span>
 
 namespace orrery {
-
-/// A mesh with the bounds that framing and picking ask for again and again.
-struct SharedMesh {
-    explicit SharedMesh(Mesh built) : mesh(std::move(built)), halfSize(mesh.halfSize()), radius(mesh.radius()) {}
-
-    Mesh mesh;
-    Vec3 halfSize;
-    double radius;
-};
 
 struct ShapeInstance {
     std::shared_ptr<const SharedMesh> mesh;
@@ -28,8 +19,7 @@ struct ShapeInstance {
 /// What a scene looks like, compiled to flat arrays beside its rig.
 class ShapeTable {
 public:
-    /// It shares what meshes it can with `previous`, which spares building and uploading them again.
-    ShapeTable(const Scene& scene, const Rig& rig, const ShapeTable* previous = nullptr);
+    ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library);
 
     /// Takes in a node's new values. False if its shapes no longer fit their place, and a new table is needed.
     [[nodiscard]] bool update(const Node& node, Slot slot);
@@ -49,10 +39,10 @@ private:
 
     ShapeInstance compile(const Record& shape);
 
+    MeshLibrary& library_;
     std::vector<int> firstInstance_{0};
     std::vector<ShapeInstance> instances_;
     std::vector<Flags> flags_;
-    std::map<std::pair<const ShapeKind*, double>, std::weak_ptr<const SharedMesh>> meshes_;
 };
 
 } // namespace orrery

@@ -29,12 +29,16 @@ WorkFrame workFrameOf(const Sight& sight, const Mount& mount, Tool tool, Axes ax
     } else if (axes != Axes::Parent) {
         frame.anchor = axes == Axes::World ? worldSlot : sight.frame;
     }
+    if (const std::optional<Affine> goalFrame = sight.rig.goalFrame(slot, sight.moment);
+        goalFrame && (axes == Axes::Own || axes == Axes::Parent)) {
+        frame = {worldSlot, goalFrame->linear * frame.anchorFromAxes, frame.pivot};
+    }
     if (!inverted(frame.inPose(sight.pose).linear)) {
         frame = {.anchor = sight.frame, .pivot = frame.pivot};
     }
     if (tool == Tool::Rotate) {
         // The rotation turns about the attach point, wherever the node's own animators have taken its origin.
-        frame.pivot -= sight.pose[parent].linear * mount.turn() *
+        frame.pivot -= mountIn(sight.pose, sight.rig, slot, sight.moment).linear * mount.turn() *
                        (glm::transpose(mount.waves.own.linear) * mount.waves.own.origin);
     }
     return frame;
@@ -131,8 +135,9 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Sight
         return std::nullopt;
     }
     const bool isOwn = tools[tools::axes] == Axes::Own;
-    // An orbit turns the attach position away from any grid, so then the steps count from the start.
-    const bool countsFromStart = isOwn || mount.waves.parent.linear != Mat3(1.0);
+    // An orbit or a lag takes the attach position away from any grid, so then the steps count from the start.
+    const bool countsFromStart =
+        isOwn || mount.waves.parent.linear != Mat3(1.0) || sight.rig.goalFrame(sight.rig.slot(*lead), sight.moment);
     const Vec3 atRest = sight.pose[sight.rig.parent(sight.rig.slot(*lead))] * mount.placement.position;
     return Gizmo{.node = *lead,
                  .tool = tool,

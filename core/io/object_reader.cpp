@@ -76,7 +76,22 @@ void ObjectReader::forEachObject(std::string_view key, const char* itemName,
 
 Record ObjectReader::finish(const Schema& schema) {
     Record record(schema);
-    for (const Property* property : schema.properties) {
+    readGroup(record, {});
+    return record;
+}
+
+void ObjectReader::readGroup(Record& record, std::string_view group) {
+    std::string_view lastGroup;
+    for (const Property* property : record.schema().properties) {
+        if (property->group != group) {
+            const bool opensGroup = group.empty() && std::exchange(lastGroup, property->group) != property->group;
+            if (const Json* inner = opensGroup ? take(property->group) : nullptr) {
+                ObjectReader(*inner, problems_, [&] {
+                    return where_() + ", " + quoted(inner->key);
+                }).readGroup(record, property->group);
+            }
+            continue;
+        }
         const Json* member = take(property->key);
         if (std::optional<Value> read = value(*property, member)) {
             record.setValue(*property, std::move(*read));
@@ -92,10 +107,9 @@ Record ObjectReader::finish(const Schema& schema) {
             }
             report(Problem::Severity::Warning, member,
                    Text::tr("unknown key %1; it is kept, but has no effect").arg(quoted(member.key)));
-            record.keepUnknown({member.key, jsonText(member)});
+            record.keepUnknown({member.key, jsonText(member), group});
         }
     }
-    return record;
 }
 
 void ObjectReader::report(Problem::Severity severity, const Json& at, const QString& text) {

@@ -49,6 +49,7 @@ public:
     void refuseReserved(std::string_view key);
 
 private:
+    void readGroup(Record& record, std::string_view group);
     void reportMissing(std::string_view key);
     void refuseKind(const Json& member, const QStringList& keys);
 

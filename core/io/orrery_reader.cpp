@@ -1,4 +1,6 @@
 #include "core/animators/kinds.h"
+#include "core/animators/look_at.h"
+#include "core/eval/problems.h"
 #include "core/io/object_reader.h"
 #include "core/io/orrery_format.h"
 #include "core/io/tree_check.h"
@@ -40,7 +42,6 @@ std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const 
                               const std::vector<const Kind*>& kinds) {
     std::vector<Record> records;
     reader.forEachObject(key, itemName, [&](ObjectReader& item) {
-        item.refuseReserved("control");
         if (const Kind* kind = item.kind(kinds)) {
             records.push_back(item.finish(*kind));
         }
@@ -68,8 +69,8 @@ public:
         }
         reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"), [&](ObjectReader& item) {
             const Record& press = project_.scene.input.emplace_back(item.finish(presses::schema));
-            if (press[presses::key].isEmpty() || press[presses::last] < press[presses::first]) {
-                item.refuseObject(Text::tr("it must name a key, and \"last\" must not come before \"first\""));
+            if (press[presses::last] < press[presses::first]) {
+                item.refuseObject(Text::tr("\"last\" must not come before \"first\""));
             }
         });
         reader.refuseReserved("clips");
@@ -84,7 +85,19 @@ public:
         if (std::ranges::count(problems_, Problem::Severity::Error, &Problem::severity) > 0) {
             return {std::nullopt, std::move(problems_)};
         }
-        project_.scene.insert({}, std::move(nodes_));
+        std::unordered_map<NodeId, int> lineOf;
+        for (std::size_t index = 0; mayHaveBadLinks_ && index < nodes_.size(); ++index) {
+            lineOf[nodes_[index].id] = lines_[index];
+        }
+        Scene& scene = project_.scene;
+        scene.insert({}, std::move(nodes_));
+        // These are only warnings, since deleting a node in the editor can leave them behind.
+        for (const auto& [address, text] :
+             mayHaveBadLinks_ ? standingProblems(scene, Rig(scene)) : std::vector<AnimatorProblem>()) {
+            problems_.push_back({Problem::Severity::Warning,
+                                 nodeInWords(address.node, scene.name(address.node)) + ": " + text,
+                                 lineOf.at(address.node)});
+        }
         return {std::move(project_), std::move(problems_)};
     }
 
@@ -109,6 +122,14 @@ private:
         }
         node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
         node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
+        for (auto animator = node.animators.begin(); animator != node.animators.end(); ++animator) {
+            const AnimatorKind& kind = kindOfAnimator(*animator);
+            const auto isOfKind = [&](const Record& other) { return &other.schema() == &kind; };
+            if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
+                reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
+            }
+            mayHaveBadLinks_ = mayHaveBadLinks_ || &kind == &joint::kind || &kind == &lookAt::kind;
+        }
         node.values = reader.finish(nodes::schema);
         if (id) {
             nodes_.push_back(std::move(node));
@@ -169,6 +190,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<int> lines_;
     int nodesSeen_ = 0;
+    bool mayHaveBadLinks_ = false;
 };
 
 } // namespace

@@ -38,15 +38,36 @@ void addProperty(Texts& members, const Record& record, const Property& property)
     }
 }
 
-Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) {
+void addUnknownKeys(Texts& members, const Record& record, std::string_view group) {
+    for (const UnknownKey& unknown : record.unknownKeys()) {
+        if (unknown.group == group) {
+            members.push_back(jsonString(unknown.key) + ": " + unknown.json);
+        }
+    }
+}
+
+std::string groupText(const Record& record, std::string_view group) {
+    Texts members;
     for (const Property* property : record.schema().properties) {
-        if (property != alreadyWritten) {
+        if (property->group == group) {
             addProperty(members, record, *property);
         }
     }
-    for (const UnknownKey& unknown : record.unknownKeys()) {
-        members.push_back(jsonString(unknown.key) + ": " + unknown.json);
+    addUnknownKeys(members, record, group);
+    return onOneLine('{', members, '}');
+}
+
+Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) {
+    std::string_view lastGroup;
+    for (const Property* property : record.schema().properties) {
+        const bool opensGroup = std::exchange(lastGroup, property->group) != property->group;
+        if (property->group.empty() && property != alreadyWritten) {
+            addProperty(members, record, *property);
+        } else if (!property->group.empty() && opensGroup && !record.isInitial(*property)) {
+            members.push_back(member(property->group, groupText(record, property->group)));
+        }
     }
+    addUnknownKeys(members, record, {});
     return members;
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/value_json.h"
 
+#include "core/scene/input.h"
 #include "core/text/colors.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -44,6 +45,17 @@ Result<Value> readColor(const Json& json) {
     return *color;
 }
 
+Result<Value> readKey(const Property& property, const Json& json) {
+    const std::optional<int> chord = chordNamed(QString::fromStdString(json.text));
+    if (property.type == ValueType::Key && (!chord || (*chord & Qt::SHIFT) != 0)) {
+        return failure(wrongType(Text::tr("one key, such as \"J\", \"Up\" or \"Space\""), json));
+    }
+    if (!chord) {
+        return failure(wrongType(Text::tr("a key such as \"J\", \"Up\", \"Space\" or \"Shift+L\""), json));
+    }
+    return *chord;
+}
+
 Result<Value> readUnchecked(const Property& property, const Json& json) {
     const auto expect = [&](Json::Type type, const char* expected, Value value) -> Result<Value> {
         if (json.type != type) {
@@ -58,9 +70,15 @@ Result<Value> readUnchecked(const Property& property, const Json& json) {
         return readChoice(property, json);
     case ValueType::Color:
         return readColor(json);
+    case ValueType::Key:
+    case ValueType::Chord:
+        return readKey(property, json);
+    case ValueType::Link:
+        return expect(Json::Type::Number, QT_TRANSLATE_NOOP("Label", "a node's id"), json.number);
     case ValueType::Number:
     case ValueType::Integer:
         return expect(Json::Type::Number, QT_TRANSLATE_NOOP("Label", "a number"), json.number);
+    case ValueType::Formula:
     case ValueType::Line:
     case ValueType::Paragraph:
         return expect(Json::Type::String, QT_TRANSLATE_NOOP("Label", "text in quotes"),
@@ -87,7 +105,9 @@ std::string vectorText(const Vector& vector) {
 Result<Value> readValue(const Property& property, const Json& json) {
     Result<Value> value = readUnchecked(property, json);
     if (const Outcome outcome = value ? property.check(*value) : Outcome(); !outcome) {
-        return failure(Text::tr("%1, but is %2").arg(outcome.error(), QString::fromStdString(jsonText(json))));
+        const QString sentence =
+            property.type == ValueType::Formula ? Text::tr("%1, in %2") : Text::tr("%1, but is %2");
+        return failure(sentence.arg(outcome.error(), oneLine(QString::fromStdString(jsonText(json)), 200)));
     }
     return value;
 }
@@ -98,11 +118,16 @@ std::string valueText(const Property& property, const Value& value) {
         return std::get<bool>(value) ? "true" : "false";
     case ValueType::Choice:
         return jsonString(property.choices.at(std::get<int>(value)).key);
+    case ValueType::Key:
+    case ValueType::Chord:
+        return jsonString(chordName(std::get<int>(value)).toStdString());
     case ValueType::Color:
         return jsonString(colorText(std::get<int>(value)).toStdString());
     case ValueType::Number:
     case ValueType::Integer:
+    case ValueType::Link:
         return exactNumber(std::get<double>(value));
+    case ValueType::Formula:
     case ValueType::Line:
     case ValueType::Paragraph:
         return jsonString(std::get<QString>(value).toStdString());

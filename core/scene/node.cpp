@@ -9,6 +9,7 @@ const Typed<QString> name{{
     .help = QT_TRANSLATE_NOOP("Label", "Any text. Names may repeat."),
     .type = ValueType::Line,
     .initial = QString(),
+    .isCosmetic = true,
     .required = always,
 }};
 
@@ -66,6 +67,7 @@ const Typed<bool> visible{{
     .help = QT_TRANSLATE_NOOP("Label", "Hiding a node hides its descendants too."),
     .type = ValueType::Flag,
     .initial = true,
+    .isCosmetic = true,
 }};
 
 const Typed<bool> locked{{
@@ -74,9 +76,16 @@ const Typed<bool> locked{{
     .help = QT_TRANSLATE_NOOP("Label", "A locked node cannot be picked in a pane."),
     .type = ValueType::Flag,
     .initial = false,
+    .isCosmetic = true,
 }};
 
-const Typed<bool> solid{{.key = "solid", .type = ValueType::Flag, .initial = false, .offered = never}};
+const Typed<bool> solid{{
+    .key = "solid",
+    .label = QT_TRANSLATE_NOOP("Label", "Solid"),
+    .help = QT_TRANSLATE_NOOP("Label", "Its shapes hold up and block the nodes that fall."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
 
 const Schema schema{
     .properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked, &solid}};
@@ -97,6 +106,29 @@ void Node::setPlacement(const Placement& placement) {
         .set(nodes::rotationOrder, placement.order)
         .set(nodes::shear, placement.shear)
         .set(nodes::scale, placement.scale);
+}
+
+std::vector<NodeId> Node::links() const {
+    std::vector<NodeId> ids;
+    for (const Record& animator : animators) {
+        for (const Property* property : animator.schema().properties) {
+            if (property->type == ValueType::Link && !animator.isInitial(*property)) {
+                ids.push_back(static_cast<NodeId>(std::get<double>(animator.value(*property))));
+            }
+        }
+    }
+    return ids;
+}
+
+void Node::relink(const std::function<NodeId(NodeId)>& newTarget) {
+    for (Record& animator : animators) {
+        for (const Property* property : animator.schema().properties) {
+            if (property->type == ValueType::Link && !animator.isInitial(*property)) {
+                const auto old = static_cast<NodeId>(std::get<double>(animator.value(*property)));
+                animator.setValue(*property, static_cast<double>(newTarget(old)));
+            }
+        }
+    }
 }
 
 } // namespace orrery

@@ -4,6 +4,7 @@
 #include "core/scene/record.h"
 
 #include <cstdint>
+#include <functional>
 
 namespace orrery {
 
@@ -40,6 +41,10 @@ struct Node {
 
     std::vector<Record>& parts(Part part) { return part == Part::Shape ? shapes : animators; }
     const std::vector<Record>& parts(Part part) const { return part == Part::Shape ? shapes : animators; }
+
+    /// The ids that its animators name. They may be of nodes that are gone.
+    std::vector<NodeId> links() const;
+    void relink(const std::function<NodeId(NodeId)>& newTarget);
 
     Placement placement() const;
     void setPlacement(const Placement& placement);

@@ -1,5 +1,6 @@
 #include "core/scene/property.h"
 
+#include "core/text/formula.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -15,7 +16,7 @@ Outcome checkNumber(const Property& property, double number) {
     if (!std::isfinite(number)) {
         return failure(Text::tr("must be a finite number"));
     }
-    if (property.type == ValueType::Integer && number != std::floor(number)) {
+    if ((property.type == ValueType::Integer || property.type == ValueType::Link) && number != std::floor(number)) {
         return failure(Text::tr("must be a whole number"));
     }
     if (range.excludesMinimum && number <= range.minimum) {
@@ -48,9 +49,12 @@ Outcome checkVector(const Property& property, const Vector& vector) {
 
 Outcome Property::check(const Value& value) const {
     switch (type) {
+    case ValueType::Formula:
+        return Formula::compile(std::get<QString>(value)).map([](const auto&) {}).map_error(&FormulaError::inWords);
     case ValueType::Number:
     case ValueType::Integer:
-        return checkNumber(*this, std::get<double>(value));
+    case ValueType::Link:
+        return isOptional() && value == initial ? Outcome() : checkNumber(*this, std::get<double>(value));
     case ValueType::Pair:
         return checkVector(*this, std::get<Vec2>(value));
     case ValueType::Vector:

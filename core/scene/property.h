@@ -3,8 +3,11 @@
 #include "core/math/affine.h"
 #include "core/result.h"
 
+#include <cmath>
+#include <cstdint>
 #include <limits>
 #include <span>
+#include <string_view>
 #include <type_traits>
 #include <variant>
 #include <vector>
@@ -22,7 +25,11 @@ enum class ValueType {
     Flag,      ///< bool
     Choice,    ///< int: an index into the choices, read as an enum
     Color,     ///< int: 0xRRGGBB
-    Number,    ///< double
+    Key,       ///< int: a Qt::Key, or 0 for none
+    Chord,     ///< int: a Qt::Key, perhaps with Qt::SHIFT
+    Link,      ///< double: a node's id, or 0 for none
+    Formula,   ///< QString
+    Number,    ///< double. If its initial value is infinite, that stands for none
     Integer,   ///< double with no fraction
     Line,      ///< QString
     Paragraph, ///< QString
@@ -31,7 +38,17 @@ enum class ValueType {
 };
 
 /// A wave's units follow its channel: degrees when it rotates, lengths when it moves.
-enum class Unit { None, Degrees, Seconds, Channel, ChannelPerSecond, ChannelPerSecondSquared };
+enum class Unit {
+    None,
+    Degrees,
+    Seconds,
+    PerSecond,
+    PerSecondSquared,
+    DegreesPerSecond,
+    Channel,
+    ChannelPerSecond,
+    ChannelPerSecondSquared
+};
 
 struct Choice {
     const char* key = "";
@@ -72,18 +89,25 @@ struct Property {
     std::vector<const char*> components = {};
     /// A direction: the zero vector is refused.
     bool isDirection = false;
+    /// Changing it moves nothing.
+    bool isCosmetic = false;
+    /// In a file it is a member of the object with this key. A group's properties stand together in their schema, and
+    /// the group is there if its first one is set.
+    std::string_view group = {};
     /// A file must state it, and it is saved even when it has its initial value.
     RecordTest required = never;
     /// It has an effect, given the record's other values, so the inspector offers it.
     RecordTest offered = always;
 
     Outcome check(const Value& value) const;
+    bool isOptional() const { return type == ValueType::Number && std::isinf(std::get<double>(initial)); }
 };
 
 /// A property with the C++ type of its value, so that `record[property]` needs no cast.
 template <class T>
 struct Typed : Property {
-    using Stored = std::conditional_t<std::is_enum_v<T>, int, T>;
+    using Stored =
+        std::conditional_t<std::is_enum_v<T>, int, std::conditional_t<std::is_same_v<T, std::int64_t>, double, T>>;
 };
 
 /// The properties of one kind of record, in the order in which they are shown and saved.

@@ -10,6 +10,8 @@ namespace orrery {
 struct UnknownKey {
     std::string key;
     std::string json;
+    /// The group of properties that it stood among, if any.
+    std::string_view group = {};
 
     bool operator==(const UnknownKey&) const = default;
 };

@@ -18,6 +18,7 @@ const Typed<double> length{{
     .type = ValueType::Integer,
     .initial = 360.0,
     .range = {.minimum = 0, .maximum = 1e9},
+    .isCosmetic = true,
 }};
 
 const Typed<UpAxis> up{{
@@ -46,18 +47,11 @@ const Typed<QString> notes{{
     .help = QT_TRANSLATE_NOOP("Label", "Shown above the panes when the project is opened."),
     .type = ValueType::Paragraph,
     .initial = QString(),
+    .isCosmetic = true,
 }};
 
 const Schema schema{.properties = {&fps, &length, &up, &handedness, &notes}};
 
 } // namespace settings
 
-namespace presses {
-
-const Typed<QString> key{{.key = "key", .type = ValueType::Line, .initial = QString(), .required = always}};
-const Typed<double> first{{.key = "first", .type = ValueType::Integer, .range = notNegative, .required = always}};
-const Typed<double> last{{.key = "last", .type = ValueType::Integer, .range = notNegative, .required = always}};
-const Schema schema{.properties = {&key, &first, &last}};
-
-} // namespace presses
 } // namespace orrery

@@ -17,14 +17,6 @@ extern const Typed<QString> notes;
 extern const Schema schema;
 } // namespace settings
 
-/// One recorded key press.
-namespace presses {
-extern const Typed<QString> key;
-extern const Typed<double> first;
-extern const Typed<double> last;
-extern const Schema schema;
-} // namespace presses
-
 /// How a scene's numbers are drawn.
 struct Convention {
     UpAxis upAxis = UpAxis::Y;
@@ -33,6 +25,8 @@ struct Convention {
     int upIndex() const { return upAxis == UpAxis::Y ? 1 : 2; }
     /// The axis that lies on the ground beside x.
     int depthIndex() const { return 3 - upIndex(); }
+    /// The axis that a node faces along.
+    Vec3 forward() const { return unitAxis(upAxis == UpAxis::Y ? 2 : 0); }
     Vec3 up() const { return unitAxis(upIndex()); }
     /// Toward someone who has +x on their right and `up` overhead.
     Vec3 front() const { return glm::cross(unitAxis(0), up()) * (handedness == Handedness::Right ? 1.0 : -1.0); }

@@ -11,6 +11,7 @@ const Typed<int> color{{
     .help = QT_TRANSLATE_NOOP("Label", "The colour of the shape's surface."),
     .type = ValueType::Color,
     .initial = 0xb0b8c4,
+    .isCosmetic = true,
 }};
 
 const Typed<Vec3> offset{{

@@ -14,7 +14,8 @@ struct ShapeForm {
 
 struct ShapeKind : Schema {
     ShapeForm (*form)(const Record& shape);
-    Mesh (*mesh)(double variant);
+    /// A fineness of 1 is as it is drawn. At 2, a curve has twice as many steps.
+    Mesh (*mesh)(double variant, int fineness);
 };
 
 namespace shapes {

@@ -79,34 +79,35 @@ Profile bottomDisc() {
 const ShapeKind box{
     shapeSchema("box", QT_TRANSLATE_NOOP("Label", "Box"), {&boxSize}),
     [](const Record& shape) { return ShapeForm{shape[boxSize]}; },
-    [](double) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
+    [](double, int) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
 };
 
 const ShapeKind sphere{
     shapeSchema("sphere", QT_TRANSLATE_NOOP("Label", "Sphere"), {&radius}),
     [](const Record& shape) { return ShapeForm{Vec3(shape[radius])}; },
-    [](double) { return revolve({arc({0, 0}, 1, -90, 90)}); },
+    [](double, int fineness) { return revolve({arc({0, 0}, 1, -90, 90, fineness)}, fineness); },
 };
 
 const ShapeKind cylinder{
     shapeSchema("cylinder", QT_TRANSLATE_NOOP("Label", "Cylinder"), {&radius, &height}),
     columnForm,
-    [](double) {
+    [](double, int fineness) {
         return revolve(
-            {bottomDisc(), {{{1, -0.5}, {1, 0}}, {{1, 0.5}, {1, 0}}}, {{{1, 0.5}, {0, 1}}, {{0, 0.5}, {0, 1}}}});
+            {bottomDisc(), {{{1, -0.5}, {1, 0}}, {{1, 0.5}, {1, 0}}}, {{{1, 0.5}, {0, 1}}, {{0, 0.5}, {0, 1}}}},
+            fineness);
     },
 };
 
 const ShapeKind cone{
     shapeSchema("cone", QT_TRANSLATE_NOOP("Label", "Cone"), {&radius, &height}),
     columnForm,
-    [](double) {
+    [](double, int fineness) {
         // Rings crowd toward the tip, where one long band would shade in streaks.
         Profile side;
         for (const double width : {1.0, 0.5, 0.25, 0.1, 0.0}) {
             side.push_back({{width, 0.5 - width}, glm::normalize(Vec2(1, 1))});
         }
-        return revolve({bottomDisc(), side});
+        return revolve({bottomDisc(), side}, fineness);
     },
 };
 
@@ -117,17 +118,17 @@ const ShapeKind capsule{
         const double half = std::max(shape[height] / 2, shape[capsuleRadius]);
         return ShapeForm{Vec3(half), 1 - shape[capsuleRadius] / half};
     },
-    [](double straight) {
-        Profile outline = arc({0, -straight}, 1 - straight, -90, 0);
-        std::ranges::copy(arc({0, straight}, 1 - straight, 0, 90), std::back_inserter(outline));
-        return revolve({outline});
+    [](double straight, int fineness) {
+        Profile outline = arc({0, -straight}, 1 - straight, -90, 0, fineness);
+        std::ranges::copy(arc({0, straight}, 1 - straight, 0, 90, fineness), std::back_inserter(outline));
+        return revolve({outline}, fineness);
     },
 };
 
 const ShapeKind prism{
     shapeSchema("prism", QT_TRANSLATE_NOOP("Label", "Prism"), {&radius, &height, &sides}),
     [](const Record& shape) { return ShapeForm{columnForm(shape).stretch, shape[sides]}; },
-    [](double count) {
+    [](double count, int) {
         std::vector<Vec2> polygon;
         for (int corner = 0; corner < count; ++corner) {
             const auto [sin, cos] = sinCosDegrees(360 * (corner + 0.5) / count);
@@ -144,13 +145,15 @@ const ShapeKind torus{
         const double outer = shape[ringRadius] + shape[tube];
         return ShapeForm{Vec3(outer), shape[tube] / outer};
     },
-    [](double thickness) { return revolve({arc({1 - thickness, 0}, thickness, -180, 180)}); },
+    [](double thickness, int fineness) {
+        return revolve({arc({1 - thickness, 0}, thickness, -180, 180, fineness)}, fineness);
+    },
 };
 
 const ShapeKind plane{
     shapeSchema("plane", QT_TRANSLATE_NOOP("Label", "Plane"), {&planeSize}),
     [](const Record& shape) { return ShapeForm{{shape[planeSize].x, 1, shape[planeSize].y}}; },
-    [](double) {
+    [](double, int) {
         Mesh mesh;
         addFace(mesh, {{0.5, 0, 0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}}, {0, 1, 0});
         return mesh;

@@ -1,13 +1,12 @@
 #include "core/text/notation.h"
 
 #include "core/math/tidy.h"
+#include "core/text/formula.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
 #include <QLocale>
 #include <QRegularExpression>
-
-#include <muParser.h>
 
 #include <numbers>
 
@@ -41,38 +40,10 @@ QString plain(QString text) {
     return text.replace(u'−', u'-').replace(u'×', u'*').replace(u'÷', u'/').replace(u'。', u'.').replace(u'π', "pi");
 }
 
-/// Every function takes one argument, so a comma can only be a decimal comma.
 std::optional<double> calculate(const QString& expression) {
-    static const QRegularExpression arithmetic(QStringLiteral("^[0-9a-z+*/^(). -]+$"));
-    if (!arithmetic.match(expression).hasMatch()) {
-        return std::nullopt;
-    }
-    using Function = double (*)(double);
-    const std::initializer_list<std::pair<const char*, Function>> functions{
-        {"sin", std::sin},
-        {"cos", std::cos},
-        {"tan", std::tan},
-        {"asin", std::asin},
-        {"acos", std::acos},
-        {"atan", std::atan},
-        {"sqrt", std::sqrt},
-        {"exp", std::exp},
-        {"ln", std::log},
-        {"abs", std::fabs},
-        {"sind", [](double degrees) { return sinCosDegrees(degrees).sin; }},
-        {"cosd", [](double degrees) { return sinCosDegrees(degrees).cos; }}};
-    try {
-        mu::Parser parser;
-        parser.ClearFun();
-        for (const auto& [name, function] : functions) {
-            parser.DefineFun(name, function);
-        }
-        parser.DefineConst("pi", std::numbers::pi);
-        parser.SetExpr(expression.toStdString());
-        return parser.Eval();
-    } catch (const mu::ParserError&) {
-        return std::nullopt;
-    }
+    static const QRegularExpression variable(QStringLiteral(R"((?<![a-z])(t|frame)(?![a-z]))"));
+    const auto formula = Formula::compile(expression);
+    return formula && !expression.contains(variable) ? std::optional((*formula)->valueAt(0, 0)) : std::nullopt;
 }
 
 bool mayBeThousands(const QString& text) {
@@ -102,6 +73,7 @@ Result<double> Notation::read(const QString& text) const {
     if (const std::optional<double> number = parseNumber(expression); number && shown(1) == 1) {
         return *number;
     }
+    // In a field a comma is always a decimal comma.
     expression.replace(u',', u'.');
     static const QRegularExpression angleInFunction(QStringLiteral(R"((sin|cos|tan)d? *\([^)]*(deg|°|rad))"));
     if (expression.contains(angleInFunction)) {

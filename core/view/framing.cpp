@@ -1,5 +1,8 @@
 #include "core/view/framing.h"
 
+#include "core/eval/simulation.h"
+#include "core/math/box.h"
+
 #include <algorithm>
 
 namespace orrery {
@@ -8,23 +11,13 @@ namespace {
 constexpr int mostSamples = 48;
 /// Large scenes are sampled at fewer moments, so that about this many matrices are computed.
 constexpr int matrixBudget = 100'000;
+/// Of a stepped scene, only the start is taken in: as much as needs this many steps of one node.
+constexpr double stepBudget = 20'000;
 /// Past this many points, the box around them is as good and much quicker to fit.
 constexpr std::size_t mostPoints = 20'000;
 /// The share of the picture that the extent fills. The rest is room for labels.
 constexpr double fill = 0.82;
 constexpr double emptyHalfSize = 3;
-
-struct Box {
-    Vec3 low{std::numeric_limits<double>::max()};
-    Vec3 high{std::numeric_limits<double>::lowest()};
-
-    void add(const Vec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
-    }
-    Vec3 center() const { return low / 2.0 + high / 2.0; }
-    Vec3 halfSize() const { return high / 2.0 - low / 2.0; }
-};
 
 Box boxAround(const Extent& extent) {
     Box box;
@@ -74,12 +67,15 @@ Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots) {
 Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment) {
     const Record& values = compiled.scene().settings();
     const int samples = std::min(mostSamples, matrixBudget / compiled.rig().size());
+    const Rig& rig = compiled.rig();
+    const double span =
+        std::min(values[settings::length], rig.isStepped() ? stepBudget / static_cast<double>(rig.simulation()->size())
+                                                           : values[settings::length]);
     Extent extent{Vec3(0)};
     for (int sample = 0; sample <= samples; ++sample) {
         // Steps of the golden ratio never fall in time with a motion that repeats.
         const double share = std::fmod(sample * 0.6180339887, 1.0);
-        const Moment when =
-            sample == samples ? moment : Moment::atTick(share * values[settings::length], values[settings::fps]);
+        const Moment when = sample == samples ? moment : Moment::atTick(share * span, values[settings::fps]);
         if (const Result<Sight> sight = sightOf(compiled, pane, when)) {
             for (const Slot slot : sight->shown) {
                 addNode(extent, *sight, slot);

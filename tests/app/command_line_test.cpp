@@ -39,6 +39,42 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void keysTakeThePlaceOfTheRecordedInput() {
+        const auto positionIn = [](const Run& result) {
+            const nlohmann::json position = nlohmann::json::parse(result.out.toStdString())["nodes"][0]["position"];
+            return Vec3(position[0].get<double>(), position[1].get<double>(), position[2].get<double>());
+        };
+        const QStringList chain{"eval", examplePath("follow-chain"), "--json", "--node", "Player", "--frame", "300"};
+        COMPARE_NEAR(positionIn(run(chain + QStringList{"--key", "down@1-30", "--key", "Shift+Down@100-129"})),
+                     Vec3(0, 0.125, -2), 1e-9);
+        VERIFY_CONTAINS(run(chain + QStringList{"--key", "Q@1"}).err, "no animator uses the key Q");
+        for (const char* bad : {"J", "J@9-3", "Jump@1", "Ctrl+J@1"}) {
+            QCOMPARE(run(chain + QStringList{"--key", bad}).status, 2);
+        }
+        VERIFY_CONTAINS(run({"eval", examplePath("follow-chain"), "--frame", "1e9"}).err, "up to frame 5000000");
+    }
+
+    void jointsAreSetAndClamped() {
+        const QStringList gimbal{"eval", examplePath("yaw-pitch-roll"), "--node", "Aircraft"};
+        VERIFY_CONTAINS(run(gimbal + QStringList{"--joint", "yaw=30", "--joint", "Roll:roll=pi/4rad"}).out,
+                        "(45, 0, 30)");
+        const Run clamped = run(gimbal + QStringList{"--joint", "yaw=200"});
+        QCOMPARE(clamped.status, 0);
+        VERIFY_CONTAINS(clamped.out, "(0, 0, 180)");
+        VERIFY_CONTAINS(clamped.err, "warning: joint \"yaw\": 200° is past");
+        VERIFY_CONTAINS(run(gimbal + QStringList{"--joint", "jaw=1"}).err, "#2:pitch");
+        QCOMPARE(run(gimbal + QStringList{"--joint", "yaw=much"}).status, 2);
+    }
+
+    void aFormulaWithNoValueFailsWhatDependsOnIt() {
+        const QString file = fileWith(
+            R"({"id": 1, "name": "Good"}, {"id": 2, "name": "Bad", "animators": [{"kind": "formula", "channel": "scale", "expression": "1 / t"}]})");
+        const Run result = run({"eval", file});
+        QCOMPARE(result.status, 1);
+        VERIFY_CONTAINS(result.err, "\"Bad\" has no finite value at frame 0");
+        QCOMPARE(run({"eval", file, "--node", "Good"}).status, 0);
+    }
+
     void evalAsJson() {
         const Run result = run({"eval", arm_, "--time", "1", "--node", "Arm/Sphere", "--json"});
         QCOMPARE(result.status, 0);

@@ -37,7 +37,8 @@ class ExamplesTest : public QObject {
 
 private slots:
     void eachIsCanonicalAndHasNotes() {
-        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "solar-system"}) {
+        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "solar-system", "propeller-ride",
+                                 "yaw-pitch-roll", "follow-chain"}) {
             const Reading reading = readOrrery(readFile(examplePath(name)));
             QVERIFY(reading.problems.empty());
             QCOMPARE(writeOrrery(reading.project->scene, reading.project->view), readFile(examplePath(name)));
@@ -46,8 +47,80 @@ private slots:
         }
     }
 
+    void propellerRide() {
+        Loaded ride("propeller-ride");
+        QCOMPARE(ride.scene().convention().handedness, Handedness::Left);
+        ride.project.scene.input = {newPress(Qt::Key_J, false, 60, 60), newPress(Qt::Key_K, false, 100, 104),
+                                    newPress(Qt::Key_L, false, 10, 49), newPress(Qt::Key_L, true, 100, 129)};
+        for (const double f : {0.0, 9.5, 59.0, 60.0, 110.25, 500.0}) {
+            const double pole = std::max(0.0, f - 59);
+            const double arm = std::min(f, 99.0);
+            const double box = 2 * std::clamp(f - 9, 0.0, 40.0) - 2 * std::clamp(f - 99, 0.0, 30.0);
+            for (int i = 0; i < 3; ++i) {
+                const glm::dmat4 expected = turn('y', pole) * translation(0, 3 * sind(arm + 60 * i), 0) *
+                                            turn('y', 120 * i) * translation(5, 4.5, 0) * turn('y', i == 0 ? box : 0) *
+                                            translation(0, 0, -1.25) * turn('z', -6 * f);
+                COMPARE_NEAR(ride.at(f, QString("Pole/Arm%1/Box%1/Propeller%1").arg(i)), expected, 1e-12);
+            }
+        }
+    }
+
+    void yawPitchRoll() {
+        Loaded gimbal("yaw-pitch-roll");
+        QCOMPARE(gimbal.project.view.panes.front().options[panes::fov], 30);
+        for (const double pitch : {-35.0, 90.0}) {
+            for (const auto& [name, value] :
+                 {std::pair("yaw", 140.0), std::pair("pitch", pitch), std::pair("roll", 20.0)}) {
+                Record& record = gimbal.project.scene.editRecord(findJoint(gimbal.scene(), name).value());
+                QCOMPARE(Vec2(record[joint::minimum], record[joint::maximum]), Vec2(-180, 180));
+                record.set(joint::value, value);
+            }
+            COMPARE_NEAR(gimbal.at(0, "Aircraft"), turn('z', 140) * turn('y', pitch) * turn('x', 20), 1e-14);
+        }
+        COMPARE_NEAR(gimbal.at(0, "Roll").linear[0], -gimbal.at(0, "Yaw").linear[2], 1e-14);
+    }
+
+    void followChainPlaysItsTour() {
+        const Loaded chain("follow-chain");
+        const Rig rig(chain.scene());
+        const auto ballsAt = [&](int tick) {
+            const Pose pose = poseIn(rig, worldId, Moment::atTick(tick, 60)).value();
+            return std::vector(pose.begin() + rig.slot(chain.id("Player")), pose.end());
+        };
+        const auto clearance = [](const Vec3& center) {
+            return std::min(center.y, glm::distance(center, glm::clamp(center, Vec3(-1, 0, 3), Vec3(1, 0.5, 4.5)))) -
+                   0.125;
+        };
+        const int length = static_cast<int>(chain.scene().settings()[settings::length]);
+        std::vector<double> highest(11);
+        int standing = 0;
+        for (int tick = 0; tick <= length; ++tick) {
+            const std::vector<Affine> balls = ballsAt(tick);
+            for (std::size_t ball = 0; ball < 11; ++ball) {
+                QVERIFY(clearance(balls[ball].origin) > -0.00125);
+                COMPARE_NEAR(balls[ball].linear[2], balls[0].linear[2], 1e-12);
+                highest[ball] = std::max(highest[ball], tick < 170 ? balls[ball].origin.y : 0);
+            }
+            const bool isAtRest = tick > 0 && balls == ballsAt(tick - 1);
+            for (std::size_t ball = 0; isAtRest && ball < 11; ++ball) {
+                COMPARE_NEAR(clearance(balls[ball].origin), 0, 1e-6);
+            }
+            standing += std::abs(balls[0].origin.y - 0.625) < 1e-6 && balls[10].origin.y < 0.126 ? 1 : 0;
+        }
+        for (int ball = 0; ball < 11; ++ball) {
+            COMPARE_NEAR(ballsAt(0)[ball], translation(0, 0.125, -0.26 * ball) * scale(0.25, 0.25, 0.25), 1e-14);
+            QVERIFY(highest[ball] > 0.5);
+            COMPARE_NEAR(ballsAt(length - 120)[ball].origin, ballsAt(length)[ball].origin, 1e-5);
+            COMPARE_NEAR(ballsAt(length)[ball].origin.y, 0.125, 1e-9);
+        }
+        QVERIFY(standing >= 120);
+        QVERIFY(ballsAt(length) == ballsAt(length - 1));
+        // A right turn, in a left-handed scene, takes +z to +x.
+        COMPARE_NEAR(ballsAt(length)[0].linear[2], Vec3(0.25, 0, 0), 1e-12);
+    }
+
     void repeatingMotionLoopsWithoutAJump() {
-        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot"}) {
+        for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "propeller-ride"}) {
             const Loaded example(name);
             const Rig rig(example.scene());
             const Pose last =

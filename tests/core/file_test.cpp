@@ -131,7 +131,14 @@ private slots:
         node("clear colour", R"("shapes": [{"kind": "box", "color": "transparent"}])", "must be a colour");
         node("repeated unknown key", R"("x": 1, "x": 2)", "\"x\" is given twice");
         node("key control", R"("animators": [{"kind": "linear", "channel": "scale", "rate": 1, "control": {}}])",
-             "not supported");
+             "\"control\": the key \"key\" is missing");
+        node(
+            "unknown key name",
+            R"("animators": [{"kind": "linear", "channel": "scale", "rate": 1, "control": {"key": "Jump", "mode": "hold"}}])",
+            "must be one key");
+        node("bad formula", R"("animators": [{"kind": "formula", "channel": "scale", "expression": "1 + x"}])",
+             "at character 5");
+        node("two falls", R"("animators": [{"kind": "fall"}, {"kind": "fall"}])", "at most one");
         file("backward press", R"({"orrery": 1, "nodes": [], "input": [{"key": "J", "first": 9, "last": 2}]})",
              "key press 1");
         node("zero axis", R"("animators": [{"kind": "linear", "channel": "move", "axis": [0, 0, 0], "rate": 1}])",

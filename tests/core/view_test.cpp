@@ -24,7 +24,7 @@ private slots:
     void everyShapeFitsAUnitCubeAndFacesOutward() {
         for (const ShapeKind* kind : shapeKinds()) {
             const ShapeForm form = kind->form(Record(*kind));
-            const Mesh mesh = kind->mesh(form.variant);
+            const Mesh mesh = kind->mesh(form.variant, 1);
             const Vec3 half = mesh.halfSize() * form.stretch;
             COMPARE_NEAR(std::max({half.x, half.y, half.z}), 0.5, 1e-6);
             for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {

@@ -7,6 +7,8 @@
 
 #include <QLabel>
 
+#include <ranges>
+
 namespace orrery {
 
 class InspectorTest : public QObject {
@@ -117,7 +119,7 @@ private slots:
     }
 
     void everyPresetMovesAtOnce() {
-        for (const AnimatorPreset& preset : animatorPresets()) {
+        for (const AnimatorPreset& preset : animatorPresets() | std::views::filter(&AnimatorPreset::isPlain)) {
             editor_->press(Qt::Key_Escape);
             editor_->chooseFromMenu("add-node-box");
             editor_->chooseFromMenu(QStringLiteral("add-animator-") + preset.key);

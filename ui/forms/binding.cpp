@@ -40,7 +40,8 @@ Notation Binding::notation() const {
     const Unit unit = property_.unit;
     const bool followsChannel =
         unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
-    if (unit == Unit::Degrees || (followsChannel && firstRecord()[waves::channel] == Channel::Rotate)) {
+    if (unit == Unit::Degrees || unit == Unit::DegreesPerSecond ||
+        (followsChannel && firstRecord()[waves::channel] == Channel::Rotate)) {
         return Notation::angle(workspace_.tools()[tools::angles]);
     }
     return {.measure = unit == Unit::Seconds ? Notation::Measure::Time : Notation::Measure::Plain};

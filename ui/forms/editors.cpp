@@ -2,8 +2,11 @@
 
 #include "core/text/text.h"
 #include "ui/forms/color_editor.h"
+#include "ui/forms/formula_editor.h"
+#include "ui/forms/key_editor.h"
 #include "ui/forms/scrub.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/node_picker.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/vector_field.h"
 
@@ -15,10 +18,10 @@ namespace orrery {
 namespace {
 
 QString perTime(Unit unit) {
-    if (unit == Unit::ChannelPerSecond) {
+    if (unit == Unit::ChannelPerSecond || unit == Unit::PerSecond || unit == Unit::DegreesPerSecond) {
         return Text::tr("/s");
     }
-    return unit == Unit::ChannelPerSecondSquared ? Text::tr("/s²") : QString();
+    return unit == Unit::ChannelPerSecondSquared || unit == Unit::PerSecondSquared ? Text::tr("/s²") : QString();
 }
 
 void connectField(TextField* field, Binding& binding) {
@@ -50,6 +53,9 @@ void connectNumber(NumberField* field, Binding& binding, int component) {
 QWidget* numberEditor(Binding& binding) {
     auto* field = new NumberField;
     connectNumber(field, binding, 0);
+    if (binding.description().isOptional()) {
+        field->setValueWhenEmpty(std::get<double>(binding.description().initial));
+    }
     return field;
 }
 
@@ -144,8 +150,26 @@ QWidget* choiceEditor(Binding& binding) {
     return box;
 }
 
+QWidget* newLinkEditor(Binding& binding) {
+    auto* picker = new NodePicker(binding.workspace(), {}, Text::tr("None"));
+    picker->setToolTip(translatedLabel(binding.description().help));
+    QObject::connect(picker, &NodePicker::picked, &binding,
+                     [&binding](NodeId id) { binding.set(static_cast<double>(id)); });
+    QObject::connect(&binding, &Binding::changed, picker, [picker, &binding] {
+        const std::optional<double> id = binding.common<double>();
+        id ? picker->setNode(static_cast<NodeId>(*id)) : picker->setMixed();
+    });
+    return picker;
+}
+
 QWidget* colorEditor(Binding& binding) {
     auto* editor = new ColorEditor(binding);
+    connectField(editor, binding);
+    return editor;
+}
+
+QWidget* formulaEditor(Binding& binding) {
+    auto* editor = new FormulaEditor(binding);
     connectField(editor, binding);
     return editor;
 }
@@ -158,6 +182,13 @@ QWidget* editorForType(Binding& binding) {
         return choiceEditor(binding);
     case ValueType::Color:
         return colorEditor(binding);
+    case ValueType::Key:
+    case ValueType::Chord:
+        return new KeyEditor(binding);
+    case ValueType::Link:
+        return newLinkEditor(binding);
+    case ValueType::Formula:
+        return formulaEditor(binding);
     case ValueType::Number:
     case ValueType::Integer:
         return numberEditor(binding);

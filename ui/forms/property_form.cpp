@@ -105,7 +105,7 @@ void PropertyForm::addRow(Binding& binding) {
         menu->addActions(row->actions());
         menu->popup(label->mapToGlobal(point));
     });
-    if (Value value = property.initial; !numbersIn(value).empty()) {
+    if (Value value = property.initial; !numbersIn(value).empty() && property.type != ValueType::Link) {
         new Scrub(*label, *editor, binding, std::nullopt);
     }
     if (property.type == ValueType::Paragraph) {
@@ -113,6 +113,13 @@ void PropertyForm::addRow(Binding& binding) {
         form_->addRow(row);
     } else {
         form_->addRow(label, row);
+    }
+    if (property.type == ValueType::Formula) {
+        QLabel* note = plainLabel(
+            tr("Use t (seconds), frame and pi. sin, cos and tan work in radians; sind and cosd in degrees."), "hint");
+        note->setWordWrap(true);
+        note->setToolTip(translatedLabel(property.help));
+        form_->addRow(note);
     }
     if (property.offered != always) {
         connect(&binding, &Binding::changed, this, [this, row, &binding] {

@@ -3,7 +3,7 @@
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
-#include "ui/inspector/wave_preview.h"
+#include "ui/inspector/animator_preview.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/add_actions.h"
@@ -31,19 +31,23 @@ std::vector<const Schema*> commonKinds(const Page& page, Part part) {
     return kinds;
 }
 
-QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, int count) {
+QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int count) {
+    const QString label = translatedLabel(kind.label);
+    const bool isWave = part == Part::Animator && static_cast<const AnimatorKind&>(kind).isWave;
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
     QLabel* heading = plainLabel(label, "heading");
-    if (part == Part::Animator) {
+    if (isWave) {
         Binding& channel = page.bind(waves::channel, part, index);
         QObject::connect(&channel, &Binding::changed, heading, [heading, label, &channel] {
             const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
             const std::optional<int> common = channel.common<int>();
             heading->setText(common ? drives.at(*common).arg(label) : label);
         });
-        QWidget* enabled = newEditor(page.bind(waves::enabled, part, index));
-        enabled->setToolTip(translatedLabel(waves::enabled.help));
+    }
+    if (part == Part::Animator) {
+        QWidget* enabled = newEditor(page.bind(animators::enabled, part, index));
+        enabled->setToolTip(translatedLabel(animators::enabled.help));
         header->addWidget(enabled);
     }
     header->addWidget(heading, 1);
@@ -58,7 +62,7 @@ QLayout* newCardHeader(Page& page, Part part, const QString& label, int index, i
         });
         header->addWidget(button);
     };
-    if (part == Part::Animator) {
+    if (isWave) {
         addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"),
                   index > 0, [index](auto& records) { std::swap(records[index], records[index - 1]); });
         addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),
@@ -76,12 +80,12 @@ QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(6, 3, 6, 6);
     column->setSpacing(3);
-    column->addLayout(newCardHeader(page, part, translatedLabel(kind.label), index, count));
+    column->addLayout(newCardHeader(page, part, kind, index, count));
     if (part == Part::Animator) {
-        column->addWidget(new WavePreview(page, {page.ids().back(), part, index}));
+        column->addWidget(new AnimatorPreview(page, {page.ids().back(), part, index}));
     }
     std::vector<const Property*> properties = kind.properties;
-    std::erase(properties, &waves::enabled);
+    std::erase(properties, &animators::enabled);
     column->addWidget(page.newForm(properties, part, index));
     return card;
 }
@@ -95,6 +99,9 @@ QWidget* newPartList(Page& page, Part part) {
     column->setContentsMargins(0, 0, 0, 0);
     const std::vector<const Schema*> kinds = commonKinds(page, part);
     const auto count = static_cast<int>(kinds.size());
+    if (isShapes && count > 0) {
+        column->addWidget(page.newForm({&nodes::solid}));
+    }
     for (int index = 0; index < count; ++index) {
         column->addWidget(newCard(page, part, *kinds[index], index, count));
     }

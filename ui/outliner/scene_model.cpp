@@ -22,7 +22,7 @@ static_assert(scatter * gather == 1);
 QVariant statusData(const Node& node, int role) {
     const bool locked = node.values[nodes::locked];
     if (!locked &&
-        std::ranges::none_of(node.animators, [](const Record& animator) { return animator[waves::enabled]; })) {
+        std::ranges::none_of(node.animators, [](const Record& animator) { return animator[animators::enabled]; })) {
         return {};
     }
     if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {

@@ -60,6 +60,7 @@ std::vector<Section> gestures() {
               {Text::tr("Orbit"), Text::tr("Right-drag, Alt+drag, arrows")},
               {Text::tr("Pan"), Text::tr("Middle-drag, Ctrl+arrows")},
               {Text::tr("Zoom"), Text::tr("Wheel, + and -")},
+              {Text::tr("Move a joint"), Text::tr("Drag a shape that it moves")},
               {Text::tr("Aim and attach"), Text::tr("Click, or arrows and Enter")}}},
             {Text::tr("While a handle is held"),
              {{Text::tr("Set the amount"), Text::tr("Type a number")},

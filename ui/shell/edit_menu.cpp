@@ -39,16 +39,24 @@ void addHistoryCommands(QMenu& menu, Document& document) {
 void addClipboardCommands(QMenu& menu, Workspace& workspace) {
     Document& document = workspace.document();
     Selection& selection = workspace.selection();
-    const auto copy = [&] {
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(nodesAsText(document.scene(), selection.ids())));
+    const auto copiedHere = std::make_shared<QByteArray>();
+    QObject::connect(&document, &Document::changed, &menu, [copiedHere](const Change& change) {
+        if (change.kind == Change::Kind::Reset) {
+            copiedHere->clear();
+        }
+    });
+    const auto copy = [&, copiedHere] {
+        *copiedHere = nodesAsText(document.scene(), selection.ids());
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(*copiedHere));
     };
     const auto cut = [&, copy] {
         copy();
         const std::vector<NodeId> ids = selection.take();
         document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
     };
-    const auto paste = [&](Place place) {
-        workspace.report(pasteNodes(document, QGuiApplication::clipboard()->text().toUtf8(), place));
+    const auto paste = [&, copiedHere](Place place) {
+        const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+        workspace.report(pasteNodes(document, text, place, text == *copiedHere));
     };
     needSelection(workspace, {addCommand(menu,
                                          {"cut",

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/inspector/inspector.h"
+#include "ui/joints/joints_panel.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/copies_dialog.h"
@@ -60,12 +61,20 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
     QDockWidget* outlinerDock = addDock("outliner", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea);
+    auto* joints = new JointsPanel(workspace_);
+    QDockWidget* jointsDock = addDock("joints", tr("Joints"), joints, Qt::LeftDockWidgetArea);
     QDockWidget* historyDock = addDock("history", tr("History"), history, Qt::LeftDockWidgetArea);
     addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
+    jointsDock->hide();
+    connect(joints, &JointsPanel::neededChanged, this, [this, outlinerDock, jointsDock, historyDock](bool needed) {
+        jointsDock->setVisible(needed);
+        resizeDocks({outlinerDock, jointsDock, historyDock}, {needed ? 220 : 440, 270, needed ? 110 : 160},
+                    Qt::Vertical);
+    });
     resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
     resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
 
-    auto* timeline = new Timeline(workspace_.clock());
+    auto* timeline = new Timeline(workspace_);
     auto* timelineBar = new QToolBar(tr("Timeline"));
     timelineBar->setObjectName("timeline");
     timelineBar->setMovable(false);
@@ -94,6 +103,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
+    jointsDock->hide();
     outliner_->setFocus();
 }
 
@@ -101,7 +111,7 @@ MainWindow::~MainWindow() {
     // The panels refer to the workspace, which goes before a widget's children do.
     workspace_.clock().setPlaying(false);
     qDeleteAll(findChildren<CopiesDialog*>());
-    qDeleteAll(findChildren<ToolBar*>());
+    qDeleteAll(findChildren<QToolBar*>());
     qDeleteAll(findChildren<QDockWidget*>());
     delete project_;
     delete takeCentralWidget();
@@ -161,7 +171,7 @@ void MainWindow::focusNextPanel() {
     for (int index = 0; index < panes_->count(); ++index) {
         stops << &panes_->pane(index).canvas();
     }
-    stops << findChild<Inspector*>() << findChild<Timeline*>();
+    stops << findChild<Inspector*>() << findChild<JointsPanel*>() << findChild<Timeline*>();
     stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
     const auto present = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });

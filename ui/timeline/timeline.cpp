@@ -3,12 +3,14 @@
 #include "core/text/numbers.h"
 #include "ui/theme/icons.h"
 #include "ui/timeline/scrubber.h"
+#include "ui/timeline/take_strip.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -27,8 +29,8 @@ QString speedText(double speed) {
 
 } // namespace
 
-Timeline::Timeline(Clock& clock, QWidget* parent)
-    : QWidget(parent), clock_(clock), menu_(new QMenu(tr("&Play"), this)), tick_(new NumberField),
+Timeline::Timeline(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), clock_(workspace.clock()), menu_(new QMenu(tr("&Play"), this)), tick_(new NumberField),
       length_(plainLabel({}, "hint")), seconds_(plainLabel()), speed_(new ChoiceBox) {
     addCommands();
     tick_->setObjectName("frame");
@@ -60,8 +62,7 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
     }
     connect(speed_, &QComboBox::activated, this, [this](int index) { clock_.setSpeed(speeds.at(index)); });
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(6, 2, 6, 2);
+    auto* row = new QHBoxLayout;
     row->setSpacing(3);
     for (QAction* action : menu_->actions()) {
         if (!action->icon().isNull()) {
@@ -78,10 +79,19 @@ Timeline::Timeline(Clock& clock, QWidget* parent)
     row->addWidget(length_);
     row->addWidget(seconds_);
     row->addSpacing(6);
-    row->addWidget(new Scrubber(clock), 1);
+    auto* scrubber = new Scrubber(clock_);
+    auto* bars = new KeyBars(workspace, *scrubber);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 2, 6, 2);
+    grid->setSpacing(0);
+    grid->addLayout(row, 0, 0);
+    grid->addWidget(scrubber, 0, 1);
+    grid->addWidget(newTakeControls(workspace, *menu_, *bars), 1, 0);
+    grid->addWidget(bars, 1, 1);
+    grid->setColumnStretch(1, 1);
 
-    connect(&clock, &Clock::moved, this, &Timeline::showPosition);
-    connect(&clock, &Clock::stateChanged, this, &Timeline::showState);
+    connect(&clock_, &Clock::moved, this, &Timeline::showPosition);
+    connect(&clock_, &Clock::stateChanged, this, &Timeline::showState);
     showState();
 }
 
@@ -116,6 +126,8 @@ void Timeline::changeSpeed(int steps) {
 
 void Timeline::showPosition() {
     const Moment moment = clock_.moment();
+    length_->setText(tr("/ %1").arg(roundedNumber(clock_.length(), 0)));
+    tick_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * static_cast<int>(length_->text().size() + 2));
     tick_->setValue(std::floor(moment.tick));
     seconds_->setText(tr("%1 s").arg(moment.seconds, 0, 'f', 2));
     // It only ever widens, so that the ruler beside it holds still.
@@ -131,10 +143,9 @@ void Timeline::showState() {
     loop_->setChecked(clock_.loops());
     slower_->setEnabled(clock_.speed() > speeds.front());
     faster_->setEnabled(clock_.speed() < speeds.back());
-    length_->setText(tr("/ %1").arg(roundedNumber(clock_.length(), 0)));
+
     speed_->setPlaceholderText(speedText(clock_.speed()));
     speed_->setCurrentIndex(speed_->findText(speedText(clock_.speed())));
-    tick_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * static_cast<int>(length_->text().size() + 2));
 }
 
 } // namespace orrery

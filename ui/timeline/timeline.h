@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workspace/clock.h"
+#include "ui/workspace/workspace.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class Timeline : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Timeline(Clock& clock, QWidget* parent = nullptr);
+    explicit Timeline(Workspace& workspace, QWidget* parent = nullptr);
 
     /// The same controls as a menu, which carries their shortcuts.
     QMenu* menu() const { return menu_; }

@@ -11,6 +11,7 @@ namespace {
 constexpr double usualNearPlane = 0.01;
 constexpr double closestNearPlane = 1e-6;
 constexpr double floatLimit = 1e18;
+constexpr double lift = 0.003;
 constexpr float dashLength = 5;
 
 glm::vec4 toGpu(const QColor& color) {
@@ -70,8 +71,12 @@ void DrawList::addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, c
             leave = std::min(leave, crossing);
         }
     }
-    const Vec3 first = glm::mix(a, b, enter);
-    const Vec3 last = glm::mix(a, b, leave);
+    // A hair toward the viewer, a line that lies on a surface shows whole.
+    const auto lifted = [this](const Vec3& point) {
+        return projection_.camera().orthographic ? point + Vec3(0, 0, lift) : point * (1 - lift);
+    };
+    const Vec3 first = lifted(glm::mix(a, b, enter));
+    const Vec3 last = lifted(glm::mix(a, b, leave));
     if (enter >= leave || a == b || !(glm::length(first) + glm::length(last) < floatLimit)) {
         return;
     }

@@ -172,4 +172,14 @@ void paintNote(QPainter& painter, const Vec2& pixel, const QString& text, const 
     painter.drawText(plate.adjusted(7, 4, -5, 0), Qt::TextWordWrap, text);
 }
 
+void paintJoint(QPainter& painter, const JointPull& pull) {
+    const Theme& theme = Theme::current();
+    stroke(painter, polygonOf(pull.path()), theme.outline, 1.5);
+    if (const std::optional<Vec2> pixel = pull.pixel()) {
+        painter.setPen(theme.viewport);
+        painter.setBrush(theme.outline);
+        painter.drawEllipse(toPoint(*pixel), 4.5, 4.5);
+    }
+}
+
 } // namespace orrery

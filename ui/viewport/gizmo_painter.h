@@ -2,6 +2,7 @@
 
 #include "core/edit/reparent.h"
 #include "core/gizmo/gizmo_drag.h"
+#include "core/gizmo/joint_pull.h"
 
 #include <QRectF>
 
@@ -24,5 +25,8 @@ void paintSpot(QPainter& painter, const Reparenter::Spot& spot, const Sight& sig
 
 /// A text on a plate beside the pointer, kept inside a picture of this size.
 void paintNote(QPainter& painter, const Vec2& pixel, const QString& text, const Vec2& size, bool isProblem = false);
+
+/// The way that the grabbed point can go.
+void paintJoint(QPainter& painter, const JointPull& pull);
 
 } // namespace orrery

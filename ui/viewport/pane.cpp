@@ -81,6 +81,7 @@ void Pane::refresh() {
 
 void Pane::setActive(bool active) {
     active_ = active;
+    canvas_->setActive(active);
     refresh();
 }
 

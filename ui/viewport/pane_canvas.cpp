@@ -1,5 +1,7 @@
 #include "ui/viewport/pane_canvas.h"
 
+#include "core/eval/problems.h"
+#include "core/scene/node_lookup.h"
 #include "ui/viewport/axes_compass.h"
 #include "ui/viewport/gizmo_painter.h"
 #include "ui/viewport/stage.h"
@@ -41,6 +43,24 @@ void PaneCanvas::setOtherFrames(std::set<NodeId> frames) {
     }
 }
 
+void PaneCanvas::setActive(bool active) {
+    if (std::exchange(isActive_, active) != active) {
+        update();
+    }
+}
+
+QString PaneCanvas::warning() const {
+    const Scene& scene = model_.workspace().scene();
+    const Rig& rig = model_.workspace().compiled().rig();
+    if (const std::vector<Fault> faults = faultsAt(scene, rig, model_.workspace().clock().moment()); !faults.empty()) {
+        return faults.front().isError ? tr("%1 It is left out here.").arg(faults.front().text) : faults.front().text;
+    }
+    const std::vector<AnimatorProblem> problems = standingProblems(scene, rig);
+    return problems.empty()
+               ? QString()
+               : tr("\"%1\": %2.").arg(shownName(scene, problems.front().address.node), problems.front().text);
+}
+
 void PaneCanvas::resizeEvent(QResizeEvent*) {
     model_.setSize(toVec(size()));
 }
@@ -54,6 +74,8 @@ void PaneCanvas::paintEvent(QPaintEvent*) {
         message_ = painted.error();
     } else if (model_.workspace().scene().size() == 0) {
         message_ = tr("The scene is empty. Add a node with the Add menu or Shift+A, or open one of File ▸ Examples.");
+    } else if (isActive_) {
+        message_ = warning();
     }
     paintMessage(painter, !painted);
 }
@@ -69,6 +91,8 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         const std::optional<Gizmo> gizmo = model_.gizmo(sight);
         std::vector<QRectF> reserved = gizmo ? roomOf(*gizmo) : std::vector<QRectF>();
         reserved.push_back(compass.rect());
+        const std::vector<SceneKeys::Entry> legend = keyLegend();
+        std::ranges::transform(legend, std::back_inserter(reserved), &SceneKeys::Entry::rect);
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
@@ -77,6 +101,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
                                            .underGizmo = gizmo ? gizmo->node : worldId};
         return painter_.paint(painter, sight, projection, model_.state(), options).map([&] {
             compass.paint(painter, options.theme, input_.litDirection());
+            keys_.paint(painter, legend);
             input_.paint(painter, sight, gizmo);
             if (edges == Edges::Smooth) {
                 // The first pictures include compiling shaders, so one slow picture only counts for a little.
@@ -98,7 +123,7 @@ void PaneCanvas::paintMessage(QPainter& painter, bool isFailure) const {
     painter.setPen(theme.border);
     painter.setBrush(theme.panel);
     painter.drawRoundedRect(painter.boundingRect(room, flags, message_).adjusted(-12, -8, 12, 8), 6, 6);
-    painter.setPen(isFailure ? theme.warning : theme.text);
+    painter.setPen(model_.workspace().scene().size() > 0 || isFailure ? theme.warning : theme.text);
     painter.drawText(room, flags, message_);
 }
 

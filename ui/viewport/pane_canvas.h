@@ -3,6 +3,7 @@
 #include "ui/viewport/pane_input.h"
 #include "ui/viewport/pane_model.h"
 #include "ui/viewport/pane_painter.h"
+#include "ui/viewport/scene_keys.h"
 
 #include <QWidget>
 
@@ -16,6 +17,11 @@ public:
     explicit PaneCanvas(PaneModel& model, QWidget* parent = nullptr);
 
     void setOtherFrames(std::set<NodeId> frames);
+    /// Only the active pane lists the scene's keys and warnings.
+    void setActive(bool active);
+    std::vector<SceneKeys::Entry> keyLegend() const {
+        return isActive_ ? keys_.legend() : std::vector<SceneKeys::Entry>();
+    }
     const std::vector<PlacedLabel>& labels() const { return painter_.labels(); }
     /// What the last picture said in words, if anything.
     const QString& message() const { return message_; }
@@ -26,11 +32,15 @@ protected:
 
 private:
     Outcome paintScene(QPainter& painter);
+    QString warning() const;
     void paintMessage(QPainter& painter, bool isFailure) const;
 
     PaneModel& model_;
     PanePainter painter_;
     PaneInput input_{*this, model_, painter_.labels()};
+    /// It comes after the input, and so sees each key first.
+    SceneKeys keys_{*this, model_.workspace()};
+    bool isActive_ = true;
     std::set<NodeId> otherFrames_;
     QString message_;
     qint64 smoothMilliseconds_ = 0;

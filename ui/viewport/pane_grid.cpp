@@ -2,7 +2,9 @@
 
 #include "ui/viewport/pane_canvas.h"
 
+#include <QApplication>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QMenu>
 
 #include <algorithm>
@@ -14,6 +16,16 @@ PaneGrid::PaneGrid(Workspace& workspace, QWidget* parent)
     layout_->setContentsMargins(0, 0, 0, 0);
     layout_->setSpacing(3);
     setStates({PaneState()});
+    connect(&workspace.clock(), &Clock::stateChanged, this, &PaneGrid::offerKeys);
+}
+
+/// A scene that answers keys should do so as soon as it plays, unless something is being typed.
+void PaneGrid::offerKeys() {
+    const auto* field = qobject_cast<const QLineEdit*>(QApplication::focusWidget());
+    if (workspace_.clock().isPlaying() && !(field && !field->isReadOnly()) &&
+        !workspace_.compiled().rig().keyboard().all().empty()) {
+        active_->canvas().setFocus();
+    }
 }
 
 PaneModel& PaneGrid::aimed() {
@@ -45,6 +57,7 @@ void PaneGrid::setStates(const std::vector<PaneState>& states) {
     }
     arrange();
     activate(panes_.front());
+    offerKeys();
 }
 
 void PaneGrid::setCount(int count) {

@@ -35,6 +35,7 @@ private:
     void add(PaneState state);
     void remove(Pane* pane);
     void activate(Pane* pane);
+    void offerKeys();
     void arrange();
     void shareFrames();
     NodeId unviewedFrame(bool selectionFirst) const;

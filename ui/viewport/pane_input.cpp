@@ -3,8 +3,8 @@
 #include "core/view/navigation.h"
 #include "core/view/picking.h"
 #include "ui/viewport/axes_compass.h"
+#include "ui/viewport/edit_gestures.h"
 #include "ui/viewport/gizmo_painter.h"
-#include "ui/viewport/handle_gesture.h"
 #include "ui/viewport/stage.h"
 #include "ui/viewport/view_gestures.h"
 
@@ -87,6 +87,12 @@ void PaneInput::paint(QPainter& painter, const Sight& sight, const std::optional
         gesture_->paint(painter);
     } else {
         aim_.paint(painter, sight);
+        const std::optional<JointPull> pull = hovered_ && !(gizmo && litHandle_) ? jointAt(*hovered_) : std::nullopt;
+        showsJoint_ = pull.has_value();
+        if (pull) {
+            paintJoint(painter, *pull);
+            paintNote(painter, *hovered_, JointGesture::inWords(*pull, model_.workspace()), model_.projection().size());
+        }
     }
     painter.restore();
 }
@@ -104,6 +110,10 @@ void PaneInput::press(const QMouseEvent& event) {
         const bool pans = !turnsView || button_ == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
         gesture_ = std::make_unique<CameraGesture>(model_, pans ? panned : orbited, pressed_);
     } else if (gesture_ = grabHandle(pressed_); gesture_) {
+        holdsHandle_ = true;
+    } else if (std::optional<JointPull> pull = jointAt(pressed_); pull && event.modifiers() == Qt::NoModifier) {
+        model_.workspace().document().commitPreview();
+        gesture_ = std::make_unique<JointGesture>(model_, std::move(*pull), pressed_);
         holdsHandle_ = true;
     } else {
         gesture_ = std::make_unique<BoxGesture>(model_, pressed_);
@@ -134,6 +144,15 @@ std::unique_ptr<Gesture> PaneInput::grabHandle(const Vec2& pixel) {
     return std::make_unique<HandleGesture>(model_, *sight, std::move(*drag), pixel);
 }
 
+std::optional<JointPull> PaneInput::jointAt(const Vec2& pixel) const {
+    const Tool tool = model_.workspace().tools()[tools::tool];
+    if ((tool != Tool::Move && tool != Tool::Rotate) || model_.workspace().compiled().rig().joints().empty()) {
+        return std::nullopt;
+    }
+    const Result<Sight> sight = model_.sight();
+    return sight ? JointPull::at(*sight, model_.projection(), pixel) : std::nullopt;
+}
+
 void PaneInput::move(const QMouseEvent& event) {
     const Vec2 pixel = toVec(event.position());
     hover(pixel, event.modifiers());
@@ -149,7 +168,8 @@ void PaneInput::hover(const std::optional<Vec2>& pixel, Qt::KeyboardModifiers mo
     aim_.aimAt(pixel, modifiers);
     const auto direction = pixel ? AxesCompass(model_.projection()).directionAt(toPoint(*pixel)) : std::nullopt;
     const auto handle = pixel && gizmo_ ? gizmo_->handleAt(*pixel) : std::nullopt;
-    if (direction != litDirection_ || handle != litHandle_ || aim_.isActive()) {
+    if (direction != litDirection_ || handle != litHandle_ || aim_.isActive() || showsJoint_ ||
+        (pixel && !gesture_ && jointAt(*pixel))) {
         litDirection_ = direction;
         litHandle_ = handle;
         canvas_.update();

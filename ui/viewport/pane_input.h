@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gizmo/gizmo.h"
+#include "core/gizmo/joint_pull.h"
 #include "ui/viewport/attach_aim.h"
 #include "ui/viewport/gesture.h"
 #include "ui/viewport/labels.h"
@@ -27,6 +28,7 @@ protected:
 private:
     void press(const QMouseEvent& event);
     std::unique_ptr<Gesture> grabHandle(const Vec2& pixel);
+    std::optional<JointPull> jointAt(const Vec2& pixel) const;
     void move(const QMouseEvent& event);
     void hover(const std::optional<Vec2>& pixel, Qt::KeyboardModifiers modifiers);
     void release(const QMouseEvent& event);
@@ -49,6 +51,7 @@ private:
     std::optional<Handle> litHandle_;
     std::optional<Vec3> litDirection_;
     std::optional<Vec2> hovered_;
+    bool showsJoint_ = false;
 
     std::unique_ptr<Gesture> gesture_;
     std::optional<KeyCapture> keys_;

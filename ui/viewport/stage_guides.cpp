@@ -38,14 +38,17 @@ void addNodeAxes(Stage& stage, Slot slot, bool lettered) {
 
 void addLinkAndTurns(Stage& stage, Slot slot) {
     const Sight& sight = stage.sight;
-    const Affine& paneFromParent = sight.pose[sight.rig.parent(slot)];
+    const Affine paneFromParent = mountIn(sight.pose, sight.rig, slot, sight.moment);
     if (!sight.isolated || slot != sight.frame) {
         stage.list.addArrow(sight.pose[slot].origin, paneFromParent.origin,
                             {.color = withAlpha(stage.colorOf(slot), 0.9), .width = 1.4, .onTop = true});
     }
-    for (const Rig::Turn& turn : sight.rig.turns(slot, sight.moment)) {
-        const Vec3 point = paneFromParent * turn.point;
-        const Vec3 direction = paneFromParent.linear * turn.direction;
+    for (const auto& [wave, seconds, value, parentFromWave] : sight.rig.wavesOf(slot, sight.moment)) {
+        if (wave.channel != Channel::Rotate) {
+            continue;
+        }
+        const Vec3 point = paneFromParent * (parentFromWave * wave.center);
+        const Vec3 direction = paneFromParent.linear * (parentFromWave.linear * wave.axis);
         const Vec3 half = direction / magnitude(direction) * turnAxisInPixels * stage.projection.unitsPerPixel(point);
         stage.list.addArrow(point - half, point + half,
                             {.color = stage.colorOf(slot), .width = 1.8, .dashed = true, .onTop = true});

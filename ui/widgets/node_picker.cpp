@@ -15,7 +15,8 @@ constexpr int decorationWidth = 52;
 
 } // namespace
 
-NodePicker::NodePicker(Workspace& workspace, QString caption) : workspace_(workspace), caption_(std::move(caption)) {
+NodePicker::NodePicker(Workspace& workspace, QString caption, QString noNode)
+    : workspace_(workspace), caption_(std::move(caption)), noNode_(std::move(noNode)) {
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize({16, 16});
     setProperty("role", "picker");
@@ -26,8 +27,16 @@ NodePicker::NodePicker(Workspace& workspace, QString caption) : workspace_(works
 }
 
 void NodePicker::setNode(NodeId id) {
-    name_ = shownName(workspace_.scene(), id, longestName);
-    setIcon(nodeIcon(workspace_.scene(), id));
+    const Scene& scene = workspace_.scene();
+    const bool isNamed = scene.contains(id) && (id != worldId || noNode_.isEmpty());
+    name_ = isNamed ? shownName(scene, id, longestName) : id == worldId ? noNode_ : tr("#%1, deleted").arg(id);
+    setIcon(isNamed ? nodeIcon(scene, id) : QIcon());
+    fitText();
+}
+
+void NodePicker::setMixed() {
+    name_ = tr("mixed");
+    setIcon({});
     fitText();
 }
 
@@ -41,15 +50,16 @@ void NodePicker::resizeEvent(QResizeEvent*) {
 
 /// Where room is short, the caption goes before any of the name does.
 void NodePicker::fitText() {
-    const QString whole = tr("%1: %2").arg(caption_, name_);
+    const QString whole = caption_.isEmpty() ? name_ : tr("%1: %2").arg(caption_, name_);
     const int wanted = fontMetrics().horizontalAdvance(whole) + decorationWidth;
-    setMaximumWidth(wanted);
+    setMaximumWidth(caption_.isEmpty() ? QWIDGETSIZE_MAX : wanted);
     setText(menuText(width() >= wanted ? whole
                                        : fontMetrics().elidedText(name_, Qt::ElideRight, width() - decorationWidth)));
 }
 
 void NodePicker::openList() {
-    SearchPopup* popup = newNodeSearch(this, workspace_, tr("Search nodes"), [this](NodeId id) { emit picked(id); });
+    SearchPopup* popup =
+        newNodeSearch(this, workspace_, tr("Search nodes"), [this](NodeId id) { emit picked(id); }, {}, noNode_);
     popup->open(QRect(mapToGlobal(rect().bottomLeft()), QSize(std::max(width(), 240), 300)));
 }
 

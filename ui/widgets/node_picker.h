@@ -11,10 +11,12 @@ class NodePicker : public QToolButton {
     Q_OBJECT
 
 public:
-    NodePicker(Workspace& workspace, QString caption);
+    /// With `noNode`, that text stands in the list in the place of the world.
+    NodePicker(Workspace& workspace, QString caption, QString noNode = {});
 
     /// Also refreshes the name that is shown.
     void setNode(NodeId id);
+    void setMixed();
 
     QSize minimumSizeHint() const override;
 
@@ -30,6 +32,7 @@ private:
 
     Workspace& workspace_;
     QString caption_;
+    QString noNode_;
     QString name_;
 };
 

@@ -6,13 +6,16 @@
 namespace orrery {
 
 SearchPopup* newNodeSearch(QWidget* parent, Workspace& workspace, const QString& prompt,
-                           std::function<void(NodeId id)> choose, std::vector<bool> refused) {
+                           std::function<void(NodeId id)> choose, std::vector<bool> refused, const QString& worldText) {
     constexpr int deepestIndent = 8;
     const Scene& scene = workspace.scene();
     const std::vector<NodeId> ids = scene.subtree(worldId);
     refused.resize(ids.size());
-    const auto entry = [&scene, ids, refused](int row) {
+    const auto entry = [&scene, ids, refused, worldText](int row) {
         const NodeId id = ids[row];
+        if (id == worldId && !worldText.isEmpty()) {
+            return SearchPopup::Entry{worldText};
+        }
         int depth = 0;
         for (NodeId above = id; above != worldId && depth < deepestIndent; above = scene.node(above).parent) {
             ++depth;

@@ -8,6 +8,7 @@ namespace orrery {
 /// A list of the world and every node to search in, still to be opened. A node that is true in `refused`, which is by
 /// slot, cannot be chosen.
 SearchPopup* newNodeSearch(QWidget* parent, Workspace& workspace, const QString& prompt,
-                           std::function<void(NodeId id)> choose, std::vector<bool> refused = {});
+                           std::function<void(NodeId id)> choose, std::vector<bool> refused = {},
+                           const QString& worldText = {});
 
 } // namespace orrery

@@ -18,6 +18,9 @@ constexpr int inset = 5;
 
 NumberField::NumberField() : prefixHandle_(new QWidget(this)) {
     setPreview([this](const QString& text) -> Outcome {
+        if (valueWhenEmpty_ && text.trimmed().isEmpty()) {
+            return numberPreview_([this](double) { return *valueWhenEmpty_; });
+        }
         if (const auto numbers = listIn(text)) {
             return listPreview_(*numbers);
         }
@@ -87,7 +90,11 @@ void NumberField::fitText() {
     if (margins != textMargins()) {
         setTextMargins(margins);
     }
-    setPlaceholderText(value_ ? QString() : tr("mixed"));
+    setPlaceholderText(!value_ ? tr("mixed") : valueWhenEmpty_ ? tr("none") : QString());
+    if (value_ && value_ == valueWhenEmpty_) {
+        setSettledText({});
+        return;
+    }
     const double shown = notation_.shown(value_.value_or(0));
     QString text = value_ ? significantNumber(shown) : QString();
     const int room = width() - margins.left() - margins.right() - 2 * inset - 2;

@@ -23,6 +23,8 @@ public:
     /// Lets a whole vector of this many numbers be typed or pasted here.
     void setListPreview(int count, ListPreview preview);
 
+    /// Lets the field be left empty, which stands for this value.
+    void setValueWhenEmpty(double value) { valueWhenEmpty_ = value; }
     /// Nothing stands for values that differ.
     void setValue(std::optional<double> value);
 
@@ -57,6 +59,7 @@ private:
     ListPreview listPreview_;
     int listCount_ = 0;
     std::optional<double> value_ = 0;
+    std::optional<double> valueWhenEmpty_;
     Notation notation_;
     double step_ = 0.1;
     /// Touchpads scroll by parts of a notch.

@@ -1,5 +1,7 @@
 #include "ui/workspace/add_actions.h"
 
+#include "core/animators/joint.h"
+#include "core/animators/look_at.h"
 #include "core/animators/presets.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
@@ -38,7 +40,17 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
 }
 
 void addPart(Workspace& workspace, Part part, const QString& label, const std::function<Record(const Node&)>& make) {
-    const std::vector<NodeId> ids = workspace.selection().ids();
+    std::vector<NodeId> ids = workspace.selection().ids();
+    const Record sample = make({});
+    if (part == Part::Animator && !kindOfAnimator(sample).isWave) {
+        std::erase_if(ids, [&](NodeId id) {
+            return std::ranges::any_of(workspace.scene().node(id).animators,
+                                       [&](const Record& animator) { return &animator.schema() == &sample.schema(); });
+        });
+    }
+    if (ids.empty()) {
+        emit workspace.refused(Text::tr("A node has at most one %1 animator.").arg(label));
+    }
     editParts(workspace.document(), Text::tr("Add %1 to %2").arg(label, nodesInWords(workspace.scene(), ids)), ids,
               part, [&](const Node& node, std::vector<Record>& records) { records.push_back(make(node)); });
 }
@@ -73,14 +85,24 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
 
 QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
     QList<QAction*> actions;
+    bool wasPlain = true;
     for (const AnimatorPreset& preset : animatorPresets()) {
+        if (std::exchange(wasPlain, preset.isPlain) != preset.isPlain) {
+            actions << new QAction(parent);
+            actions.back()->setSeparator(true);
+        }
         const QString label = translatedLabel(preset.label);
-        actions << newAction(
-            parent, "add-animator", preset.key, label, translatedLabel(preset.help), [&workspace, &preset, label] {
-                addPart(workspace, Part::Animator, label,
-                        [&](const Node& node) { return preset.make(node, workspace.scene().convention()); });
-                workspace.clock().setPlaying(true);
-            });
+        actions << newAction(parent, preset.isPlain ? "add-animator" : "add-live", preset.key, label,
+                             translatedLabel(preset.help), [&workspace, &preset, label] {
+                                 addPart(workspace, Part::Animator, label, [&](const Node& node) {
+                                     return preset.make(node, workspace.scene().convention());
+                                 });
+                                 // A joint or a look has no motion of its own to show.
+                                 if (const Record sample = preset.make({}, {});
+                                     &sample.schema() != &joint::kind && &sample.schema() != &lookAt::kind) {
+                                     workspace.clock().setPlaying(true);
+                                 }
+                             });
     }
     return actions;
 }

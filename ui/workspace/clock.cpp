@@ -20,6 +20,8 @@ Clock::Clock(WallClock wallClock) : wallClock_(std::move(wallClock)) {
     timer_.setInterval(static_cast<int>(1000 / std::max(60.0, screen ? screen->refreshRate() : 0)));
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &Clock::advance);
+    catchUp_.setSingleShot(true);
+    connect(&catchUp_, &QTimer::timeout, this, &Clock::approach);
 }
 
 void Clock::setTimeline(double fps, double length) {
@@ -56,8 +58,17 @@ void Clock::setSpeed(double speed) {
 }
 
 void Clock::seek(double tick) {
-    tick_ = std::clamp(tick, 0.0, length_);
+    emit interrupted();
+    wanted_ = std::clamp(tick, 0.0, length_);
     lastWallTime_ = wallClock_();
+    approach();
+}
+
+void Clock::approach() {
+    tick_ = reach_(wanted_);
+    if (tick_ < std::floor(wanted_)) {
+        catchUp_.start();
+    }
     emit moved();
 }
 
@@ -75,13 +86,16 @@ Clock::Hold Clock::hold() {
 
 void Clock::advance() {
     const double now = wallClock_();
-    const double next = tick_ + (now - std::exchange(lastWallTime_, now)) * fps_ * speed_;
+    const double next = wanted_ + (now - std::exchange(lastWallTime_, now)) * fps_ * speed_;
     if (!hold_.expired()) {
         return;
     }
+    if (isOpenEnded_) {
+        length_ = std::max(length_, std::floor(next) + 1);
+    }
     if (next < length_ || (loops_ && length_ > 0 && std::isfinite(next))) {
-        tick_ = std::fmod(next, length_);
-        emit moved();
+        wanted_ = std::fmod(next, length_);
+        approach();
     } else {
         tick_ = length_;
         setPlaying(false);

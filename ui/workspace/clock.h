@@ -32,6 +32,12 @@ public:
     bool loops() const { return loops_; }
     double speed() const { return speed_; }
 
+    /// Says which frame can be shown at once on the way to this one. Until it gets there, the clock keeps asking, and
+    /// the playhead shows how far the work has come.
+    using Reach = std::function<double(double tick)>;
+    void setReach(Reach reach) { reach_ = std::move(reach); }
+    /// The timeline then grows as it is played, instead of ending or looping.
+    void setOpenEnded(bool open) { isOpenEnded_ = open; }
     void setTimeline(double fps, double length);
     void setPlaying(bool playing);
     void setLooping(bool loops);
@@ -49,19 +55,26 @@ public:
 
 signals:
     void moved();
+    /// The position is about to be set, or playback to stop.
+    void interrupted();
     /// Anything but the position changed.
     void stateChanged();
 
 private:
     void advance();
+    void approach();
 
     WallClock wallClock_;
     QTimer timer_;
+    QTimer catchUp_;
+    Reach reach_ = [](double tick) { return tick; };
     Hold::weak_type hold_;
     double fps_ = 60;
     double length_ = 360;
     double speed_ = 1;
     bool loops_ = true;
+    bool isOpenEnded_ = false;
+    double wanted_ = 0;
     /// It may lie past the end, so that typing a new length digit by digit does not lose it.
     double tick_ = 0;
     double lastWallTime_ = 0;

@@ -1,6 +1,9 @@
 #include "ui/workspace/workspace.h"
 
 #include "core/eval/pose.h"
+#include "core/eval/simulation.h"
+
+#include <QDeadlineTimer>
 
 #include <utility>
 
@@ -11,6 +14,12 @@ Workspace::Workspace() {
     connect(&document_, &Document::aboutToChange, this, &Workspace::beforeChange);
     connect(&document_, &Document::changed, this, &Workspace::afterChange);
     connect(&document_.history(), &QUndoStack::indexChanged, this, &Workspace::afterStep);
+    connect(&take_, &Take::changed, this, [this] {
+        fitTimeline();
+        // The same frame may now have another pose.
+        emit clock_.moved();
+    });
+    clock_.setReach([this](double tick) { return reach(tick); });
 }
 
 Result<Affine> Workspace::transformNow(NodeId of, NodeId in) const {
@@ -37,6 +46,7 @@ void Workspace::beforeChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         selection_.set({});
         arrivals_.clear();
+        take_.discard();
     } else if (change.kind == Change::Kind::Remove && !selection_.isEmpty()) {
         std::vector<NodeId> leaving;
         for (const NodeId root : scene().siblings(change.place, change.count)) {
@@ -54,7 +64,7 @@ void Workspace::afterChange(const Change& change) {
     } else if (change.kind == Change::Kind::Remove) {
         std::erase_if(arrivals_, [this](NodeId id) { return !scene().contains(id); });
     } else if (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Values) {
-        clock_.setTimeline(scene().settings()[settings::fps], scene().settings()[settings::length]);
+        fitTimeline();
     }
 }
 
@@ -62,6 +72,30 @@ void Workspace::afterStep() {
     if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
     }
+}
+
+void Workspace::fitTimeline() {
+    clock_.setTimeline(scene().settings()[settings::fps],
+                       std::max(take_.length(), scene().settings()[settings::length]));
+}
+
+/// A stepped scene plays whole frames, since between them its stepped nodes would shake against the rest.
+double Workspace::reach(double tick) const {
+    const Rig& rig = compiled_.rig();
+    if (!rig.isStepped() || tick > Rig::lastSteppedTick) {
+        return tick;
+    }
+    constexpr std::int64_t stride = 64;
+    const QDeadlineTimer deadline(200);
+    const auto wanted = static_cast<std::int64_t>(tick);
+    for (std::int64_t known = rig.simulation()->knownUpTo(wanted); known + stride < wanted;) {
+        known += stride;
+        rig.simulation()->at(Moment::atTick(static_cast<double>(known), scene().settings()[settings::fps]));
+        if (deadline.hasExpired()) {
+            return static_cast<double>(known);
+        }
+    }
+    return static_cast<double>(wanted);
 }
 
 } // namespace orrery

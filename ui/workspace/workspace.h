@@ -7,6 +7,7 @@
 #include "ui/workspace/clock.h"
 #include "ui/workspace/live_record.h"
 #include "ui/workspace/selection.h"
+#include "ui/workspace/take.h"
 
 namespace orrery {
 
@@ -22,6 +23,7 @@ public:
     const CompiledScene& compiled() const { return compiled_; }
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
+    Take& take() { return take_; }
     /// The properties in `tools`.
     LiveRecord& tools() { return tools_; }
 
@@ -46,11 +48,14 @@ private:
     void beforeChange(const Change& change);
     void afterChange(const Change& change);
     void afterStep();
+    void fitTimeline();
+    double reach(double tick) const;
 
     Document document_;
     CompiledScene compiled_{document_.scene()};
     Selection selection_;
     Clock clock_;
+    Take take_{document_, compiled_, clock_};
     LiveRecord tools_{Record(tools::schema)};
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;

@@ -6,12 +6,12 @@ class QLabel;
 
 namespace orrery {
 
-/// An animator in a sentence, beside its curve with a dot at the present.
-class WavePreview : public QWidget {
+/// An animator in a sentence, with what is wrong with it. A wave has its curve beside that, with a dot at the present.
+class AnimatorPreview : public QWidget {
     Q_OBJECT
 
 public:
-    WavePreview(Page& page, Address address);
+    AnimatorPreview(Page& page, Address address);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,9 +20,13 @@ private:
     void refresh();
     QRect curveRect() const;
 
+    double ownSeconds() const;
+
     Workspace& workspace_;
     Address address_;
+
     QLabel* summary_;
+    QLabel* problem_;
     std::optional<Wave> wave_;
     double span_ = 1;
     bool enabled_ = true;

@@ -20,10 +20,13 @@ private:
         return workspace().scene().record({ids_[which], part_, index_});
     }
     Outcome show(const Update& update) override;
+    void keep() override;
 
     const std::vector<NodeId>& ids_;
     Part part_;
     int index_;
+    /// What the user is told when the change is kept.
+    QString remark_;
 };
 
 } // namespace orrery

@@ -1,5 +1,6 @@
-#include "ui/inspector/scene_binding.h"
+#include "ui/forms/scene_binding.h"
 
+#include "core/animators/joint.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 
@@ -17,9 +18,20 @@ Outcome SceneBinding::show(const Update& update) {
     std::vector<ValueEdit> edits;
     for (const NodeId id : ids_) {
         const Address address{id, part_, index_};
-        edits.push_back({address, &description(), update(document.scene().record(address).value(description()))});
+        const Record& record = document.scene().record(address);
+        Value value = update(record.value(description()));
+        if (&description() == &joint::value) {
+            remark_ = joint::limitWarning(record, std::get<double>(value), {document.scene(), notation().angles});
+            value = joint::withinLimits(record, std::get<double>(value));
+        }
+        edits.push_back({address, &description(), value});
     }
     return document.preview(title, [&] { return document.setValues(title, std::move(edits)); });
+}
+
+void SceneBinding::keep() {
+    workspace().document().commitPreview();
+    workspace().report(Remark(std::exchange(remark_, {})));
 }
 
 } // namespace orrery

@@ -1,0 +1,108 @@
+#include "app/play_options.h"
+
+#include "core/eval/pose.h"
+#include "core/eval/problems.h"
+#include "core/eval/simulation.h"
+#include "core/text/text.h"
+
+#include <QRegularExpression>
+
+namespace orrery {
+
+namespace {
+
+Record pressFrom(const QString& text) {
+    const auto match = QRegularExpression(R"(^(.+)@(\d{1,15})(?:-(\d{1,15}))?$)").match(text);
+    const std::optional<int> chord = chordNamed(match.captured(1));
+    const qlonglong first = match.captured(2).toLongLong();
+    const qlonglong last = match.hasCaptured(3) ? match.captured(3).toLongLong() : first;
+    if (!chord || last < first) {
+        stopForUsage(Text::tr("--key takes a key and its frames, such as J@60 or Shift+L@100-129, not \"%1\"")
+                         .arg(oneLine(text)));
+    }
+    return newPress(*chord, false, first, last);
+}
+
+void warn(const QString& path, const QString& text) {
+    printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path));
+}
+
+void setJoint(Scene& scene, const QString& path, const QString& name, const QString& text) {
+    Record& record = scene.editRecord(orStop(findJoint(scene, name), path));
+    if (!record.isInitial(joint::leaderNode)) {
+        orStop<void>(failure(Text::tr("the joint \"%1\" mimics another, so set that one instead").arg(oneLine(name))),
+                     path);
+    }
+    const Result<double> value = notationOf(record, AngleUnit::Degrees).read(text);
+    if (!value) {
+        stopForUsage(QStringLiteral("--joint %1: %2").arg(oneLine(name), value.error()));
+    }
+    if (const QString warning = joint::limitWarning(record, *value, {scene}); !warning.isEmpty()) {
+        warn(path, Text::tr("joint \"%1\": %2").arg(oneLine(name), warning));
+    }
+    record.set(joint::value, joint::withinLimits(record, *value));
+}
+
+} // namespace
+
+void PlayOptions::addTo(QCommandLineParser& parser) {
+    parser.addOption({"key",
+                      Text::tr("A key that is down at these frames, as in J@60 or Shift+L@100-129, in place of the "
+                               "recorded keys; repeatable."),
+                      "KEY@FRAMES"});
+    parser.addOption(
+        {"joint",
+         Text::tr("Set a joint, in degrees or units, or as 1.2rad. Use NODE:NAME where names repeat; repeatable."),
+         "NAME=VALUE"});
+}
+
+PlayOptions::PlayOptions(const QCommandLineParser& parser) {
+    std::ranges::transform(parser.values("key"), std::back_inserter(input_), pressFrom);
+    for (const QString& text : parser.values("joint")) {
+        const qsizetype sign = text.lastIndexOf(u'=');
+        if (sign <= 0) {
+            stopForUsage(Text::tr("--joint takes NAME=VALUE, not \"%1\"").arg(oneLine(text)));
+        }
+        joints_.emplace_back(text.left(sign), text.mid(sign + 1));
+    }
+}
+
+Project PlayOptions::load(const QString& path) const {
+    Project project = loadOrStop(path);
+    for (const auto& [name, value] : joints_) {
+        setJoint(project.scene, path, name, value);
+    }
+    if (!input_.empty()) {
+        project.scene.input = input_;
+        const Rig rig(project.scene);
+        std::unordered_set<int> warned;
+        for (const Record& press : input_) {
+            if (!rig.keyboard().uses(keyOf(press)) && warned.insert(keyOf(press)).second) {
+                warn(path, Text::tr("no animator uses the key %1").arg(chordName(keyOf(press))));
+            }
+        }
+    }
+    return project;
+}
+
+FaultWatch::FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched)
+    : scene_(scene), rig_(rig), path_(std::move(path)), watched_(watched) {}
+
+void FaultWatch::check(const Moment& moment) {
+    if (moment.tick > Rig::lastSteppedTick && rig_.isStepped()) {
+        orStop<void>(failure(FrameError{FrameError::Cause::TooLate, worldId}.message(scene_, moment)), path_);
+    }
+    for (const Fault& fault : faultsAt(scene_, rig_, moment)) {
+        const Slot slot = rig_.slot(fault.node);
+        const bool counts =
+            watched_.empty() || (rig_.simulation() && rig_.simulation()->dependsOn(slot)) ||
+            std::ranges::any_of(watched_, [&](NodeId id) { return rig_.isWithin(rig_.slot(id), slot); });
+        if (counts && fault.isError) {
+            orStop<void>(failure(fault.text), path_);
+        } else if (counts && warned_.insert(fault.node).second) {
+            warn(path_, fault.text);
+        }
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/command_line.h"
+#include "core/eval/rig.h"
+
+#include <unordered_set>
+
+namespace orrery {
+
+/// --key and --joint. They are read before the scene is, so that bad usage is found first.
+class PlayOptions {
+public:
+    static void addTo(QCommandLineParser& parser);
+    explicit PlayOptions(const QCommandLineParser& parser);
+
+    /// Loads the file, and gives its scene these keys and joints.
+    Project load(const QString& path) const;
+
+private:
+    std::vector<Record> input_;
+    /// Names and values, as they were typed.
+    std::vector<std::pair<QString, QString>> joints_;
+};
+
+/// Stops at a formula with no value, and warns once about each other fault.
+class FaultWatch {
+public:
+    /// Only faults in these nodes and their ancestors count. With none, all do.
+    FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched = {});
+
+    void check(const Moment& moment);
+
+private:
+    const Scene& scene_;
+    const Rig& rig_;
+    QString path_;
+    std::vector<NodeId> watched_;
+    std::unordered_set<NodeId> warned_;
+};
+
+} // namespace orrery

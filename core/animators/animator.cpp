@@ -1,0 +1,32 @@
+#include "core/animators/animator.h"
+
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace orrery {
+
+const Typed<bool> animators::enabled{{
+    .key = "enabled",
+    .label = QT_TRANSLATE_NOOP("Label", "On"),
+    .help = QT_TRANSLATE_NOOP("Label", "An animator that is off has no effect."),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Record* activeAnimator(const Node& node, const AnimatorKind& kind) {
+    const auto found = std::ranges::find_if(node.animators, [&](const Record& animator) {
+        return &animator.schema() == &kind && animator[animators::enabled];
+    });
+    return found == node.animators.end() ? nullptr : &*found;
+}
+
+QString directionInWords(const Vec3& direction) {
+    for (int axis = 0; axis < 3; ++axis) {
+        if (direction * unitAxis(axis) == direction) {
+            return QString(direction[axis] < 0 ? "-" : "") + QChar(u'x' + axis);
+        }
+    }
+    return u'(' + roundedVector(direction, 2) + u')';
+}
+
+} // namespace orrery

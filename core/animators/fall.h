@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/animators/animator.h"
+#include "core/physics/sweep.h"
+
+namespace orrery {
+
+constexpr double usualGravity = 9.8;
+
+namespace fall {
+extern const Typed<double> radius;
+extern const Typed<double> gravity;
+extern const AnimatorKind kind;
+} // namespace fall
+
+struct Ball {
+    Vec3 center;
+    double radius;
+};
+
+/// One step of a node that falls, in the world's frame.
+struct FallStep {
+    BallMotion operator()(BallMotion ball) const;
+
+    const Sweep& sweep;
+    double gravity;
+    double seconds;
+    /// Where the node would be without falling or following, at the last step and at this one.
+    Vec3 lastGoal;
+    Vec3 goal;
+    /// Set for a follower.
+    std::optional<double> followShare;
+    /// How much of the goal's move is the parent's. A ball that stands on something goes with that instead.
+    Vec3 inherited;
+    /// Zero unless it is told to jump.
+    double jumpSpeed;
+    /// Those that it gives way to.
+    std::span<const Ball> earlierBalls;
+};
+
+} // namespace orrery

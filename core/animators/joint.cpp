@@ -1,0 +1,134 @@
+#include "core/animators/joint.h"
+
+#include "core/scene/node_lookup.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace orrery {
+
+namespace joint {
+namespace {
+
+constexpr double unlimited = std::numeric_limits<double>::infinity();
+
+bool mimics(const Record& animator) {
+    return animator[leaderNode] != worldId;
+}
+
+bool isFree(const Record& animator) {
+    return !mimics(animator);
+}
+
+QString summary(const Record& animator, const Wording& wording) {
+    const std::array motions{Text::tr("Slides along %1"), Text::tr("Turns about %1"), Text::tr("Scales %1")};
+    const QString motion = motions.at(static_cast<int>(animator[waves::channel])).arg(axisInWords(animator));
+    if (mimics(animator) && wording.scene.contains(animator[leaderNode])) {
+        return Text::tr("%1, as the joint of \"%2\" does")
+            .arg(motion, orrery::shownName(wording.scene, animator[leaderNode]));
+    }
+    return Text::tr("%1 by hand: use the Joints panel, or drag the shape in a pane").arg(motion);
+}
+
+} // namespace
+
+const Typed<QString> name{{
+    .key = "name",
+    .label = QT_TRANSLATE_NOOP("Label", "Name"),
+    .help = QT_TRANSLATE_NOOP("Label", "What the Joints panel and the command line call it."),
+    .type = ValueType::Line,
+    .initial = QString(),
+}};
+
+const Typed<double> value{{
+    .key = "value",
+    .label = QT_TRANSLATE_NOOP("Label", "Value"),
+    .help = QT_TRANSLATE_NOOP("Label", "Where the joint stands, within its limits."),
+    .unit = Unit::Channel,
+    .offered = isFree,
+}};
+
+const Typed<double> minimum{{
+    .key = "min",
+    .label = QT_TRANSLATE_NOOP("Label", "Lower limit"),
+    .help = QT_TRANSLATE_NOOP("Label", "The least value. Leave it empty for no limit."),
+    .initial = -unlimited,
+    .unit = Unit::Channel,
+    .offered = isFree,
+}};
+
+const Typed<double> maximum{{
+    .key = "max",
+    .label = QT_TRANSLATE_NOOP("Label", "Upper limit"),
+    .help = QT_TRANSLATE_NOOP("Label", "The greatest value. Leave it empty for no limit."),
+    .initial = unlimited,
+    .unit = Unit::Channel,
+    .offered = isFree,
+}};
+
+const Typed<NodeId> leaderNode{{
+    .key = "node",
+    .label = QT_TRANSLATE_NOOP("Label", "Mimics"),
+    .help = QT_TRANSLATE_NOOP("Label", "The node whose joint gives this one its value."),
+    .type = ValueType::Link,
+    .range = {worldId, maximumNodeId},
+    .group = "mimic",
+    .required = always,
+}};
+
+const Typed<QString> leaderName{{
+    .key = "joint",
+    .label = QT_TRANSLATE_NOOP("Label", "Its joint"),
+    .help = QT_TRANSLATE_NOOP("Label", "The name of that node's joint. Leave it empty for its first."),
+    .type = ValueType::Line,
+    .initial = QString(),
+    .group = "mimic",
+    .offered = mimics,
+}};
+
+const Typed<double> multiplier{{
+    .key = "multiplier",
+    .label = QT_TRANSLATE_NOOP("Label", "Times"),
+    .help = QT_TRANSLATE_NOOP("Label", "The other joint's value is multiplied by this."),
+    .initial = 1.0,
+    .group = "mimic",
+    .offered = mimics,
+}};
+
+const Typed<double> leaderOffset{{
+    .key = "offset",
+    .label = QT_TRANSLATE_NOOP("Label", "Plus"),
+    .help = QT_TRANSLATE_NOOP("Label", "And then this is added."),
+    .unit = Unit::Channel,
+    .group = "mimic",
+    .offered = mimics,
+}};
+
+const WaveKind
+    kind("joint", QT_TRANSLATE_NOOP("Label", "Joint"),
+         {.parameters = {},
+          .value = [](const WaveNumbers& numbers, double) { return numbers[0]; },
+          .span = nullptr,
+          .summary = summary,
+          .others = {&name, &value, &minimum, &maximum, &leaderNode, &leaderName, &multiplier, &leaderOffset}});
+
+double withinLimits(const Record& joint, double wanted) {
+    return std::max(std::min(wanted, joint[maximum]), joint[minimum]);
+}
+
+QString limitWarning(const Record& joint, double wanted, const Wording& wording) {
+    const double limited = withinLimits(joint, wanted);
+    const Notation notation = notationOf(joint, wording.angles);
+    const auto inWords = [&](double amount) { return significantNumber(notation.shown(amount)) + notation.unit(); };
+    return limited == wanted
+               ? QString()
+               : Text::tr("%1 is past the joint's limit, so it stops at %2").arg(inWords(wanted), inWords(limited));
+}
+
+QString shownName(const Scene& scene, const Address& address) {
+    const QString own = scene.record(address)[name];
+    return own.trimmed().isEmpty() ? orrery::shownName(scene, address.node) : oneLine(own);
+}
+
+} // namespace joint
+
+} // namespace orrery

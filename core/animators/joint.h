@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/animators/wave.h"
+
+namespace orrery {
+
+/// A wave whose value is set by hand, or comes from another joint.
+namespace joint {
+extern const Typed<QString> name;
+extern const Typed<double> value;
+extern const Typed<double> minimum;
+extern const Typed<double> maximum;
+extern const Typed<NodeId> leaderNode;
+extern const Typed<QString> leaderName;
+extern const Typed<double> multiplier;
+extern const Typed<double> leaderOffset;
+extern const WaveKind kind;
+
+double withinLimits(const Record& joint, double wanted);
+/// Empty if the value is within the limits. Else it says where the joint stops.
+QString limitWarning(const Record& joint, double wanted, const Wording& wording);
+/// Its name, or its node's if it has none.
+QString shownName(const Scene& scene, const Address& address);
+} // namespace joint
+
+} // namespace orrery

@@ -1,0 +1,138 @@
+#include "core/eval/joints.h"
+
+#include "core/scene/node_lookup.h"
+#include "core/text/text.h"
+
+#include <map>
+#include <ranges>
+
+namespace orrery {
+
+namespace {
+
+constexpr int listedJoints = 30;
+
+std::vector<Address> jointsIn(const Scene& scene, const std::vector<NodeId>& owners) {
+    std::vector<Address> found;
+    for (const NodeId id : owners) {
+        const std::vector<Record>& animators = scene.node(id).animators;
+        for (int index = 0; index < std::ssize(animators); ++index) {
+            if (&animators[index].schema() == &joint::kind) {
+                found.push_back({id, Part::Animator, index});
+            }
+        }
+    }
+    return found;
+}
+
+Result<Address> leaderOf(const Scene& scene, const Record& follower) {
+    const NodeId id = follower[joint::leaderNode];
+    const QString name = follower[joint::leaderName];
+    if (!scene.contains(id)) {
+        return failure(Text::tr("the node #%1 that the joint mimics is gone").arg(id));
+    }
+    for (const Address& address : jointsIn(scene, {id})) {
+        if (name.isEmpty() || scene.record(address)[joint::name] == name) {
+            return address;
+        }
+    }
+    return failure(name.isEmpty()
+                       ? Text::tr("\"%1\" has no joint to mimic").arg(shownName(scene, id))
+                       : Text::tr("\"%1\" has no joint \"%2\" to mimic").arg(shownName(scene, id), oneLine(name)));
+}
+
+Joint onItsOwn(const Scene& scene, const Address& address) {
+    const Record& record = scene.record(address);
+    Joint found{.address = address, .value = joint::withinLimits(record, record[joint::value]), .source = address};
+    if (record[joint::minimum] > record[joint::maximum]) {
+        found.problem = Text::tr("the joint's lower limit is above its upper limit");
+    } else if (!record.isInitial(joint::value)) {
+        found.problem = joint::limitWarning(record, record[joint::value], {scene});
+    }
+    return found;
+}
+
+QString listOf(const Scene& scene, const std::vector<Address>& candidates) {
+    QString list;
+    for (const Address& address : candidates | std::views::take(listedJoints)) {
+        list +=
+            QStringLiteral("\n  #%1:%2  (%3)")
+                .arg(QString::number(address.node), joint::shownName(scene, address), shortPath(scene, address.node));
+    }
+    return list;
+}
+
+} // namespace
+
+std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners) {
+    std::vector<Joint> joints;
+    std::map<Address, std::size_t> indexOf;
+    for (const Address& address : jointsIn(scene, owners)) {
+        indexOf[address] = joints.size();
+        joints.push_back(onItsOwn(scene, address));
+    }
+    enum class Mark { New, OnTheWay, Done };
+    std::vector<Mark> marks(joints.size());
+    for (std::size_t start = 0; start < joints.size(); ++start) {
+        // Each follows the next, and the last is settled.
+        std::vector<std::size_t> chain{start};
+        while (marks[chain.back()] == Mark::New) {
+            marks[chain.back()] = Mark::OnTheWay;
+            Joint& last = joints[chain.back()];
+            if (scene.record(last.address).isInitial(joint::leaderNode)) {
+                break;
+            }
+            const Result<Address> leader = leaderOf(scene, scene.record(last.address));
+            if (!leader || marks[indexOf.at(*leader)] == Mark::OnTheWay) {
+                last.problem = Text::tr("%1, so it keeps its own value")
+                                   .arg(leader ? Text::tr("the joint comes round to mimic itself") : leader.error());
+                break;
+            }
+            chain.push_back(indexOf.at(*leader));
+        }
+        for (; !chain.empty(); chain.pop_back()) {
+            const Joint& leader = joints[chain.back()];
+            marks[chain.back()] = Mark::Done;
+            if (chain.size() > 1) {
+                Joint& follower = joints[chain.end()[-2]];
+                const double times = scene.record(follower.address)[joint::multiplier];
+                const double plus = scene.record(follower.address)[joint::leaderOffset];
+                follower = {follower.address, times * leader.value + plus, leader.source, times * leader.multiplier,
+                            times * leader.offset + plus};
+            }
+        }
+    }
+    return joints;
+}
+
+Result<Address> findJoint(const Scene& scene, const QString& text) {
+    const auto named = [&](const std::vector<NodeId>& owners, const QString& name) {
+        std::vector<Address> found = jointsIn(scene, owners);
+        std::erase_if(found, [&](const Address& address) {
+            const QString own = scene.record(address)[joint::name];
+            return (own.isEmpty() ? scene.name(address.node) : own) != name;
+        });
+        return found;
+    };
+    const std::vector<NodeId> all = scene.subtree(worldId);
+    std::vector<Address> found = named(all, text);
+    // Either name may have colons of its own.
+    for (qsizetype colon = text.indexOf(u':'); found.empty() && colon >= 0; colon = text.indexOf(u':', colon + 1)) {
+        if (const Result<NodeId> node = findNode(scene, text.left(colon))) {
+            found = named({*node}, text.mid(colon + 1));
+        }
+    }
+    if (found.size() == 1) {
+        return found.front();
+    }
+    if (!found.empty()) {
+        return failure(Text::tr("the joint \"%1\" is ambiguous. Use NODE:NAME:").arg(oneLine(text)) +
+                       listOf(scene, found));
+    }
+    const std::vector<Address> candidates = jointsIn(scene, all);
+    return failure(candidates.empty() ? Text::tr("there is no joint \"%1\": the scene has no joints").arg(oneLine(text))
+                                      : Text::tr("there is no joint \"%1\". Candidates:").arg(oneLine(text)) +
+                                            listOf(scene, candidates));
+}
+
+} // namespace orrery

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <memory>
+
+namespace orrery {
+
+struct FormulaError {
+    /// Counted from 0. It is the text's length if something is missing at the end.
+    qsizetype position;
+    qsizetype length;
+    QString cause;
+
+    /// "has an error at character 5: …"
+    QString inWords() const;
+};
+
+/// An expression of `t` and `frame`. It can compute a number, and nothing else. One thread at a time may use it.
+class Formula {
+public:
+    static constexpr qsizetype longest = 4000;
+
+    static tl::expected<std::shared_ptr<const Formula>, FormulaError> compile(const QString& text);
+
+    virtual ~Formula() = default;
+    virtual double valueAt(double seconds, double tick) const = 0;
+};
+
+} // namespace orrery

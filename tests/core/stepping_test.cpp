@@ -1,0 +1,247 @@
+#include "core/edit/document.h"
+#include "core/eval/checkpoints.h"
+#include "core/eval/compiled_scene.h"
+#include "core/eval/pose.h"
+#include "core/eval/problems.h"
+#include "tests/support/reference.h"
+#include "tests/support/testing.h"
+
+#include <numbers>
+
+namespace orrery {
+
+class SteppingTest : public QObject {
+    Q_OBJECT
+
+    static Affine at(const Rig& rig, NodeId id, double tick, double fps = 60) {
+        return transform(rig, id, worldId, Moment::atTick(tick, fps)).value();
+    }
+
+    static Scene sceneWith(const QByteArray& settings, const QByteArray& nodes) {
+        return projectFrom(R"({"orrery": 1, )" + settings + R"(, "nodes": [)" + nodes + "]}").scene;
+    }
+
+    static QByteArray ballAt(const QByteArray& position, const QByteArray& more = "") {
+        return R"({"id": 1, "name": "Ball", "position": )" + position +
+               R"(, "animators": [{"kind": "fall", "radius": 0.25})" + more + "]}";
+    }
+
+    static QByteArray solid(const QByteArray& shape, const QByteArray& rest = "") {
+        return R"(, {"id": 2, "name": "Solid", "solid": true, )" + rest + R"("shapes": [)" + shape + "]}";
+    }
+
+    static std::vector<Record> randomKeys(std::mt19937& random, int length) {
+        std::vector<Record> input;
+        for (int tick = 0; tick < length; tick += static_cast<int>(random() % 25)) {
+            const int key =
+                std::array{Qt::Key_Up, Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Space}.at(
+                    random() % 6);
+            input.push_back(newPress(key, false, tick, std::min(length, tick + static_cast<int>(random() % 50))));
+        }
+        return input;
+    }
+
+    static Scene randomLiveScene(std::mt19937& random) {
+        nlohmann::json file = reference::randomFile(random, 10);
+        for (nlohmann::json& node : file["nodes"]) {
+            node["solid"] = random() % 2 == 0;
+            for (nlohmann::json& wave : node["animators"] = node.value("animators", nlohmann::json::array())) {
+                if (random() % 3 == 0) {
+                    wave["control"] = {{"key", "Up"}, {"mode", random() % 2 ? "hold" : "toggle"}};
+                }
+            }
+            for (const char* kind : {"steer", "follow", "fall", "lookAt"}) {
+                if (random() % 4 == 0) {
+                    node["animators"].push_back({{"kind", kind}, {"target", 1 + random() % 10}});
+                }
+            }
+        }
+        Scene scene = projectFrom(reference::bytesOf(file)).scene;
+        scene.input = randomKeys(random, 200);
+        return scene;
+    }
+
+private slots:
+    void theOrderOfVisitsNeverChangesAPose() {
+        for (int seed = 0; seed < 15; ++seed) {
+            std::mt19937 random(seed);
+            Document document;
+            document.reset(randomLiveScene(random));
+            CompiledScene compiled(document.scene());
+            connect(&document, &Document::changed, [&](const Change& change) { compiled.follow(change); });
+            for (int round = 0; round < 3; ++round) {
+                const Rig played(document.scene());
+                std::vector<Pose> poses;
+                for (int half = 0; half <= 400; ++half) {
+                    poses.push_back(poseIn(played, worldId, Moment::atTick(half / 2.0, 60)).value());
+                }
+                for (int visit = 0; visit < 20; ++visit) {
+                    const std::size_t half = random() % poses.size();
+                    QVERIFY(poseIn(compiled.rig(), worldId, Moment::atTick(half / 2.0, 60)) == poses[half]);
+                    QCOMPARE(at(compiled.rig(), 10, half / 2.0), poses[half][played.slot(10)]);
+                }
+                std::vector<Record> input = document.scene().input;
+                input.resize(input.size() / 2, input.front());
+                round == 0 ? document.setInput("Keys", input)
+                           : void(document.setValues("Move", {{{1 + seed % 10}, &nodes::position, Vec3(round)}}));
+            }
+        }
+    }
+
+    void checkpointsStayWithinTheirMemory() {
+        Checkpoints<std::array<int, 1 << 18>> checkpoints;
+        std::vector<std::array<int, 1 << 18>> megabyte(1);
+        for (int tick = 0; tick <= 10'000; ++tick) {
+            megabyte[0][0] = tick;
+            checkpoints.offer(tick, megabyte);
+        }
+        // Fewer than 32 fit, so they must be 512 frames apart.
+        QCOMPARE(checkpoints.latestUpTo(9000), 8704);
+        QCOMPARE(checkpoints.at(8704)[0][0], 8704);
+    }
+
+    void aFollowerClosesTheSameShareAtAnyFrameRate() {
+        const QByteArray nodes =
+            R"({"id": 1, "name": "Leader", "scale": [3, 3, 3], "animators": [{"kind": "formula", "channel": "move", "axis": [1, 0, 0], "expression": "t > 0"}]},
+            {"id": 2, "name": "Follower", "parent": 1, "position": [0, 0, 2], "animators": [{"kind": "follow", "rate": 0.2}]})";
+        for (const int fps : {60, 30}) {
+            const Rig rig(sceneWith("\"fps\": " + QByteArray::number(fps), nodes));
+            for (int tick = 0; tick < 20; ++tick) {
+                COMPARE_NEAR(at(rig, 2, tick, fps), reference::translation(1 - std::pow(0.8, tick * 60 / fps), 0, 2),
+                             1e-14);
+            }
+        }
+    }
+
+    void aFollowerOfACollapsedParentUsesTheWorldsAxes() {
+        const Scene scene = sceneOf(R"({"id": 1, "name": "Flat", "rotation": [0, 90, 0], "scale": [0, 1, 1]},
+            {"id": 2, "name": "Follower", "parent": 1, "position": [1, 0, 0], "animators": [{"kind": "follow"}]})");
+        const Rig rig(scene);
+        COMPARE_NEAR(at(rig, 2, 5), reference::translation(1, 0, 0), 0);
+        VERIFY_CONTAINS(faultsAt(scene, rig, {}).at(0).text, "collapsed");
+    }
+
+    void leftTurnsLeftAsDrawnOnAnExactArc() {
+        const QByteArray car =
+            R"({"id": 1, "name": "Car", "animators": [{"kind": "steer", "speed": 2, "turnRate": 90}]})";
+        const QByteArray keys =
+            R"("input": [{"key": "up", "first": 0, "last": 999}, {"key": "Left", "first": 0, "last": 999}])";
+        const double radius = 4 / std::numbers::pi;
+        COMPARE_NEAR(at(Rig(sceneWith(keys, car)), 1, 60),
+                     reference::translation(radius, 0, radius) * reference::turn('y', 90), 1e-12);
+        COMPARE_NEAR(at(Rig(sceneWith(keys + R"(, "handedness": "left", "fps": 30)", car)), 1, 30, 30).origin,
+                     Vec3(-radius, 0, radius), 1e-12);
+        COMPARE_NEAR(at(Rig(sceneWith(keys + R"(, "up": "z")", car)), 1, 60).origin, Vec3(radius, radius, 0), 1e-12);
+    }
+
+    void aJumpIsTheSameParabolaAtAnyFrameRate() {
+        const QByteArray jumper = R"({"kind": "steer", "jumpSpeed": 5})";
+        for (const QByteArray& nodes :
+             {QByteArray(ballAt("[0, 0.25, 0]", ", " + jumper) + solid(R"({"kind": "plane"})")),
+              QByteArray(R"({"id": 1, "name": "Hopper", "position": [0, 0.25, 0], "animators": [)" + jumper + "]}")}) {
+            for (const int fps : {30, 60}) {
+                const Rig rig(sceneWith(
+                    R"("input": [{"key": "Space", "first": 1, "last": 1}], "fps": )" + QByteArray::number(fps), nodes));
+                COMPARE_NEAR(at(rig, 1, fps / 2.0, fps).origin.y, 0.25 + 5 * 0.5 - 9.8 * 0.125, 1e-12);
+                COMPARE_NEAR(at(rig, 1, 2 * fps, fps).origin.y, 0.25, 1e-12);
+            }
+        }
+    }
+
+    void everyShapeHoldsABallStill() {
+        const std::vector<std::pair<QByteArray, double>> tops{{R"("box")", 0.5},
+                                                              {R"("sphere")", 0.5},
+                                                              {R"("cylinder")", 0.5},
+                                                              {R"("cone", "rotation": [180, 0, 0])", 0.5},
+                                                              {R"("capsule")", 0.5},
+                                                              {R"("prism")", 0.5},
+                                                              {R"("plane")", 0},
+                                                              {R"("torus", "offset": [0.375, 0, 0])", 0.125},
+                                                              {R"("cylinder", "rotation": [90, 0, 0])", 0.5},
+                                                              {R"("sphere", "rotation": [17, 29, 41])", 0.5}};
+        for (const auto& [shape, top] : tops) {
+            const Rig rig(sceneOf(ballAt("[0, 6, 0]") + solid(R"({"kind": )" + shape + '}',
+                                                              R"("rotation": [0, 30, 0], "scale": [-2, 3, 2], )")));
+            COMPARE_NEAR(at(rig, 1, 200).origin, Vec3(0, 3 * top + 0.25, 0), 0.001);
+            QCOMPARE(at(rig, 1, 200), at(rig, 1, 201));
+        }
+    }
+
+    void aBallWedgesInARingAndSlidesOffASteepSlope() {
+        const Rig ring(sceneOf(ballAt("[0.01, 2, 0]") + solid(R"({"kind": "torus", "radius": 0.4, "tube": 0.2})")));
+        COMPARE_NEAR(at(ring, 1, 200).origin, Vec3(0, std::sqrt(0.45 * 0.45 - 0.4 * 0.4), 0), 0.002);
+        QCOMPARE(at(ring, 1, 200), at(ring, 1, 201));
+        for (const int slope : {30, 60}) {
+            const Rig rig(
+                sceneOf(ballAt("[0, 1, 0]") + solid(R"({"kind": "plane", "size": [99, 99]})",
+                                                    QString(R"("rotation": [0, 0, %1], )").arg(slope).toUtf8())));
+            const Vec3 center = at(rig, 1, 120).origin;
+            COMPARE_NEAR(glm::dot(center, Vec3(-reference::sind(slope), reference::cosd(slope), 0)), 0.25, 1e-9);
+            QCOMPARE(center.x < -1, slope == 60);
+        }
+    }
+
+    void nothingTunnels() {
+        const Rig dropped(sceneWith(R"("fps": 5)", ballAt("[0, 5000, 0]") + solid(R"({"kind": "plane"})")));
+        COMPARE_NEAR(at(dropped, 1, 200, 5).origin.y, 0.25, 1e-9);
+        const Rig batted(sceneOf(
+            ballAt("[0, 3, 0]") +
+            solid(R"({"kind": "box", "size": [1, 0.001, 1]})",
+                  R"("animators": [{"kind": "linear", "channel": "move", "axis": [0, 1, 0], "rate": 300}], )")));
+        COMPARE_NEAR(at(batted, 1, 10).origin.y, 50.2505, 1e-6);
+        const Rig buried(sceneOf(ballAt("[0, 3, 0]") + solid(R"({"kind": "box", "size": [20, 10, 20]})")));
+        COMPARE_NEAR(at(buried, 1, 1).origin.y, 5.25, 1e-9);
+    }
+
+    void aBallRidesOnAMovingSolidOnce() {
+        const QByteArray table =
+            solid(R"({"kind": "cylinder", "radius": 3})",
+                  R"("animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 1, 0], "rate": 90},
+            {"kind": "sine", "channel": "move", "axis": [0, 1, 0], "amplitude": 1, "period": 4}], )");
+        for (const QByteArray position : {"[2, 0.75, 0]", R"([2, 0.75, 0], "parent": 2)"}) {
+            const Rig rig(sceneOf(ballAt(position) + table));
+            for (const int tick : {60, 150, 333}) {
+                COMPARE_NEAR(transform(rig, 1, 2, Moment::atTick(tick, 60))->origin, Vec3(2, 0.75, 0), 1e-6);
+            }
+        }
+    }
+
+    void theLaterBallGivesWay() {
+        const Rig rig(sceneOf(
+            ballAt("[0, 2, 0]") + solid(R"({"kind": "plane", "size": [9, 9]})") +
+            R"(, {"id": 3, "name": "Later", "position": [0.1, 0.25, 0], "animators": [{"kind": "fall", "radius": 0.25}]})"));
+        COMPARE_NEAR(at(rig, 1, 120).origin, Vec3(0, 0.25, 0), 1e-9);
+        COMPARE_NEAR(at(rig, 3, 120).origin, Vec3(0.5, 0.25, 0), 1e-6);
+    }
+
+    void howeverTheChainIsDrivenItEndsAtRestOnSomething() {
+        Scene scene = projectFrom(readFile(examplePath("follow-chain"))).scene;
+        for (int seed = 0; seed < 150; ++seed) {
+            std::mt19937 random(seed);
+            scene.input = {newPress(Qt::Key_Up, false, 1, 80 + seed % 50), newPress(Qt::Key_Space, false, 70, 70)};
+            for (Record& press : randomKeys(random, 3 * seed)) {
+                scene.input.push_back(press.set(presses::first, press[presses::first] + 100)
+                                          .set(presses::last, press[presses::last] + 100));
+            }
+            const Rig rig(scene);
+            for (int tick = 0; tick <= 1000; ++tick) {
+                const Pose pose = poseIn(rig, worldId, Moment::atTick(tick, 60)).value();
+                for (Slot ball = 3; ball < rig.size(); ++ball) {
+                    const Vec3& center = pose[ball].origin;
+                    const double clearance =
+                        std::min(center.y,
+                                 glm::distance(center, glm::clamp(center, Vec3(-1, 0, 3), Vec3(1, 0.5, 4.5)))) -
+                        0.125;
+                    QVERIFY2(clearance > -0.00125 && (tick < 1000 || clearance < 0.00125),
+                             qPrintable(QString("seed %1, frame %2: %3").arg(seed).arg(tick).arg(clearance)));
+                }
+            }
+            COMPARE_NEAR(at(rig, 13, 1000).origin, at(rig, 13, 1007).origin, 1e-6);
+        }
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(core_stepping_test, QCoreApplication, SteppingTest)
+#include "stepping_test.moc"

@@ -1,0 +1,122 @@
+#include "ui/inspector/animator_preview.h"
+
+#include "core/eval/problems.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QVBoxLayout>
+
+#include <algorithm>
+#include <cmath>
+
+namespace orrery {
+namespace {
+
+constexpr QSize curveSize(84, 34);
+
+bool hasCurve(const Record& animator) {
+    return kindOfAnimator(animator).isWave && kindOfWave(animator).behaviour.span;
+}
+
+} // namespace
+
+AnimatorPreview::AnimatorPreview(Page& page, Address address)
+    : workspace_(page.workspace()), address_(address), summary_(plainLabel()), problem_(plainLabel({}, "warning")) {
+    summary_->setObjectName("summary");
+    summary_->setWordWrap(true);
+    problem_->setObjectName("problem");
+    problem_->setWordWrap(true);
+    const bool curved = hasCurve(workspace_.scene().record(address));
+    summary_->setMinimumHeight(curved ? curveSize.height() : 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, curved ? curveSize.width() + 6 : 0, 0);
+    column->addWidget(summary_);
+    column->addWidget(problem_);
+    connect(&page, &Page::valuesChanged, this, &AnimatorPreview::refresh);
+    connect(&page, &Page::timeChanged, this, [this] { update(curveRect()); });
+}
+
+void AnimatorPreview::refresh() {
+    const Record& animator = workspace_.scene().record(address_);
+    if (hasCurve(animator)) {
+        Wave::Formulas formulas;
+        wave_.emplace(animator, formulas);
+        span_ = kindOfWave(animator).behaviour.span(wave_->numbers);
+        span_ = std::isnormal(span_) ? span_ : 1;
+    }
+    enabled_ = animator[animators::enabled];
+    QString sentence =
+        kindOfAnimator(animator).summary(animator, {workspace_.scene(), workspace_.tools()[tools::angles]});
+    if (wave_ && animator[waves::key] != 0) {
+        sentence =
+            (animator[waves::keyMode] == KeyMode::Hold ? tr("%1, while %2 is held") : tr("%1. %2 starts and stops it"))
+                .arg(sentence, shownKey(animator[waves::key]));
+    }
+    summary_->setText(sentence);
+    const std::vector<AnimatorProblem> problems = standingProblems(workspace_.scene(), workspace_.compiled().rig());
+    const auto problem = std::ranges::find(problems, address_, &AnimatorProblem::address);
+    problem_->setText(problem == problems.end() ? QString() : tr("Warning: %1.").arg(problem->text));
+    problem_->setVisible(problem != problems.end());
+    summary_->setEnabled(enabled_);
+    update();
+}
+
+QRect AnimatorPreview::curveRect() const {
+    return {QPoint(width() - curveSize.width(), (height() - curveSize.height()) / 2), curveSize};
+}
+
+double AnimatorPreview::ownSeconds() const {
+    const Rig& rig = workspace_.compiled().rig();
+    for (const Rig::PlacedWave& placed : rig.wavesOf(rig.slot(address_.node), workspace_.clock().moment())) {
+        if (placed.wave.index == address_.index) {
+            return placed.seconds;
+        }
+    }
+    return 0;
+}
+
+void AnimatorPreview::paintEvent(QPaintEvent*) {
+    if (!wave_) {
+        return;
+    }
+    const auto valueAt = [this, fps = workspace_.scene().settings()[settings::fps]](double seconds) {
+        const double value = wave_->valueAt(seconds, seconds * fps);
+        return std::isfinite(value) ? value : 0;
+    };
+    const Theme& theme = Theme::current();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.field);
+    painter.drawRoundedRect(curveRect(), 4, 4);
+
+    const double now = ownSeconds();
+    const double start = std::floor(now / span_) * span_;
+    const QRectF area = QRectF(curveRect()).adjusted(5, 5, -5, -5);
+    std::vector<double> values;
+    for (int pixel = 0; pixel <= area.width(); ++pixel) {
+        values.push_back(valueAt(start + span_ * pixel / area.width()));
+    }
+    const auto [low, high] = std::ranges::minmax(values);
+    const auto heightOf = [&, low = low, high = high](double value) {
+        const double share = (value - low) / (high - low);
+        return area.bottom() - area.height() * (std::isfinite(share) ? std::clamp(share, 0.0, 1.0) : 0.5);
+    };
+    QPolygonF curve;
+    for (const double value : values) {
+        curve << QPointF(area.left() + static_cast<double>(curve.size()), heightOf(value));
+    }
+    painter.setPen(QPen(enabled_ ? theme.frameColor(address_.node) : theme.border, 1.5));
+    painter.drawPolyline(curve);
+    if (enabled_) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme.text);
+        painter.drawEllipse(QPointF(area.left() + area.width() * (now - start) / span_, heightOf(valueAt(now))), 2.5,
+                            2.5);
+    }
+}
+
+} // namespace orrery

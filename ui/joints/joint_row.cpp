@@ -1,0 +1,109 @@
+#include "ui/joints/joint_row.h"
+
+#include "core/math/tidy.h"
+#include "core/scene/node_lookup.h"
+#include "ui/forms/editors.h"
+#include "ui/forms/scene_binding.h"
+#include "ui/widgets/icon_button.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QStyle>
+
+namespace orrery {
+
+namespace {
+
+constexpr int sliderSteps = 3600;
+
+/// A press takes the handle to the pointer, and the wheel scrolls past.
+class Slider : public QSlider {
+public:
+    Slider() : QSlider(Qt::Horizontal) {
+        setRange(0, sliderSteps);
+        setSingleStep(sliderSteps / 360);
+        setPageStep(sliderSteps / 24);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        if (event->button() == Qt::LeftButton) {
+            const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+            setSliderDown(true);
+            setValue(QStyle::sliderValueFromPosition(0, sliderSteps, event->position().toPoint().x() - handle / 2,
+                                                     width() - handle));
+            QSlider::mousePressEvent(event);
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        QSlider::mouseReleaseEvent(event);
+        setSliderDown(false);
+    }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
+JointRow::JointRow(Workspace& workspace, const Joint& joint)
+    : workspace_(workspace), owner_{joint.address.node},
+      binding_(new SceneBinding(workspace, owner_, Part::Animator, joint.address.index, joint::value, this)),
+      name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider) {
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+    slider_->setObjectName("slider");
+    QToolButton* reset = iconButton("reset", tr("Reset the joint"));
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(8, 2, 4, 2);
+    grid->setSpacing(1);
+    grid->addWidget(name_, 0, 0);
+    grid->addWidget(number_, 0, 1);
+    grid->addWidget(reset, 0, 2);
+    grid->addWidget(slider_, 1, 0, 1, 3);
+
+    connect(reset, &QToolButton::clicked, this,
+            [this] { binding_->set(joint::withinLimits(binding_->firstRecord(), 0)); });
+    connect(slider_, &QSlider::valueChanged, this, &JointRow::slide);
+    connect(slider_, &QSlider::sliderReleased, binding_, &Binding::commit);
+    connect(binding_, &Binding::problemChanged, &workspace, &Workspace::refused);
+    refresh(joint);
+}
+
+void JointRow::slide(int position) {
+    const double value = std::lerp(low_, high_, static_cast<double>(position) / sliderSteps);
+    const bool isAtEnd = position == 0 || position == sliderSteps;
+    binding_->preview(
+        Value(std::clamp(isAtEnd ? value : roundedBelow(value, (high_ - low_) / sliderSteps), low_, high_)));
+    if (!slider_->isSliderDown()) {
+        binding_->commit();
+    }
+}
+
+void JointRow::refresh(const Joint& joint) {
+    const Scene& scene = workspace_.scene();
+    const Record& record = scene.record(joint.address);
+    const QString name = joint::shownName(scene, joint.address);
+    setObjectName(name);
+    setEnabled(!joint.mimics() && record[animators::enabled]);
+    name_->setText(joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source)) : name);
+    name_->setToolTip(plainToolTip(name_->text() + u'\n' + shortPath(scene, joint.address.node)));
+    slider_->setAccessibleName(name);
+    number_->setAccessibleName(name);
+    emit binding_->changed();
+    number_->setValue(joint.value);
+    if (!slider_->isSliderDown()) {
+        // Where there is no limit, the slider ends at a round number past the value.
+        const double usual = record[waves::channel] == Channel::Rotate ? 180 : 1;
+        const double reach = usual * std::max(1.0, std::ceil(std::abs(joint.value) / usual));
+        low_ = joint.mimics() || record.isInitial(joint::minimum) ? -reach : record[joint::minimum];
+        high_ = std::max(low_, joint.mimics() || record.isInitial(joint::maximum) ? reach : record[joint::maximum]);
+        const QSignalBlocker quiet(slider_);
+        slider_->setValue(
+            high_ > low_ ? qRound(sliderSteps * std::clamp((joint.value - low_) / (high_ - low_), 0.0, 1.0)) : 0);
+    }
+}
+
+} // namespace orrery

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QScrollArea>
+#include <QTimer>
+
+#include <map>
+
+namespace orrery {
+
+class JointRow;
+
+/// Lists every joint of the scene. A row is made when it first scrolls into view.
+class JointsPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit JointsPanel(Workspace& workspace);
+
+signals:
+    /// The scene has its first joint, or has lost its last.
+    void neededChanged(bool needed);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void afterChange(const Change& change);
+    void rebuild();
+    void refresh();
+    int rowHeight() const { return 2 * fontMetrics().height() + 16; }
+
+    Workspace& workspace_;
+    QTimer rebuildSoon_;
+    std::map<int, JointRow*> rows_;
+    int count_ = 0;
+};
+
+} // namespace orrery

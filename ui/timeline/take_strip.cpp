@@ -1,0 +1,159 @@
+#include "ui/timeline/take_strip.h"
+
+#include "core/text/text.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QHBoxLayout>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QMenu>
+#include <QPainter>
+#include <QStyle>
+#include <QTimer>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace orrery {
+
+namespace {
+
+constexpr int laneCount = 3;
+constexpr int laneHeight = 11;
+
+/// Keys that are seldom down together share a lane.
+int laneOf(int key) {
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        return 0;
+    }
+    return key == Qt::Key_Left || key == Qt::Key_Right ? 1 : key == Qt::Key_Space ? 2 : (key + 1) % laneCount;
+}
+
+} // namespace
+
+KeyBars::KeyBars(Workspace& workspace, const Scrubber& scrubber) : workspace_(workspace), scrubber_(scrubber) {
+    setAccessibleName(tr("Recorded keys"));
+    connect(&workspace.clock(), &Clock::moved, this, [this] { update(); });
+    connect(&workspace.document(), &Document::changed, this, [this] { update(); });
+}
+
+QSize KeyBars::sizeHint() const {
+    return {120, laneCount * laneHeight};
+}
+
+QRectF KeyBars::barOf(const Record& press) const {
+    const Clock& clock = workspace_.clock();
+    const auto first = static_cast<double>(press[presses::first]);
+    const double last =
+        press[presses::last] == lastPossibleTick ? clock.moment().tick : static_cast<double>(press[presses::last]);
+    const double left = scrubber_.xOfTick(std::max(0.0, first - 1));
+    const double right = scrubber_.xOfTick(std::min(last, clock.length()));
+    return first > clock.length()
+               ? QRectF()
+               : QRectF(left, laneOf(keyOf(press)) * laneHeight, std::max(3.0, right - left), laneHeight - 1);
+}
+
+bool KeyBars::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QStringList lines;
+    for (const Record& press : workspace_.compiled().input()) {
+        if (barOf(press).adjusted(-3, 0, 3, 0).contains(help->pos()) && lines.size() < 10) {
+            lines << tr("%1: frames %2 to %3")
+                         .arg(shownKey(press[presses::key]), QString::number(press[presses::first]),
+                              QString::number(press[presses::last]));
+        }
+    }
+    QToolTip::showText(help->globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join(u'\n')), this);
+    return true;
+}
+
+void KeyBars::paintEvent(QPaintEvent*) {
+    const Theme& theme = Theme::current();
+    const QColor color = workspace_.take().exists() ? theme.warning : theme.accent;
+    QPainter painter(this);
+    QFont font = painter.font();
+    font.setPixelSize(laneHeight - 1);
+    font.setBold(true);
+    painter.setFont(font);
+    painter.fillRect(
+        QRectF(QPointF(scrubber_.xOfTick(0), 0), QPointF(scrubber_.xOfTick(workspace_.clock().length()), height() - 1)),
+        theme.field);
+    std::array<double, laneCount> writtenUpTo{};
+    for (const Record& press : workspace_.compiled().input()) {
+        const QRectF bar = barOf(press);
+        painter.fillRect(bar, hasShift(press) ? blend(color, theme.error, 0.6) : color);
+        const QString name = shownKey(press[presses::key]);
+        const double width = painter.fontMetrics().horizontalAdvance(name) + 4;
+        const bool fits = width <= bar.width();
+        const QRectF room(fits ? bar.left() : bar.right(), bar.top(), width, bar.height());
+        if (double& written = writtenUpTo.at(laneOf(keyOf(press))); !bar.isNull() && bar.left() >= written) {
+            painter.setPen(fits ? theme.field : theme.faintText);
+            painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, name);
+            written = room.right();
+        }
+    }
+    painter.fillRect(QRectF(scrubber_.xOfTick(workspace_.clock().moment().tick), 0, 1, height()), theme.text);
+}
+
+QWidget* newTakeControls(Workspace& workspace, QMenu& menu, KeyBars& bars) {
+    Take& take = workspace.take();
+    menu.addSeparator();
+    QAction* keep = addCommand(menu,
+                               {"keep-take",
+                                Text::tr("&Keep the Take"),
+                                Text::tr("Make the new take the scene's recorded keys"),
+                                {Qt::CTRL | Qt::Key_T}},
+                               [&take] { take.keep(); });
+    QAction* discard = addCommand(
+        menu, {"discard-take", Text::tr("&Discard the Take"), Text::tr("Go back to the scene's recorded keys")},
+        [&take] { take.discard(); });
+    QAction* clear = addCommand(
+        menu, {"clear-keys", Text::tr("&Clear the Recorded Keys"), Text::tr("Take every key press out of the scene")},
+        [&take] { take.clearAll(); });
+    auto* controls = new QWidget;
+    auto* row = new QHBoxLayout(controls);
+    row->setContentsMargins(6, 0, 0, 0);
+    QLabel* state = plainLabel();
+    row->addWidget(state, 1);
+    for (const auto& [action, text] : {std::pair(keep, Text::tr("Keep")), std::pair(discard, Text::tr("Discard")),
+                                       std::pair(clear, Text::tr("Clear"))}) {
+        auto* button = new QToolButton;
+        action->setIconText(text);
+        button->setDefaultAction(action);
+        button->setObjectName(action->objectName());
+        button->setProperty("role", "button");
+        QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+        row->addWidget(button);
+    }
+    // A burst of changes compiles the scene once.
+    auto* soon = new QTimer(controls);
+    soon->setSingleShot(true);
+    QObject::connect(soon, &QTimer::timeout, controls, [=, &workspace, &take, &bars] {
+        const bool hasInput = !workspace.scene().input.empty();
+        keep->setEnabled(take.exists());
+        discard->setEnabled(take.exists());
+        clear->setEnabled(hasInput && !take.exists());
+        const QString kept =
+            hasInput ? Text::tr("Recorded keys") : Text::tr("Keys that you press while it plays show here");
+        state->setText(take.isRecording() ? Text::tr("● Recording a take")
+                       : take.exists()    ? Text::tr("A new take, not in the file yet")
+                                          : kept);
+        state->setProperty("role", take.exists() ? "warning" : "hint");
+        state->style()->polish(state);
+        const bool hasKeys = hasInput || take.exists() || !workspace.compiled().rig().keyboard().all().empty();
+        controls->setVisible(hasKeys);
+        bars.setVisible(hasKeys);
+    });
+    QObject::connect(&take, &Take::changed, soon, qOverload<>(&QTimer::start));
+    QObject::connect(&workspace.document(), &Document::changed, soon, qOverload<>(&QTimer::start));
+    controls->hide();
+    bars.hide();
+    soon->start();
+    return controls;
+}
+
+} // namespace orrery
