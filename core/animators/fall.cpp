@@ -103,11 +103,14 @@ BallMotion givenWay(const FallStep& step, BallMotion ball) {
 
 BallMotion FallStep::operator()(BallMotion ball) const {
     const Vec3& up = sweep.up;
+    if (hasChangedSize) {
+        ball = sweep.eased(ball);
+    }
     const Vec3 from = ball.position;
     const bool stood = ball.support >= 0;
     Vec3 carried(0);
     if (stood) {
-        carried = carriedShift(sweep.solids[ball.support].before, sweep.solids[ball.support].now, from);
+        carried = carriedShift(sweep.solids[ball.support].before, sweep.solids[ball.support].now, from + ball.foot);
         ball.velocity = (carried - level(inherited, up)) / seconds + up * jumpSpeed;
     }
     Vec3 shift = (ball.velocity - up * (gravity * seconds / 2)) * seconds;

@@ -30,8 +30,9 @@ struct FallStep {
     Vec3 goal;
     /// Set for a follower.
     std::optional<double> followShare;
-    /// How much of the goal's move is the parent's. A ball that stands on something goes with that instead.
+    /// How much of the goal's move comes from an ancestor that moves its support too, and so must not count twice.
     Vec3 inherited;
+    bool hasChangedSize;
     /// Zero unless it is told to jump.
     double jumpSpeed;
     /// Those that it gives way to.

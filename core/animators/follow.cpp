@@ -9,7 +9,7 @@ namespace follow {
 namespace {
 
 QString summary(const Record& animator, const Wording&) {
-    return Text::tr("Trails its parent, closing %1% of the gap every 1/60 s")
+    return Text::tr("Trails its parent, closing %1% of the gap every 1/60\u00a0s")
         .arg(roundedNumber(100 * animator[rate], 2));
 }
 

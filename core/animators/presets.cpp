@@ -101,7 +101,7 @@ const std::vector<AnimatorPreset>& animatorPresets() {
          QT_TRANSLATE_NOOP("Label", "Drop as a ball until a solid node holds it up"), drop, false},
         {"look", QT_TRANSLATE_NOOP("Label", "Look At"), QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"),
          [](const Node&, const Convention& convention) {
-             return Record(lookAt::kind).set(lookAt::axis, convention.forward());
+             return Record(lookAt::kind).set(lookAt::axis, convention.forward()).set(lookAt::up, convention.up());
          },
          false},
     };

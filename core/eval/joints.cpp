@@ -25,6 +25,11 @@ std::vector<Address> jointsIn(const Scene& scene, const std::vector<NodeId>& own
     return found;
 }
 
+QString nameOf(const Scene& scene, const Address& address) {
+    const QString own = scene.record(address)[joint::name];
+    return own.isEmpty() ? scene.name(address.node) : own;
+}
+
 Result<Address> leaderOf(const Scene& scene, const Record& follower) {
     const NodeId id = follower[joint::leaderNode];
     const QString name = follower[joint::leaderName];
@@ -32,7 +37,7 @@ Result<Address> leaderOf(const Scene& scene, const Record& follower) {
         return failure(Text::tr("the node #%1 that the joint mimics is gone").arg(id));
     }
     for (const Address& address : jointsIn(scene, {id})) {
-        if (name.isEmpty() || scene.record(address)[joint::name] == name) {
+        if (name.isEmpty() || nameOf(scene, address) == name) {
             return address;
         }
     }
@@ -108,10 +113,7 @@ std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owner
 Result<Address> findJoint(const Scene& scene, const QString& text) {
     const auto named = [&](const std::vector<NodeId>& owners, const QString& name) {
         std::vector<Address> found = jointsIn(scene, owners);
-        std::erase_if(found, [&](const Address& address) {
-            const QString own = scene.record(address)[joint::name];
-            return (own.isEmpty() ? scene.name(address.node) : own) != name;
-        });
+        std::erase_if(found, [&](const Address& address) { return nameOf(scene, address) != name; });
         return found;
     };
     const std::vector<NodeId> all = scene.subtree(worldId);

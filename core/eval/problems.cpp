@@ -46,22 +46,24 @@ std::vector<AnimatorProblem> standingProblems(const Scene& scene, const Rig& rig
 
 std::vector<Fault> faultsAt(const Scene& scene, const Rig& rig, const Moment& moment) {
     std::vector<Fault> faults;
-    const auto add = [&](NodeId id, bool isError, const QString& sentence) {
-        faults.push_back({id, isError, sentence.arg(shownName(scene, id), roundedNumber(moment.tick, 3))});
+    const auto add = [&](NodeId id, double tick, bool isError, const QString& sentence) {
+        faults.push_back({id, isError, sentence.arg(shownName(scene, id), roundedNumber(tick, 3))});
     };
     for (const NodeId id : rig.formulaOwners()) {
-        const auto fails = [](const Rig::PlacedWave& placed) {
-            return placed.wave.formula && !std::isfinite(placed.value);
-        };
-        if (std::ranges::any_of(rig.wavesOf(rig.slot(id), moment), fails)) {
-            add(id, true, Text::tr("The formula of \"%1\" has no finite value at frame %2."));
+        if (rig.hasFailingFormula(rig.slot(id), moment)) {
+            add(id, moment.tick, true, Text::tr("The formula of \"%1\" has no finite value at frame %2."));
         }
     }
     if (rig.isStepped()) {
         for (const Slot slot : rig.simulation()->at(moment).collapsed) {
-            add(rig.id(slot), false,
+            add(rig.id(slot), moment.tick, false,
                 Text::tr("The x or y axis of the parent of \"%1\" has collapsed at frame %2, so it follows along the "
                          "world's axes."));
+        }
+        if (const auto& failure = rig.simulation()->firstFailure();
+            failure && static_cast<double>(failure->tick) < moment.tick) {
+            add(rig.id(failure->slot), static_cast<double>(failure->tick), true,
+                Text::tr("The formula of \"%1\" has no finite value at frame %2, which this frame is stepped from."));
         }
     }
     return faults;

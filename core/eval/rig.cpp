@@ -125,7 +125,9 @@ bool Rig::update(const Scene& scene, NodeId id) {
                                std::ranges::equal(waves, std::span(waves_).subspan(link.firstParentWave, waves.size()),
                                                   {}, &Wave::track, &Wave::track);
     // A joint may move any other node, through one that mimics it.
-    if (id == worldId || !keepsItsParts || (simulation_ && (hasJoints || simulation_->dependsOn(slot(id))))) {
+    const auto isSimulated = [this](NodeId other) { return simulation_ && simulation_->dependsOn(slot(other)); };
+    if (id == worldId || !keepsItsParts || isSimulated(id) ||
+        (hasJoints && std::ranges::any_of(jointOwners_, isSimulated))) {
         return false;
     }
     link = compiled;
@@ -204,6 +206,12 @@ std::vector<Rig::PlacedWave> Rig::wavesOf(Slot slot, const Moment& moment) const
         parentFromWave = parentFromWave * wave.factorFor(found.back().value);
     }
     return found;
+}
+
+bool Rig::hasFailingFormula(Slot slot, const Moment& moment) const {
+    return std::ranges::any_of(wavesOf(slot, moment), [](const PlacedWave& placed) {
+        return placed.wave.formula && !std::isfinite(placed.value);
+    });
 }
 
 } // namespace orrery

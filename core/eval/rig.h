@@ -69,6 +69,8 @@ public:
     };
     WaveFactors waveFactors(Slot slot, const Moment& moment) const;
 
+    bool hasFailingFormula(Slot slot, const Moment& moment) const;
+
     struct PlacedWave {
         const Wave& wave;
         double seconds;

@@ -6,21 +6,21 @@ namespace orrery {
 
 namespace {
 
-/// The solids come first, so that a ball meets them where they are in the same step. Those that a ball carries can only
-/// come after it.
+/// The solids come first, so that a ball meets them where they are in the same step. Those that a ball carries, or that
+/// may look at one, bring that ball forward with them, and so come after the others.
 std::vector<NodeId> inWorkingOrder(const Scene& scene, const Rig& rig, std::vector<NodeId> involved, bool hasBalls) {
-    std::unordered_set<NodeId> early;
+    std::unordered_map<NodeId, int> ranks;
     Slot carriedUntil = 0;
+    Slot aimedUntil = 0;
     for (const NodeId id : involved) {
-        if (activeAnimator(scene.node(id), fall::kind)) {
-            carriedUntil = std::max(carriedUntil, rig.subtreeEnd(rig.slot(id)));
-        }
-        if (scene.node(id).values[nodes::solid] && rig.slot(id) >= carriedUntil) {
-            early.insert(id);
-        }
+        const Node& node = scene.node(id);
+        const Slot slot = rig.slot(id);
+        carriedUntil = std::max(carriedUntil, activeAnimator(node, fall::kind) ? rig.subtreeEnd(slot) : 0);
+        aimedUntil = std::max(aimedUntil, activeAnimator(node, lookAt::kind) ? rig.subtreeEnd(slot) : 0);
+        ranks[id] = !node.values[nodes::solid] ? 3 : slot < aimedUntil ? 2 : slot < carriedUntil ? 1 : 0;
     }
     std::erase_if(involved, [&](NodeId id) { return !hasBalls && !rig.hasBehaviours(rig.slot(id)); });
-    std::ranges::stable_partition(involved, [&](NodeId id) { return early.contains(id); });
+    std::ranges::stable_sort(involved, {}, [&](NodeId id) { return ranks.at(id); });
     return involved;
 }
 
@@ -73,6 +73,8 @@ void Simulation::addActor(const Scene& scene, NodeId id, bool hasBalls, MeshLibr
         actor.gravity = (*animator)[fall::gravity];
         fallers_.push_back(index);
     }
+    actor.hasFormula = std::ranges::binary_search(rig_.formulaOwners(), actor.slot, {},
+                                                  [this](NodeId owner) { return rig_.slot(owner); });
     if (actor.steer || actor.isDetached()) {
         actor.mover = moverCount_++;
     }
@@ -105,6 +107,9 @@ void Simulation::forgetFrom(std::int64_t tick) {
     checkpoints_.forgetFrom(tick);
     tick_ = tick_ < tick ? tick_ : -1;
     shownTick_.reset();
+    if (firstFailure_ && firstFailure_->tick >= tick) {
+        firstFailure_.reset();
+    }
 }
 
 void Simulation::stepTo(std::int64_t tick) {
@@ -155,6 +160,9 @@ void Simulation::place(Mode mode, const Moment& moment, int index, Matrices& mat
             matrices.collapsed.push_back(actor.slot);
         }
     }
+    if (actor.hasFormula && mode != Mode::Hold && !firstFailure_ && rig_.hasFailingFormula(actor.slot, moment)) {
+        firstFailure_ = {tick_, actor.slot};
+    }
     Affine local = rig_.posed(actor.slot, moment);
     if (actor.steer) {
         if (mode == Mode::Step) {
@@ -170,9 +178,7 @@ void Simulation::place(Mode mode, const Moment& moment, int index, Matrices& mat
         } else if (mode == Mode::Step) {
             advance(actor, world);
         }
-        // Between frames, a ball that does not follow goes on over the ground with its waves and its parent.
-        const Vec3 since = actor.followShare ? Vec3(0) : (world.origin - mover.goal) * (1.0 - up_);
-        world.origin = mover.ball.position + since;
+        world.origin = mover.ball.position;
         local = world;
     }
     matrices.locals[index] = local;
@@ -214,22 +220,30 @@ void Simulation::advance(const Actor& actor, const Affine& goal) {
         mover.ball.position = goal.origin + (mover.ball.position - goal.origin) * (1 - *actor.followShare);
         return;
     }
-    const Sweep sweep{solids_, actor.slot, rig_.subtreeEnd(actor.slot), actor.radius * longestAxis(goal.linear), up_};
+    // A ball of no size would slip through any surface.
+    const Sweep sweep{solids_, actor.slot, rig_.subtreeEnd(actor.slot),
+                      actor.radius * std::max(1e-6, longestAxis(goal.linear)), up_};
+    if (tick_ == 1) {
+        mover.ball = sweep.freed(mover.ball);
+    }
+    int shared = actor.followShare || mover.ball.support < 0 ? 0 : actor.parent;
+    while (shared > 0 && !rig_.isWithin(solids_[mover.ball.support].owner, actors_[shared].slot)) {
+        shared = actors_[shared].parent;
+    }
     const auto rank =
         std::ranges::lower_bound(fallers_, actor.slot, {}, [this](int index) { return actors_[index].slot; }) -
         fallers_.begin();
-    const FallStep step{
-        .sweep = sweep,
-        .gravity = actor.gravity,
-        .seconds = 1 / fps_,
-        .lastGoal = lastGoal,
-        .goal = goal.origin,
-        .followShare = actor.followShare,
-        .inherited = actor.followShare ? Vec3(0)
-                                       : carriedShift(worldsBefore_[actor.parent], now_.worlds[actor.parent], lastGoal),
-        .jumpSpeed = actor.steer ? actor.steer->jumpSpeed * isDown(Qt::Key_Space) : 0,
-        .earlierBalls = std::span(balls_).first(rank)};
-    mover.ball = step(tick_ == 1 ? sweep.freed(mover.ball) : mover.ball);
+    const FallStep step{.sweep = sweep,
+                        .gravity = actor.gravity,
+                        .seconds = 1 / fps_,
+                        .lastGoal = lastGoal,
+                        .goal = goal.origin,
+                        .followShare = actor.followShare,
+                        .inherited = carriedShift(worldsBefore_[shared], now_.worlds[shared], lastGoal),
+                        .hasChangedSize = std::abs(sweep.radius - balls_[rank].radius) > 1e-12 * sweep.radius,
+                        .jumpSpeed = actor.steer ? actor.steer->jumpSpeed * isDown(Qt::Key_Space) : 0,
+                        .earlierBalls = std::span(balls_).first(rank)};
+    mover.ball = step(mover.ball);
     balls_[rank] = {mover.ball.position, sweep.radius};
 }
 

@@ -34,6 +34,13 @@ public:
     /// Where a slot's matrices are in those lists.
     int indexOf(Slot slot) const { return actorOf_[slot]; }
 
+    struct Failure {
+        std::int64_t tick;
+        Slot slot;
+    };
+    /// The first step so far in which a formula had no value. Every later frame bears its mark.
+    const std::optional<Failure>& firstFailure() const { return firstFailure_; }
+
     /// The nearest frame, up to this one, that takes no stepping to get to.
     std::int64_t knownUpTo(std::int64_t tick) const;
     /// For when the input has changed from this frame on.
@@ -50,6 +57,7 @@ private:
         double gravity = 0;
         std::optional<LookAt> lookAt = std::nullopt;
         int target = 0;
+        bool hasFormula = false;
         int mover = -1;
         /// Its shapes' run in the list of solids.
         int firstSolid = 0;
@@ -97,6 +105,7 @@ private:
     Matrices now_;
     std::vector<Affine> worldsBefore_;
     Checkpoints<Mover> checkpoints_;
+    std::optional<Failure> firstFailure_;
     std::optional<double> shownTick_;
     Matrices shown_;
 };

@@ -57,6 +57,7 @@ BallMotion Sweep::moved(BallMotion ball, const Vec3& shift, Time time) const {
     }
     const double closing = magnitude(shift) + fastest;
     const bool stood = ball.support >= 0;
+    const BallMotion start{ball.position, Vec3(0), ball.support, true, ball.foot};
     double done = 0;
     for (int stride = 0; done < 1 && stride < mostStrides; ++stride) {
         const double left = 1 - done;
@@ -71,22 +72,26 @@ BallMotion Sweep::moved(BallMotion ball, const Vec3& shift, Time time) const {
         const double share = isLast ? left : (gap + radius / 2) / closing;
         ball.position += shift * share;
         done = isLast ? 1 : done + share;
-        pushOut(ball, nearby, time == Time::WholeStep ? done : 1, stood);
+        if (!pushOut(ball, nearby, time == Time::WholeStep ? done : 1, stood)) {
+            return start;
+        }
     }
     return ball;
 }
 
-void Sweep::pushOut(BallMotion& ball, const Nearby& nearby, double share, bool stood) const {
+bool Sweep::pushOut(BallMotion& ball, const Nearby& nearby, double share, bool stood) const {
     ball.support = -1;
     ball.blocked = false;
     Vec3 lastNormal(0);
-    bool pushed = true;
-    for (int pass = 0; pushed && pass < mostPasses; ++pass) {
-        pushed = false;
+    double deepest = radius;
+    for (int pass = 0; deepest > 0 && pass < mostPasses; ++pass) {
+        deepest = 0;
         for (const int index : nearby) {
             const auto found =
                 solids[index].surface->nearest(solids[index].at(share), ball.position, radius * touching);
-            if (!found) {
+            // A solid that has passed over the ball's centre may only lift it, since a push that long could go through
+            // another.
+            if (!found || (found->distance < radius / 100 && glm::dot(found->normal, up) < leastHold)) {
                 continue;
             }
             const Vec3& normal = found->normal;
@@ -104,6 +109,7 @@ void Sweep::pushOut(BallMotion& ball, const Nearby& nearby, double share, bool s
             }
             if (glm::dot(way, up) >= leastHold || level >= leastHold) {
                 ball.support = index;
+                ball.foot = -normal * found->distance;
             } else {
                 ball.blocked = true;
             }
@@ -111,10 +117,11 @@ void Sweep::pushOut(BallMotion& ball, const Nearby& nearby, double share, bool s
             if (const double depth = radius - found->distance; depth > negligible * radius) {
                 ball.position += way * (depth / glm::dot(way, normal));
                 lastNormal = normal;
-                pushed = true;
+                deepest = std::max(deepest, depth);
             }
         }
     }
+    return deepest < radius / 100;
 }
 
 BallMotion Sweep::freed(BallMotion ball) const {
@@ -127,8 +134,13 @@ BallMotion Sweep::freed(BallMotion ball) const {
             }
         }
     }
-    pushOut(ball, solidsIn(Box::around(ball.position, Vec3(2 * radius))), 0, false);
-    return ball;
+    return eased(ball);
+}
+
+BallMotion Sweep::eased(BallMotion ball) const {
+    const BallMotion start = ball;
+    const bool fits = pushOut(ball, solidsIn(Box::around(ball.position, Vec3(2 * radius))), 0, false);
+    return fits && (ball.support >= 0 || ball.position != start.position) ? ball : start;
 }
 
 bool Sweep::isStillAround(const Vec3& position) const {

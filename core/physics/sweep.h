@@ -37,6 +37,8 @@ struct BallMotion {
     int support = -1;
     /// It is pressed against something too steep to stand on.
     bool blocked = false;
+    /// From its centre to where it touches its support.
+    Vec3 foot{0.0};
 };
 
 /// Moves a ball among solids, in strides too short to cross any surface. It keeps no state.
@@ -44,11 +46,13 @@ struct Sweep {
     enum class Time { WholeStep, EndOfStep };
 
     /// Takes the ball as far as it can go, sliding along what it meets. A ball with a support is not lifted by a steep
-    /// slope.
+    /// slope. One that is crushed stays where it was.
     BallMotion moved(BallMotion ball, const Vec3& shift, Time time = Time::EndOfStep) const;
     /// A ball that starts inside a solid comes out by the nearest way. It also finds the ball's support.
     BallMotion freed(BallMotion ball) const;
 
+    /// A ball that has grown comes out of what it touches.
+    BallMotion eased(BallMotion ball) const;
     /// No solid moves within reach of a ball that is here.
     bool isStillAround(const Vec3& position) const;
 
@@ -61,7 +65,8 @@ struct Sweep {
 
     using Nearby = QVarLengthArray<int, 16>;
     Nearby solidsIn(const Box& box) const;
-    void pushOut(BallMotion& ball, const Nearby& nearby, double share, bool stood) const;
+    /// False if there is no room for the ball.
+    bool pushOut(BallMotion& ball, const Nearby& nearby, double share, bool stood) const;
 };
 
 } // namespace orrery

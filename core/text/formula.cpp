@@ -8,10 +8,20 @@
 #include <muParser.h>
 
 #include <numbers>
+#include <numeric>
 
 namespace orrery {
 
 namespace {
+
+// Unlike std::min and std::max, these never hide a NaN.
+double lesser(double a, double b) {
+    return b < a || std::isnan(b) ? b : a;
+}
+
+double greater(double a, double b) {
+    return b > a || std::isnan(b) ? b : a;
+}
 
 void defineFunctions(mu::Parser& parser) {
     using Unary = double (*)(double);
@@ -38,9 +48,13 @@ void defineFunctions(mu::Parser& parser) {
     }
     parser.DefineFun("atan2", +[](double y, double x) { return std::atan2(y, x); });
     parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
-    parser.DefineFun("clamp", +[](double x, double low, double high) { return std::min(std::max(x, low), high); });
-    parser.DefineFun("min", +[](const double* values, int count) { return *std::min_element(values, values + count); });
-    parser.DefineFun("max", +[](const double* values, int count) { return *std::max_element(values, values + count); });
+    parser.DefineFun("clamp", +[](double x, double low, double high) { return lesser(greater(x, low), high); });
+    parser.DefineFun(
+        "min",
+        +[](const double* values, int count) { return std::accumulate(values, values + count, *values, lesser); });
+    parser.DefineFun(
+        "max",
+        +[](const double* values, int count) { return std::accumulate(values, values + count, *values, greater); });
 }
 
 class ParsedFormula final : public Formula {

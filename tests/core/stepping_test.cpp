@@ -98,6 +98,8 @@ private slots:
         // Fewer than 32 fit, so they must be 512 frames apart.
         QCOMPARE(checkpoints.latestUpTo(9000), 8704);
         QCOMPARE(checkpoints.at(8704)[0][0], 8704);
+        checkpoints.forgetFrom(8704);
+        QCOMPARE(checkpoints.latestUpTo(9000), 8192);
     }
 
     void aFollowerClosesTheSameShareAtAnyFrameRate() {
@@ -204,6 +206,53 @@ private slots:
                 COMPARE_NEAR(transform(rig, 1, 2, Moment::atTick(tick, 60))->origin, Vec3(2, 0.75, 0), 1e-6);
             }
         }
+    }
+
+    void aBallRidesWhateverElseIsInTheTree() {
+        const QByteArray slides =
+            R"({"kind": "linear", "channel": "move", "axis": [1, 0, 0], "space": "parent", "rate": 1})";
+        const QByteArray ground =
+            R"(, {"id": 9, "name": "Ground", "solid": true, "shapes": [{"kind": "plane", "size": [99, 99]}]})";
+        const QByteArray turret =
+            R"({"id": 8, "name": "Turret", "position": [0, 0, 9], "solid": true, "shapes": [{"kind": "box"}], "animators": [{"kind": "lookAt", "target": 1}]}, )";
+        const QByteArray truck = solid(R"({"kind": "box"})",
+                                       R"("position": [0, 0.5, 0], "animators": [{"kind": "fall"}, )" + slides + "], ");
+        COMPARE_NEAR(at(Rig(sceneOf(turret + ballAt("[0, 1.25, 0]") + truck + ground)), 1, 240).origin,
+                     Vec3(4, 1.25, 0), 1e-9);
+        const QByteArray parent = R"(, {"id": 3, "name": "Parent", "animators": [)" + slides + "]}";
+        COMPARE_NEAR(at(Rig(sceneOf(ballAt(R"([0, 2, 0], "parent": 3)") + parent + ground)), 1, 240).origin,
+                     Vec3(4, 0.25, 0), 1e-9);
+    }
+
+    void aBallThatChangesSizeStaysOnTheGround() {
+        const Rig rig(
+            sceneOf(ballAt("[0, 0.25, 0]", R"(, {"kind": "linear", "channel": "scale", "rate": -1, "offset": 1})") +
+                    solid(R"({"kind": "plane"})")));
+        COMPARE_NEAR(at(rig, 1, 240).origin.y, 0.25 * 3, 1e-9);
+    }
+
+    void aCrushedBallStaysOnTheFloorAndAShrunkSolidThrowsNothing() {
+        const QByteArray press =
+            R"(, {"id": 3, "name": "Press", "position": [0, 2, 0], "solid": true, "shapes": [{"kind": "box"}],
+    "animators": [{"kind": "triangle", "channel": "move", "axis": [0, -1, 0], "amplitude": 1.5, "period": 8}]})";
+        const Rig crushed(sceneOf(ballAt("[0, 0.25, 0]") + solid(R"({"kind": "plane"})") + press));
+        const Rig pulsed(sceneOf(
+            ballAt("[0, 0.75, 0]") +
+            solid(
+                R"({"kind": "box"})",
+                R"("animators": [{"kind": "sine", "channel": "scale", "amplitude": 1, "period": 4, "offset": 1.0001}], )")));
+        for (int tick = 0; tick < 240; ++tick) {
+            COMPARE_NEAR(at(crushed, 1, tick).origin.y, 0.25, 0.005);
+            QVERIFY(at(pulsed, 1, tick).origin.y < 1.3);
+        }
+    }
+
+    void aFormulaThatFailedOnTheWayIsReported() {
+        const Scene scene = sceneOf(ballAt(
+            "[0, 0, 0]", R"j(, {"kind": "formula", "channel": "scale", "expression": "max(1, 0 / (frame - 30))"})j"));
+        const Rig rig(scene);
+        VERIFY_CONTAINS(faultsAt(scene, rig, Moment::atTick(99, 60)).at(0).text, "at frame 30");
+        QVERIFY(faultsAt(scene, rig, Moment::atTick(29, 60)).empty());
     }
 
     void theLaterBallGivesWay() {

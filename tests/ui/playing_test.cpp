@@ -58,6 +58,10 @@ private slots:
         for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
             QKeyEvent repeat(type, Qt::Key_L, {}, "l", true);
             QCoreApplication::sendEvent(&editor.canvas(), &repeat);
+            QKeyEvent unmarked(type, Qt::Key_L, {}, "l");
+            unmarked.setTimestamp(77);
+            QCoreApplication::sendEvent(&editor.canvas(), &unmarked);
+            playFor(editor, 3);
         }
         VERIFY_CONTAINS(legendOf(editor), "J Pole: on, K Arm0: on, L Box0: runs");
         QTest::keyPress(&editor.canvas(), Qt::Key_Shift);
@@ -111,6 +115,8 @@ private slots:
         editor.enter("frame", "300");
         QTRY_COMPARE(editor.workspace().clock().moment().tick, 300);
         COMPARE_NEAR(now(editor, "Player").origin, Vec3(0, 0.125, 2 * driven / 60), 1e-9);
+        editor.willAnswer(QMessageBox::Cancel);
+        QVERIFY(!editor.window().close());
         editor.click(editor.widget("discard-take"));
         COMPARE_NEAR(now(editor, "Player").origin.y, 0.625, 1e-9);
         editor.click(editor.widget("clear-keys"));

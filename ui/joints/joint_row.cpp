@@ -53,16 +53,17 @@ JointRow::JointRow(Workspace& workspace, const Joint& joint)
       binding_(new SceneBinding(workspace, owner_, Part::Animator, joint.address.index, joint::value, this)),
       name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 9);
+    number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 8);
     slider_->setObjectName("slider");
     QToolButton* reset = iconButton("reset", tr("Reset the joint"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 2, 4, 2);
-    grid->setSpacing(1);
-    grid->addWidget(name_, 0, 0);
-    grid->addWidget(number_, 0, 1);
-    grid->addWidget(reset, 0, 2);
-    grid->addWidget(slider_, 1, 0, 1, 3);
+    grid->setVerticalSpacing(0);
+    grid->setHorizontalSpacing(3);
+    grid->addWidget(name_, 0, 0, 1, 3);
+    grid->addWidget(slider_, 1, 0);
+    grid->addWidget(number_, 1, 1);
+    grid->addWidget(reset, 1, 2);
 
     connect(reset, &QToolButton::clicked, this,
             [this] { binding_->set(joint::withinLimits(binding_->firstRecord(), 0)); });
@@ -88,8 +89,9 @@ void JointRow::refresh(const Joint& joint) {
     const QString name = joint::shownName(scene, joint.address);
     setObjectName(name);
     setEnabled(!joint.mimics() && record[animators::enabled]);
-    name_->setText(joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source)) : name);
-    name_->setToolTip(plainToolTip(name_->text() + u'\n' + shortPath(scene, joint.address.node)));
+    const QString title = joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source)) : name;
+    name_->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 16));
+    name_->setToolTip(plainToolTip(title + u'\n' + shortPath(scene, joint.address.node)));
     slider_->setAccessibleName(name);
     number_->setAccessibleName(name);
     emit binding_->changed();
@@ -97,7 +99,7 @@ void JointRow::refresh(const Joint& joint) {
     if (!slider_->isSliderDown()) {
         // Where there is no limit, the slider ends at a round number past the value.
         const double usual = record[waves::channel] == Channel::Rotate ? 180 : 1;
-        const double reach = usual * std::max(1.0, std::ceil(std::abs(joint.value) / usual));
+        const double reach = usual * (std::floor(std::abs(joint.value) / usual) + 1);
         low_ = joint.mimics() || record.isInitial(joint::minimum) ? -reach : record[joint::minimum];
         high_ = std::max(low_, joint.mimics() || record.isInitial(joint::maximum) ? reach : record[joint::maximum]);
         const QSignalBlocker quiet(slider_);

@@ -21,7 +21,7 @@ constexpr std::size_t deepestReveal = 200;
 /// A new scene is opened level by level while it shows no more rows than this.
 constexpr std::size_t rowsAtFirst = 100;
 constexpr int iconColumnWidth = 24;
-constexpr int leastNameWidth = 110;
+constexpr int leastNameWidth = 100;
 
 } // namespace
 
@@ -198,15 +198,18 @@ void Outliner::updateGeometries() {
     QTreeView::updateGeometries();
 }
 
-/// The names fill the width, and where deep rows would have no room for theirs, the tree scrolls sideways.
+/// The names fill the width. Deep rows first narrow the indentation, and then make the tree scroll sideways.
 void Outliner::fitNames() {
-    int wanted = viewport()->width() - 2 * iconColumnWidth;
+    int depth = 1;
     for (int y = 1; y < viewport()->height(); y += fontMetrics().height()) {
-        if (const QModelIndex row = indexAt({0, y}).siblingAtColumn(SceneModel::NameColumn); row.isValid()) {
-            wanted = std::max(wanted, visualRect(row).left() + horizontalOffset() + leastNameWidth);
-        }
+        const QModelIndex row = indexAt({0, y}).siblingAtColumn(SceneModel::NameColumn);
+        depth = std::max(depth, row.isValid() ? (visualRect(row).left() + horizontalOffset()) / indentation() : 0);
     }
-    setColumnWidth(SceneModel::NameColumn, wanted);
+    const int room = viewport()->width() - 2 * iconColumnWidth;
+    if (const int fitting = std::clamp((room - leastNameWidth) / depth, 8, 14); fitting != indentation()) {
+        setIndentation(fitting);
+    }
+    setColumnWidth(SceneModel::NameColumn, std::max(room, depth * indentation() + leastNameWidth));
 }
 
 void Outliner::scrollTo(const QModelIndex& index, ScrollHint hint) {

@@ -26,7 +26,7 @@ public:
     /// In tree order. With no search, it is every node.
     std::vector<NodeId> matches() const;
 
-    QSize sizeHint() const override { return {220, 400}; }
+    QSize sizeHint() const override { return {236, 400}; }
 
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;
 

@@ -96,12 +96,12 @@ void OpenProject::openCopy(const QString& path, const QString& title) {
 bool OpenProject::load(const QString& path) {
     Reading reading = loadProject(path);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
-    if (reading.project && workspace_.document().isModified()) {
+    if (reading.project && hasUnsavedWork()) {
         if (!mayClose()) {
             return false;
         }
         // The answer may have been to save over this very file.
-        if (!workspace_.document().isModified()) {
+        if (!hasUnsavedWork()) {
             reading = loadProject(path);
         }
     }
@@ -158,12 +158,21 @@ bool OpenProject::saveTo(const QString& path) {
     return true;
 }
 
+bool OpenProject::hasUnsavedWork() const {
+    return workspace_.document().isModified() || workspace_.take().exists();
+}
+
 bool OpenProject::mayClose() {
-    if (!workspace_.document().isModified()) {
+    if (!hasUnsavedWork()) {
         return true;
     }
-    const auto answer = ask(window_, tr("Save the changes to %1?").arg(title()),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const QString question = workspace_.take().exists() ? tr("Save %1, with the take that you have not kept yet?")
+                                                        : tr("Save the changes to %1?");
+    const auto answer =
+        ask(window_, question.arg(title()), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save) {
+        workspace_.take().keep();
+    }
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 

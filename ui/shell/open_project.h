@@ -37,6 +37,7 @@ signals:
     void pathChanged();
 
 private:
+    bool hasUnsavedWork() const;
     void clearError();
     bool load(const QString& path);
     void adopt(Project project);

@@ -53,9 +53,13 @@ bool SceneKeys::takeKey(QKeyEvent& event) {
     event.accept();
     if (isPress && key == Qt::Key_Escape) {
         workspace_.clock().setPlaying(false);
+    } else if (isPress && event.timestamp() != 0 && lastRelease_ == std::pair(key, event.timestamp())) {
+        // X11 repeats a key as a release and a press at the same instant, and a busy Qt takes them for real ones.
+        workspace_.take().resume(key);
     } else if (isPress && !event.isAutoRepeat()) {
         workspace_.take().press(key, withShift);
     } else if (isRelease && !event.isAutoRepeat()) {
+        lastRelease_ = {key, event.timestamp()};
         workspace_.take().release(key);
     }
     return true;

@@ -40,6 +40,7 @@ private:
     Workspace& workspace_;
     /// Shift turns 1 into !, so each key of the keyboard is remembered as it last was without.
     std::map<quint32, int> plainKeys_;
+    std::pair<int, quint64> lastRelease_;
 };
 
 } // namespace orrery

@@ -51,6 +51,16 @@ void Take::release(int key) {
     }
 }
 
+void Take::resume(int key) {
+    for (std::size_t index = isRecording_ ? presses_->size() : 0; index-- > 0 && !held_.contains(key);) {
+        if (Record& press = presses_->at(index); keyOf(press) == key) {
+            held_[key] = index;
+            press.set(presses::last, lastPossibleTick);
+            publish();
+        }
+    }
+}
+
 void Take::releaseAll() {
     while (!held_.empty()) {
         release(held_.begin()->first);

@@ -25,6 +25,8 @@ public:
     /// The first press drops all that was recorded from the next frame on.
     void press(int key, bool withShift);
     void release(int key);
+    /// Takes back the key's last release.
+    void resume(int key);
     void releaseAll();
     /// Shift has gone down or up while keys may be held.
     void setShift(bool down);
