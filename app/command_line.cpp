@@ -81,9 +81,26 @@ MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser
     }
 }
 
-Moment MomentOption::in(const Scene& scene) const {
+Moment MomentOption::in(const Scene& scene, double otherwise) const {
     const double fps = scene.settings()[settings::fps];
-    return inSeconds_ ? Moment::atSeconds(amount_, fps) : Moment::atTick(amount_, fps);
+    return inSeconds_ ? Moment::atSeconds(*amount_, fps) : Moment::atTick(amount_.value_or(otherwise), fps);
+}
+
+std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
+    if (!parser.isSet("frames")) {
+        return std::nullopt;
+    }
+    const auto match = QRegularExpression(R"(^(\d{1,15})-(\d{1,15})$)").match(parser.value("frames"));
+    const TickRange range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+    if (!match.hasMatch() || range.first > range.last) {
+        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"")
+                         .arg(oneLine(parser.value("frames"))));
+    }
+    return range;
+}
+
+void printWarning(const QString& path, const QString& text) {
+    printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path));
 }
 
 } // namespace orrery

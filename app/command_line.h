@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/moment.h"
+#include "core/io/formats.h"
 #include "core/io/project.h"
 
 #include <QCommandLineParser>
@@ -47,6 +48,7 @@ struct CliCommand {
 
 extern const CliCommand editorCommand;
 extern const CliCommand evalCommand;
+extern const CliCommand explainCommand;
 extern const CliCommand renderCommand;
 extern const CliCommand convertCommand;
 extern const CliCommand checkCommand;
@@ -60,6 +62,9 @@ void allowOneOf(const QCommandLineParser& parser, const QStringList& options);
 /// Stops if it is ambiguous, as 1,000 is.
 std::optional<double> numberArgument(const QString& text);
 
+/// --frames A-B
+std::optional<TickRange> rangeOption(const QCommandLineParser& parser);
+void printWarning(const QString& path, const QString& text);
 /// Prints the file's problems, and stops if one is an error.
 Project loadOrStop(const QString& path);
 
@@ -69,11 +74,12 @@ public:
     static void addTo(QCommandLineParser& parser);
 
     explicit MomentOption(const QCommandLineParser& parser);
-    Moment in(const Scene& scene) const;
+    /// With neither option it is frame `otherwise`.
+    Moment in(const Scene& scene, double otherwise = 0) const;
 
 private:
     bool inSeconds_;
-    double amount_ = 0;
+    std::optional<double> amount_;
 };
 
 } // namespace orrery

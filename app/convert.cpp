@@ -14,16 +14,18 @@ void describe(QCommandLineParser& parser) {
 
 void run(const QCommandLineParser& parser, const OpenDisplay&) {
     const QStringList paths = files(parser, 2);
-    if (const Result<const Format*> format = formatOf(paths[1]); !format) {
+    if (const Result<const Format*> format = formatOf(paths[1], Access::Write); !format) {
         stopForUsage(paths[1] + ": " + format.error());
     }
     const Project project = PlayOptions(parser).load(paths[0]);
-    orStop(saveProject(paths[1], project.scene, project.view), paths[1]);
+    for (const QString& warning : orStop(saveProject({project, paths[1]}), paths[1])) {
+        printWarning(paths[0], warning);
+    }
 }
 
 } // namespace
 
-const CliCommand convertCommand{
-    "convert", QT_TRANSLATE_NOOP("Label", "Read one file and write another, in canonical form."), describe, run};
+const CliCommand convertCommand{"convert", QT_TRANSLATE_NOOP("Label", "Read one format and write another."), describe,
+                                run};
 
 } // namespace orrery

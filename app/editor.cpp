@@ -12,6 +12,7 @@ namespace {
 
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The project to open. Without it, an example plays."), "[FILE]");
+    parser.addOption({"step", Text::tr("Start at this step of the lesson, by name or by its number from 1."), "STEP"});
 }
 
 void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
@@ -30,6 +31,9 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
         window.project().openCopy(first.path, first.title);
     } else {
         window.project().open(given.front());
+    }
+    if (Document& document = window.workspace().document(); parser.isSet("step")) {
+        document.showLessonStep(orStop(findStep(document.lesson(), parser.value("step")), given.value(0)));
     }
     window.show();
     QCoreApplication::exec();

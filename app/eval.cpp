@@ -6,8 +6,6 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
-#include <QRegularExpression>
-
 #include <unordered_set>
 
 namespace orrery {
@@ -26,24 +24,6 @@ void describe(QCommandLineParser& parser) {
         {"json", Text::tr("Print one line of JSON a frame, at full precision.")},
         {"csv", Text::tr("Print one row of CSV for each node and frame, at full precision.")},
     });
-}
-
-struct TickRange {
-    std::int64_t first;
-    std::int64_t last;
-};
-
-std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
-    if (!parser.isSet("frames")) {
-        return std::nullopt;
-    }
-    const auto match = QRegularExpression(R"(^(\d{1,15})-(\d{1,15})$)").match(parser.value("frames"));
-    const TickRange range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
-    if (!match.hasMatch() || range.first > range.last) {
-        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"")
-                         .arg(oneLine(parser.value("frames"))));
-    }
-    return range;
 }
 
 class Evaluator {
@@ -91,7 +71,7 @@ private:
                 Text::tr(
                     "the x or y axis of \"%1\" has collapsed at frame %2, so its quaternion is that of no rotation")
                     .arg(oneLine(scene_.name(id)), roundedNumber(moment.tick, 3));
-            printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path_));
+            printWarning(path_, text);
         }
         return rotation.value_or(Mat3(1.0));
     }
@@ -125,7 +105,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
         printOut(csvHeader);
     }
     if (!range) {
-        printOut(format(evaluator.at(moment.in(project.scene))));
+        printOut(format(evaluator.at(moment.in(project.scene, play.tickOf(project)))));
         return;
     }
     for (std::int64_t tick = range->first; tick <= range->last; ++tick) {

@@ -20,24 +20,6 @@ std::string joined(const Vector& vector, const char* separator) {
     return text;
 }
 
-std::string jsonId(NodeId id) {
-    return id == worldId ? "null" : std::to_string(id);
-}
-
-/// Scripts read these, so the world's name is not translated.
-QString plainName(const Scene& scene, NodeId id) {
-    return id == worldId ? QStringLiteral("World") : scene.name(id);
-}
-
-std::string jsonMatrix(const Affine& matrix) {
-    std::string text = "[";
-    for (int row = 0; row < 4; ++row) {
-        const glm::dvec4 numbers(matrix.at(row, 0), matrix.at(row, 1), matrix.at(row, 2), matrix.at(row, 3));
-        text.append(row == 0 ? "[" : ", [").append(joined(numbers, ", ")).append("]");
-    }
-    return text + ']';
-}
-
 std::string csvText(QString text) {
     // A spreadsheet would run a cell that starts like a formula.
     if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
@@ -106,6 +88,23 @@ std::string asCsvRows(const Measurement& measurement) {
                 joined(quaternionOf(row.rotation), ",") + '\n';
     }
     return rows;
+}
+
+std::string jsonId(NodeId id) {
+    return id == worldId ? "null" : std::to_string(id);
+}
+
+QString plainName(const Scene& scene, NodeId id) {
+    return id == worldId ? QStringLiteral("World") : scene.name(id);
+}
+
+std::string jsonMatrix(const Affine& matrix) {
+    std::string text = "[";
+    for (int row = 0; row < 4; ++row) {
+        const glm::dvec4 numbers(matrix.at(row, 0), matrix.at(row, 1), matrix.at(row, 2), matrix.at(row, 3));
+        text.append(row == 0 ? "[" : ", [").append(joined(numbers, ", ")).append("]");
+    }
+    return text + ']';
 }
 
 } // namespace orrery

@@ -28,4 +28,10 @@ std::string asJsonLine(const Measurement& measurement);
 constexpr std::string_view csvHeader = "frame,time,id,name,x,y,z,qx,qy,qz,qw\n";
 std::string asCsvRows(const Measurement& measurement);
 
+std::string jsonId(NodeId id);
+/// Scripts read these, so the world's name is not translated.
+QString plainName(const Scene& scene, NodeId id);
+/// Four rows.
+std::string jsonMatrix(const Affine& matrix);
+
 } // namespace orrery

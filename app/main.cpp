@@ -7,7 +7,7 @@
 namespace orrery {
 namespace {
 
-constexpr std::array commands{&evalCommand, &renderCommand, &convertCommand, &checkCommand};
+constexpr std::array commands{&evalCommand, &explainCommand, &renderCommand, &convertCommand, &checkCommand};
 
 const CliCommand& commandNamed(const QString& word) {
     const auto* found =

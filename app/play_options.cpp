@@ -23,10 +23,6 @@ Record pressFrom(const QString& text) {
     return newPress(*chord, false, first, last);
 }
 
-void warn(const QString& path, const QString& text) {
-    printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path));
-}
-
 void setJoint(Scene& scene, const QString& path, const QString& name, const QString& text) {
     Record& record = scene.editRecord(orStop(findJoint(scene, name), path));
     if (!record.isInitial(joint::leaderNode)) {
@@ -38,7 +34,7 @@ void setJoint(Scene& scene, const QString& path, const QString& name, const QStr
         stopForUsage(QStringLiteral("--joint %1: %2").arg(oneLine(name), value.error()));
     }
     if (const QString warning = joint::limitWarning(record, *value, {scene}); !warning.isEmpty()) {
-        warn(path, Text::tr("joint \"%1\": %2").arg(oneLine(name), warning));
+        printWarning(path, Text::tr("joint \"%1\": %2").arg(oneLine(name), warning));
     }
     record.set(joint::value, joint::withinLimits(record, *value));
 }
@@ -46,6 +42,10 @@ void setJoint(Scene& scene, const QString& path, const QString& name, const QStr
 } // namespace
 
 void PlayOptions::addTo(QCommandLineParser& parser) {
+    parser.addOption(
+        {"step",
+         Text::tr("A step of the lesson, by name or by its number from 1: its values, frame, panes and overlays."),
+         "STEP"});
     parser.addOption({"key",
                       Text::tr("A key that is down at these frames, as in J@60 or Shift+L@100-129, in place of the "
                                "recorded keys; repeatable."),
@@ -56,7 +56,8 @@ void PlayOptions::addTo(QCommandLineParser& parser) {
          "NAME=VALUE"});
 }
 
-PlayOptions::PlayOptions(const QCommandLineParser& parser) {
+PlayOptions::PlayOptions(const QCommandLineParser& parser)
+    : step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt) {
     std::ranges::transform(parser.values("key"), std::back_inserter(input_), pressFrom);
     for (const QString& text : parser.values("joint")) {
         const qsizetype sign = text.lastIndexOf(u'=');
@@ -69,6 +70,13 @@ PlayOptions::PlayOptions(const QCommandLineParser& parser) {
 
 Project PlayOptions::load(const QString& path) const {
     Project project = loadOrStop(path);
+    if (step_) {
+        const LessonStep& step = project.steps[orStop(findStep(project.steps, *step_), path)];
+        project.view = step.view;
+        for (const auto& [address, property, value] : step.valuesFor(project.scene)) {
+            project.scene.editRecord(address).setValue(*property, value);
+        }
+    }
     for (const auto& [name, value] : joints_) {
         setJoint(project.scene, path, name, value);
     }
@@ -78,7 +86,7 @@ Project PlayOptions::load(const QString& path) const {
         std::unordered_set<int> warned;
         for (const Record& press : input_) {
             if (!rig.keyboard().uses(keyOf(press)) && warned.insert(keyOf(press)).second) {
-                warn(path, Text::tr("no animator uses the key %1").arg(chordName(keyOf(press))));
+                printWarning(path, Text::tr("no animator uses the key %1").arg(chordName(keyOf(press))));
             }
         }
     }
@@ -100,7 +108,7 @@ void FaultWatch::check(const Moment& moment) {
         if (counts && fault.isError) {
             orStop<void>(failure(fault.text), path_);
         } else if (counts && warned_.insert(fault.node).second) {
-            warn(path_, fault.text);
+            printWarning(path_, fault.text);
         }
     }
 }

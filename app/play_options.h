@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-/// --key and --joint. They are read before the scene is, so that bad usage is found first.
+/// --key, --joint and --step. They are read before the scene is, so that bad usage is found first.
 class PlayOptions {
 public:
     static void addTo(QCommandLineParser& parser);
@@ -15,8 +15,12 @@ public:
 
     /// Loads the file, and gives its scene these keys and joints.
     Project load(const QString& path) const;
+    bool hasStep() const { return step_.has_value(); }
+    /// The frame of the step, in a project that this has loaded, and otherwise 0.
+    double tickOf(const Project& project) const { return step_ ? project.view.playback[playback::tick] : 0; }
 
 private:
+    std::optional<QString> step_;
     std::vector<Record> input_;
     /// Names and values, as they were typed.
     std::vector<std::pair<QString, QString>> joints_;

@@ -5,6 +5,7 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/view/overlays.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/snapshot.h"
 
@@ -29,6 +30,8 @@ void describe(QCommandLineParser& parser) {
         {"camera", Text::tr("Where the camera is, in the viewed frame."), "X,Y,Z"},
         {"look-at", Text::tr("The point that it looks at, in the viewed frame."), "X,Y,Z"},
         {"fov", Text::tr("The vertical field of view."), "DEGREES"},
+        {"trail", Text::tr("Draw this node's path over the timeline; repeatable."), "NODE"},
+        {"exposure", Text::tr("Draw fading copies of this node over the timeline; repeatable."), "NODE"},
         {"no-overlays", Text::tr("Draw only the shapes: no grids, axes or labels.")},
         {"light", Text::tr("Use the light theme.")},
     });
@@ -78,6 +81,35 @@ PaneState paneOn(const Project& project, NodeId frame) {
     return saved == project.view.panes.end() ? PaneState{.chosenFrame = frame} : *saved;
 }
 
+std::vector<PaneState> panesOption(const QCommandLineParser& parser, const Project& project, const QString& path) {
+    std::vector<PaneState> panes;
+    for (const QString& name : parser.values("in")) {
+        panes.push_back(paneOn(project, orStop(findNode(project.scene, name), path)));
+    }
+    return !panes.empty() ? panes : parser.isSet("step") ? project.view.panes : std::vector{paneOn(project, worldId)};
+}
+
+/// The project's overlays, with those of the options in the place of any like them.
+std::vector<Record> overlaysOption(const QCommandLineParser& parser, const Project& project, const Moment& moment,
+                                   const QString& path) {
+    const double length = project.scene.settings()[settings::length];
+    const double fps = project.scene.settings()[settings::fps];
+    std::vector<Record> all = project.view.overlays;
+    for (const Schema* kind : {&overlays::trail, &overlays::exposure}) {
+        for (const QString& name : parser.values(kind->key)) {
+            const NodeId id = orStop(findNode(project.scene, name), path);
+            std::erase_if(
+                all, [&](const Record& overlay) { return &overlay.schema() == kind && overlay[overlays::node] == id; });
+            all.push_back(Record(*kind)
+                              .set(overlays::node, id)
+                              .set(overlays::past, moment.seconds)
+                              .set(overlays::future, std::max(0.0, length - moment.tick) / fps)
+                              .set(overlays::every, std::max(1.0, std::round(length / 24))));
+        }
+    }
+    return all;
+}
+
 QByteArray asPng(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
@@ -105,11 +137,14 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     }
 
     const Project project = play.load(path);
-    snapshot.moment = moment.in(project.scene);
-    for (const QString& name : parser.isSet("in") ? parser.values("in") : QStringList{"/"}) {
-        PaneState pane = paneOn(project, orStop(findNode(project.scene, name), path));
+    snapshot.moment = moment.in(project.scene, play.tickOf(project));
+    snapshot.drawn = overlaysOption(parser, project, snapshot.moment, path);
+    for (PaneState& pane : panesOption(parser, project, path)) {
         if (fov) {
             pane.options.set(panes::fov, *fov);
+        }
+        if (fov || snapshot.eye || snapshot.target) {
+            pane.options.set(panes::throughCamera, false);
         }
         if (fov || snapshot.eye) {
             pane.options.set(panes::orthographic, false);

@@ -3,7 +3,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC orrery_ui Qt6::Test nlohmann_json::nlohmann_json)
-target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:orrery>")
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:orrery>"
+    PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages" COMPILER="${CMAKE_CXX_COMPILER}")
 target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <nlohmann/json.hpp> <random>)
 # The tests compile much sooner so, and the code under test is still optimised.
 target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)

@@ -55,19 +55,18 @@ LookAt::LookAt(const Record& animator, const Convention& convention)
       ownUp(glm::cross(axis, convention.up()) == Vec3(0) ? unitAxis(convention.depthIndex()) : convention.up()),
       hint(animator.isInitial(lookAt::up) ? convention.up() : animator[lookAt::up]) {}
 
-Affine LookAt::applied(const Affine& local, const Affine& worldFromBase, const Vec3& targetInWorld) const {
+Mat3 LookAt::turn(const Affine& local, const Affine& worldFromBase, const Vec3& targetInWorld) const {
     const Mat3 baseFromWorld = inverted(worldFromBase.linear).value_or(Mat3(0.0));
     const Vec3 facing = local.linear * axis;
     const Vec3 wanted = baseFromWorld * (targetInWorld - worldFromBase * local.origin);
     if (!std::isnormal(magnitude(facing)) || !std::isnormal(magnitude(wanted))) {
-        return local;
+        return Mat3(1.0);
     }
     const std::optional<Mat3> from = rigidRotation(Mat3(facing, local.linear * ownUp, Vec3(0)));
     const std::optional<Mat3> to = rigidRotation(Mat3(wanted, baseFromWorld * hint, Vec3(0)));
     // Straight along the hint, no roll is better than another.
-    const Mat3 turn = from && to ? *to * glm::transpose(*from)
-                                 : rotationBetween(facing / magnitude(facing), wanted / magnitude(wanted));
-    return {turn * local.linear, local.origin};
+    return from && to ? *to * glm::transpose(*from)
+                      : rotationBetween(facing / magnitude(facing), wanted / magnitude(wanted));
 }
 
 } // namespace orrery

@@ -16,7 +16,7 @@ struct LookAt {
     LookAt(const Record& animator, const Convention& convention);
 
     /// The turn is rigid in the frame that `local` leads to, so the node keeps its scale there.
-    Affine applied(const Affine& local, const Affine& worldFromBase, const Vec3& targetInWorld) const;
+    Mat3 turn(const Affine& local, const Affine& worldFromBase, const Vec3& targetInWorld) const;
 
     Vec3 axis;
     /// The node's own axis that leans toward the hint.

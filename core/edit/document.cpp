@@ -35,25 +35,35 @@ std::vector<Run> runsOf(const Scene& scene, const std::vector<NodeId>& ids) {
 class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& title, std::vector<Operation> operations)
-        : QUndoCommand(title), document_(document), operations_(std::move(operations)) {}
+        : QUndoCommand(title), document_(document), operations_(std::move(operations)),
+          isInLesson_(document.shownStep_.has_value()) {}
 
     void undo() override {
-        // A click in the history comes straight here, perhaps from under a preview.
-        document_.cancelPreview();
+
+        prepare();
         takeBack(operations_);
         undone_ = true;
     }
 
     void redo() override {
         if (std::exchange(undone_, false)) {
-            document_.cancelPreview();
+            prepare();
             std::ranges::for_each(operations_, [](Operation& operation) { operation(true); });
         }
     }
 
 private:
+    void prepare() {
+        // A click in the history comes straight here, perhaps from under a preview.
+        document_.cancelPreview();
+        if (!isInLesson_) {
+            document_.showLessonStep(std::nullopt);
+        }
+    }
+
     Document& document_;
     std::vector<Operation> operations_;
+    bool isInLesson_;
     bool undone_ = false;
 };
 
@@ -64,19 +74,28 @@ Document::~Document() {
     history_.disconnect();
 }
 
-void Document::reset(Scene scene) {
+void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
     emit aboutToChange({});
     previewed_.clear();
+    covered_.clear();
+    shownStep_.reset();
+    lesson_ = std::move(lesson);
     scene_ = std::move(scene);
     emit changed({});
     history_.clear();
+    emit lessonChanged();
 }
 
 void Document::asOneStep(const QString& title, const std::function<void()>& edits) {
     commitPreview();
     ++openSteps_;
     edits();
-    if (--openSteps_ == 0 && !pending_.empty()) {
+    if (--openSteps_ > 0) {
+        return;
+    }
+    if (const Outcome allowed = guardLesson(); !allowed) {
+        emit refused(allowed.error());
+    } else if (!pending_.empty()) {
         history_.push(new Step(*this, title, std::exchange(pending_, {})));
     }
 }
@@ -86,6 +105,7 @@ void Document::takeBack(std::vector<Operation>& operations) {
 }
 
 void Document::run(Operation operation) {
+    pendingChangesScene_ = true;
     operation(true);
     pending_.push_back(std::move(operation));
 }
@@ -197,7 +217,9 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
     return check(edits).map([&] {
         asOneStep(title, [&] {
             dropUnchanged(edits);
-            if (!edits.empty()) {
+            if (!edits.empty() && shownStep_) {
+                setValuesOfStep(title, edits);
+            } else if (!edits.empty()) {
                 run([this, edits = std::move(edits)](bool) mutable { swapValues(edits); });
             }
         });
@@ -231,6 +253,9 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
     Outcome outcome = edits();
     previewing_ = false;
     --openSteps_;
+    if (const Outcome allowed = guardLesson(); !allowed) {
+        outcome = allowed;
+    }
     previewed_ = std::exchange(pending_, {});
     if (!outcome) {
         cancelPreview();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/change.h"
+#include "core/view/lesson.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -21,7 +22,7 @@ public:
 
     const Scene& scene() const { return scene_; }
     /// Replaces the scene and forgets the history.
-    void reset(Scene scene);
+    void reset(Scene scene, std::vector<LessonStep> lesson = {});
     NodeId newId() { return scene_.newId(); }
 
     /// The roots of the added subtrees have `place.parent` as their parent.
@@ -45,6 +46,14 @@ public:
     /// True while the changes that are announced are those of a preview.
     bool isPreviewing() const { return previewing_; }
 
+    const std::vector<LessonStep>& lesson() const { return lesson_; }
+    void setLesson(const QString& title, std::vector<LessonStep> steps);
+    /// Lays a step's values over the scene's, or with nothing takes them off. While they are on, an edit of values
+    /// changes the step, and any other edit of the scene is refused.
+    void showLessonStep(std::optional<int> index);
+    std::optional<int> shownLessonStep() const { return shownStep_; }
+    Scene sceneWithoutLesson() const;
+
     void undo();
     void redo();
     QUndoStack& history() { return history_; }
@@ -55,6 +64,10 @@ signals:
     /// Comes before a structural change, for item models.
     void aboutToChange(const orrery::Change& change);
     void changed(const orrery::Change& change);
+    void lessonChanged();
+    /// Another step of the lesson is shown, or none.
+    void lessonStepShown();
+    void refused(const QString& reason);
 
 private:
     class Step;
@@ -64,6 +77,11 @@ private:
 
     static void takeBack(std::vector<Operation>& operations);
     void run(Operation operation);
+    /// Takes back the pending operations if they have changed the scene from under a step of the lesson.
+    Outcome guardLesson();
+    void setValuesOfStep(const QString& title, const std::vector<ValueEdit>& edits);
+    /// Runs the function with the step's values off.
+    void underStep(const std::function<void()>& change);
     Outcome check(const std::vector<ValueEdit>& edits) const;
     void dropUnchanged(std::vector<ValueEdit>& edits) const;
     Operation exchangeSubtrees(Place place, int count, std::vector<Node> held);
@@ -76,6 +94,11 @@ private:
     /// The operations of the step that is being made.
     std::vector<Operation> pending_;
     int openSteps_ = 0;
+    bool pendingChangesScene_ = false;
+    std::vector<LessonStep> lesson_;
+    std::optional<int> shownStep_;
+    /// The scene's own values, which the shown step covers.
+    std::vector<ValueEdit> covered_;
     bool previewing_ = false;
     QString previewTitle_;
     std::vector<Operation> previewed_;

@@ -11,7 +11,7 @@ ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library)
             instances_.push_back(compile(shape));
         }
         firstInstance_.push_back(static_cast<int>(instances_.size()));
-        flags_.push_back({node.values[nodes::visible], node.values[nodes::locked]});
+        flags_.push_back({node.values[nodes::visible], node.values[nodes::locked], node.isCamera()});
     }
 }
 
@@ -21,7 +21,7 @@ bool ShapeTable::update(const Node& node, Slot slot) {
     }
     std::ranges::transform(node.shapes, instances_.begin() + firstInstance_[slot],
                            [this](const Record& shape) { return compile(shape); });
-    flags_[slot] = {node.values[nodes::visible], node.values[nodes::locked]};
+    flags_[slot] = {node.values[nodes::visible], node.values[nodes::locked], node.isCamera()};
     return true;
 }
 

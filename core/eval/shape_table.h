@@ -31,10 +31,13 @@ public:
     bool isVisible(Slot slot) const { return flags_[slot].visible; }
     bool isLocked(Slot slot) const { return flags_[slot].locked; }
 
+    bool isCamera(Slot slot) const { return flags_[slot].camera; }
+
 private:
     struct Flags {
         bool visible = true;
         bool locked = false;
+        bool camera = false;
     };
 
     ShapeInstance compile(const Record& shape);

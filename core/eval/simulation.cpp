@@ -55,6 +55,7 @@ Simulation::Simulation(const Scene& scene, const Rig& rig, const std::vector<Nod
     for (Matrices* matrices : {&now_, &shown_}) {
         matrices->locals.resize(actors_.size());
         matrices->worlds.resize(actors_.size());
+        matrices->effects.resize(actors_.size());
     }
 }
 
@@ -168,7 +169,10 @@ void Simulation::place(Mode mode, const Moment& moment, int index, Matrices& mat
         if (mode == Mode::Step) {
             drive(actor, local, worldFromParent);
         }
-        local = actor.steer->applied(movers_[actor.mover].steering, local);
+        const Steer::State& steering = movers_[actor.mover].steering;
+        matrices.effects[index].steering =
+            actor.steer->applied(steering, {.origin = local.origin}) * Affine{.origin = -local.origin};
+        local = actor.steer->applied(steering, local);
     }
     Affine world = worldFromParent * local;
     if (actor.isDetached()) {
@@ -178,7 +182,7 @@ void Simulation::place(Mode mode, const Moment& moment, int index, Matrices& mat
         } else if (mode == Mode::Step) {
             advance(actor, world);
         }
-        world.origin = mover.ball.position;
+        matrices.effects[index].goal = std::exchange(world.origin, mover.ball.position);
         local = world;
     }
     matrices.locals[index] = local;
@@ -189,8 +193,9 @@ void Simulation::turn(Mode mode, int index, Matrices& matrices) {
     const Actor& actor = actors_[index];
     if (actor.lookAt) {
         const Affine& worldFromBase = matrices.worlds[actor.isDetached() ? 0 : actor.parent];
-        matrices.locals[index] =
-            actor.lookAt->applied(matrices.locals[index], worldFromBase, matrices.worlds[actor.target].origin);
+        matrices.effects[index].look =
+            actor.lookAt->turn(matrices.locals[index], worldFromBase, matrices.worlds[actor.target].origin);
+        matrices.locals[index].linear = matrices.effects[index].look * matrices.locals[index].linear;
         matrices.worlds[index].linear = worldFromBase.linear * matrices.locals[index].linear;
     }
     for (int solid = actor.firstSolid; mode == Mode::Step && solid < actor.endSolid; ++solid) {

@@ -23,9 +23,19 @@ public:
     bool dependsOn(Slot slot) const { return actorOf_[slot] > 0; }
     bool isCircular(NodeId id) const { return circular_.contains(id); }
 
+    /// What a node's behaviours did, for explaining it.
+    struct Effects {
+        /// In the parent's frame.
+        Affine steering;
+        /// Where it would be in the world without following or falling.
+        Vec3 goal{0.0};
+        /// About its origin, in its base's frame.
+        Mat3 look{1.0};
+    };
     struct Matrices {
         std::vector<Affine> locals;
         std::vector<Affine> worlds;
+        std::vector<Effects> effects;
         /// The followers whose parent's x or y axis has collapsed.
         std::vector<Slot> collapsed;
     };

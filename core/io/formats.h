@@ -2,24 +2,50 @@
 
 #include "core/io/project.h"
 
+#include <QStringList>
+
 namespace orrery {
+
+struct TickRange {
+    std::int64_t first;
+    std::int64_t last;
+};
+
+struct WriteRequest {
+    const Project& project;
+    QString path;
+    /// For a format that bakes motion. By default it is the timeline.
+    std::optional<TickRange> frames = std::nullopt;
+};
+
+struct Writing {
+    QByteArray bytes;
+    /// What the format could not hold.
+    QStringList warnings = {};
+};
 
 struct Format {
     /// In lower case, without the dot.
     const char* extension;
     const char* label;
-    Reading (*read)(const QByteArray& bytes);
-    QByteArray (*write)(const Scene& scene, const ViewState& view);
+    /// Either may be null.
+    Reading (*read)(const QByteArray& bytes, const QString& path);
+    Result<Writing> (*write)(const WriteRequest& request);
 };
 
+/// Orrery's own is the first.
 const std::vector<Format>& formats();
 
+enum class Access { Read, Write };
+inline bool allows(const Format& format, Access access) {
+    return access == Access::Read ? format.read != nullptr : format.write != nullptr;
+}
 /// The format that a path's extension names, in any letter case.
-Result<const Format*> formatOf(const QString& path);
+Result<const Format*> formatOf(const QString& path, Access access);
 
 Reading loadProject(const QString& path);
-
-Outcome saveProject(const QString& path, const Scene& scene, const ViewState& view);
+/// It returns the warnings.
+Result<QStringList> saveProject(const WriteRequest& request);
 
 /// Afterwards the path holds either all of these bytes or what it held before.
 Outcome writeAtomically(const QString& path, const QByteArray& bytes);

@@ -58,6 +58,21 @@ std::optional<Value> ObjectReader::value(const Property& property, const Json* m
     return std::move(*read);
 }
 
+std::optional<NodeId> ObjectReader::id(const Property& property, const Json* member) {
+    const std::optional<Value> read = value(property, member);
+    return read ? std::optional(static_cast<NodeId>(std::get<double>(*read))) : std::nullopt;
+}
+
+void ObjectReader::withObject(std::string_view key, const std::function<void(ObjectReader&)>& read) {
+    if (const Json* inner = take(key)) {
+        ObjectReader reader(*inner, problems_, [&] {
+            const QString outer = where_();
+            return (outer.isEmpty() ? outer : outer + ", ") + quoted(key);
+        });
+        read(reader);
+    }
+}
+
 void ObjectReader::forEachObject(std::string_view key, const char* itemName,
                                  const std::function<void(ObjectReader&)>& read) {
     const Json* list = take(key);
@@ -84,11 +99,8 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
     std::string_view lastGroup;
     for (const Property* property : record.schema().properties) {
         if (property->group != group) {
-            const bool opensGroup = group.empty() && std::exchange(lastGroup, property->group) != property->group;
-            if (const Json* inner = opensGroup ? take(property->group) : nullptr) {
-                ObjectReader(*inner, problems_, [&] {
-                    return where_() + ", " + quoted(inner->key);
-                }).readGroup(record, property->group);
+            if (group.empty() && std::exchange(lastGroup, property->group) != property->group) {
+                withObject(property->group, [&](ObjectReader& inner) { inner.readGroup(record, property->group); });
             }
             continue;
         }

@@ -18,6 +18,9 @@ public:
     const Json* take(std::string_view key);
     const Json* takeRequired(std::string_view key);
     std::optional<Value> value(const Property& property, const Json* member);
+    std::optional<NodeId> id(const Property& property, const Json* member);
+    /// Calls `read` for the object with this key, if there is one.
+    void withObject(std::string_view key, const std::function<void(ObjectReader&)>& read);
     /// Calls `read` for each object in the list with this key. `itemName` has a %1 for the item's number.
     void forEachObject(std::string_view key, const char* itemName, const std::function<void(ObjectReader&)>& read);
 
@@ -44,6 +47,7 @@ public:
     void report(Problem::Severity severity, const Json& at, const QString& text);
     /// Reports an error as the member's key followed by `rest`.
     void refuse(const Json& member, const QString& rest);
+    void warn(const QString& text) { report(Problem::Severity::Warning, object_, text); }
     void refuseObject(const QString& text) { report(Problem::Severity::Error, object_, text); }
     /// For a key that would change the motion, so that going on without it would give wrong numbers.
     void refuseReserved(std::string_view key);

@@ -9,6 +9,6 @@ constexpr int orreryFormatVersion = 1;
 Reading readOrrery(const QByteArray& bytes);
 
 /// The canonical text: nodes in tree order, keys in a fixed order, initial values left out, the shortest numbers.
-QByteArray writeOrrery(const Scene& scene, const ViewState& view);
+QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps = {});
 
 } // namespace orrery

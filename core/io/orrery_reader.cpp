@@ -5,6 +5,7 @@
 #include "core/io/orrery_format.h"
 #include "core/io/tree_check.h"
 #include "core/io/value_json.h"
+#include "core/io/view_reader.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -15,13 +16,8 @@ namespace orrery {
 namespace {
 
 const Property nodeId{.type = ValueType::Integer, .range = {1, maximumNodeId}};
-const Property frameId{.type = ValueType::Integer, .range = {worldId, maximumNodeId}};
-const Property version{.type = ValueType::Integer, .range = {.minimum = 1}};
 
-std::optional<NodeId> readId(ObjectReader& reader, const Property& property, const Json* member) {
-    const std::optional<Value> value = reader.value(property, member);
-    return value ? std::optional(static_cast<NodeId>(std::get<double>(*value))) : std::nullopt;
-}
+const Property version{.type = ValueType::Integer, .range = {.minimum = 1}};
 
 /// Names a node by as much as can be made of it.
 QString placeOfNode(const Json& object, int number) {
@@ -74,9 +70,10 @@ public:
             }
         });
         reader.refuseReserved("clips");
-        if (const Json* view = reader.take("view")) {
-            readView(*view);
-        }
+        ViewReader views(nodes_);
+        project_.view = views.viewIn(reader);
+        reader.forEachObject("steps", QT_TRANSLATE_NOOP("Label", "step %1"),
+                             [&](ObjectReader& item) { project_.steps.push_back(views.step(item)); });
         project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
 
         std::ranges::copy(found, std::back_inserter(problems_));
@@ -115,10 +112,10 @@ private:
     void readNode(const Json& object) {
         ++nodesSeen_;
         ObjectReader reader(object, problems_, [&] { return placeOfNode(object, nodesSeen_); });
-        const std::optional<NodeId> id = readId(reader, nodeId, reader.takeRequired("id"));
+        const std::optional<NodeId> id = reader.id(nodeId, reader.takeRequired("id"));
         Node node{.id = id.value_or(worldId)};
         if (const Json* parent = reader.take("parent"); parent && parent->type != Json::Type::Null) {
-            node.parent = readId(reader, nodeId, parent).value_or(worldId);
+            node.parent = reader.id(nodeId, parent).value_or(worldId);
         }
         node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
         node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
@@ -135,54 +132,6 @@ private:
             nodes_.push_back(std::move(node));
             lines_.push_back(object.line);
         }
-    }
-
-    void readView(const Json& object) {
-        ObjectReader reader(object, problems_, [] { return QStringLiteral("\"view\""); });
-        std::vector<PaneState> panes;
-        reader.forEachObject("panes", QT_TRANSLATE_NOOP("Label", "pane %1"),
-                             [&](ObjectReader& item) { panes.push_back(readPane(item)); });
-        if (panes.size() > maximumPanes) {
-            reader.report(Problem::Severity::Error, object, Text::tr("there are at most %1 panes").arg(maximumPanes));
-        } else if (!panes.empty()) {
-            project_.view.panes = std::move(panes);
-        }
-        project_.view.playback = reader.finish(playback::schema);
-    }
-
-    PaneState readPane(ObjectReader& reader) {
-        PaneState pane{.chosenFrame = readFrame(reader, reader.take("from")).value_or(worldId)};
-        if (const Json* grids = reader.take("otherGrids"); grids && grids->type != Json::Type::Array) {
-            reader.refuse(*grids, wrongType(Text::tr("a list of ids"), *grids));
-        } else if (grids) {
-            pane.otherGrids.clear();
-            for (const Json& item : grids->children) {
-                if (const std::optional<NodeId> frame = readFrame(reader, &item)) {
-                    pane.otherGrids.insert(*frame);
-                }
-            }
-        }
-        reader.forEachObject("cameras", QT_TRANSLATE_NOOP("Label", "camera %1"), [&](ObjectReader& item) {
-            const Json* from = item.take("from");
-            const std::optional<NodeId> frame = from ? readFrame(item, from) : worldId;
-            Record camera = item.finish(cameras::schema);
-            if (frame) {
-                pane.cameras.insert_or_assign(*frame, std::move(camera));
-            }
-        });
-        pane.options = reader.finish(panes::schema);
-        return pane;
-    }
-
-    /// Someone who deletes a node in a text editor should not have to mend the panes too.
-    std::optional<NodeId> readFrame(ObjectReader& reader, const Json* member) {
-        const std::optional<NodeId> id = readId(reader, frameId, member);
-        if (id && *id != worldId && std::ranges::find(nodes_, *id, &Node::id) == nodes_.end()) {
-            reader.report(Problem::Severity::Warning, *member,
-                          Text::tr("no node has the id %1, so its frame is not shown").arg(*id));
-            return std::nullopt;
-        }
-        return id;
     }
 
     Project project_;

@@ -1,5 +1,6 @@
 #include "core/io/orrery_format.h"
 #include "core/io/value_json.h"
+#include "core/view/overlays.h"
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ std::string nodeText(const Node& node) {
     return onLines('{', members, '}', 2);
 }
 
-std::string paneText(const PaneState& pane, const Scene& scene) {
+std::string paneText(const PaneState& pane, const Scene& scene, std::size_t depth) {
     Texts members = withValues(linkTo("from", pane.frame(scene)), pane.options);
     Texts grids;
     for (const NodeId id : pane.otherGrids) {
@@ -119,25 +120,50 @@ std::string paneText(const PaneState& pane, const Scene& scene) {
             cameraTexts.push_back(onOneLine('{', withValues(linkTo("from", id), camera), '}'));
         }
     }
-    addList(members, "cameras", cameraTexts, 4);
-    return cameraTexts.empty() ? onOneLine('{', members, '}') : onLines('{', members, '}', 3);
+    addList(members, "cameras", cameraTexts, depth + 1);
+    return cameraTexts.empty() ? onOneLine('{', members, '}') : onLines('{', members, '}', depth);
 }
 
-Texts viewMembers(const ViewState& view, const Scene& scene) {
+void addView(Texts& outer, const ViewState& view, const Scene& scene, std::size_t depth) {
     Texts members = withValues({}, view.playback);
     Texts paneTexts;
     for (const PaneState& pane : view.panes) {
-        paneTexts.push_back(paneText(pane, scene));
+        paneTexts.push_back(paneText(pane, scene, depth + 2));
     }
     if (paneTexts != Texts{"{}"}) {
-        members.push_back(member("panes", onLines('[', paneTexts, ']', 2)));
+        members.push_back(member("panes", onLines('[', paneTexts, ']', depth + 1)));
     }
-    return members;
+    std::vector<Record> whole = view.overlays;
+    std::erase_if(whole, [&](const Record& overlay) { return !overlays::isWhole(overlay, scene); });
+    addList(members, "overlays", recordTexts(whole), depth + 1);
+    if (!members.empty()) {
+        outer.push_back(member("view", onLines('{', members, '}', depth)));
+    }
+}
+
+std::string stepText(const LessonStep& step, const Scene& scene) {
+    std::vector<ValueEdit> values = step.valuesFor(scene);
+    std::ranges::sort(values, {}, [](const ValueEdit& edit) { return std::pair(edit.address, edit.property->path()); });
+    Texts valueTexts;
+    for (const auto& [address, property, value] : values) {
+        Texts members{member("node", std::to_string(address.node))};
+        if (address.part != Part::Node) {
+            members.push_back(
+                member(address.part == Part::Shape ? "shape" : "animator", std::to_string(address.index)));
+        }
+        const bool isNone = value == property->initial && (property->isOptional() || property->type == ValueType::Key);
+        members.push_back(member(property->path(), isNone ? "null" : valueText(*property, value)));
+        valueTexts.push_back(onOneLine('{', members, '}'));
+    }
+    Texts members = withValues({}, step.words);
+    addList(members, "values", valueTexts, 3);
+    addView(members, step.view, scene, 3);
+    return onLines('{', members, '}', 2);
 }
 
 } // namespace
 
-QByteArray writeOrrery(const Scene& scene, const ViewState& view) {
+QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
     Texts members = withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings());
     Texts nodeTexts;
     for (const NodeId id : scene.subtree(worldId)) {
@@ -147,8 +173,12 @@ QByteArray writeOrrery(const Scene& scene, const ViewState& view) {
     }
     members.push_back(member("nodes", onLines('[', nodeTexts, ']', 1)));
     addList(members, "input", recordTexts(scene.input), 1);
-    if (const Texts inView = viewMembers(view, scene); !inView.empty()) {
-        members.push_back(member("view", onLines('{', inView, '}', 1)));
+    addView(members, view, scene, 1);
+    Texts stepTexts;
+    std::ranges::transform(steps, std::back_inserter(stepTexts),
+                           [&](const LessonStep& step) { return stepText(step, scene); });
+    if (!steps.empty()) {
+        members.push_back(member("steps", onLines('[', stepTexts, ']', 1)));
     }
     return QByteArray::fromStdString(onLines('{', members, '}', 0) + '\n');
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/view/lesson.h"
 #include "core/view/view_state.h"
 
 namespace orrery {
@@ -7,7 +8,8 @@ namespace orrery {
 /// All that a file holds.
 struct Project {
     Scene scene;
-    ViewState view;
+    ViewState view = {};
+    std::vector<LessonStep> steps = {};
 };
 
 /// Something wrong with a file.

@@ -37,6 +37,12 @@ inline Vec3 unitAxis(int axis) {
     return Mat3(1.0)[axis];
 }
 
+inline glm::dmat4 fullMatrix(const Affine& matrix) {
+    glm::dmat4 full(matrix.linear);
+    full[3] = glm::dvec4(matrix.origin, 1);
+    return full;
+}
+
 Mat3 scaling(const Vec3& factors);
 
 /// Rows (1, xy, xz), (0, 1, yz), (0, 0, 1) from (xy, xz, yz).

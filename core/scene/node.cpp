@@ -87,8 +87,43 @@ const Typed<bool> solid{{
     .initial = false,
 }};
 
-const Schema schema{
-    .properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked, &solid}};
+const Typed<double> fov{{
+    .key = "fov",
+    .label = QT_TRANSLATE_NOOP("Label", "Field of view"),
+    .help = QT_TRANSLATE_NOOP(
+        "Label", "The angle from the bottom of the camera's picture to its top. With none, the node is no camera."),
+    .initial = std::numeric_limits<double>::infinity(),
+    .unit = Unit::Degrees,
+    .range = {0.01, 179},
+    .isCosmetic = true,
+    .group = "camera",
+    .required = always,
+}};
+
+const Typed<double> nearClip{{
+    .key = "near",
+    .label = QT_TRANSLATE_NOOP("Label", "Near"),
+    .help = QT_TRANSLATE_NOOP("Label", "The camera sees nothing nearer than this."),
+    .initial = 0.1,
+    .range = positive,
+    .isCosmetic = true,
+    .group = "camera",
+    .offered = [](const Record& values) { return !values.isInitial(fov); },
+}};
+
+const Typed<double> farClip{{
+    .key = "far",
+    .label = QT_TRANSLATE_NOOP("Label", "Far"),
+    .help = QT_TRANSLATE_NOOP("Label", "The camera sees nothing farther than this."),
+    .initial = 100.0,
+    .range = positive,
+    .isCosmetic = true,
+    .group = "camera",
+    .offered = [](const Record& values) { return !values.isInitial(fov); },
+}};
+
+const Schema schema{.properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked,
+                                   &solid, &fov, &nearClip, &farClip}};
 
 } // namespace nodes
 

@@ -26,6 +26,10 @@ extern const Typed<Vec3> shear;
 extern const Typed<bool> visible;
 extern const Typed<bool> locked;
 extern const Typed<bool> solid;
+/// A node is a camera if it has a field of view.
+extern const Typed<double> fov;
+extern const Typed<double> nearClip;
+extern const Typed<double> farClip;
 extern const Schema schema;
 } // namespace nodes
 
@@ -42,6 +46,7 @@ struct Node {
     std::vector<Record>& parts(Part part) { return part == Part::Shape ? shapes : animators; }
     const std::vector<Record>& parts(Part part) const { return part == Part::Shape ? shapes : animators; }
 
+    bool isCamera() const { return !values.isInitial(nodes::fov); }
     /// The ids that its animators name. They may be of nodes that are gone.
     std::vector<NodeId> links() const;
     void relink(const std::function<NodeId(NodeId)>& newTarget);

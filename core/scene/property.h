@@ -100,6 +100,8 @@ struct Property {
     RecordTest offered = always;
 
     Outcome check(const Value& value) const;
+    /// "rate", or "control.key" for a member of a group.
+    std::string path() const { return group.empty() ? key : std::string(group) + '.' + key; }
     bool isOptional() const { return type == ValueType::Number && std::isinf(std::get<double>(initial)); }
 };
 

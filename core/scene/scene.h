@@ -37,6 +37,10 @@ public:
     /// The number of nodes, the world aside.
     std::size_t size() const { return entries_.size() - 1; }
     bool contains(NodeId id) const { return entries_.contains(id); }
+    bool contains(const Address& address) const {
+        return contains(address.node) &&
+               (address.part == Part::Node || address.index < std::ssize(node(address.node).parts(address.part)));
+    }
     const Node& node(NodeId id) const { return entries_.at(id).node; }
     const Record& record(const Address& address) const;
     /// A node's name, or the translated name of the world.

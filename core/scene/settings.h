@@ -25,6 +25,10 @@ struct Convention {
     int upIndex() const { return upAxis == UpAxis::Y ? 1 : 2; }
     /// The axis that lies on the ground beside x.
     int depthIndex() const { return 3 - upIndex(); }
+    /// Takes a point to where it is in another convention, so that the picture stays the same.
+    Mat3 into(const Convention& other) const {
+        return Mat3(unitAxis(0), other.up(), other.front()) * glm::transpose(Mat3(unitAxis(0), up(), front()));
+    }
     /// The axis that a node faces along.
     Vec3 forward() const { return unitAxis(upAxis == UpAxis::Y ? 2 : 0); }
     Vec3 up() const { return unitAxis(upIndex()); }

@@ -15,6 +15,8 @@ struct Camera {
     /// The vertical field of view in degrees. An orthographic camera shows as much at its target.
     double fov = 35;
     bool orthographic = false;
+    /// The near and far planes of a camera node. Any other camera sees all there is.
+    std::optional<Vec2> clip = std::nullopt;
 };
 
 constexpr double nearestCamera = 1e-30;

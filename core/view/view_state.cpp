@@ -58,7 +58,15 @@ const Typed<double> fov{{
     .range = {.minimum = 0.01, .maximum = 179},
 }};
 
-const Schema schema{.properties = {&grid, &labels, &isolate, &allFrames, &orthographic, &fov}};
+const Typed<bool> throughCamera{{
+    .key = "throughCamera",
+    .label = QT_TRANSLATE_NOOP("Label", "Look through the Camera"),
+    .help = QT_TRANSLATE_NOOP("Label", "In the frame of a camera node, show what that camera sees"),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Schema schema{.properties = {&grid, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
 
 } // namespace panes
 

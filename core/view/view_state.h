@@ -18,6 +18,7 @@ extern const Typed<Isolation> isolate;
 extern const Typed<bool> allFrames;
 extern const Typed<bool> orthographic;
 extern const Typed<double> fov;
+extern const Typed<bool> throughCamera;
 extern const Schema schema;
 } // namespace panes
 
@@ -58,6 +59,8 @@ struct PaneState {
 struct ViewState {
     Record playback{playback::schema};
     std::vector<PaneState> panes{PaneState()};
+    /// Trails, plots and the like. They too may name deleted nodes.
+    std::vector<Record> overlays = {};
 };
 
 } // namespace orrery

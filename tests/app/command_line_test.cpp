@@ -39,6 +39,57 @@ class CommandLineTest : public QObject {
     }
 
 private slots:
+    void explainPrintsFactorsThatMultiplyToItsMatrix() {
+        VERIFY_CONTAINS(run({"explain", arm_, "--node", "Sphere", "--step", "3"}).out,
+                        "T(3, 0, -3) * Ry(-60) * T(5, 4, 0) * S(2) =");
+        const nlohmann::json result = nlohmann::json::parse(
+            run({"explain", arm_, "--node", "/", "--in", "Sphere", "--frame", "90", "--json"}).out.toStdString());
+        const auto matrixOf = [](const nlohmann::json& rows) {
+            glm::dmat4 matrix;
+            for (int cell = 0; cell < 16; ++cell) {
+                matrix[cell % 4][cell / 4] = rows[cell / 4][cell % 4].get<double>();
+            }
+            return matrix;
+        };
+        glm::dmat4 product(1);
+        for (const nlohmann::json& factor : result["factors"]) {
+            product *= matrixOf(factor["matrix"]);
+        }
+        COMPARE_NEAR(product, matrixOf(result["matrix"]), 1e-13);
+        COMPARE_NEAR(product,
+                     glm::inverse(reference::translation(3, 0, -3) * reference::turn('y', -90) *
+                                  reference::translation(5, 4, 0) * reference::scale(2, 2, 2)),
+                     1e-13);
+        QCOMPARE(run({"explain", arm_}).status, 2);
+        VERIFY_CONTAINS(run({"eval", arm_, "--step", "9"}).err, "6  All in motion");
+    }
+
+    void renderDrawsATrailAndExposuresInTheViewedFrame() {
+        const QString file = fileWith(
+            R"({"id": 1, "name": "Table", "animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 0, 1], "rate": 60}]},
+    {"id": 3, "name": "Post", "position": [2, 0, 0], "shapes": [{"kind": "sphere", "radius": 0.1}]})");
+        const auto pictureWith = [&](const QStringList& more) {
+            run(QStringList{"render", file, "-o", "a.png", "--in", "Table", "--size", "400x400", "--camera", "0,0,4",
+                            "--look-at", "0,0,0", "--fov", "90"} +
+                    more,
+                {});
+            return QImage(folder_.filePath("a.png"));
+        };
+        const QImage plain = pictureWith({});
+        for (const char* option : {"--trail", "--exposure"}) {
+            const QImage picture = pictureWith({option, "Post"});
+            for (int degrees = 105; degrees < 270; degrees += 30) {
+                // The circle's radius of 2 is half of the way to the picture's edge.
+                const auto patchAt = [&](double radius) {
+                    return QRect(qRound(198 + radius * reference::cosd(degrees)),
+                                 qRound(198 + radius * reference::sind(degrees)), 4, 4);
+                };
+                QVERIFY(differingPixels(picture.copy(patchAt(100)), plain.copy(patchAt(100)), 3) > 0);
+                QCOMPARE(differingPixels(picture.copy(patchAt(130)), plain.copy(patchAt(130))), 0);
+            }
+        }
+    }
+
     void keysTakeThePlaceOfTheRecordedInput() {
         const auto positionIn = [](const Run& result) {
             const nlohmann::json position = nlohmann::json::parse(result.out.toStdString())["nodes"][0]["position"];

@@ -41,7 +41,8 @@ private slots:
                                  "yaw-pitch-roll", "follow-chain"}) {
             const Reading reading = readOrrery(readFile(examplePath(name)));
             QVERIFY(reading.problems.empty());
-            QCOMPARE(writeOrrery(reading.project->scene, reading.project->view), readFile(examplePath(name)));
+            QCOMPARE(writeOrrery(reading.project->scene, reading.project->view, reading.project->steps),
+                     readFile(examplePath(name)));
             QCOMPARE(reading.project->scene.settings()[settings::fps], 60);
             QVERIFY(!reading.project->scene.settings()[settings::notes].isEmpty());
         }

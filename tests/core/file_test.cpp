@@ -13,7 +13,7 @@ class FileTest : public QObject {
 
     static QByteArray resaved(const QByteArray& text) {
         const Project project = projectFrom(text);
-        return writeOrrery(project.scene, project.view);
+        return writeOrrery(project.scene, project.view, project.steps);
     }
 
     static QString problemsOf(const QByteArray& text) {
@@ -76,7 +76,7 @@ private slots:
                              .replace("\"position\"", "\"Position\"")
                              .replace("ffab4a", "FFAB4A")),
                  clean);
-        QVERIFY(formatOf("SCENE.ORRERY"));
+        QVERIFY(formatOf("SCENE.ORRERY", Access::Read));
     }
 
     void unknownKeysWarnAndSurviveAtEveryLevel() {
@@ -174,11 +174,11 @@ private slots:
         writeFile(path, "old");
         QFile before(path);
         QVERIFY(before.open(QIODevice::ReadOnly));
-        QVERIFY(saveProject(path, Scene(), {}));
+        QVERIFY(saveProject({{}, path}));
         QCOMPARE(before.readAll(), "old");
         QCOMPARE(readFile(path), "{\n  \"orrery\": 1,\n  \"nodes\": []\n}\n");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"a.orrery"});
-        VERIFY_CONTAINS(saveProject(folder.filePath("no/a.orrery"), Scene(), {}).error(), "cannot be written");
+        VERIFY_CONTAINS(saveProject({{}, folder.filePath("no/a.orrery")}).error(), "cannot be written");
     }
 };
 

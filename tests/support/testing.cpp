@@ -3,6 +3,8 @@
 #include "core/io/orrery_format.h"
 #include "tests/support/reference.h"
 
+#include <QProcess>
+
 namespace orrery {
 
 QString difference(double actual, double expected, double tolerance) {
@@ -27,12 +29,6 @@ QString difference(const Affine& actual, const glm::dmat4& expected, double tole
         }
     }
     return {};
-}
-
-glm::dmat4 fullMatrix(const Affine& matrix) {
-    glm::dmat4 full(matrix.linear);
-    full[3] = glm::dvec4(matrix.origin, 1);
-    return full;
 }
 
 Project projectFrom(const QByteArray& json) {
@@ -85,6 +81,16 @@ QString difference(const glm::dmat4& actual, const glm::dmat4& expected, double 
 
 glm::dmat4 worldOf(const Scene& scene, NodeId id, double seconds) {
     return reference::world(nlohmann::json::parse(savedBytes(scene).toStdString()), static_cast<int>(id), seconds);
+}
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        qFatal("%s failed: %s %s", qPrintable(program), qPrintable(process.errorString()),
+               process.readAllStandardError().left(3000).data());
+    }
+    return process.readAllStandardOutput();
 }
 
 } // namespace orrery

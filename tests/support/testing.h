@@ -31,7 +31,6 @@ QString difference(const Affine& actual, const glm::dmat4& expected, double tole
 
 QString difference(const glm::dmat4& actual, const glm::dmat4& expected, double tolerance);
 
-glm::dmat4 fullMatrix(const Affine& matrix);
 /// A node's world matrix, as the reference evaluator works it out from the saved scene.
 glm::dmat4 worldOf(const Scene& scene, NodeId id, double seconds = 0);
 
@@ -44,6 +43,9 @@ QByteArray savedBytes(const Scene& scene);
 QString examplePath(const QString& name);
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
+
+/// Its standard output. It aborts the test program unless the other program succeeds.
+QByteArray outputOf(const QString& program, const QStringList& arguments);
 
 /// A file with a chain of nodes, each one unit along x from its parent.
 QByteArray chainOf(int length);

@@ -1,6 +1,7 @@
 #include "ui/forms/editors.h"
 
 #include "core/text/text.h"
+#include "core/view/overlays.h"
 #include "ui/forms/color_editor.h"
 #include "ui/forms/formula_editor.h"
 #include "ui/forms/key_editor.h"
@@ -151,7 +152,10 @@ QWidget* choiceEditor(Binding& binding) {
 }
 
 QWidget* newLinkEditor(Binding& binding) {
-    auto* picker = new NodePicker(binding.workspace(), {}, Text::tr("None"));
+    const bool mayBeWorld = std::ranges::count(overlays::kinds(), &binding.firstRecord().schema()) > 0;
+    auto* picker =
+        new NodePicker(binding.workspace(), &binding.description() == &overlays::frame ? Text::tr("In") : QString(),
+                       mayBeWorld ? QString() : Text::tr("None"));
     picker->setToolTip(translatedLabel(binding.description().help));
     QObject::connect(picker, &NodePicker::picked, &binding,
                      [&binding](NodeId id) { binding.set(static_cast<double>(id)); });

@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QScrollBar>
 
@@ -23,6 +24,12 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     connect(&workspace.selection(), &Selection::changed, this, &Inspector::dropPage);
+    connect(&workspace.overlays(), &OverlayList::listChanged, this, &Inspector::dropPage);
+    connect(&workspace, &Workspace::fieldRequested, this, [this](const Address& address, const Property* property) {
+        // By then the page of the new selection has been built.
+        QMetaObject::invokeMethod(
+            this, [this, address, property] { focusField(address, *property); }, Qt::QueuedConnection);
+    });
     connect(&workspace.document(), &Document::changed, this, &Inspector::afterChange);
     connect(&workspace.clock(), &Clock::moved, this, [this] {
         if (page_ && isVisible()) {
@@ -49,7 +56,11 @@ void Inspector::afterChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         memory_.measuredIn = worldId;
     }
-    if (change.kind != Change::Kind::Values) {
+    const auto isNewCamera = [this] {
+        return page_ && workspace_.scene().node(page_->ids().back()).isCamera() &&
+               !page_->findChild<QWidget*>("camera");
+    };
+    if (change.kind != Change::Kind::Values || isNewCamera()) {
         dropPage();
     } else if (page_) {
         emit page_->valuesChanged();
@@ -96,6 +107,22 @@ void Inspector::scrollToNewCard(const QStringList& cardsBefore) {
         if (!cardsBefore.contains(cardName(frame))) {
             ensureWidgetVisible(frame, 0, 8);
         }
+    }
+}
+
+void Inspector::focusField(const Address& address, const Property& property) {
+    const std::array sections{"transform", "shapes", "animators"};
+    QWidget* place = page_ ? page_->findChild<QWidget*>(sections.at(static_cast<int>(address.part))) : nullptr;
+    if (place && memory_.closedSections.contains(place->objectName())) {
+        place->findChild<QAbstractButton*>("open")->click();
+    }
+    if (place && address.part != Part::Node) {
+        place = place->findChild<QWidget*>(QStringLiteral("card%1").arg(address.index));
+    }
+    if (QWidget* field = place ? place->findChild<QWidget*>(property.key) : nullptr) {
+        ensureWidgetVisible(place, 0, 8);
+        ensureWidgetVisible(field);
+        field->setFocus(Qt::TabFocusReason);
     }
 }
 

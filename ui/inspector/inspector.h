@@ -21,6 +21,7 @@ private:
     /// Takes the page down at once, and builds the next one when the changes have ended.
     void dropPage();
     void buildPage();
+    void focusField(const Address& address, const Property& property);
     void scrollToNewCard(const QStringList& cardsBefore);
     QStringList cards() const;
 

@@ -10,6 +10,7 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/section.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -38,8 +39,13 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
             "now",
             ids_.size() == 1 ? tr("Now") : tr("Now: %1").arg(menuText(shownName(workspace.scene(), ids_.back(), 8))),
             readout, readout->picker()));
+        if (workspace.scene().node(ids_.back()).isCamera()) {
+            column->addWidget(
+                newSection("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));
+        }
         column->addWidget(newPartList(*this, Part::Animator));
         column->addWidget(newPartList(*this, Part::Shape));
+        column->addWidget(newOverlayList(*this));
     }
     column->addStretch();
     emit valuesChanged();
@@ -80,39 +86,7 @@ QWidget* Page::newHeading() {
 }
 
 QWidget* Page::newSection(const QString& key, const QString& title, QWidget* body, QWidget* beside) {
-    auto* section = new QWidget;
-    section->setObjectName(key);
-    QToolButton* toggle = iconButton("open", title);
-    toggle->setText(title);
-    toggle->setToolTip({});
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toggle->setProperty("role", "section");
-
-    auto* header = new QHBoxLayout;
-    header->addWidget(toggle);
-    header->addStretch();
-    if (beside) {
-        header->addWidget(beside, 1);
-    }
-    auto* column = new QVBoxLayout(section);
-    column->setContentsMargins(0, 2, 0, 0);
-    column->setSpacing(3);
-    column->addLayout(header);
-    column->addWidget(body);
-
-    const auto show = [this, key, toggle, body] {
-        const bool closed = memory_.closedSections.contains(key);
-        toggle->setIcon(icon(closed ? "closed" : "open"));
-        body->setVisible(!closed);
-    };
-    connect(toggle, &QToolButton::clicked, this, [this, key, show] {
-        if (!memory_.closedSections.remove(key)) {
-            memory_.closedSections.insert(key);
-        }
-        show();
-    });
-    show();
-    return section;
+    return orrery::newSection(memory_.closedSections, key, title, body, beside);
 }
 
 } // namespace orrery

@@ -3,6 +3,7 @@
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
+#include "ui/forms/property_form.h"
 #include "ui/inspector/animator_preview.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
@@ -73,13 +74,26 @@ QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int
     return header;
 }
 
-QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count) {
+QFrame* newEmptyCard(int index) {
     auto* card = new QFrame;
     card->setProperty("role", "card");
     card->setObjectName(QStringLiteral("card%1").arg(index));
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(6, 3, 6, 6);
     column->setSpacing(3);
+    return card;
+}
+
+QWidget* newAddButton(const QString& text, QMenu* menu) {
+    QToolButton* add = menuButton("add", text, menu);
+    add->setText(text);
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return add;
+}
+
+QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count) {
+    QFrame* card = newEmptyCard(index);
+    auto* column = static_cast<QVBoxLayout*>(card->layout());
     column->addLayout(newCardHeader(page, part, kind, index, count));
     if (part == Part::Animator) {
         column->addWidget(new AnimatorPreview(page, {page.ids().back(), part, index}));
@@ -113,11 +127,40 @@ QWidget* newPartList(Page& page, Part part) {
 
     auto* menu = new QMenu(body);
     menu->addActions(isShapes ? addShapeActions(page.workspace(), menu) : addAnimatorActions(page.workspace(), menu));
-    QToolButton* add = menuButton("add", isShapes ? Text::tr("Add shape") : Text::tr("Add animator"), menu);
-    add->setText(add->toolTip());
-    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QWidget* add = newAddButton(isShapes ? Text::tr("Add shape") : Text::tr("Add animator"), menu);
     return page.newSection(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"),
                            body, add);
+}
+
+QWidget* newOverlayList(Page& page) {
+    Workspace& workspace = page.workspace();
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    for (LiveRecord* overlay : workspace.overlays().all()) {
+        if ((*overlay)[overlays::node] != page.ids().back()) {
+            continue;
+        }
+        const Schema& kind = overlay->values().schema();
+        QToolButton* remove = iconButton("remove", Text::tr("Remove"));
+        QObject::connect(remove, &QToolButton::clicked, overlay,
+                         [&workspace, overlay] { workspace.overlays().remove(overlay); });
+        auto* header = new QHBoxLayout;
+        header->addWidget(plainLabel(translatedLabel(kind.label), "heading"), 1);
+        header->addWidget(remove);
+        QFrame* card = newEmptyCard(column->count());
+        static_cast<QVBoxLayout*>(card->layout())->addLayout(header);
+        card->layout()->addWidget(new PropertyForm(
+            {kind.properties.begin() + 1, kind.properties.end()}, [&](const Property& property) -> Binding& {
+                Binding& binding = bindRecord(workspace, *overlay, property, card);
+                QObject::connect(&page, &Page::valuesChanged, &binding, &Binding::changed);
+                return binding;
+            }));
+        column->addWidget(card);
+    }
+    auto* menu = new QMenu(body);
+    menu->addActions(addOverlayActions(workspace, menu));
+    return page.newSection("overlays", Text::tr("Overlays"), body, newAddButton(Text::tr("Add overlay"), menu));
 }
 
 } // namespace orrery

@@ -88,7 +88,7 @@ void Readout::refresh() {
     form_->setVisible(matrix.has_value());
     if (matrix) {
         values_ = measure(page_.workspace().scene().node(id), *matrix);
-        matrix_->setMatrix(*matrix);
+        matrix_->setMatrix(fullMatrix(*matrix));
         emit refreshed();
     }
 }

@@ -63,6 +63,8 @@ void fillFileMenu(QMenu& menu, OpenProject& project) {
                 Text::tr("Save the project under another name"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [&project] { project.saveAs(); });
+    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene for another program")},
+               [&project] { project.exportAs(); });
     menu.addSeparator();
     addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
                &QApplication::closeAllWindows);

@@ -1,10 +1,13 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/explain/explain_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/joints/joints_panel.h"
 #include "ui/outliner/outliner_panel.h"
+#include "ui/plots/plots_panel.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/copies_dialog.h"
+#include "ui/shell/lesson_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
 #include "ui/shell/theme_menu.h"
@@ -19,6 +22,7 @@
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -57,22 +61,11 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     column->addWidget(panes_, 1);
     project_ = new OpenProject(workspace_, *panes_, *banner, *this);
 
-    auto* history = new QUndoView(&workspace_.document().history());
-    history->setEmptyLabel(tr("As opened"));
-    history->setAccessibleName(tr("History"));
-    QDockWidget* outlinerDock = addDock("outliner", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea);
-    auto* joints = new JointsPanel(workspace_);
-    QDockWidget* jointsDock = addDock("joints", tr("Joints"), joints, Qt::LeftDockWidgetArea);
-    QDockWidget* historyDock = addDock("history", tr("History"), history, Qt::LeftDockWidgetArea);
-    addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
-    jointsDock->hide();
-    connect(joints, &JointsPanel::neededChanged, this, [this, outlinerDock, jointsDock, historyDock](bool needed) {
-        jointsDock->setVisible(needed);
-        resizeDocks({outlinerDock, jointsDock, historyDock}, {needed ? 220 : 440, 270, needed ? 110 : 160},
-                    Qt::Vertical);
-    });
-    resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
-    resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
+    auto* lessonBar = new LessonBar(workspace_, *project_);
+    column->insertWidget(1, lessonBar);
+    connect(lessonBar, &LessonBar::fullScreenToggled, this,
+            [this] { setPresenting(layoutBeforePresenting_.isEmpty()); });
+    addPanels();
 
     auto* timeline = new Timeline(workspace_);
     auto* timelineBar = new QToolBar(tr("Timeline"));
@@ -81,7 +74,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     timelineBar->addWidget(timeline);
     addToolBar(Qt::BottomToolBarArea, timelineBar);
 
-    addMenus(timeline->menu());
+    addMenus(timeline->menu(), lessonBar->menu());
     addToolBar(new ToolBar(workspace_, *menuBar()));
     // The bars are not optional, so they get no menu to hide them with.
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -103,7 +96,9 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    jointsDock->hide();
+    // These come when a scene needs them.
+    findChild<JointsPanel*>()->parentWidget()->hide();
+    findChild<PlotsPanel*>()->parentWidget()->hide();
     outliner_->setFocus();
 }
 
@@ -117,6 +112,49 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
+void MainWindow::addPanels() {
+    auto* history = new QUndoView(&workspace_.document().history());
+    history->setEmptyLabel(tr("As opened"));
+    history->setAccessibleName(tr("History"));
+    QDockWidget* outlinerDock = addDock("outliner", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea);
+    auto* joints = new JointsPanel(workspace_);
+    QDockWidget* jointsDock = addDock("joints", tr("Joints"), joints, Qt::LeftDockWidgetArea);
+    QDockWidget* historyDock = addDock("history", tr("History"), history, Qt::LeftDockWidgetArea);
+    QDockWidget* inspectorDock =
+        addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
+    jointsDock->hide();
+    connect(joints, &JointsPanel::neededChanged, this, [this, outlinerDock, jointsDock, historyDock](bool needed) {
+        jointsDock->setVisible(needed && layoutBeforePresenting_.isEmpty());
+        resizeDocks({outlinerDock, jointsDock, historyDock}, {needed ? 220 : 440, 270, needed ? 110 : 160},
+                    Qt::Vertical);
+    });
+    resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
+    resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
+
+    QDockWidget* explainDock = addDock("explain", tr("Explain"), new ExplainPanel(workspace_), Qt::RightDockWidgetArea);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    tabifyDockWidget(inspectorDock, explainDock);
+    inspectorDock->raise();
+    for (QDockWidget* dock : {inspectorDock, explainDock}) {
+        // While two share a place, their tabs name them.
+        connect(dock, &QDockWidget::visibilityChanged, this, [this, dock, blank = new QWidget(dock)] {
+            dock->setTitleBarWidget(tabifiedDockWidgets(dock).isEmpty() ? nullptr : blank);
+        });
+    }
+    connect(&workspace_, &Workspace::fieldRequested, inspectorDock, [inspectorDock] {
+        inspectorDock->show();
+        inspectorDock->raise();
+    });
+
+    auto* plots = new PlotsPanel(workspace_);
+    QDockWidget* plotsDock = addDock("plots", tr("Plots"), plots, Qt::BottomDockWidgetArea);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    plotsDock->setTitleBarWidget(new QWidget);
+    plotsDock->hide();
+    connect(plots, &PlotsPanel::neededChanged, plotsDock, &QWidget::setVisible);
+}
+
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
@@ -126,7 +164,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
-void MainWindow::addMenus(QMenu* playMenu) {
+void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_);
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), workspace_, *outliner_);
     QMenu* add = menuBar()->addMenu(tr("&Add"));
@@ -150,7 +188,11 @@ void MainWindow::addMenus(QMenu* playMenu) {
     fillThemeMenu(*view->addMenu(tr("&Theme")));
 
     menuBar()->addMenu(playMenu);
+    fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>());
+    menuBar()->addMenu(lessonMenu);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
+    // Their keys then work while the menu bar is hidden.
+    addActions(menuBar()->actions());
     for (QMenu* menu : findChildren<QMenu*>()) {
         menu->setToolTipsVisible(true);
     }
@@ -171,7 +213,8 @@ void MainWindow::focusNextPanel() {
     for (int index = 0; index < panes_->count(); ++index) {
         stops << &panes_->pane(index).canvas();
     }
-    stops << findChild<Inspector*>() << findChild<JointsPanel*>() << findChild<Timeline*>();
+    stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<JointsPanel*>()
+          << findChild<Timeline*>();
     stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
     const auto present = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
@@ -185,7 +228,7 @@ void MainWindow::addNodeMenu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
     for (const QStringList& names :
-         QList<QStringList>{{"view-from-selection", "frame-selection"},
+         QList<QStringList>{{"view-from-selection", "frame-selection", "explain", "overlay-trail"},
                             {"add"},
                             {"cut", "copy", "paste", "paste-as-child", "duplicate", "repeat", "mirror"},
                             {"group", "ungroup", "set-parent"},
@@ -210,9 +253,38 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    setPresenting(false);
     event->setAccepted(project_->mayClose());
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting != layoutBeforePresenting_.isEmpty()) {
+        return;
+    }
+    menuBar()->setVisible(!presenting);
+    statusBar()->setVisible(!presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+    if (!presenting) {
+        restoreState(std::exchange(layoutBeforePresenting_, {}));
+        findChild<PlotsPanel*>()->parentWidget()->setVisible(findChild<PlotsPanel*>()->hasPlots());
+        return;
+    }
+    layoutBeforePresenting_ = saveState();
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (qobject_cast<QToolBar*>(part) || (qobject_cast<QDockWidget*>(part) && !part->findChild<PlotsPanel*>())) {
+            part->hide();
+        }
+    }
+    panes_->pane(0).canvas().setFocus();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        setPresenting(false);
+    }
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -24,12 +24,16 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addMenus(QMenu* playMenu);
+    void addPanels();
+    void addMenus(QMenu* playMenu, QMenu* lessonMenu);
+    /// Full screen, with only the panes and the lesson's caption.
+    void setPresenting(bool presenting);
     void addHints();
     void focusNextPanel();
     void addNodeMenu();
@@ -41,6 +45,8 @@ private:
     OutlinerPanel* outliner_;
     OpenProject* project_ = nullptr;
     QByteArray firstLayout_;
+    /// Empty unless it is presenting.
+    QByteArray layoutBeforePresenting_;
 };
 
 } // namespace orrery

@@ -9,6 +9,7 @@ class QMenu;
 /// Each function fills one menu of the window. Every action of the editor is in one of them.
 namespace orrery {
 
+class ExplainPanel;
 class OpenProject;
 class OutlinerPanel;
 class PaneGrid;
@@ -20,6 +21,7 @@ void fillToolsMenu(QMenu& menu, Workspace& workspace);
 void fillAddMenu(QMenu& menu, Workspace& workspace);
 /// Also fills the panes' own menu with the same actions.
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
+void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
 /// Keeps the actions disabled while nothing is selected.

@@ -4,8 +4,9 @@
 #include "core/text/text.h"
 #include "ui/shell/banner.h"
 #include "ui/viewport/pane_grid.h"
+#include "ui/widgets/file_dialog.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -31,6 +32,16 @@ QString listOf(std::vector<Problem> problems, const QString& path) {
     return lines.join(u'\n');
 }
 
+QStringList filtersFor(Access access) {
+    QStringList filters;
+    for (const Format& format : formats()) {
+        if (allows(format, access)) {
+            filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
+        }
+    }
+    return filters;
+}
+
 QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessageBox::StandardButtons buttons) {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question, buttons, &window);
     box.setTextFormat(Qt::PlainText);
@@ -42,6 +53,7 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessa
 OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window)
     : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window) {
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &OpenProject::clearError);
+    connect(&workspace.document(), &Document::lessonStepShown, this, &OpenProject::showLessonStep);
 }
 
 void OpenProject::clearError() {
@@ -73,7 +85,9 @@ void OpenProject::startNew() {
 }
 
 void OpenProject::chooseAndOpen() {
-    if (const QString path = chooseFile(false); !path.isEmpty()) {
+    if (const QString path =
+            chooseFileToOpen(window_, tr("Open"), filtersFor(Access::Read), QFileInfo(nearbyPath()).path());
+        !path.isEmpty()) {
         open(path);
     }
 }
@@ -118,10 +132,9 @@ bool OpenProject::load(const QString& path) {
 
 void OpenProject::adopt(Project project) {
     origin_.clear();
-    workspace_.document().reset(std::move(project.scene));
-    playback_ = project.view.playback;
-    workspace_.clock().restore(playback_);
-    panes_.setStates(project.view.panes);
+    viewBeforeLesson_.reset();
+    workspace_.document().reset(std::move(project.scene), std::move(project.steps));
+    setView(project.view);
     banner_.say(Banner::Tone::Note, workspace_.scene().settings()[settings::notes]);
 }
 
@@ -130,24 +143,58 @@ bool OpenProject::save() {
 }
 
 bool OpenProject::saveAs() {
-    QString path = chooseFile(true);
+    const QString path = chooseFileToSave(window_, tr("Save As"), filtersFor(Access::Write).first(1), nearbyPath());
+    return !path.isEmpty() && saveTo(path);
+}
+
+void OpenProject::exportAs() {
+    const QFileInfo nearby(nearbyPath());
+    const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1),
+                                          nearby.dir().filePath(nearby.completeBaseName()));
     if (path.isEmpty()) {
-        return false;
+        return;
     }
-    // The dialog takes the end of a name such as "arm v1.2" for its extension.
-    if (!formatOf(path)) {
-        path += u'.' + QString(formats().front().extension);
-        const QString question = tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName());
-        if (QFileInfo::exists(path) && ask(window_, question, QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes) {
-            return false;
-        }
+    const Result<QStringList> warnings = saveProject({project(), path});
+    std::vector<Problem> problems;
+    for (const QString& text : warnings ? *warnings : QStringList(warnings.error())) {
+        problems.push_back({warnings ? Problem::Severity::Warning : Problem::Severity::Error, text});
     }
-    return saveTo(path);
+    banner_.say(!warnings          ? Banner::Tone::Error
+                : problems.empty() ? Banner::Tone::Note
+                                   : Banner::Tone::Warning,
+                problems.empty() ? tr("Exported to %1.").arg(path) : listOf(problems, path));
+}
+
+ViewState OpenProject::view() {
+    workspace_.clock().save(playback_);
+    return {playback_, panes_.states(), workspace_.overlays().records()};
+}
+
+void OpenProject::setView(const ViewState& view) {
+    playback_ = view.playback;
+    workspace_.overlays().set(view.overlays);
+    workspace_.clock().restore(playback_);
+    panes_.setStates(view.panes);
+}
+
+void OpenProject::showLessonStep() {
+    const Document& document = workspace_.document();
+    if (const std::optional<int> index = document.shownLessonStep()) {
+        viewBeforeLesson_ = viewBeforeLesson_.value_or(view());
+        banner_.hide();
+        setView(document.lesson()[*index].view);
+    } else if (const std::optional<ViewState> before = std::exchange(viewBeforeLesson_, std::nullopt)) {
+        setView(*before);
+    }
+}
+
+Project OpenProject::project() {
+    return {workspace_.document().sceneWithoutLesson(), viewBeforeLesson_ ? *viewBeforeLesson_ : view(),
+            workspace_.document().lesson()};
 }
 
 bool OpenProject::saveTo(const QString& path) {
-    workspace_.clock().save(playback_);
-    if (const Outcome saved = saveProject(path, workspace_.scene(), {playback_, panes_.states()}); !saved) {
+    if (const Result<QStringList> saved = saveProject({project(), path}); !saved) {
         banner_.say(Banner::Tone::Error,
                     tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
         return false;
@@ -187,24 +234,8 @@ void OpenProject::setPath(const QString& path) {
     emit pathChanged();
 }
 
-QString OpenProject::chooseFile(bool forSaving) {
-    QStringList filters;
-    for (const Format& format : formats()) {
-        filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
-    }
-    const QString nearby = path_.isEmpty() ? recentFiles().value(0) : path_;
-    QFileDialog dialog(&window_, forSaving ? tr("Save As") : tr("Open"),
-                       nearby.isEmpty() ? QString() : QFileInfo(nearby).path());
-    dialog.setViewMode(QFileDialog::List);
-    dialog.setNameFilters(filters << tr("All files (*)"));
-    if (forSaving) {
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(formats().front().extension);
-        dialog.selectFile(path_.isEmpty() ? tr("Untitled") : title());
-    } else {
-        dialog.setFileMode(QFileDialog::ExistingFile);
-    }
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+QString OpenProject::nearbyPath() const {
+    return path_.isEmpty() ? QFileInfo(recentFiles().value(0)).dir().filePath(tr("Untitled")) : path_;
 }
 
 } // namespace orrery

@@ -30,6 +30,10 @@ public:
     void openCopy(const QString& path, const QString& title);
     bool save();
     bool saveAs();
+    /// Writes the scene in another format, which does not become the project's file.
+    void exportAs();
+    /// The panes, overlays and playback as they are now.
+    ViewState view();
     /// Offers to save any unsaved work. False if the user would rather stay.
     bool mayClose();
 
@@ -43,7 +47,11 @@ private:
     void adopt(Project project);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
-    QString chooseFile(bool forSaving);
+    QString nearbyPath() const;
+    void setView(const ViewState& view);
+    void showLessonStep();
+    /// As it is without any step of the lesson.
+    Project project();
 
     Workspace& workspace_;
     PaneGrid& panes_;
@@ -53,6 +61,7 @@ private:
     /// The title of the example that an untitled project is a copy of.
     QString origin_;
     Record playback_{playback::schema};
+    std::optional<ViewState> viewBeforeLesson_;
 };
 
 } // namespace orrery

@@ -56,15 +56,18 @@ void addStandardViews(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
 
 void addOptions(QMenu& menu, PaneGrid& panes) {
     for (const auto& [option, key] :
-         {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A)}) {
+         {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A),
+          std::pair(&panes::throughCamera, Qt::Key_C)}) {
         const Typed<bool>& flag = *option;
         QAction* action =
             addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), {key}}, [&](bool) {
                 PaneModel& pane = panes.aimed();
                 pane.setOption(flag, !pane.state().options[flag]);
             });
-        QObject::connect(&panes, &PaneGrid::changed, action,
-                         [&, action] { action->setChecked(panes.active().state().options[flag]); });
+        QObject::connect(&panes, &PaneGrid::changed, action, [&, action] {
+            action->setEnabled(panes.active().offers(flag));
+            action->setChecked(action->isEnabled() && panes.active().state().options[flag]);
+        });
     }
     const auto addSubmenu = [&](const QString& title, auto fill) {
         QMenu* submenu = menu.addMenu(title);

@@ -53,7 +53,7 @@ QIcon icon(const QString& name) {
 
 QIcon nodeIcon(const Scene& scene, NodeId id) {
     const std::vector<Record>& shapes = scene.node(id).shapes;
-    const char* name = shapes.empty() ? "empty" : shapes.front().schema().key;
+    const char* name = scene.node(id).isCamera() ? "camera" : shapes.empty() ? "empty" : shapes.front().schema().key;
     return QIcon(new TintedIcon(id == worldId ? "world" : name, id));
 }
 

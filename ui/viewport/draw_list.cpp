@@ -107,8 +107,11 @@ glm::mat4 DrawList::clipFromView() const {
     if (projection_.camera().orthographic) {
         return glm::ortho(-half.x, half.x, -half.y, half.y, -far, far);
     }
-    const double near = std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane);
-    return glm::frustum(-half.x * near, half.x * near, -half.y * near, half.y * near, near, far);
+    const Camera& camera = projection_.camera();
+    const Vec2 clip = camera.clip ? *camera.clip / camera.distance
+                                  : Vec2(std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane), far);
+    const Vec2 side = half * clip.x;
+    return glm::frustum(-side.x, side.x, -side.y, side.y, clip.x, clip.y);
 }
 
 } // namespace orrery

@@ -31,6 +31,7 @@ Pane::Pane(Workspace& workspace, PaneState state, QMenu* menu, QWidget* parent)
     header->setSpacing(1);
     header->addWidget(picker_, 1);
     header->addStretch();
+    header->addWidget(addToggle(panes::throughCamera, "camera"));
     header->addWidget(menuButton("grid", tr("Grids: turn each frame's grid on or off"), grids));
     header->addWidget(addToggle(panes::isolate, "isolate"));
     header->addWidget(addToggle(panes::allFrames, "all-frames"));
@@ -74,7 +75,9 @@ void Pane::refresh() {
     for (const auto& [option, button] : toggles_) {
         const bool applies = model_.offers(*option);
         button->setEnabled(applies);
-        button->setChecked(applies && !model_.state().options.isInitial(*option));
+        const bool isLens = option == &panes::throughCamera;
+        button->setVisible(applies || !isLens);
+        button->setChecked(applies && model_.state().options.isInitial(*option) == isLens);
     }
     update(0, 0, width(), canvas_->y());
 }

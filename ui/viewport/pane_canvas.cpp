@@ -34,6 +34,8 @@ PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), mod
     connect(&workspace.selection(), &Selection::changed, this, repaint);
     connect(&workspace.clock(), &Clock::moved, this, repaint);
     connect(&workspace.tools(), &LiveRecord::changed, this, repaint);
+    connect(&workspace.study(), &LiveRecord::changed, this, repaint);
+    connect(&workspace.overlays(), &OverlayList::changed, this, repaint);
 }
 
 void PaneCanvas::setOtherFrames(std::set<NodeId> frames) {
@@ -63,6 +65,7 @@ QString PaneCanvas::warning() const {
 
 void PaneCanvas::resizeEvent(QResizeEvent*) {
     model_.setSize(toVec(size()));
+    emit model_.workspace().activeViewChanged();
 }
 
 void PaneCanvas::paintEvent(QPaintEvent*) {
@@ -93,12 +96,16 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         reserved.push_back(compass.rect());
         const std::vector<SceneKeys::Entry> legend = keyLegend();
         std::ranges::transform(legend, std::back_inserter(reserved), &SceneKeys::Entry::rect);
+        const std::vector<Record> drawn = model_.workspace().overlays().records();
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
                                            .edges = edges,
                                            .reserved = reserved,
-                                           .underGizmo = gizmo ? gizmo->node : worldId};
+                                           .underGizmo = gizmo ? gizmo->node : worldId,
+                                           .drawn = drawn,
+                                           .study = &model_.workspace().study().values(),
+                                           .angles = model_.workspace().tools()[tools::angles]};
         return painter_.paint(painter, sight, projection, model_.state(), options).map([&] {
             compass.paint(painter, options.theme, input_.litDirection());
             keys_.paint(painter, legend);

@@ -16,6 +16,8 @@ PaneGrid::PaneGrid(Workspace& workspace, QWidget* parent)
     layout_->setContentsMargins(0, 0, 0, 0);
     layout_->setSpacing(3);
     setStates({PaneState()});
+    workspace.activeView = [this] { return Workspace::View{active().frame(), active().projection()}; };
+    connect(this, &PaneGrid::changed, &workspace, &Workspace::activeViewChanged);
     connect(&workspace.clock(), &Clock::stateChanged, this, &PaneGrid::offerKeys);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/viewport/pane_model.h"
 
+#include "core/view/lens.h"
 #include "core/view/navigation.h"
 
 #include <algorithm>
@@ -39,6 +40,10 @@ Result<Sight> PaneModel::sight() const {
 }
 
 std::optional<Gizmo> PaneModel::gizmo(const Sight& sight) const {
+    // Its handles would cover the steps.
+    if (workspace_.study()[study::stepping]) {
+        return std::nullopt;
+    }
     return Gizmo::on(workspace_.selection().ids(), sight, projection(), workspace_.tools().values());
 }
 
@@ -50,6 +55,7 @@ void PaneModel::setState(PaneState state) {
 
 void PaneModel::viewFrom(NodeId frame) {
     state_.chosenFrame = frame;
+    state_.options.set(panes::throughCamera, true);
     extents_.erase(frame);
     emit changed();
 }
@@ -75,6 +81,9 @@ void PaneModel::toggleGridOf(NodeId frame) {
 
 Projection PaneModel::projection() const {
     const Convention convention = workspace_.scene().convention();
+    if (const std::optional<Camera> lens = lensOf(workspace_.scene(), state_)) {
+        return {*lens, convention, size_};
+    }
     const Projection kept(state_.camera(frame()), convention, size_);
     if (state_.isPlaced(frame())) {
         return kept;
@@ -90,12 +99,14 @@ Projection PaneModel::projection() const {
 
 void PaneModel::setCamera(const Camera& camera) {
     if (isFinite(camera.target)) {
+        leaveLens();
         state_.keepCamera(frame(), camera);
         emit changed();
     }
 }
 
 void PaneModel::lookFrom(const Vec3& direction) {
+    leaveLens();
     const Projection now = projection();
     state_.keepDirection(frame(), seenFrom(now.camera(), direction, now.convention()));
     emit changed();
@@ -109,6 +120,19 @@ void PaneModel::frameSelection() {
 
 void PaneModel::frameAll() {
     setCamera(framed(projection(), extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment())));
+}
+
+void PaneModel::leaveLens() {
+    if (lensOf(workspace_.scene(), state_)) {
+        state_.options.set(panes::throughCamera, false);
+    }
+}
+
+bool PaneModel::offers(const Property& option) const {
+    if (&option == &panes::throughCamera) {
+        return workspace_.scene().node(frame()).isCamera();
+    }
+    return &option != &panes::isolate || frame() != worldId;
 }
 
 } // namespace orrery

@@ -21,7 +21,7 @@ public:
     /// Keeps the picture still while the frame is dragged, until this is called with nothing.
     void holdView(const std::optional<HeldView>& held) { held_ = held; }
     /// False for an option that has no meaning in the present frame.
-    bool offers(const Property& option) const { return &option != &panes::isolate || frame() != worldId; }
+    bool offers(const Property& option) const;
 
     void setState(PaneState state);
     void viewFrom(NodeId frame);
@@ -41,6 +41,9 @@ signals:
     void changed();
 
 private:
+    /// Moving the view lets go of a camera node.
+    void leaveLens();
+
     Workspace& workspace_;
     PaneState state_;
     Vec2 size_{1};

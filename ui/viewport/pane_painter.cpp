@@ -37,7 +37,8 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
                 .selected = std::vector<bool>(sight.rig.size()),
                 .current = worldSlot,
                 .underGizmo = sight.rig.slot(options.underGizmo),
-                .taggedFrames = options.otherFrames};
+                .taggedFrames = options.otherFrames,
+                .angles = options.angles};
     stage.taggedFrames.insert(sight.rig.id(sight.frame));
     stage.taggedFrames.insert(pane.otherGrids.begin(), pane.otherGrids.end());
     for (const NodeId id : options.selection) {
@@ -45,12 +46,20 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
         stage.selected[stage.current] = true;
     }
 
-    addShapes(stage);
     if (options.overlays) {
         addNodeLabels(stage);
+        // What the user has asked to see is labelled before the nodes are.
+        const std::vector<Label> nodeLabels = std::exchange(stage.labels, {});
+        if (options.study) {
+            addStudy(stage, *options.study);
+        }
+        addOverlays(stage, options.drawn);
+        addAids(stage);
+        stage.labels.insert(stage.labels.end(), nodeLabels.begin(), nodeLabels.end());
         addGrids(stage);
         addGuides(stage);
     }
+    addShapes(stage);
 
     labels_.clear();
     return renderer_.render(stage.list, painter.device()->devicePixelRatio(), options.edges)

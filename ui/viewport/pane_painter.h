@@ -22,6 +22,10 @@ public:
         std::vector<QRectF> reserved = {};
         /// The node whose small axes give way to the gizmo.
         NodeId underGizmo = worldId;
+        /// Trails and the like.
+        std::span<const Record> drawn = {};
+        const Record* study = nullptr;
+        AngleUnit angles = AngleUnit::Degrees;
     };
 
     /// Paints from the painter's origin, in its font.

@@ -3,6 +3,7 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "core/view/framing.h"
+#include "core/view/lens.h"
 #include "core/view/navigation.h"
 #include "ui/viewport/pane_painter.h"
 #include "ui/viewport/stage.h"
@@ -16,6 +17,9 @@ Result<Projection> projectionFor(const CompiledScene& compiled, const Snapshot& 
                                  const Vec2& size) {
     const Convention convention = compiled.scene().convention();
     const NodeId frame = pane.frame(compiled.scene());
+    if (const std::optional<Camera> lens = lensOf(compiled.scene(), pane)) {
+        return Projection(*lens, convention, size);
+    }
     Camera camera = pane.camera(frame);
     if (!pane.isPlaced(frame) && !(snapshot.eye && snapshot.target)) {
         // Every frame of the timeline gets the same camera, so that a sequence of pictures holds still.
@@ -48,7 +52,7 @@ Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snaps
     font.setPixelSize(14);
     painter.setFont(font);
 
-    PanePainter::Options options{.theme = theme, .overlays = snapshot.overlays};
+    PanePainter::Options options{.theme = theme, .overlays = snapshot.overlays, .drawn = snapshot.drawn};
     for (const PaneState& pane : snapshot.panes) {
         options.otherFrames.insert(pane.frame(scene));
     }

@@ -15,9 +15,12 @@ struct Snapshot {
     Moment moment = {};
     QSize size;
     bool overlays = true;
+
     /// These take the place of what each pane's camera has, and are in its frame.
     std::optional<Vec3> eye = std::nullopt;
     std::optional<Vec3> target = std::nullopt;
+    /// Trails and the like.
+    std::vector<Record> drawn = {};
 };
 
 Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme);

@@ -22,6 +22,9 @@ struct Stage {
     /// The frames whose tags must differ.
     std::set<NodeId> taggedFrames;
 
+    AngleUnit angles;
+    /// The node that is being stepped through is only a ghost where it really is.
+    Slot ghosted = worldSlot;
     DrawList list{projection, theme.viewport};
     /// The most important first.
     std::vector<Label> labels = {};
@@ -63,5 +66,19 @@ void addGuides(Stage& stage);
 
 /// The names and coordinates of nodes. It comes before anything else adds labels.
 void addNodeLabels(Stage& stage);
+
+/// Trails, multi-exposures, velocities and measures.
+void addOverlays(Stage& stage, std::span<const Record> drawn);
+/// The steps of a product, a swap of two factors, and the point that is followed to the screen.
+void addStudy(Stage& stage, const Record& options);
+/// A camera's frustum, and the current follower's goal and lag.
+void addAids(Stage& stage);
+
+/// A node's shapes at another place. With an opacity of 1 they are solid. A node with no shape is a set of axes.
+void addGhost(Stage& stage, Slot slot, const Affine& paneFromNode, double opacity,
+              std::optional<QColor> tint = std::nullopt);
+/// The true directions and proportions of a frame's axes, at this size on the screen.
+void addSmallAxes(Stage& stage, const Affine& paneFromNode, double pixels, double opacity = 1);
+void addCallout(Stage& stage, const Vec3& point, const QString& title, const QColor& color, const QString& detail = {});
 
 } // namespace orrery

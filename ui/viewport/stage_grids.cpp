@@ -149,7 +149,8 @@ void addGrid(Stage& stage, const Grid& grid) {
 
 void addGrids(Stage& stage) {
     const Sight& sight = stage.sight;
-    if (stage.pane.options[panes::grid]) {
+    // A camera sees nothing of its own grid.
+    if (stage.pane.options[panes::grid] && !stage.projection.camera().clip) {
         addGrid(stage, ownGrid(stage));
     }
     for (const NodeId id : stage.pane.otherGrids) {

@@ -25,7 +25,7 @@ void addNodeAxes(Stage& stage, Slot slot, bool lettered) {
         if (selected && stage.sight.showsAsAxes(slot)) {
             stage.list.addLine(paneFromNode.origin, tip, {.color = stage.theme.outline, .width = 5, .onTop = true});
         }
-        stage.list.addLine(paneFromNode.origin, tip, {.color = stage.theme.axes[axis], .width = 2, .onTop = true});
+
         const std::optional<Vec2> end = lettered ? stage.projection.toPixel(tip) : std::nullopt;
         if (origin && end && glm::distance(*origin, *end) > 6) {
             stage.labels.push_back({.anchor = toPoint(*end),
@@ -34,6 +34,7 @@ void addNodeAxes(Stage& stage, Slot slot, bool lettered) {
                                     .direction = toPoint(*end - *origin)});
         }
     }
+    addSmallAxes(stage, paneFromNode, slot == stage.current ? currentAxesInPixels : smallAxesInPixels);
 }
 
 void addLinkAndTurns(Stage& stage, Slot slot) {
@@ -96,6 +97,16 @@ void addGuides(Stage& stage) {
         addNodeAxes(stage, slot,
                     slot == stage.current ||
                         (withAxes.size() <= mostLettered && std::ranges::none_of(withAxes, sharesOrigin)));
+    }
+}
+
+void addSmallAxes(Stage& stage, const Affine& paneFromNode, double pixels, double opacity) {
+    const double longest = longestAxis(paneFromNode.linear);
+    const Mat3 axes = (longest > 0 ? paneFromNode.linear / longest : Mat3(1.0)) *
+                      (pixels * stage.projection.unitsPerPixel(paneFromNode.origin));
+    for (int axis = 0; axis < 3; ++axis) {
+        stage.list.addLine(paneFromNode.origin, paneFromNode.origin + axes[axis],
+                           {.color = withAlpha(stage.theme.axes[axis], opacity), .width = 2, .onTop = true});
     }
 }
 

@@ -59,7 +59,9 @@ void addNodeLabels(Stage& stage) {
                 break;
             }
             const Vec3& position = sight.pose[slot].origin;
-            const auto pixel = stage.selected[slot] == selected ? stage.projection.toPixel(position) : std::nullopt;
+            const bool isTheEye = slot == sight.frame && stage.projection.camera().clip;
+            const auto pixel =
+                stage.selected[slot] == selected && !isTheEye ? stage.projection.toPixel(position) : std::nullopt;
             if (pixel && picture.contains(toPoint(*pixel))) {
                 const NodeId id = sight.rig.id(slot);
                 stage.labels.push_back(
@@ -75,6 +77,16 @@ void addNodeLabels(Stage& stage) {
         }
     }
     pointOutward(stage.labels);
+}
+
+void addCallout(Stage& stage, const Vec3& point, const QString& title, const QColor& color, const QString& detail) {
+    if (const std::optional<Vec2> pixel = stage.projection.toPixel(point)) {
+        stage.labels.push_back({.style = Label::Style::Callout,
+                                .anchor = toPoint(*pixel),
+                                .title = title,
+                                .color = color,
+                                .detail = detail});
+    }
 }
 
 } // namespace orrery

@@ -14,6 +14,10 @@ void addShapes(Stage& stage) {
     const bool seeThrough = stage.pane.options[panes::allFrames];
     const bool outlined = !seeThrough && std::count(stage.selected.begin(), stage.selected.end(), true) <= mostOutlined;
     for (const Slot slot : stage.sight.shown) {
+        if (slot == stage.ghosted) {
+            addGhost(stage, slot, stage.sight.pose[slot], 0.15);
+            continue;
+        }
         for (const ShapeInstance& shape : stage.sight.table.shapes(slot)) {
             const Affine paneFromMesh = stage.sight.pose[slot] * shape.nodeFromMesh;
             QColor color = QColor::fromRgb(shape.color);
@@ -26,6 +30,17 @@ void addShapes(Stage& stage) {
             }
             stage.list.addShape(pass, shape.mesh, paneFromMesh, seeThrough ? withAlpha(color, 0.2) : color);
         }
+    }
+}
+
+void addGhost(Stage& stage, Slot slot, const Affine& paneFromNode, double opacity, std::optional<QColor> tint) {
+    for (const ShapeInstance& shape : stage.sight.table.shapes(slot)) {
+        stage.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
+                            paneFromNode * shape.nodeFromMesh,
+                            withAlpha(tint.value_or(QColor::fromRgb(shape.color)), opacity));
+    }
+    if (stage.sight.table.shapes(slot).empty()) {
+        addSmallAxes(stage, paneFromNode, 16, std::min(1.0, 2 * opacity));
     }
 }
 

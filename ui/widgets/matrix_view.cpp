@@ -17,15 +17,16 @@ MatrixView::MatrixView() {
     setAccessibleName(tr("Matrix"));
 }
 
-void MatrixView::setMatrix(const Affine& matrix) {
-    if (matrix != matrix_) {
+void MatrixView::setMatrix(const glm::dmat4& matrix, Vectors vectors) {
+    if (matrix != matrix_ || vectors != vectors_) {
+        vectors_ = vectors;
         matrix_ = matrix;
         update();
     }
 }
 
 QString MatrixView::text(int row, int column) const {
-    const double number = matrix_.at(row, column);
+    const double number = writtenFor(vectors_, matrix_)[column][row];
     const int room = (width() - 2 * bracketWidth) / 4 - 4;
     for (int decimals = 3; decimals >= 0; --decimals) {
         if (QString text = roundedNumber(number, decimals); fontMetrics().horizontalAdvance(text) <= room) {
@@ -49,8 +50,10 @@ void MatrixView::paintEvent(QPaintEvent*) {
     const QSize cell((width() - 2 * bracketWidth) / 4, fontMetrics().height());
     for (int row = 0; row < 4; ++row) {
         for (int column = 0; column < 4; ++column) {
-            const QColor color = column < 3 ? blend(theme.axes[column], theme.text, 0.35) : theme.text;
-            painter.setPen(row == 3 ? theme.faintText : color);
+            const auto [axis, component] =
+                vectors_ == Vectors::Columns ? std::pair(column, row) : std::pair(row, column);
+            const QColor color = axis < 3 ? blend(theme.axes[axis], theme.text, 0.35) : theme.text;
+            painter.setPen(component == 3 ? theme.faintText : color);
             painter.drawText(QRect(QPoint(bracketWidth + column * cell.width() - 2, 3 + row * cell.height()), cell),
                              Qt::AlignRight, text(row, column));
         }

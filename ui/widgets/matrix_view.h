@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/writing.h"
 #include "core/math/affine.h"
 
 #include <QWidget>
@@ -13,7 +14,8 @@ class MatrixView : public QWidget {
 public:
     MatrixView();
 
-    void setMatrix(const Affine& matrix);
+    /// With row vectors it is shown transposed.
+    void setMatrix(const glm::dmat4& matrix, Vectors vectors = Vectors::Columns);
     QString text(int row, int column) const;
 
     QSize sizeHint() const override;
@@ -22,7 +24,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Affine matrix_;
+    glm::dmat4 matrix_{1.0};
+    Vectors vectors_ = Vectors::Columns;
 };
 
 } // namespace orrery

@@ -52,7 +52,9 @@ void NodePicker::resizeEvent(QResizeEvent*) {
 void NodePicker::fitText() {
     const QString whole = caption_.isEmpty() ? name_ : tr("%1: %2").arg(caption_, name_);
     const int wanted = fontMetrics().horizontalAdvance(whole) + decorationWidth;
-    setMaximumWidth(caption_.isEmpty() ? QWIDGETSIZE_MAX : wanted);
+    if (!caption_.isEmpty()) {
+        setMaximumWidth(wanted);
+    }
     setText(menuText(width() >= wanted ? whole
                                        : fontMetrics().elidedText(name_, Qt::ElideRight, width() - decorationWidth)));
 }

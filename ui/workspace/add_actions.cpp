@@ -15,6 +15,8 @@
 namespace orrery {
 namespace {
 
+constexpr std::size_t mostOverlaysAtOnce = 100;
+
 QAction* newAction(QObject* parent, const QString& group, const QString& key, const QString& text, const QString& help,
                    std::function<void()> run) {
     auto* action = new QAction(icon(key), text, parent);
@@ -37,6 +39,31 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
         node.shapes.push_back(newShape(*kind, node.id));
     }
     addNode(workspace.document(), std::move(node));
+}
+
+void toggleOverlay(Workspace& workspace, const Schema& kind) {
+    const std::vector<NodeId> ids = workspace.selection().ids();
+    OverlayList& list = workspace.overlays();
+    if (&kind == &overlays::plot || &kind == &overlays::measure) {
+        Record overlay = Record(kind).set(overlays::node, ids.back());
+        const bool measures = &kind == &overlays::measure;
+        list.add(overlay.set(measures ? overlays::other : overlays::frame, !measures ? workspace.activeView().frame
+                                                                           : ids.size() > 1 ? ids.end()[-2]
+                                                                                            : worldId));
+        return;
+    }
+    if (ids.size() > mostOverlaysAtOnce) {
+        emit workspace.refused(Text::tr("Select at most %1 nodes for that.").arg(mostOverlaysAtOnce));
+        return;
+    }
+    const bool removes = list.find(kind, ids.back()) != nullptr;
+    for (const NodeId id : ids) {
+        if (LiveRecord* overlay = list.find(kind, id); overlay && removes) {
+            list.remove(overlay);
+        } else if (!overlay && !removes) {
+            list.add(Record(kind).set(overlays::node, id));
+        }
+    }
 }
 
 void addPart(Workspace& workspace, Part part, const QString& label, const std::function<Record(const Node&)>& make) {
@@ -103,6 +130,38 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
                                      workspace.clock().setPlaying(true);
                                  }
                              });
+    }
+    return actions;
+}
+
+QAction* addCameraAction(Workspace& workspace, QObject* parent) {
+    return newAction(parent, "add", "camera", Text::tr("Camera"),
+                     Text::tr("Add a camera under the selected node. View from it to look through it"), [&workspace] {
+                         const Convention convention = workspace.scene().convention();
+                         Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
+                         // It stands back and looks level at its parent's origin.
+                         const double level = convention.upAxis == UpAxis::Z ? 90 : 0;
+                         node.values
+                             .set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera")))
+                             .set(nodes::position, convention.front() * 6.0)
+                             .set(nodes::rotation, {level, 0, 0})
+                             .set(nodes::fov, 40)
+                             .set(nodes::nearClip, 0.5)
+                             .set(nodes::farClip, 12);
+                         addNode(workspace.document(), std::move(node));
+                     });
+}
+
+QList<QAction*> addOverlayActions(Workspace& workspace, QObject* parent) {
+    const std::array helps{Text::tr("Draw the selection's path in each pane's frame, or stop"),
+                           Text::tr("Draw fading copies of the selection, or stop"),
+                           Text::tr("Draw the selection's velocity in each pane's frame, or stop"),
+                           Text::tr("Show the distance and the angle between the two nodes selected last"),
+                           Text::tr("Plot the selected node's position, distance, speed or angles over time")};
+    QList<QAction*> actions;
+    for (const Schema* kind : overlays::kinds()) {
+        actions << newAction(parent, "overlay", kind->key, translatedLabel(kind->label), helps.at(actions.size()),
+                             [&workspace, kind] { toggleOverlay(workspace, *kind); });
     }
     return actions;
 }

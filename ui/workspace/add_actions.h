@@ -15,4 +15,9 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent);
 /// One for each preset. It also starts playback, so that the motion shows at once.
 QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent);
 
+/// A camera node under the current one.
+QAction* addCameraAction(Workspace& workspace, QObject* parent);
+/// One for each kind of overlay. Those that a node needs only one of take it away again if it is there.
+QList<QAction*> addOverlayActions(Workspace& workspace, QObject* parent);
+
 } // namespace orrery

@@ -4,6 +4,7 @@
 #include "core/eval/simulation.h"
 
 #include <QDeadlineTimer>
+#include <QScopedValueRollback>
 
 #include <utility>
 
@@ -18,6 +19,13 @@ Workspace::Workspace() {
         fitTimeline();
         // The same frame may now have another pose.
         emit clock_.moved();
+    });
+    connect(&document_, &Document::refused, this, &Workspace::refused);
+    connect(&selection_, &Selection::changed, this, [this] {
+        if (!selection_.isEmpty() && !isGoingToField_ && selection_.current() != study_[study::node]) {
+            study_.set(study::swapped, -1);
+            study_.set(study::node, selection_.current());
+        }
     });
     clock_.setReach([this](double tick) { return reach(tick); });
 }
@@ -47,6 +55,10 @@ void Workspace::beforeChange(const Change& change) {
         selection_.set({});
         arrivals_.clear();
         take_.discard();
+        for (const Property* property : std::array<const Property*, 5>{&study::node, &study::frame, &study::other,
+                                                                       &study::stepping, &study::swapped}) {
+            study_.setValue(*property, property->initial);
+        }
     } else if (change.kind == Change::Kind::Remove && !selection_.isEmpty()) {
         std::vector<NodeId> leaving;
         for (const NodeId root : scene().siblings(change.place, change.count)) {
@@ -96,6 +108,12 @@ double Workspace::reach(double tick) const {
         }
     }
     return static_cast<double>(wanted);
+}
+
+void Workspace::goToField(const Address& address, const Property& property) {
+    const QScopedValueRollback guard(isGoingToField_, true);
+    selection_.set({address.node});
+    emit fieldRequested(address, &property);
 }
 
 } // namespace orrery

@@ -3,9 +3,12 @@
 #include "core/edit/document.h"
 #include "core/edit/reparent.h"
 #include "core/eval/compiled_scene.h"
+#include "core/explain/study.h"
 #include "core/gizmo/tools.h"
+#include "core/view/projection.h"
 #include "ui/workspace/clock.h"
 #include "ui/workspace/live_record.h"
+#include "ui/workspace/overlay_list.h"
 #include "ui/workspace/selection.h"
 #include "ui/workspace/take.h"
 
@@ -27,6 +30,19 @@ public:
     /// The properties in `tools`.
     LiveRecord& tools() { return tools_; }
 
+    OverlayList& overlays() { return overlays_; }
+    /// The properties in `study`. Its node follows the selection.
+    LiveRecord& study() { return study_; }
+    /// Selects the node, without making it the one that is explained, and asks the inspector for the field.
+    void goToField(const Address& address, const Property& property);
+
+    struct View {
+        NodeId frame;
+        Projection projection;
+    };
+    /// The active pane's. The panes set it.
+    std::function<View()> activeView;
+
     /// It keeps nodes where they are at the clock's moment.
     Reparenter reparenter() { return {document_, compiled_, clock_.moment()}; }
 
@@ -41,6 +57,8 @@ public:
 signals:
     void refused(const QString& reason);
     void remarked(const QString& remark);
+    void fieldRequested(const orrery::Address& address, const orrery::Property* property);
+    void activeViewChanged();
     /// Asks the shell for the menu of what can be done with the selection.
     void nodeMenuRequested(const QPoint& globalPosition);
 
@@ -57,6 +75,9 @@ private:
     Clock clock_;
     Take take_{document_, compiled_, clock_};
     LiveRecord tools_{Record(tools::schema)};
+    LiveRecord study_{Record(study::schema)};
+    OverlayList overlays_;
+    bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;
 };

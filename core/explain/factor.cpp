@@ -1,0 +1,91 @@
+#include "core/explain/factor.h"
+
+#include "core/shapes/shape.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+namespace orrery {
+
+namespace {
+
+/// Two decimals, unless that would hide a small number.
+QString brief(double number) {
+    const double size = std::abs(number);
+    return size >= 0.1 || size < 1e-12 ? roundedNumber(number, 2) : QString::number(number, 'g', 2);
+}
+
+QString brief(const Vec3& vector) {
+    return brief(vector.x) + ", " + brief(vector.y) + ", " + brief(vector.z);
+}
+
+} // namespace
+
+Factor Factor::translation(const Vec3& shift) {
+    return {.kind = Kind::Translate, .vector = shift, .matrix = {.origin = shift}};
+}
+
+Factor Factor::rotation(const Vec3& unitDirection, double degrees) {
+    return {Kind::Rotate, unitDirection, degrees, {rotationAbout(unitDirection, degrees)}};
+}
+
+Factor Factor::shear(const Vec3& leans) {
+    return {.kind = Kind::Shear, .vector = leans, .matrix = {shearing(leans)}};
+}
+
+Factor Factor::scale(const Vec3& factors) {
+    return {.kind = Kind::Scale, .vector = factors, .matrix = {scaling(factors)}};
+}
+
+QString Factor::term(AngleUnit angles) const {
+    switch (kind) {
+    case Kind::Translate:
+        return "T(" + brief(vector) + ")";
+    case Kind::Shear:
+        return "H(" + brief(vector) + ")";
+    case Kind::Scale:
+        return "S(" + (vector == Vec3(vector.x) ? brief(vector.x) : brief(vector)) + ")";
+    case Kind::Rotate:
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::abs(vector[axis]) == 1) {
+                return QStringLiteral("R%1(%2)").arg(QChar(u'x' + axis),
+                                                     brief(Notation::angle(angles).shown(degrees * vector[axis])));
+            }
+        }
+        return "R((" + brief(vector) + "), " + brief(Notation::angle(angles).shown(degrees)) + ")";
+    default:
+        return name;
+    }
+}
+
+QString Factor::source(const Scene& scene) const {
+    const QString kindLabel = translatedLabel(scene.record(address).schema().label);
+    if (address.part == Part::Animator) {
+        const QString which = Text::tr("animator %1, %2").arg(QString::number(address.index + 1), kindLabel);
+        return property == &waves::center ? Text::tr("%1, its centre").arg(which) : which;
+    }
+    const QString own =
+        property == &nodes::position ? Text::tr("attach position") : translatedLabel(property->label).toLower();
+    return address.part == Part::Shape ? Text::tr("shape's %1").arg(own) : own;
+}
+
+Affine Factor::partly(double share) const {
+    if (kind == Kind::Rotate) {
+        return {rotationAbout(vector, degrees * (isInverse ? -share : share))};
+    }
+    if (kind != Kind::Other) {
+        return {Mat3(1.0) + (matrix.linear - Mat3(1.0)) * share, matrix.origin * share};
+    }
+    const Placement whole = decompose(matrix);
+    return compose({whole.position * share, whole.rotation * share, whole.order, whole.shear * share,
+                    glm::mix(Vec3(1), whole.scale, share)});
+}
+
+Affine productOf(std::span<const Factor> factors) {
+    Affine product;
+    for (const Factor& factor : factors) {
+        product = product * factor.matrix;
+    }
+    return product;
+}
+
+} // namespace orrery

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/explain/factor.h"
+
+namespace orrery {
+
+/// Why one node is where it is in the frame of another.
+struct Product {
+    /// The inverses on the way from the frame up to the common ancestor, and then the factors down to the node.
+    Factors factors;
+    /// As `transform` gives it.
+    Affine matrix;
+};
+
+Result<Product> explain(const Scene& scene, const Rig& rig, NodeId of, NodeId in, const Moment& moment);
+
+/// Those of the node's first shape, which come to the right of the node's own.
+Factors shapeFactors(const Node& node);
+
+} // namespace orrery

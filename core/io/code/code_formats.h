@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace orrery {
+
+/// Each writes the hierarchy and its waves as a function of time.
+Result<Writing> writeGlm(const WriteRequest& request);
+Result<Writing> writeThree(const WriteRequest& request);
+Result<Writing> writeUnity(const WriteRequest& request);
+
+} // namespace orrery

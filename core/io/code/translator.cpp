@@ -1,0 +1,175 @@
+#include "core/io/code/translator.h"
+
+#include "core/text/numbers.h"
+
+#include <QRegularExpression>
+
+namespace orrery {
+
+namespace {
+
+struct Helper {
+    QStringList parameters;
+    const char* formula;
+};
+
+/// What the languages lack or do differently, written as formulas so that one text serves them all.
+const std::map<QString, Helper>& helpers() {
+    static const std::map<QString, Helper> list{
+        {"sind", {{"degrees"}, "sin(degrees * pi / 180)"}},
+        {"cosd", {{"degrees"}, "cos(degrees * pi / 180)"}},
+        {"sign", {{"x"}, "(x > 0) - (x < 0)"}},
+        {"round", {{"x"}, "sign(x) * floor(abs(x) + 0.5)"}},
+        {"mod", {{"x", "y"}, "x - y * floor(x / y)"}},
+        {"clamp", {{"x", "low", "high"}, "min(max(x, low), high)"}},
+        {"triangle", {{"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}},
+        {"flight", {{"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"}},
+        {"landed",
+         {{"t", "speed", "gravity", "kept", "times"},
+          "flight(t - 2 * speed / gravity * (1 - kept^times) / (1 - kept), speed * kept^times, gravity)"}},
+        {"bounce",
+         {{"t", "speed", "gravity", "kept"},
+          "t * gravity * (1 - kept) >= 2 * speed ? 0 : landed(t, speed, gravity, kept, t * gravity < 2 * speed ? 0 : "
+          "floor(ln(1 - t * gravity * (1 - kept) / (2 * speed)) / ln(kept)))"}}};
+    return list;
+}
+
+/// From the loosest binding to the tightest.
+enum Level { Loosest, Or, And, Comparison, Sum, Term, Sign, Power, Atom };
+
+Level levelOf(const QString& token) {
+    static const std::map<QString, Level> levels{
+        {"||", Or},         {"&&", And},        {"<", Comparison},  {"<=", Comparison}, {">", Comparison},
+        {">=", Comparison}, {"==", Comparison}, {"!=", Comparison}, {"+", Sum},         {"-", Sum},
+        {"*", Term},        {"/", Term},        {"^", Power}};
+    return levels.contains(token) ? levels.at(token) : Loosest;
+}
+
+} // namespace
+
+class Translator::Parser {
+public:
+    Parser(Translator& translator, const QString& formula, const std::map<QString, QString>& variables)
+        : translator_(translator), variables_(variables) {
+        static const QRegularExpression token(QStringLiteral(R"([\d.]+(e[-+]?\d+)?|\w+|[<>=!]=|&&|\|\||\S)"));
+        for (const QRegularExpressionMatch& match : token.globalMatch(formula.toLower())) {
+            tokens_ << match.captured();
+        }
+    }
+
+    QString whole() { return number(choice(), Loosest); }
+
+private:
+    /// A formula has only numbers, but in these languages a comparison is a truth.
+    struct Code {
+        QString text;
+        Level level = Atom;
+        bool isTruth() const { return level >= Or && level <= Comparison; }
+    };
+
+    QString peek() const { return tokens_.value(next_); }
+    QString take() { return tokens_.value(next_++); }
+
+    QString literal(double value) const {
+        const QString text = QString::fromStdString(exactNumber(value));
+        return *translator_.dialect_.numberType && !text.contains(u'.') && !text.contains(u'e') ? text + ".0" : text;
+    }
+    QString number(const Code& code, int least) const {
+        if (code.isTruth()) {
+            return QStringLiteral("(%1 ? %2 : %3)").arg(code.text, literal(1), literal(0));
+        }
+        return code.level < least ? u'(' + code.text + u')' : code.text;
+    }
+    QString truth(const Code& code, int least) const {
+        return !code.isTruth() ? number(code, Sum) + " != 0" : code.level < least ? u'(' + code.text + u')' : code.text;
+    }
+
+    Code choice() {
+        Code condition = operation(Or);
+        if (peek() != u"?") {
+            return condition;
+        }
+        take();
+        const QString yes = number(choice(), Or);
+        take();
+        return {truth(condition, Or) + " ? " + yes + " : " + number(choice(), Loosest), Loosest};
+    }
+
+    Code operation(int least) {
+        Code left = operand();
+        while (levelOf(peek()) >= least) {
+            const QString sign = take();
+            const Level level = levelOf(sign);
+            const Code right = operation(level == Power ? Power : level + 1);
+            if (level == Power) {
+                left = {translator_.use("pow") + u'(' + number(left, Loosest) + ", " + number(right, Loosest) + u')'};
+            } else if (level <= And) {
+                left = {truth(left, Comparison) + u' ' + sign + u' ' + truth(right, Comparison), level};
+            } else {
+                left = {number(left, level) + u' ' + sign + u' ' + number(right, level + 1), level};
+            }
+        }
+        return left;
+    }
+
+    Code operand() {
+        const QString token = take();
+        if (token == u"-" || token == u"+") {
+            const Code inner = operation(Power);
+            return token == u"+" ? inner : Code{token + number(inner, Power), Sign};
+        }
+        if (token == u"(") {
+            Code inner = choice();
+            take();
+            return inner;
+        }
+        if (!token.front().isLetter()) {
+            return {literal(token.toDouble())};
+        }
+        if (peek() == u"(") {
+            return call(token);
+        }
+        return {token == u"pi" ? translator_.use(token) : variables_.contains(token) ? variables_.at(token) : token};
+    }
+
+    Code call(const QString& function) {
+        QStringList arguments;
+        while (take() != u")") {
+            arguments << number(choice(), Loosest);
+        }
+        if (function != u"min" && function != u"max") {
+            return {translator_.use(function) + u'(' + arguments.join(", ") + u')'};
+        }
+        QString folded = u'(' + arguments.takeFirst() + u')';
+        for (const QString& argument : arguments) {
+            folded = translator_.use(function) + u'(' + (folded.startsWith(u'(') ? folded.mid(1).chopped(1) : folded) +
+                     ", " + argument + u')';
+        }
+        return {folded};
+    }
+
+    Translator& translator_;
+    const std::map<QString, QString>& variables_;
+    QStringList tokens_;
+    qsizetype next_ = 0;
+};
+
+QString Translator::translate(const QString& formula, const std::map<QString, QString>& variables) {
+    return Parser(*this, formula, variables).whole();
+}
+
+QString Translator::use(const QString& function) {
+    if (!helpers().contains(function)) {
+        return dialect_.mathName(function == u"ln" ? "log" : function);
+    }
+    if (defined_.insert(function).second) {
+        const Helper& helper = helpers().at(function);
+        const QString type = dialect_.numberType;
+        const QString value = translate(helper.formula);
+        definitions_ +=
+            QString(dialect_.numberFunction).arg(function, type + helper.parameters.join(", " + type), value);
+    }
+    return function;
+}
+
+} // namespace orrery

@@ -1,0 +1,249 @@
+#include "ui/explain/explain_panel.h"
+
+#include "core/explain/motion.h"
+#include "core/math/tidy.h"
+#include "core/text/numbers.h"
+#include "ui/explain/factor_row.h"
+#include "ui/explain/screen_view.h"
+#include "ui/explain/step_slider.h"
+#include "ui/forms/property_form.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/icon_button.h"
+#include "ui/widgets/matrix_view.h"
+#include "ui/widgets/node_picker.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/section.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace orrery {
+
+namespace {
+
+constexpr int mostShownFactors = 100;
+
+QWidget* stacked(std::initializer_list<QWidget*> parts) {
+    auto* stack = new QWidget;
+    auto* column = new QVBoxLayout(stack);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    std::ranges::for_each(parts, [column](QWidget* part) { column->addWidget(part); });
+    return stack;
+}
+
+QLabel* newText(const char* name, const char* role = "") {
+    QLabel* label = plainLabel({}, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return label;
+}
+
+} // namespace
+
+ExplainPanel::ExplainPanel(Workspace& workspace)
+    : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newText("product", "product")),
+      steps_(new StepSlider(workspace.study())), rowColumn_(new QVBoxLayout), result_(new MatrixView),
+      rotation_(newText("rotation")), warning_(newText("warning", "warning")), screen_(new ScreenView(workspace)),
+      measure_(newText("separation")) {
+    setAccessibleName(tr("Explain"));
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    fillCopyMenu();
+    closedSections_ << "screen";
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(newPicker(tr("Node"), study::node), 1);
+    header->addWidget(newPicker(tr("In"), study::frame), 1);
+    header->addStretch();
+    header->addWidget(menuButton("copy", tr("Copy the matrix or the product"), copyMenu_));
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(8, 6, 8, 8);
+    column->setSpacing(4);
+    column->addLayout(header);
+    column->addWidget(newProductSection());
+    column->addWidget(newSection(closedSections_, "result", tr("Result"),
+                                 stacked({result_, newForm({&study::reading}), rotation_, warning_,
+                                          newForm({&study::vectors, &tools::angles})})));
+    column->addWidget(newSection(closedSections_, "screen", tr("To the screen"), screen_));
+    column->addWidget(
+        newSection(closedSections_, "measure", tr("Measure"), measure_, newPicker(tr("To"), study::other)));
+    column->addStretch();
+    setWidget(page);
+
+    refreshSoon_.setSingleShot(true);
+    connect(&refreshSoon_, &QTimer::timeout, this, &ExplainPanel::refresh);
+    const auto soon = [this] {
+        if (isVisible() && !refreshSoon_.isActive()) {
+            refreshSoon_.start();
+        }
+    };
+    connect(&workspace.document(), &Document::changed, this, soon);
+    connect(&workspace.clock(), &Clock::moved, this, soon);
+    connect(&workspace.study(), &LiveRecord::changed, this, soon);
+    connect(&workspace.tools(), &LiveRecord::changed, this, soon);
+    connect(&workspace, &Workspace::activeViewChanged, this, soon);
+    emit workspace.study().changed();
+    emit workspace.tools().changed();
+}
+
+NodePicker* ExplainPanel::newPicker(const QString& caption, const Typed<NodeId>& link) {
+    auto* picker = new NodePicker(workspace_, caption);
+    picker->setObjectName(&link == &study::node ? "node" : &link == &study::frame ? "in" : "to");
+    connect(picker, &NodePicker::picked, this, [this, &link](NodeId id) { workspace_.study().set(link, id); });
+    pickers_.emplace_back(picker, &link);
+    return picker;
+}
+
+QWidget* ExplainPanel::newForm(const std::vector<const Property*>& properties) {
+    return new PropertyForm(properties, [this](const Property& property) -> Binding& {
+        return bindRecord(workspace_, &property == &tools::angles ? workspace_.tools() : workspace_.study(), property,
+                          this);
+    });
+}
+
+QWidget* ExplainPanel::newProductSection() {
+    line_->setTextFormat(Qt::RichText);
+    auto* rows = new QWidget;
+    rows->setLayout(rowColumn_);
+    rowColumn_->setContentsMargins(0, 0, 0, 0);
+    rowColumn_->setSpacing(2);
+    return stacked(
+        {line_, newForm({&study::stepping}), steps_, newSection(closedSections_, "factors", tr("Factors"), rows)});
+}
+
+Result<Product> ExplainPanel::product() const {
+    return study::productFor(workspace_.scene(), workspace_.compiled().rig(), workspace_.study().values(),
+                             workspace_.clock().moment());
+}
+
+void ExplainPanel::fillCopyMenu() {
+    const auto add = [this](const QString& name, const QString& text, std::function<QString(const Product&)> write) {
+        addCommand(*copyMenu_, {"copy-" + name, text, tr("Copy it for the node and the frame of the Explain panel")},
+                   [this, write = std::move(write)] {
+                       const Record withoutShape = Record(workspace_.study().values()).set(study::stepping, false);
+                       workspace_.report(study::productFor(workspace_.scene(), workspace_.compiled().rig(),
+                                                           withoutShape, workspace_.clock().moment())
+                                             .map([&](const Product& found) {
+                                                 QGuiApplication::clipboard()->setText(write(found));
+                                             }));
+                   });
+    };
+    const std::array<std::pair<Markup, QString>, 3> markups{
+        {{Markup::Text, tr("Text")}, {Markup::Latex, "LaTeX"}, {Markup::NumPy, "NumPy"}}};
+    for (const auto& [markup, name] : markups) {
+        add("matrix-" + name.toLower(), tr("Matrix as %1").arg(name), [this, markup = markup](const Product& found) {
+            return matrixAs(markup, writtenFor(workspace_.study()[study::vectors], fullMatrix(found.matrix)));
+        });
+    }
+    copyMenu_->addSeparator();
+    for (const auto& [markup, name] : markups) {
+        add("product-" + name.toLower(), tr("Product as %1").arg(name), [this, markup = markup](const Product& found) {
+            return productAs(markup, found, workspace_.study()[study::vectors], workspace_.tools()[tools::angles]);
+        });
+    }
+    copyMenu_->addSeparator();
+    add("urdf", tr("Pose as a URDF Origin"), [this](const Product& found) {
+        if (!isNearly(found.matrix, {rigidRotation(found.matrix.linear).value_or(Mat3(1.0)), found.matrix.origin})) {
+            emit workspace_.remarked(tr("A URDF origin has no scale or shear, so those were left out."));
+        }
+        return urdfOrigin(found.matrix);
+    });
+}
+
+void ExplainPanel::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void ExplainPanel::refresh() {
+    const Record& options = workspace_.study().values();
+    for (const auto& [picker, link] : pickers_) {
+        picker->setNode(study::linked(workspace_.scene(), options, *link));
+    }
+    const Result<Product> found = product();
+    showFactors(found ? found->factors : Factors());
+    result_->setVisible(found.has_value());
+    RotationInWords words{{}, found ? QString() : found.error()};
+    if (found) {
+        result_->setMatrix(fullMatrix(found->matrix), options[study::vectors]);
+        words = rotationInWords(found->matrix, options[study::reading], workspace_.scene().convention(),
+                                workspace_.tools()[tools::angles]);
+        showMeasure(found->matrix);
+    } else {
+        line_->setText(tr("There is no product."));
+        measure_->clear();
+    }
+    rotation_->setText(words.text);
+    warning_->setText(words.warning);
+    warning_->setVisible(!words.warning.isEmpty());
+    if (screen_->isVisible()) {
+        screen_->refresh();
+    }
+}
+
+void ExplainPanel::showFactors(const Factors& factors) {
+    const Record& options = workspace_.study().values();
+    const auto count = static_cast<int>(factors.size());
+    const bool byRows = options[study::vectors] == Vectors::Rows;
+    const int lit = options[study::stepping]
+                        ? count - static_cast<int>(std::ceil(std::min<double>(options[study::step], count)))
+                        : -1;
+    const int shown = std::min(count, mostShownFactors);
+    QStringList terms;
+    for (int row = 0; row < shown; ++row) {
+        if (row == std::ssize(rows_)) {
+            rowColumn_->addWidget(rows_.emplace_back(new FactorRow(workspace_)));
+            rows_.back()->setObjectName(QStringLiteral("factor%1").arg(row));
+        }
+        const int index = byRows ? count - 1 - row : row;
+        const Factor& factor = factors[index];
+        rows_[row]->show(factor, row + 1 == count ? -1 : byRows ? index - 1 : index, index == lit);
+        terms << QStringLiteral("<span style='color: %1; background: %2'>%3</span>")
+                     .arg(Theme::current().frameColor(factor.address.node).name(),
+                          index == lit ? Theme::current().selectedRow.name() : "transparent",
+                          factor.label(workspace_.tools()[tools::angles], "⁻¹")
+                              .replace(u' ', "&nbsp;")
+                              .replace(u'-', u'−'));
+    }
+    std::for_each(rows_.begin() + shown, rows_.end(), [](FactorRow* row) { row->hide(); });
+    if (count > shown) {
+        terms << tr("%1 more").arg(count - shown);
+    }
+    const bool hasNode =
+        study::linked(workspace_.scene(), options, study::node) != worldId || options[study::frame] != worldId;
+    line_->setText(count > 0 ? terms.join(" * ")
+                   : hasNode ? tr("The identity")
+                             : tr("Select a node, to see why it is where it is."));
+    // While numbers run, the line may wrap and unwrap, and what is under it should hold still.
+    line_->setMinimumHeight(
+        workspace_.clock().isPlaying() ? std::max(line_->minimumHeight(), line_->heightForWidth(line_->width())) : 0);
+    steps_->refresh(count);
+}
+
+void ExplainPanel::showMeasure(const Affine& matrix) {
+    const Record& options = workspace_.study().values();
+    const Result<Affine> other = workspace_.transformNow(study::linked(workspace_.scene(), options, study::other),
+                                                         study::linked(workspace_.scene(), options, study::frame));
+    const Separation separation(matrix, other.value_or(matrix));
+    const Notation notation = Notation::angle(workspace_.tools()[tools::angles]);
+    QStringList lines(tr("Distance: %1").arg(significantNumber(separation.distance)));
+    for (const auto& [sentence, degrees] :
+         {std::pair(tr("Turn from one's axes to the other's: %1"), separation.turnDegrees),
+          std::pair(tr("Angle between them at the origin: %1"), separation.bearingDegrees)}) {
+        if (degrees) {
+            lines << sentence.arg(roundedNumber(notation.shown(*degrees), 3) + notation.unit());
+        }
+    }
+    measure_->setText(other ? lines.join(u'\n') : other.error());
+}
+
+} // namespace orrery

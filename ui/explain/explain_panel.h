@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QScrollArea>
+#include <QTimer>
+
+class QLabel;
+class QMenu;
+class QVBoxLayout;
+
+namespace orrery {
+
+class FactorRow;
+class MatrixView;
+class NodePicker;
+class ScreenView;
+class StepSlider;
+
+/// Shows one node in the frame of another as a product of matrices, live.
+class ExplainPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ExplainPanel(Workspace& workspace);
+
+    /// The ways to copy the matrix and the product.
+    QMenu* copyMenu() const { return copyMenu_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    NodePicker* newPicker(const QString& caption, const Typed<NodeId>& link);
+    QWidget* newForm(const std::vector<const Property*>& properties);
+    QWidget* newProductSection();
+    void fillCopyMenu();
+    Result<Product> product() const;
+    void refresh();
+    void showFactors(const Factors& factors);
+    void showMeasure(const Affine& matrix);
+
+    Workspace& workspace_;
+    QSet<QString> closedSections_;
+    std::vector<std::pair<NodePicker*, const Typed<NodeId>*>> pickers_;
+    QMenu* copyMenu_;
+    QLabel* line_;
+    StepSlider* steps_;
+    QVBoxLayout* rowColumn_;
+    std::vector<FactorRow*> rows_;
+    MatrixView* result_;
+    QLabel* rotation_;
+    QLabel* warning_;
+    ScreenView* screen_;
+    QLabel* measure_;
+    /// A burst of changes is shown once.
+    QTimer refreshSoon_;
+};
+
+} // namespace orrery

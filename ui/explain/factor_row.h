@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+#include <QFrame>
+
+class QToolButton;
+
+namespace orrery {
+
+class MatrixView;
+
+/// One factor: its label and source, which lead to its field, and its numbers, which fold away.
+class FactorRow : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit FactorRow(Workspace& workspace);
+
+    /// `swap` is the value of study::swapped that exchanges it with the row below, or -1 for the last row.
+    void show(const Factor& factor, int swap, bool isLit);
+
+private:
+    class Title;
+
+    Workspace& workspace_;
+    Title* title_;
+    QToolButton* swapButton_;
+    MatrixView* matrix_;
+    Factor factor_ = Factor::translation(Vec3(0));
+    int swap_ = -1;
+};
+
+} // namespace orrery
