@@ -8,10 +8,14 @@ namespace orrery {
 
 namespace {
 
-/// Two decimals, unless that would hide a small number.
+/// Two decimals, unless that would hide a small number, make one look whole, or drop a last third one.
 QString brief(double number) {
     const double size = std::abs(number);
-    return size >= 0.1 || size < 1e-12 ? roundedNumber(number, 2) : QString::number(number, 'g', 2);
+    if (size < 0.1 && size >= 1e-12) {
+return QString::number(number, 'g', 2);
+}
+const bool needsMore = !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
+return roundedNumber(number, needsMore ? 5 : 2);
 }
 
 QString brief(const Vec3& vector) {
@@ -86,6 +90,14 @@ Affine productOf(std::span<const Factor> factors) {
         product = product * factor.matrix;
     }
     return product;
+}
+
+Affine productSoFar(std::span<const Factor> factors, double step) {
+Affine product;
+for (auto factor = factors.rbegin(); factor != factors.rend() && step > 0; ++factor, --step) {
+product = (step >= 1 ? factor->matrix : factor->partly(step)) * product;
+}
+return product;
 }
 
 } // namespace orrery

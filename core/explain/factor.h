@@ -42,4 +42,7 @@ using Factors = std::vector<Factor>;
 
 Affine productOf(std::span<const Factor> factors);
 
+/// The same when only so many of them have acted, from the right. With a fraction, the next one is on its way.
+Affine productSoFar(std::span<const Factor> factors, double step);
+
 } // namespace orrery

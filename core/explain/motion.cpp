@@ -4,6 +4,7 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "core/eval/simulation.h"
 
 namespace orrery {
 
@@ -85,6 +86,11 @@ QByteArray Series::csv() const {
         text += '\n';
     }
     return QByteArray::fromStdString(text);
+}
+
+double Motion::farthestAhead() const {
+constexpr double stepBudget = 600'000;
+return rig.isStepped() ? std::floor(stepBudget / static_cast<double>(rig.simulation()->size())) : 1e15;
 }
 
 } // namespace orrery

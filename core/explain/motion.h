@@ -11,8 +11,11 @@ struct Motion {
     /// In units a second. A stepped scene has only whole frames, so there it is the mean over the last one.
     std::optional<Vec3> velocityAt(double tick) const;
 
-    const Rig& rig;
-    double fps;
+    /// Of a stepped scene, plots and trails look no further than this many frames ahead, which bounds their work.
+double farthestAhead() const;
+
+const Rig& rig;
+double fps;
     NodeId node;
     NodeId frame;
 };

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(clamped.status, 0);
         VERIFY_CONTAINS(clamped.out, "(0, 0, 180)");
         VERIFY_CONTAINS(clamped.err, "warning: joint \"yaw\": 200° is past");
-        VERIFY_CONTAINS(run(gimbal + QStringList{"--joint", "jaw=1"}).err, "#2:pitch");
+        VERIFY_CONTAINS(run(gimbal + QStringList{"--joint", "jaw=1"}).err, "#6:pitch");
         QCOMPARE(run(gimbal + QStringList{"--joint", "yaw=much"}).status, 2);
     }
 

@@ -20,7 +20,7 @@ class CodeTest : public QObject {
             file["nodes"][index]["name"] = names_[index].toStdString();
         }
         for (const char* expression :
-             {"1/2 + -t^2^0.5 - -3", "t > 1 && frame != 3 || 0 ? mod(-t, 0.7) : (t < 1) * 2",
+             {"1/2 + -t^2^0.5 - -3", "t > 1 && floor(frame) == 123 || 0 ? mod(-t, 0.7) : (t < 1) * 2",
               "round(-t) * sign(t - 1) + clamp(t, 1, 2) + min(t, (1 + t) / 2, 3) + max(t)",
               "SIND(t) * cosd(.5) + ln(exp(1e-1)) + atan2(t, pi) + ceil(t) + abs(floor(-t)) + sqrt(t)"}) {
             file["nodes"][0]["animators"].push_back(
@@ -36,7 +36,7 @@ class CodeTest : public QObject {
     static void compareWithEval(const Scene& scene, const QByteArray& output) {
         const Rig rig(scene);
         QTextStream words(output);
-        for (const double seconds : {0.0, 0.75, 2.6}) {
+        for (const double seconds : {0.0, 0.75, 2.05}) {
             for (Slot slot = 1; slot < rig.size(); ++slot) {
                 QByteArray name;
                 glm::dmat4 matrix;
@@ -58,7 +58,7 @@ private slots:
         writeFile(folder_.filePath("main.cpp"), R"(#include "scene.cpp"
             #include <cstdio>
             int main() {
-                for (double t : {0.0, 0.75, 2.6}) for (const auto& [name, matrix] : scene::poseAt(t)) {
+                for (double t : {0.0, 0.75, 2.05}) for (const auto& [name, matrix] : scene::poseAt(t)) {
                     std::printf("\nx");
                     for (const char* at = name; *at; ++at) std::printf("%02x", *at & 255);
                     for (int cell = 0; cell < 16; ++cell) std::printf(" %.17g", matrix[cell / 4][cell % 4]);
@@ -73,7 +73,7 @@ private slots:
         const Project project = awkwardProject();
         QVERIFY(saveProject({project, folder_.filePath("scene.js")}));
         writeFile(folder_.filePath("main.js"), R"(import { poseAt } from './scene.js';
-            for (const t of [0, 0.75, 2.6]) for (const { name, worldFromNode } of poseAt(t))
+            for (const t of [0, 0.75, 2.05]) for (const { name, worldFromNode } of poseAt(t))
                 console.log('x' + Buffer.from(name).toString('hex'), worldFromNode.elements.join(' '));)");
         compareWithEval(project.scene, outputOf("node", {folder_.filePath("main.js")}));
     }

@@ -48,7 +48,8 @@ private:
     StepSlider* steps_;
     QVBoxLayout* rowColumn_;
     std::vector<FactorRow*> rows_;
-    MatrixView* result_;
+    QLabel* soFar_;
+MatrixView* result_;
     QLabel* rotation_;
     QLabel* warning_;
     ScreenView* screen_;

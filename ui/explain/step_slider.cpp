@@ -4,6 +4,7 @@
 
 #include <QHBoxLayout>
 #include <QSlider>
+#include <QKeyEvent>
 
 namespace orrery {
 
@@ -56,6 +57,16 @@ void StepSlider::refresh(int factorCount) {
     count_ = factorCount;
     slider_->setMaximum(factorCount * notchesPerFactor);
     slider_->setValue(qRound(options_[study::step] * notchesPerFactor));
+}
+
+/// The page keys would otherwise start the lesson.
+bool StepSlider::event(QEvent* event) {
+const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+event->accept();
+return true;
+}
+return QWidget::event(event);
 }
 
 } // namespace orrery

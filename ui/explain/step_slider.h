@@ -18,6 +18,9 @@ public:
 
     void refresh(int factorCount);
 
+protected:
+bool event(QEvent* event) override;
+
 private:
     void glide(int direction);
 

@@ -1,6 +1,5 @@
 #include "ui/plots/chart.h"
 
-#include "core/eval/simulation.h"
 #include "core/math/tidy.h"
 #include "core/text/numbers.h"
 #include "ui/theme/theme.h"
@@ -13,8 +12,6 @@ namespace orrery {
 namespace {
 
 constexpr double shownSamples = 1500;
-/// Of a stepped scene, a plot covers as much as needs this many steps of one node.
-constexpr double stepBudget = 600'000;
 
 /// The least of 1, 2, 5, 10, 20 and so on that is no less than this.
 double roundStep(double least) {
@@ -42,9 +39,7 @@ Chart::Chart(Workspace& workspace, LiveRecord& plot) : workspace_(workspace), pl
 Series Chart::sampled(double most) const {
     const Rig& rig = workspace_.compiled().rig();
     const double length = workspace_.clock().length();
-    const double last = rig.isStepped()
-                            ? std::min(length, std::floor(stepBudget / static_cast<double>(rig.simulation()->size())))
-                            : length;
+    const double last = std::min(length, Motion{rig, 1, worldId, worldId}.farthestAhead());
     return {workspace_.scene(),
             rig,
             plot_.values(),
@@ -137,7 +132,7 @@ void Chart::paintAxes(QPainter& painter) const {
         painter.setPen(theme.faintText);
         painter.drawText(room, alignment, significantNumber(tidied(number)));
     };
-    const double valueStep = roundStep((high_ - low_) * 1.3 * line / area_.height());
+    const double valueStep = roundStep((high_ - low_) * 0.95 * line / area_.height());
     for (int count = 0; (std::ceil(low_ / valueStep) + count) * valueStep <= high_ && count < 100; ++count) {
         const double value = (std::ceil(low_ / valueStep) + count) * valueStep;
         mark(pointOf(0, value), pointOf(lastTick_, value),

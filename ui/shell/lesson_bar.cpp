@@ -96,7 +96,7 @@ void LessonBar::addCommands() {
     addCommand(*menu_, {"delete-step", tr("&Delete the Step"), tr("Take this step out of the lesson")}, [this] {
         edit(tr("Delete the step"),
              [](std::vector<LessonStep>& steps, int shown) { steps.erase(steps.begin() + shown); });
-        document_.showLessonStep(document_.shownLessonStep());
+        
     });
 }
 
@@ -146,7 +146,11 @@ std::optional<Record> LessonBar::askForWords(const QString& title, const Record&
         return bindRecord(workspace_, typed, property, &dialog);
     }));
     column->addWidget(buttons);
-    emit typed.changed();
+    new QShortcut(Qt::Key_Return, &dialog, [&dialog] {
+auto* field = qobject_cast<TextField*>(dialog.focusWidget());
+field && field->hasProblem() ? field->finishOrExplain() : dialog.accept();
+});
+emit typed.changed();
     dialog.setMinimumWidth(460);
     dialog.findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
     return dialog.exec() == QDialog::Accepted ? std::optional(typed.values()) : std::nullopt;

@@ -26,8 +26,8 @@ void addTrail(Stage& stage, const Motion& motion, const Record& overlay) {
         if (last && next) {
             const double age = (present - tick) / std::max(1.0, overlay[overlays::past] * motion.fps);
             stage.list.addLine(last->origin, next->origin,
-                               tick > present ? Stroke{blend(color, stage.theme.viewport, 0.5), 1.4}
-                                              : Stroke{blend(color, stage.theme.viewport, 0.6 * age), 2.4});
+                               tick > present ? Stroke{blend(color, stage.theme.viewport, 0.3), 1.7}
+                                              : Stroke{blend(color, stage.theme.viewport, 0.5 * age), 2.8});
         }
         last = next;
     }
@@ -83,13 +83,17 @@ void addMeasure(Stage& stage, const Record& overlay) {
 
 void addOverlays(Stage& stage, std::span<const Record> drawn) {
     const Sight& sight = stage.sight;
-    for (const Record& overlay : drawn) {
+    for (Record overlay : drawn) {
         const NodeId id = overlay[overlays::node];
         if (!overlays::isWhole(overlay, sight.scene) || (id != worldId && !sight.shows(sight.rig.slot(id)))) {
             continue;
         }
         const Motion motion{sight.rig, sight.scene.settings()[settings::fps], id, sight.rig.id(sight.frame)};
-        if (&overlay.schema() == &overlays::measure) {
+        // The whole span is stepped for each picture.
+for (const Typed<double>* side : {&overlays::past, &overlays::future}) {
+overlay.set(*side, std::min(overlay[*side], motion.farthestAhead() / 20 / motion.fps));
+}
+if (&overlay.schema() == &overlays::measure) {
             addMeasure(stage, overlay);
         } else if (motion.node == motion.frame) {
             continue;

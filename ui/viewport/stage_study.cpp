@@ -25,15 +25,9 @@ struct Stepper {
 
     /// The product of the factors from `first` up to `end`, as far as `step` of them all have acted.
     Affine applied(double step, int first, int end) const {
-        Affine product;
-        for (int index = first; index < end; ++index) {
-            const double share = std::clamp(step - (count() - 1 - index), 0.0, 1.0);
-            product =
-                share == 0 ? product : product * (share == 1 ? factors[index].matrix : factors[index].partly(share));
-        }
-        return product;
-    }
-    Affine paneFromNode(double step) const { return paneFromFrame * applied(step, 0, count() - shapeCount); }
+        return productSoFar(std::span(factors).subspan(first, end - first), step - (count() - end));
+}
+Affine paneFromNode(double step) const { return paneFromFrame * applied(step, 0, count() - shapeCount); }
 
     void draw(double step, double opacity) const {
         if (step >= shapeCount) {
@@ -53,7 +47,7 @@ void addSteps(const Stepper& stepper, double step) {
     Stage& stage = stepper.stage;
     const int done = static_cast<int>(std::ceil(step));
     for (int earlier = std::max(0, done - mostGhosts); earlier < done; ++earlier) {
-        stepper.draw(earlier, 0.16);
+        stepper.draw(earlier, earlier == done - 1 ? 0.16 : 0.08);
     }
     stepper.draw(step, 1);
     addSmallAxes(stage, stepper.paneFromNode(step), 40);
@@ -75,7 +69,8 @@ void addSteps(const Stepper& stepper, double step) {
     addCallout(stage, centerAt(pieces), acting.label(stage.angles, "⁻¹"), color, acting.source(stage.sight.scene));
 }
 
-void addSwap(const Stepper& stepper, int index) {
+void addSwap(const Stepper& stepper, int index, Vectors vectors) {
+const int writtenFirst = vectors == Vectors::Rows ? 1 : 0;
     Stage& stage = stepper.stage;
     Factors swapped = stepper.factors;
     std::swap(swapped[index], swapped[index + 1]);
@@ -91,7 +86,7 @@ void addSwap(const Stepper& stepper, int index) {
                         {.color = stage.theme.error, .width = 1.5, .dashed = true, .onTop = true});
     addCallout(stage, ghost.origin, isNearly(ghost, real) ? Text::tr("Swapped, the same:") : Text::tr("Swapped:"),
                stage.theme.error,
-               swapped[index].label(stage.angles, "⁻¹") + " * " + swapped[index + 1].label(stage.angles, "⁻¹"));
+               swapped[index + writtenFirst].label(stage.angles, "⁻¹") + " * " + swapped[index + 1 - writtenFirst].label(stage.angles, "⁻¹"));
 }
 
 void addFrustum(Stage& stage, Slot slot) {
@@ -156,7 +151,7 @@ void addStudy(Stage& stage, const Record& options) {
         addSteps(stepper, std::min<double>(options[study::step], stepper.count()));
     }
     if (const auto index = static_cast<int>(options[study::swapped]); index >= 0 && index + 1 < stepper.count()) {
-        addSwap(stepper, index);
+        addSwap(stepper, index, options[study::vectors]);
     }
 }
 

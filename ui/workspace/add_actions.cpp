@@ -11,6 +11,7 @@
 #include "ui/theme/theme.h"
 
 #include <QAction>
+#include "core/math/tidy.h"
 
 namespace orrery {
 namespace {
@@ -139,16 +140,15 @@ QAction* addCameraAction(Workspace& workspace, QObject* parent) {
                      Text::tr("Add a camera under the selected node. View from it to look through it"), [&workspace] {
                          const Convention convention = workspace.scene().convention();
                          Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
-                         // It stands back and looks level at its parent's origin.
-                         const double level = convention.upAxis == UpAxis::Z ? 90 : 0;
-                         node.values
-                             .set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera")))
-                             .set(nodes::position, convention.front() * 6.0)
-                             .set(nodes::rotation, {level, 0, 0})
-                             .set(nodes::fov, 40)
-                             .set(nodes::nearClip, 0.5)
-                             .set(nodes::farClip, 12);
-                         addNode(workspace.document(), std::move(node));
+                         // It starts with the active pane's view.
+const auto [frame, projection] = workspace.activeView();
+const Mat3 axes = projection.axes() * scaling({1, 1, convention.handedness == Handedness::Right ? 1 : -1});
+const Placement placed = decompose(workspace.transformNow(frame, node.parent).value_or(Affine()) * Affine{axes, projection.eye()});
+const double distance = projection.camera().distance;
+const auto rounded = [](const Vec3& vector, double step) { return Vec3(roundedBelow(vector.x, step), roundedBelow(vector.y, step), roundedBelow(vector.z, step)); };
+node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera"))).set(nodes::position, rounded(placed.position, distance / 100)).set(nodes::rotation, rounded(placed.rotation, 0.1))
+.set(nodes::fov, projection.camera().fov).set(nodes::nearClip, roundedBelow(distance / 20, distance / 200)).set(nodes::farClip, roundedBelow(1.6 * distance, distance / 10));
+addNode(workspace.document(), std::move(node));
                      });
 }
 
