@@ -1,5 +1,9 @@
 #include "app/command_line.h"
+#include "core/io/mesh_paths.h"
+#include "core/shapes/mesh_library.h"
 #include "core/text/text.h"
+
+#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -10,7 +14,15 @@ void describe(QCommandLineParser& parser) {
 
 void run(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
-    const std::size_t count = loadOrStop(path).scene.size();
+    const Scene scene = loadOrStop(path).scene;
+    MeshLibrary library;
+    for (const Address& address : meshShapesOf(scene)) {
+        const Record& shape = scene.record(address);
+        if (const auto pieces = library.pieces(shape); !pieces && QFileInfo(shape[shapes::file]).isFile()) {
+            printWarning(path, pieces.error());
+        }
+    }
+    const std::size_t count = scene.size();
     printOut(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(count)).toStdString());
 }
 

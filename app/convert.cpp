@@ -3,12 +3,15 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 
+#include <QFileInfo>
+
 namespace orrery {
 namespace {
 
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", Text::tr("The file to read."));
     parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
+    parser.addOption({"frames", Text::tr("For glTF, the frames to bake (default: the timeline)."), "A-B"});
     PlayOptions::addTo(parser);
 }
 
@@ -17,8 +20,12 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
     if (const Result<const Format*> format = formatOf(paths[1], Access::Write); !format) {
         stopForUsage(paths[1] + ": " + format.error());
     }
+    const std::optional<TickRange> frames = rangeOption(parser);
+    // A project that stays in its folder keeps its meshes where they are.
+    const bool staysHome = formatOf(paths[0], Access::Read) == &formats().front() &&
+                           QFileInfo(paths[0]).absolutePath() == QFileInfo(paths[1]).absolutePath();
     const Project project = PlayOptions(parser).load(paths[0]);
-    for (const QString& warning : orStop(saveProject({project, paths[1]}), paths[1])) {
+    for (const QString& warning : orStop(saveProject({project, paths[1], frames, !staysHome}), paths[1])) {
         printWarning(paths[0], warning);
     }
 }

@@ -23,6 +23,27 @@ Record pressFrom(const QString& text) {
     return newPress(*chord, false, first, last);
 }
 
+void setClip(Scene& scene, const QString& path, const QString& text) {
+    const QStringList names = scene.settings()[settings::clips];
+    bool isIndex = false;
+    const int index = text.toInt(&isIndex);
+    if (!names.contains(text) && !(isIndex && index >= 0 && index < names.size())) {
+        QString list;
+        for (int which = 0; which < names.size(); ++which) {
+            list += QStringLiteral("\n  %1  %2").arg(QString::number(which), oneLine(names[which]));
+        }
+        orStop<void>(failure((names.isEmpty() ? Text::tr("there is no clip \"%1\": the scene has none")
+                                              : Text::tr("there is no clip \"%1\". The clips are:"))
+                                 .arg(oneLine(text)) +
+                             list),
+                     path);
+    }
+    const QString name = names.contains(text) ? text : names[index];
+    if (name != scene.clip()) {
+        scene.editRecord({worldId}).set(settings::clip, name).set(settings::length, keyframes::lengthFor(scene, name));
+    }
+}
+
 void setJoint(Scene& scene, const QString& path, const QString& name, const QString& text) {
     Record& record = scene.editRecord(orStop(findJoint(scene, name), path));
     if (!record.isInitial(joint::leaderNode)) {
@@ -43,6 +64,8 @@ void setJoint(Scene& scene, const QString& path, const QString& name, const QStr
 
 void PlayOptions::addTo(QCommandLineParser& parser) {
     parser.addOption(
+        {"clip", Text::tr("The clip to play, by name or by its index from 0 (default: the first)."), "CLIP"});
+    parser.addOption(
         {"step",
          Text::tr("A step of the lesson, by name or by its number from 1: its values, frame, panes and overlays."),
          "STEP"});
@@ -57,7 +80,8 @@ void PlayOptions::addTo(QCommandLineParser& parser) {
 }
 
 PlayOptions::PlayOptions(const QCommandLineParser& parser)
-    : step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt) {
+    : step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt),
+      clip_(parser.isSet("clip") ? std::optional(parser.value("clip")) : std::nullopt) {
     std::ranges::transform(parser.values("key"), std::back_inserter(input_), pressFrom);
     for (const QString& text : parser.values("joint")) {
         const qsizetype sign = text.lastIndexOf(u'=');
@@ -76,6 +100,9 @@ Project PlayOptions::load(const QString& path) const {
         for (const auto& [address, property, value] : step.valuesFor(project.scene)) {
             project.scene.editRecord(address).setValue(*property, value);
         }
+    }
+    if (clip_) {
+        setClip(project.scene, path, *clip_);
     }
     for (const auto& [name, value] : joints_) {
         setJoint(project.scene, path, name, value);

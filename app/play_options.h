@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-/// --key, --joint and --step. They are read before the scene is, so that bad usage is found first.
+/// --key, --joint, --clip and --step. They are read before the scene is, so that bad usage is found first.
 class PlayOptions {
 public:
     static void addTo(QCommandLineParser& parser);
@@ -21,6 +21,7 @@ public:
 
 private:
     std::optional<QString> step_;
+    std::optional<QString> clip_;
     std::vector<Record> input_;
     /// Names and values, as they were typed.
     std::vector<std::pair<QString, QString>> joints_;

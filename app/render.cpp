@@ -2,14 +2,15 @@
 #include "app/display.h"
 #include "app/play_options.h"
 #include "core/io/formats.h"
+#include "core/io/mesh_paths.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/view/overlays.h"
 #include "ui/theme/theme.h"
+#include "ui/viewport/film.h"
 #include "ui/viewport/snapshot.h"
 
-#include <QBuffer>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -21,7 +22,9 @@ constexpr int longestSide = 8192;
 
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to draw."));
-    parser.addOption({{"o", "output"}, Text::tr("The picture to write."), "OUT.png"});
+    parser.addOption({{"o", "output"}, Text::tr("The picture to write, or a video: .mp4, .webm or .gif."), "OUT.png"});
+    parser.addOption(
+        {"frames", Text::tr("A range of frames: numbered pictures, or the part of the timeline for a video."), "A-B"});
     MomentOption::addTo(parser);
     PlayOptions::addTo(parser);
     parser.addOptions({
@@ -102,26 +105,25 @@ std::vector<Record> overlaysOption(const QCommandLineParser& parser, const Proje
                 all, [&](const Record& overlay) { return &overlay.schema() == kind && overlay[overlays::node] == id; });
             all.push_back(Record(*kind)
                               .set(overlays::node, id)
-                              .set(overlays::past, moment.seconds)
-                              .set(overlays::future, std::max(0.0, length - moment.tick) / fps)
+                              .set(overlays::past,
+                                   parser.isSet("frames") || isVideo(parser.value("output")) ? 1e9 : moment.seconds)
+                              .set(overlays::future, isVideo(parser.value("output")) || parser.isSet("frames")
+                                                         ? 0
+                                                         : std::max(0.0, length - moment.tick) / fps)
                               .set(overlays::every, std::max(1.0, std::round(length / 24))));
         }
     }
     return all;
 }
 
-QByteArray asPng(const QImage& image) {
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    return buffer.data();
-}
-
 void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     const QString path = files(parser, 1).front();
     const QString output = parser.value("output");
-    if (!output.endsWith(".png", Qt::CaseInsensitive)) {
-        stopForUsage(Text::tr("name the picture to write with -o OUT.png"));
+    if (!output.endsWith(".png", Qt::CaseInsensitive) && !isVideo(output)) {
+        stopForUsage(Text::tr("name what to write with -o OUT.png, or OUT.mp4, .webm or .gif"));
     }
+    allowOneOf(parser, {"frame", "time", "frames"});
+    const std::optional<TickRange> frames = rangeOption(parser);
     const MomentOption moment(parser);
     const PlayOptions play(parser);
     const std::optional<double> fov = fovOption(parser);
@@ -156,17 +158,29 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     }
 
     const CompiledScene compiled(project.scene);
-    FaultWatch(project.scene, compiled.rig(), path).check(snapshot.moment);
+    FaultWatch faults(project.scene, compiled.rig(), path);
+    faults.check(frames ? Moment::atTick(static_cast<double>(frames->first), project.scene.settings()[settings::fps])
+                        : snapshot.moment);
     openDisplay();
     const Theme& theme = parser.isSet("light") ? Theme::light() : Theme::dark();
     theme.apply();
-    const QImage image = orStop(takeSnapshot(compiled, snapshot, theme), path);
-    orStop(writeAtomically(output, asPng(image)), output);
+    int shownTenths = 0;
+    const auto progress = [&](double share) {
+        if (const auto tenths = static_cast<int>(10 * share); std::exchange(shownTenths, tenths) != tenths) {
+            printErrorLine(Text::tr("%1: %2%").arg(output, QString::number(10 * tenths)));
+        }
+        return true;
+    };
+    orStop(writePictures(compiled, snapshot, theme, {output, frames, progress}), path);
+    if (const QString problem = compiled.shapes().problem();
+        !problem.isEmpty() && missingMeshes(project.scene).empty()) {
+        printWarning(path, problem);
+    }
 }
 
 } // namespace
 
-const CliCommand renderCommand{"render", QT_TRANSLATE_NOOP("Label", "Draw a scene to a PNG file, as a pane shows it."),
-                               describe, run};
+const CliCommand renderCommand{
+    "render", QT_TRANSLATE_NOOP("Label", "Draw a scene to pictures or a video, as a pane shows it."), describe, run};
 
 } // namespace orrery

@@ -1,9 +1,36 @@
 #include "core/edit/carry.h"
 
+#include "core/animators/keyframes.h"
 #include "core/animators/wave.h"
 #include "core/math/tidy.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace orrery {
+
+namespace {
+
+void carryKeys(Record& track, const Affine& rigid) {
+    const Keyed keyed = track[keyframes::property];
+    const std::size_t width = keyframes::widthOf(keyed);
+    const Numbers old = track[keyframes::values];
+    const bool hasTangents = old.all().size() == 3 * width * track[keyframes::times].all().size();
+    std::vector<double> numbers(old.all().begin(), old.all().end());
+    for (std::size_t row = 0; keyed != Keyed::Scale && row < numbers.size() / width; ++row) {
+        double* at = &numbers[row * width];
+        const Vec3 vector(at[0], at[1], at[2]);
+        if (keyed == Keyed::Position) {
+            const Vec3 moved = hasTangents && row % 3 != 1 ? rigid.linear * vector : rigid * vector;
+            std::ranges::copy(std::array{moved.x, moved.y, moved.z}, at);
+        } else {
+            const glm::dquat turned = glm::quat_cast(rigid.linear) * glm::dquat(at[3], vector);
+            std::ranges::copy(std::array{turned.x, turned.y, turned.z, turned.w}, at);
+        }
+    }
+    track.set(keyframes::values, Numbers(numbers, static_cast<int>(width)));
+}
+
+} // namespace
 
 void carry(Node& node, const Affine& rigid, const Vec3& near) {
     const Placement before = node.placement();
@@ -14,6 +41,9 @@ void carry(Node& node, const Affine& rigid, const Vec3& near) {
     }
     node.setPlacement(tidied(after, before));
     for (Record& animator : node.animators) {
+        if (&animator.schema() == &keyframes::kind) {
+            carryKeys(animator, rigid);
+        }
         if (actsInParent(animator)) {
             animator.set(waves::axis, tidied(rigid.linear * animator[waves::axis], animator[waves::axis]));
             if (animator[waves::channel] == Channel::Rotate) {

@@ -1,8 +1,10 @@
 #include "core/edit/copies.h"
 
+#include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/io/orrery_format.h"
+#include "core/math/tidy.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -95,6 +97,26 @@ Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool
         insertCopies(document, title, copier, roots, place);
     });
     return {};
+}
+
+void importScene(Document& document, const Scene& source, const QString& name, NodeId parent) {
+    const Scene& scene = document.scene();
+    const QString title = Text::tr("Import \"%1\"").arg(oneLine(name));
+    std::vector<Node> added{{.id = document.newId(), .parent = parent}};
+    added.front().values.set(nodes::name, SiblingNames(scene, parent).claim(name));
+    added.front().setPlacement(tidied(decompose({source.convention().into(scene.convention())}), {}));
+    Copier copier(document, source, source.children(worldId));
+    copier.keepsOuterLinks = false;
+    for (const NodeId root : source.children(worldId)) {
+        std::ranges::move(copier.copyOf(root, added.front().id), std::back_inserter(added));
+    }
+    QStringList clips = scene.settings()[settings::clips] + source.settings()[settings::clips];
+    clips.removeDuplicates();
+    document.asOneStep(title, [&] {
+        document.insert(title, scene.endOf(parent), std::move(added));
+        const double length = std::max(scene.settings()[settings::length], keyframes::lengthFor(scene, clips.value(0)));
+        document.setValues(title, {{{worldId}, &settings::clips, clips}, {{worldId}, &settings::length, length}});
+    });
 }
 
 } // namespace orrery

@@ -33,4 +33,7 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids);
 /// scene keep their links to others.
 Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false);
 
+/// Adds another scene under one new node, which carries the turn or mirror between the two conventions.
+void importScene(Document& document, const Scene& source, const QString& name, NodeId parent);
+
 } // namespace orrery

@@ -22,17 +22,17 @@ void Document::showLessonStep(std::optional<int> index) {
 void Document::setLesson(const QString& title, std::vector<LessonStep> steps) {
     asOneStep(title, [&] {
         // Undoing it goes back to the step that was shown when it was made.
-pending_.emplace_back([this, steps = std::move(steps), shown = shownStep_](bool) mutable {
-shown = shown < std::ssize(steps) ? shown : std::nullopt;
-const bool showsAnother = shown != shownStep_ || (shown && steps.size() != lesson_.size());
-underStep([&] {
-lesson_.swap(steps);
-shownStep_.swap(shown);
-});
-if (showsAnother) {
-emit lessonStepShown();
-}
-emit lessonChanged();
+        pending_.emplace_back([this, steps = std::move(steps), shown = shownStep_](bool) mutable {
+            shown = shown < std::ssize(steps) ? shown : std::nullopt;
+            const bool showsAnother = shown != shownStep_ || (shown && steps.size() != lesson_.size());
+            underStep([&] {
+                lesson_.swap(steps);
+                shownStep_.swap(shown);
+            });
+            if (showsAnother) {
+                emit lessonStepShown();
+            }
+            emit lessonChanged();
         })(true);
     });
 }

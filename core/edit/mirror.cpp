@@ -1,5 +1,6 @@
 #include "core/edit/mirror.h"
 
+#include "core/animators/keyframes.h"
 #include "core/animators/look_at.h"
 #include "core/animators/wave.h"
 #include "core/edit/carry.h"
@@ -63,7 +64,9 @@ public:
         multiply(node.values, nodes::rotation, -signs_);
         multiply(node.values, nodes::shear, {signs_.x * signs_.y, signs_.x * signs_.z, signs_.y * signs_.z});
         for (Record& animator : node.animators) {
-            if (&animator.schema() == &lookAt::kind) {
+            if (&animator.schema() == &keyframes::kind) {
+                flipKeys(animator);
+            } else if (&animator.schema() == &lookAt::kind) {
                 multiply(animator, lookAt::axis, signs_);
             } else if (const Channel channel = animator[waves::channel];
                        kindOfAnimator(animator).isWave && channel != Channel::Scale) {
@@ -79,11 +82,26 @@ public:
     }
 
 private:
+    void flipKeys(Record& track) const {
+        const Keyed keyed = track[keyframes::property];
+        const int width = keyframes::widthOf(keyed);
+        const glm::dvec4 signs(keyed == Keyed::Position ? signs_ : keyed == Keyed::Rotation ? -signs_ : Vec3(1), 1);
+        const Numbers old = track[keyframes::values];
+        std::vector<double> numbers;
+        for (const double number : old.all()) {
+            numbers.push_back(number * signs[static_cast<int>(numbers.size() % width)]);
+        }
+        track.set(keyframes::values, Numbers(numbers, width));
+    }
+
     static void multiply(Record& record, const Typed<Vec3>& property, const Vec3& factors) {
         record.set(property, record[property] * factors);
     }
 
     bool isSymmetric(const Record& shape) {
+        if (isMeshFile(shape)) {
+            return false;
+        }
         const ShapeKind& kind = kindOfShape(shape);
         const double variant = kind.form(shape).variant;
         const auto [entry, isNew] = symmetric_.try_emplace({&kind, variant});

@@ -5,7 +5,7 @@
 namespace orrery {
 
 Mount::Mount(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment)
-    : id(id), placement(scene.node(id).placement()), waves(rig.waveFactors(rig.slot(id), moment)) {}
+    : id(id), placement(rig.placementAt(scene.node(id), moment)), waves(rig.waveFactors(rig.slot(id), moment)) {}
 
 Affine Mount::localWith(const Placement& values) const {
     return waves.parent * Affine{eulerRotation(values.rotation, values.order), values.position} * waves.own *

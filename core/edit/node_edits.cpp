@@ -80,23 +80,32 @@ void editParts(Document& document, const QString& title, const std::vector<NodeI
     });
 }
 
-void movePart(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part, int index, std::optional<int> other) {
-std::vector<LessonStep> steps = document.lesson();
-const auto isAffected = [&](const ValueEdit& edit) { return edit.address.part == part && std::ranges::count(ids, edit.address.node) > 0; };
-for (LessonStep& step : steps) {
-std::erase_if(step.values, [&](const ValueEdit& edit) { return !other && isAffected(edit) && edit.address.index == index; });
-for (ValueEdit& edit : step.values) {
-if (int& place = edit.address.index; isAffected(edit)) {
-place = !other ? place - (place > index ? 1 : 0) : place == index ? *other : place == *other ? index : place;
-}}}
-document.asOneStep(title, [&] {
-editParts(document, title, ids, part, [&](const Node&, std::vector<Record>& records) {
-other ? std::swap(records[index], records[*other]) : void(records.erase(records.begin() + index));
-});
-if (!steps.empty() && !document.shownLessonStep()) {
-document.setLesson(title, std::move(steps));
-}
-});
+void movePart(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part, int index,
+              std::optional<int> other) {
+    std::vector<LessonStep> steps = document.lesson();
+    const auto isAffected = [&](const ValueEdit& edit) {
+        return edit.address.part == part && std::ranges::count(ids, edit.address.node) > 0;
+    };
+    for (LessonStep& step : steps) {
+        std::erase_if(step.values,
+                      [&](const ValueEdit& edit) { return !other && isAffected(edit) && edit.address.index == index; });
+        for (ValueEdit& edit : step.values) {
+            if (int& place = edit.address.index; isAffected(edit)) {
+                place = !other            ? place - (place > index ? 1 : 0)
+                        : place == index  ? *other
+                        : place == *other ? index
+                                          : place;
+            }
+        }
+    }
+    document.asOneStep(title, [&] {
+        editParts(document, title, ids, part, [&](const Node&, std::vector<Record>& records) {
+            other ? std::swap(records[index], records[*other]) : void(records.erase(records.begin() + index));
+        });
+        if (!steps.empty() && !document.shownLessonStep()) {
+            document.setLesson(title, std::move(steps));
+        }
+    });
 }
 
 } // namespace orrery

@@ -18,8 +18,10 @@ void shiftInOrder(Document& document, const std::vector<NodeId>& ids, int direct
 void setVisible(Document& document, const std::vector<NodeId>& ids, bool visible);
 void setLocked(Document& document, const std::vector<NodeId>& ids, bool locked);
 
-/// Swaps a shape or an animator of each node with another, or with no other removes it. The lesson's steps keep to theirs.
-void movePart(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part, int index, std::optional<int> other);
+/// Swaps a shape or an animator of each node with another, or with no other removes it. The lesson's steps keep to
+/// theirs.
+void movePart(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part, int index,
+              std::optional<int> other);
 
 /// Changes the list of shapes or of animators of each node.
 void editParts(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part,

@@ -65,6 +65,7 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
     std::vector<NodeId> displaced;
     std::vector<NodeId> rerouted;
     std::vector<NodeId> replayed;
+    std::vector<NodeId> keyed;
     for (const Crossing& crossing : crossings) {
         if (crossing.newParentFromOld == Affine()) {
             continue;
@@ -72,7 +73,9 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
         const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
         const Placement values = mount.mapped(crossing.newParentFromOld);
         mount.addEdits(edits, values);
-        if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
+        if (compiled_.rig().isKeyed(compiled_.rig().slot(crossing.id))) {
+            keyed.push_back(crossing.id);
+        } else if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
             displaced.push_back(crossing.id);
         } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(crossing.id))) {
             replayed.push_back(crossing.id);
@@ -83,6 +86,10 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
     if (!displaced.empty()) {
         return Text::tr("%1 could not be kept exactly in place: the old parent is flattened by a zero scale.")
             .arg(nodesInWords(scene_, displaced));
+    }
+    if (!keyed.empty()) {
+        return Text::tr("%1 could not be kept in place: keyframes are in the parent's frame, and stay as they are.")
+            .arg(nodesInWords(scene_, keyed));
     }
     if (!replayed.empty()) {
         return Text::tr("The animators of %1 start again under the new parent, so the place at this frame may differ.")

@@ -26,7 +26,7 @@ bool hasKind(const Node& node, const AnimatorKind& kind) {
 
 Rig::Rig(const Scene& scene, MeshLibrary* library)
     : ids_(scene.subtree(worldId)), parents_(ids_.size()), subtreeEnds_(ids_.size(), 1),
-      fps_(scene.settings()[settings::fps]) {
+      fps_(scene.settings()[settings::fps]), clip_(scene.clip()) {
     std::vector<NodeId> involved;
     slots_.reserve(ids_.size());
     slots_.emplace(worldId, worldSlot);
@@ -38,6 +38,7 @@ Rig::Rig(const Scene& scene, MeshLibrary* library)
         parents_[slot] = slots_.at(node.parent);
         subtreeEnds_[slot] = slot + 1;
         links_.push_back(compile(node, static_cast<int>(waves_.size()), waves_));
+        compileKeys(node, links_.back());
         const auto noteIf = [&](bool applies, std::vector<NodeId>& list) {
             list.insert(list.end(), applies ? 1 : 0, node.id);
         };
@@ -94,7 +95,8 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
         return next;
     };
     const auto isBehaviour = [](const Record& animator) {
-        return !kindOfAnimator(animator).isWave && animator[animators::enabled];
+        return !kindOfAnimator(animator).isWave && &animator.schema() != &keyframes::kind &&
+               animator[animators::enabled];
     };
     const bool follows = activeAnimator(node, follow::kind) != nullptr;
     const Placement placement = node.placement();
@@ -130,7 +132,10 @@ bool Rig::update(const Scene& scene, NodeId id) {
         (hasJoints && std::ranges::any_of(jointOwners_, isSimulated))) {
         return false;
     }
+    const int keyed = link.keyed;
     link = compiled;
+    link.keyed = keyed;
+    compileKeys(node, link);
     std::ranges::move(waves, waves_.begin() + link.firstParentWave);
     if (hasJoints) {
         setJoints(scene);
@@ -165,14 +170,15 @@ std::optional<Affine> Rig::goalFrame(Slot slot, const Moment& moment) const {
 
 Affine Rig::posed(Slot slot, const Moment& moment) const {
     const Link& link = links_[slot];
-    Affine product = link.attach;
+    const Own own = ownAt(link, moment);
+    Affine product = own.attach;
     for (int wave = link.firstOwnWave - 1; wave >= link.firstParentWave; --wave) {
         product = factorOf(wave, moment) * product;
     }
     for (int wave = link.firstOwnWave; wave < link.firstScaleWave; ++wave) {
         product = product * factorOf(wave, moment);
     }
-    product.linear *= link.stretch;
+    product.linear *= own.stretch;
     for (int wave = link.firstScaleWave; wave < link.endWave; ++wave) {
         product.linear *= factorOf(wave, moment).linear;
     }
@@ -195,10 +201,10 @@ std::vector<Rig::PlacedWave> Rig::wavesOf(Slot slot, const Moment& moment) const
     Affine parentFromWave;
     for (int index = link.firstParentWave; index < link.endWave; ++index) {
         if (index == link.firstOwnWave) {
-            parentFromWave = parentFromWave * link.attach;
+            parentFromWave = parentFromWave * ownAt(link, moment).attach;
         }
         if (index == link.firstScaleWave) {
-            parentFromWave.linear *= link.stretch;
+            parentFromWave.linear *= ownAt(link, moment).stretch;
         }
         const Wave& wave = waves_[index];
         const double seconds = secondsOf(wave, moment);
@@ -212,6 +218,46 @@ bool Rig::hasFailingFormula(Slot slot, const Moment& moment) const {
     return std::ranges::any_of(wavesOf(slot, moment), [](const PlacedWave& placed) {
         return placed.wave.formula && !std::isfinite(placed.value);
     });
+}
+
+void Rig::compileKeys(const Node& node, Link& link) {
+    if (!hasKind(node, keyframes::kind)) {
+        link.keyed = -1;
+        return;
+    }
+    if (link.keyed < 0) {
+        link.keyed = static_cast<int>(keyed_.size());
+        keyed_.emplace_back();
+    }
+    KeyedNode& keyed = keyed_[link.keyed] = {{}, node.values[nodes::shear]};
+    for (const Keyed which : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+        if (const std::optional<int> index = keyframes::playing(node, which, clip_)) {
+            keyed.tracks.at(static_cast<int>(which)).emplace(node.animators[*index]);
+        }
+    }
+}
+
+Rig::Own Rig::ownAt(const Link& link, const Moment& moment) const {
+    if (link.keyed < 0) {
+        return {link.attach, link.stretch};
+    }
+    const auto& [position, rotation, scale] = keyed_[link.keyed].tracks;
+    return {{rotation ? rotationOf(rotation->at(moment.seconds)) : link.attach.linear,
+             position ? Vec3(position->at(moment.seconds)) : link.attach.origin},
+            scale ? shearing(keyed_[link.keyed].shear) * scaling(scale->at(moment.seconds)) : link.stretch};
+}
+
+Placement Rig::placementAt(const Node& node, const Moment& moment) const {
+    Placement placement = node.placement();
+    if (const Link& link = links_[slot(node.id)]; link.keyed >= 0) {
+        const auto& [position, rotation, scale] = keyed_[link.keyed].tracks;
+        placement.position = position ? Vec3(position->at(moment.seconds)) : placement.position;
+        placement.rotation =
+            rotation ? eulerAngles(rotationOf(rotation->at(moment.seconds)), placement.order, placement.rotation)
+                     : placement.rotation;
+        placement.scale = scale ? Vec3(scale->at(moment.seconds)) : placement.scale;
+    }
+    return placement;
 }
 
 } // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animators/keyframes.h"
 #include "core/animators/wave.h"
 #include "core/eval/joints.h"
 #include "core/eval/keyboard.h"
@@ -36,6 +37,7 @@ public:
     Slot size() const { return static_cast<Slot>(ids_.size()); }
     NodeId id(Slot slot) const { return ids_[slot]; }
     Slot slot(NodeId id) const { return slots_.at(id); }
+    bool contains(NodeId id) const { return slots_.contains(id); }
     Slot parent(Slot slot) const { return parents_[slot]; }
     /// One past the last descendant.
     Slot subtreeEnd(Slot slot) const { return subtreeEnds_[slot]; }
@@ -61,6 +63,11 @@ public:
     /// The nodes that have a formula, and those that look at another.
     const std::vector<NodeId>& formulaOwners() const { return formulaOwners_; }
     const std::vector<NodeId>& lookers() const { return lookers_; }
+
+    /// The node's own values, with keyframes standing in for those that have them.
+    Placement placementAt(const Node& node, const Moment& moment) const;
+    bool hasKeyframes() const { return !keyed_.empty(); }
+    bool isKeyed(Slot slot) const { return links_[slot].keyed >= 0; }
 
     /// The products P1 ... Pm and O1 ... On. Both only move and turn.
     struct WaveFactors {
@@ -96,9 +103,24 @@ private:
         bool isDetached = false;
         bool follows = false;
         bool isSolid = false;
+        /// Its place among the keyed nodes, or -1.
+        int keyed = -1;
     };
+    struct KeyedNode {
+        /// In the order of Keyed.
+        std::array<std::optional<Track>, 3> tracks;
+        Vec3 shear;
+    };
+    struct Own {
+        Affine attach;
+        Mat3 stretch;
+    };
+    /// T * R and H * S at this moment.
+    Own ownAt(const Link& link, const Moment& moment) const;
 
     Link compile(const Node& node, int firstWave, std::vector<Wave>& waves);
+    /// It uses the place that the link has among the keyed nodes, if any.
+    void compileKeys(const Node& node, Link& link);
     void setJoints(const Scene& scene);
     double secondsOf(const Wave& wave, const Moment& moment) const;
     Affine factorOf(int wave, const Moment& moment) const;
@@ -110,6 +132,8 @@ private:
     std::vector<Link> links_;
     std::vector<Wave> waves_;
     double fps_;
+    QString clip_;
+    std::vector<KeyedNode> keyed_;
     Wave::Formulas formulas_;
     Keyboard keyboard_;
     std::vector<NodeId> jointOwners_;

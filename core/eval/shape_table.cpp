@@ -1,32 +1,103 @@
 #include "core/eval/shape_table.h"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <algorithm>
 
 namespace orrery {
 
-ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library) : library_(library) {
+namespace {
+
+constexpr double placeholderSize = 0.06;
+constexpr int placeholderColor = 0xff4fd8;
+
+} // namespace
+
+ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library)
+    : library_(library), showsCollisions_(scene.settings()[settings::collisionShapes]) {
     for (Slot slot = 0; slot < rig.size(); ++slot) {
         const Node& node = scene.node(rig.id(slot));
-        for (const Record& shape : node.shapes) {
-            instances_.push_back(compile(shape));
-        }
+        compile(node, slot, instances_);
         firstInstance_.push_back(static_cast<int>(instances_.size()));
         flags_.push_back({node.values[nodes::visible], node.values[nodes::locked], node.isCamera()});
     }
 }
 
 bool ShapeTable::update(const Node& node, Slot slot) {
-    if (node.shapes.size() != shapes(slot).size()) {
+    if (node.id == worldId) {
+        return node.values[settings::collisionShapes] == showsCollisions_;
+    }
+    const std::size_t skinCount = skins_.size();
+    std::vector<ShapeInstance> fresh;
+    compile(node, slot, fresh);
+    if (fresh.size() != shapes(slot).size() || skins_.size() != skinCount ||
+        (!problem_.isEmpty() && std::ranges::any_of(node.shapes, isMeshFile))) {
         return false;
     }
-    std::ranges::transform(node.shapes, instances_.begin() + firstInstance_[slot],
-                           [this](const Record& shape) { return compile(shape); });
+    std::ranges::move(fresh, instances_.begin() + firstInstance_[slot]);
     flags_[slot] = {node.values[nodes::visible], node.values[nodes::locked], node.isCamera()};
     return true;
 }
 
-ShapeInstance ShapeTable::compile(const Record& shape) {
-    return {library_.mesh(shape), nodeFromMesh(shape), shape[shapes::color]};
+void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>& instances) {
+    for (int index = 0; index < std::ssize(node.shapes); ++index) {
+        const Record& shape = node.shapes[index];
+        if (shape[shapes::collision] && !showsCollisions_) {
+            continue;
+        }
+        const Result<MeshLibrary::Pieces> pieces = library_.pieces(shape);
+        if (!pieces) {
+            problem_ = problem_.isEmpty() ? pieces.error() : problem_;
+            // Without the file, nothing says what the shape's scale is a scale of.
+            instances.push_back(
+                {library_.mesh(shape), {Mat3(placeholderSize), shape[shapes::offset]}, placeholderColor, index});
+            continue;
+        }
+        for (std::shared_ptr<const SharedMesh> piece : *pieces) {
+            const Mesh& mesh = piece->mesh;
+            const bool keepsOwnColor = mesh.color && (shape.isInitial(shapes::color) || !mesh.texture.isNull());
+            const int color = keepsOwnColor ? *mesh.color : shape[shapes::color];
+            if (!mesh.skin.empty() && !shape.isInitial(shapes::joints)) {
+                piece = skins_
+                            .emplace_back(Skin{slot, piece, std::make_shared<SharedMesh>(*piece), shape[shapes::joints],
+                                               shape[shapes::binds]})
+                            .bent;
+            }
+            instances.push_back(
+                {piece, nodeFromMesh(shape), color, index, shape.schema().key == std::string_view("bone")});
+        }
+    }
+}
+
+void ShapeTable::bend(const Rig& rig, std::span<const Affine> pose) const {
+    for (const Skin& skin : skins_) {
+        const Mat3 inverse = inverted(pose[skin.slot].linear).value_or(Mat3(0.0));
+        std::vector<glm::mat4x3> nodeFromMesh;
+        for (std::size_t joint = 0; joint < skin.joints.all().size(); ++joint) {
+            const NodeId id = asId(skin.joints.all()[joint]);
+            const bool isThere = id != worldId && rig.contains(id) && 12 * (joint + 1) <= skin.binds.all().size();
+            const Affine& at = pose[isThere ? rig.slot(id) : skin.slot];
+            const glm::dmat4 bind =
+                isThere ? glm::dmat4(glm::make_mat4x3(&skin.binds.all()[12 * joint])) : glm::dmat4(1);
+            nodeFromMesh.emplace_back(
+                fullMatrix({inverse * at.linear, inverse * (at.origin - pose[skin.slot].origin)}) * bind);
+        }
+        const Mesh& rest = skin.atRest->mesh;
+        Mesh& bent = skin.bent->mesh;
+        for (std::size_t index = 0; index < rest.vertices.size(); ++index) {
+            glm::mat4x3 blend(0);
+            for (int which = 0; which < 4; ++which) {
+                blend += nodeFromMesh[std::min<std::size_t>(rest.skin[index].joints[which], nodeFromMesh.size() - 1)] *
+                         rest.skin[index].weights[which];
+            }
+            bent.vertices[index].position = blend * glm::vec4(rest.vertices[index].position, 1);
+            bent.vertices[index].normal = blend * glm::vec4(rest.vertices[index].normal, 0);
+        }
+        skin.bent->halfSize = bent.halfSize();
+        skin.bent->radius = bent.radius();
+        skin.bent->bounds = bent.bounds();
+        ++skin.bent->version;
+    }
 }
 
 } // namespace orrery

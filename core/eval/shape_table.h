@@ -14,6 +14,9 @@ struct ShapeInstance {
     Affine nodeFromMesh;
     /// 0xRRGGBB
     int color = 0;
+    /// The index of the node's shape that it is, or is a piece of.
+    int shape = 0;
+    bool isBone = false;
 };
 
 /// What a scene looks like, compiled to flat arrays beside its rig.
@@ -27,6 +30,12 @@ public:
     std::span<const ShapeInstance> shapes(Slot slot) const {
         return {instances_.begin() + firstInstance_[slot], instances_.begin() + firstInstance_[slot + 1]};
     }
+    /// Moves the skinned meshes to where their joints are in this pose.
+    void bend(const Rig& rig, std::span<const Affine> pose) const;
+    bool hasSkins() const { return !skins_.empty(); }
+    /// Why the first mesh that is shown as a placeholder cannot be read.
+    const QString& problem() const { return problem_; }
+
     /// The node's own flag. It is hidden all the same if an ancestor is.
     bool isVisible(Slot slot) const { return flags_[slot].visible; }
     bool isLocked(Slot slot) const { return flags_[slot].locked; }
@@ -40,12 +49,23 @@ private:
         bool camera = false;
     };
 
-    ShapeInstance compile(const Record& shape);
+    struct Skin {
+        Slot slot;
+        std::shared_ptr<const SharedMesh> atRest;
+        std::shared_ptr<SharedMesh> bent;
+        Numbers joints;
+        Numbers binds;
+    };
+
+    void compile(const Node& node, Slot slot, std::vector<ShapeInstance>& instances);
 
     MeshLibrary& library_;
     std::vector<int> firstInstance_{0};
     std::vector<ShapeInstance> instances_;
     std::vector<Flags> flags_;
+    std::vector<Skin> skins_;
+    bool showsCollisions_;
+    QString problem_;
 };
 
 } // namespace orrery

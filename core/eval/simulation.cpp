@@ -81,7 +81,7 @@ void Simulation::addActor(const Scene& scene, NodeId id, bool hasBalls, MeshLibr
     }
     actor.firstSolid = static_cast<int>(solids_.size());
     for (const Record& shape : node.shapes) {
-        if (hasBalls && node.values[nodes::solid]) {
+        if (hasBalls && node.values[nodes::solid] && library.pieces(shape)) {
             solids_.push_back({library.surface(shape), actor.slot});
             nodeFromSolid_.push_back(nodeFromMesh(shape));
         }

@@ -12,10 +12,11 @@ namespace {
 QString brief(double number) {
     const double size = std::abs(number);
     if (size < 0.1 && size >= 1e-12) {
-return QString::number(number, 'g', 2);
-}
-const bool needsMore = !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
-return roundedNumber(number, needsMore ? 5 : 2);
+        return QString::number(number, 'g', 2);
+    }
+    const bool needsMore =
+        !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
+    return roundedNumber(number, needsMore ? 5 : 2);
 }
 
 QString brief(const Vec3& vector) {
@@ -93,11 +94,11 @@ Affine productOf(std::span<const Factor> factors) {
 }
 
 Affine productSoFar(std::span<const Factor> factors, double step) {
-Affine product;
-for (auto factor = factors.rbegin(); factor != factors.rend() && step > 0; ++factor, --step) {
-product = (step >= 1 ? factor->matrix : factor->partly(step)) * product;
-}
-return product;
+    Affine product;
+    for (auto factor = factors.rbegin(); factor != factors.rend() && step > 0; ++factor, --step) {
+        product = (step >= 1 ? factor->matrix : factor->partly(step)) * product;
+    }
+    return product;
 }
 
 } // namespace orrery

@@ -1,10 +1,10 @@
 #include "core/explain/motion.h"
 
 #include "core/eval/pose.h"
+#include "core/eval/simulation.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-#include "core/eval/simulation.h"
 
 namespace orrery {
 
@@ -89,8 +89,8 @@ QByteArray Series::csv() const {
 }
 
 double Motion::farthestAhead() const {
-constexpr double stepBudget = 600'000;
-return rig.isStepped() ? std::floor(stepBudget / static_cast<double>(rig.simulation()->size())) : 1e15;
+    constexpr double stepBudget = 600'000;
+    return rig.isStepped() ? std::floor(stepBudget / static_cast<double>(rig.simulation()->size())) : 1e15;
 }
 
 } // namespace orrery

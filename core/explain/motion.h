@@ -12,10 +12,10 @@ struct Motion {
     std::optional<Vec3> velocityAt(double tick) const;
 
     /// Of a stepped scene, plots and trails look no further than this many frames ahead, which bounds their work.
-double farthestAhead() const;
+    double farthestAhead() const;
 
-const Rig& rig;
-double fps;
+    const Rig& rig;
+    double fps;
     NodeId node;
     NodeId frame;
 };

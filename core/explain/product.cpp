@@ -114,7 +114,8 @@ Outcome addLocalFactors(Factors& factors, const Scene& scene, const Rig& rig, Sl
         }
     };
     const Collector own{factors, {node.id}};
-    const Placement placement = node.placement();
+    const Placement placement = rig.placementAt(node, moment);
+    const std::size_t firstOwn = factors.size();
     addWaves(false, true);
     own.add(Factor::translation(placement.position), nodes::position);
     own.addTurns(placement.rotation, placement.order, nodes::rotation);
@@ -122,6 +123,15 @@ Outcome addLocalFactors(Factors& factors, const Scene& scene, const Rig& rig, Sl
     own.add(Factor::shear(placement.shear), nodes::shear);
     own.add(Factor::scale(placement.scale), nodes::scale);
     addWaves(true, false);
+    for (const Keyed keyed : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+        const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
+        for (Factor& factor : std::span(factors).subspan(firstOwn)) {
+            if (index && factor.property == &keyframes::standsFor(keyed)) {
+                factor.address = {node.id, Part::Animator, *index};
+                factor.property = &keyframes::interpolation;
+            }
+        }
+    }
     return {};
 }
 

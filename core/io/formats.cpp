@@ -1,7 +1,12 @@
 #include "core/io/formats.h"
 
+#include "core/io/bvh_reader.h"
 #include "core/io/code/code_formats.h"
+#include "core/io/gltf/gltf_file.h"
+#include "core/io/mesh_file.h"
+#include "core/io/mesh_paths.h"
 #include "core/io/orrery_format.h"
+#include "core/io/urdf_reader.h"
 #include "core/text/text.h"
 
 #include <QFile>
@@ -14,12 +19,23 @@ Reading unreadable(const QString& reason) {
     return {.project = std::nullopt, .problems = {{.text = reason}}};
 }
 
-Reading readOwn(const QByteArray& bytes, const QString&) {
-    return readOrrery(bytes);
+Reading readOwn(const QByteArray& bytes, const QString& path) {
+    Reading reading = readOrrery(bytes);
+    if (reading.project) {
+        resolveMeshes(reading.project->scene, path);
+    }
+    return reading;
 }
 
 Result<Writing> writeOwn(const WriteRequest& request) {
-    return Writing{writeOrrery(request.project.scene, request.project.view, request.project.steps)};
+    const auto written = [&](const Scene& scene) {
+        return Writing{writeOrrery(scene, request.project.view, request.project.steps)};
+    };
+    if (meshShapesOf(request.project.scene).empty()) {
+        return written(request.project.scene);
+    }
+    Scene scene = request.project.scene;
+    return relateMeshes(scene, request.path, request.gathersMeshes).map([&] { return written(scene); });
 }
 
 } // namespace
@@ -27,6 +43,15 @@ Result<Writing> writeOwn(const WriteRequest& request) {
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
         {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn},
+        {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), readGltf, writeGltf},
+        {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), readGltf, writeGltf},
+        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), readUrdf, nullptr},
+        {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), readUrdf, nullptr},
+        {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), readBvh, nullptr},
+        {"stl", QT_TRANSLATE_NOOP("Label", "STL meshes"), readMeshFile, nullptr},
+        {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), readMeshFile, nullptr},
+        {"dae", QT_TRANSLATE_NOOP("Label", "DAE meshes"), readMeshFile, nullptr},
+        {"ply", QT_TRANSLATE_NOOP("Label", "PLY meshes"), readMeshFile, nullptr},
         {"cpp", QT_TRANSLATE_NOOP("Label", "C++ with GLM"), nullptr, writeGlm},
         {"js", QT_TRANSLATE_NOOP("Label", "JavaScript with three.js"), nullptr, writeThree},
         {"cs", QT_TRANSLATE_NOOP("Label", "C# for Unity"), nullptr, writeUnity},
@@ -57,7 +82,15 @@ Reading loadProject(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return unreadable(Text::tr("cannot be read: %1").arg(file.errorString()));
     }
-    return (*format)->read(file.readAll(), path);
+    try {
+        Reading reading = (*format)->read(file.readAll(), path);
+        if (reading.project) {
+            std::ranges::move(missingMeshes(reading.project->scene), std::back_inserter(reading.problems));
+        }
+        return reading;
+    } catch (const BadFile& bad) {
+        return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
+    }
 }
 
 Result<QStringList> saveProject(const WriteRequest& request) {

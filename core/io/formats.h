@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace orrery {
 
 struct TickRange {
@@ -16,6 +18,10 @@ struct WriteRequest {
     QString path;
     /// For a format that bakes motion. By default it is the timeline.
     std::optional<TickRange> frames = std::nullopt;
+    /// Meshes from outside a project's folder are copied into it.
+    bool gathersMeshes = true;
+    /// It hears what share is done, and returns false to cancel.
+    std::function<bool(double share)> progress = [](double) { return true; };
 };
 
 struct Writing {

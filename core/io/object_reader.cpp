@@ -133,12 +133,6 @@ void ObjectReader::refuse(const Json& member, const QString& rest) {
     report(Problem::Severity::Error, member, member.key.empty() ? rest : quoted(member.key) + u' ' + rest);
 }
 
-void ObjectReader::refuseReserved(std::string_view key) {
-    if (const Json* member = take(key)) {
-        refuse(*member, Text::tr("is not supported by this version of Orrery"));
-    }
-}
-
 void ObjectReader::reportMissing(std::string_view key) {
     if (object_.type == Json::Type::Object) {
         report(Problem::Severity::Error, object_, Text::tr("the key %1 is missing").arg(quoted(key)));

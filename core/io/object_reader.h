@@ -49,8 +49,6 @@ public:
     void refuse(const Json& member, const QString& rest);
     void warn(const QString& text) { report(Problem::Severity::Warning, object_, text); }
     void refuseObject(const QString& text) { report(Problem::Severity::Error, object_, text); }
-    /// For a key that would change the motion, so that going on without it would give wrong numbers.
-    void refuseReserved(std::string_view key);
 
 private:
     void readGroup(Record& record, std::string_view group);

@@ -1,3 +1,4 @@
+#include "core/animators/keyframes.h"
 #include "core/animators/kinds.h"
 #include "core/animators/look_at.h"
 #include "core/eval/problems.h"
@@ -69,7 +70,7 @@ public:
                 item.refuseObject(Text::tr("\"last\" must not come before \"first\""));
             }
         });
-        reader.refuseReserved("clips");
+
         ViewReader views(nodes_);
         project_.view = views.viewIn(reader);
         reader.forEachObject("steps", QT_TRANSLATE_NOOP("Label", "step %1"),
@@ -122,7 +123,11 @@ private:
         for (auto animator = node.animators.begin(); animator != node.animators.end(); ++animator) {
             const AnimatorKind& kind = kindOfAnimator(*animator);
             const auto isOfKind = [&](const Record& other) { return &other.schema() == &kind; };
-            if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
+            if (&kind == &keyframes::kind) {
+                if (const Outcome sound = keyframes::check(*animator); !sound) {
+                    reader.refuseObject(sound.error());
+                }
+            } else if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
                 reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
             }
             mayHaveBadLinks_ = mayHaveBadLinks_ || &kind == &joint::kind || &kind == &lookAt::kind;

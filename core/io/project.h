@@ -26,10 +26,19 @@ struct Problem {
     QString describe(const QString& fileName) const;
 };
 
+/// Thrown inside a reader of another format, and caught by loadProject.
+struct BadFile {
+    QString cause;
+    int line = 0;
+};
+
 /// What came of reading a file: every problem in it, and the project unless one of them is an error.
 struct Reading {
     std::optional<Project> project;
     std::vector<Problem> problems;
 };
+
+/// The project for the nodes of another format's file, or the problems that keep them from being a tree.
+Reading importedScene(std::vector<Node> nodes, UpAxis up, const QStringList& warnings = {});
 
 } // namespace orrery

@@ -56,6 +56,57 @@ Result<Value> readKey(const Property& property, const Json& json) {
     return *chord;
 }
 
+bool flatten(const Json& json, std::vector<double>& numbers) {
+    if (json.type == Json::Type::Number) {
+        numbers.push_back(json.number);
+    }
+    return json.type == Json::Type::Number ||
+           (json.type == Json::Type::Array &&
+            std::ranges::all_of(json.children, [&](const Json& item) { return flatten(item, numbers); }));
+}
+
+Result<Value> readList(const Json& json) {
+    std::vector<double> numbers;
+    if (json.type != Json::Type::Array || !flatten(json, numbers)) {
+        return failure(wrongType(Text::tr("a list of numbers"), json));
+    }
+    const std::size_t width = numbers.empty() ? 1 : std::max<std::size_t>(1, json.children.front().children.size());
+    const int rowLength = numbers.size() % width == 0 ? static_cast<int>(width) : 1;
+    return Numbers(std::move(numbers), rowLength);
+}
+
+Result<Value> readNames(const Json& json) {
+    if (json.type != Json::Type::Array ||
+        std::ranges::any_of(json.children, [](const Json& item) { return item.type != Json::Type::String; })) {
+        return failure(wrongType(Text::tr("a list of names in quotes"), json));
+    }
+    QStringList names;
+    for (const Json& item : json.children) {
+        names << QString::fromStdString(item.text);
+    }
+    return names;
+}
+
+std::string listText(const Numbers& numbers) {
+    const bool hasRows = numbers.width() > 1 && !numbers.all().empty();
+    std::string text = hasRows ? "[[" : "[";
+    for (std::size_t index = 0; index < numbers.all().size(); ++index) {
+        text.append(index == 0                                ? ""
+                    : hasRows && index % numbers.width() == 0 ? "], ["
+                                                              : ", ")
+            .append(exactNumber(numbers.all()[index]));
+    }
+    return text + (hasRows ? "]]" : "]");
+}
+
+std::string namesText(const QStringList& names) {
+    std::string text;
+    for (const QString& name : names) {
+        text.append(text.empty() ? "" : ", ").append(jsonString(name.toStdString()));
+    }
+    return '[' + text + ']';
+}
+
 Result<Value> readUnchecked(const Property& property, const Json& json) {
     const auto expect = [&](Json::Type type, const char* expected, Value value) -> Result<Value> {
         if (json.type != type) {
@@ -78,11 +129,17 @@ Result<Value> readUnchecked(const Property& property, const Json& json) {
     case ValueType::Number:
     case ValueType::Integer:
         return expect(Json::Type::Number, QT_TRANSLATE_NOOP("Label", "a number"), json.number);
+    case ValueType::File:
     case ValueType::Formula:
     case ValueType::Line:
     case ValueType::Paragraph:
         return expect(Json::Type::String, QT_TRANSLATE_NOOP("Label", "text in quotes"),
                       QString::fromStdString(json.text));
+    case ValueType::Names:
+        return readNames(json);
+    case ValueType::List:
+    case ValueType::Links:
+        return readList(json);
     case ValueType::Pair:
         return readVector<Vec2>(json);
     case ValueType::Vector:
@@ -127,10 +184,16 @@ std::string valueText(const Property& property, const Value& value) {
     case ValueType::Integer:
     case ValueType::Link:
         return exactNumber(std::get<double>(value));
+    case ValueType::File:
     case ValueType::Formula:
     case ValueType::Line:
     case ValueType::Paragraph:
         return jsonString(std::get<QString>(value).toStdString());
+    case ValueType::Names:
+        return namesText(std::get<QStringList>(value));
+    case ValueType::List:
+    case ValueType::Links:
+        return listText(std::get<Numbers>(value));
     case ValueType::Pair:
         return vectorText(std::get<Vec2>(value));
     case ValueType::Vector:

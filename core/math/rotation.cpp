@@ -95,4 +95,8 @@ glm::dvec4 quaternionOf(const Mat3& rotation) {
     return glm::dvec4(turn.x, turn.y, turn.z, turn.w) * (turn.w < 0 ? -1.0 : 1.0);
 }
 
+Mat3 rotationOf(const glm::dvec4& quaternion) {
+    return glm::mat3_cast(glm::dquat(quaternion.w, Vec3(quaternion)));
+}
+
 } // namespace orrery

@@ -36,4 +36,7 @@ Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near = V
 /// (x, y, z, w), with w >= 0.
 glm::dvec4 quaternionOf(const Mat3& rotation);
 
+/// From a unit quaternion (x, y, z, w).
+Mat3 rotationOf(const glm::dvec4& quaternion);
+
 } // namespace orrery

@@ -156,6 +156,17 @@ std::vector<NodeId> Node::links() const {
 }
 
 void Node::relink(const std::function<NodeId(NodeId)>& newTarget) {
+    for (Record& shape : shapes) {
+        for (const Property* property : shape.schema().properties) {
+            if (property->type == ValueType::Links && !shape.isInitial(*property)) {
+                std::vector<double> ids;
+                for (const double old : std::get<Numbers>(shape.value(*property)).all()) {
+                    ids.push_back(static_cast<double>(newTarget(asId(old))));
+                }
+                shape.setValue(*property, Numbers(std::move(ids)));
+            }
+        }
+    }
     for (Record& animator : animators) {
         for (const Property* property : animator.schema().properties) {
             if (property->type == ValueType::Link && !animator.isInitial(*property)) {

@@ -16,6 +16,11 @@ constexpr NodeId worldId = 0;
 /// The largest integer that every JSON reader keeps exactly.
 constexpr NodeId maximumNodeId = (NodeId(1) << 53) - 1;
 
+/// The world, for a number that is no id.
+inline NodeId asId(double number) {
+    return number >= 1 && number <= maximumNodeId ? static_cast<NodeId>(number) : worldId;
+}
+
 namespace nodes {
 extern const Typed<QString> name;
 extern const Typed<Vec3> position;

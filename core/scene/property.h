@@ -3,9 +3,13 @@
 #include "core/math/affine.h"
 #include "core/result.h"
 
+#include <QStringList>
+
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <type_traits>
@@ -16,7 +20,26 @@ namespace orrery {
 
 class Record;
 
-using Value = std::variant<bool, int, double, QString, Vec2, Vec3>;
+/// A list of numbers that is cheap to copy.
+class Numbers {
+public:
+    Numbers() = default;
+    /// With a width above 1, a file has them in rows of that many.
+    explicit Numbers(std::vector<double> list, int width = 1)
+        : list_(std::make_shared<const std::vector<double>>(std::move(list))), width_(width) {}
+
+    std::span<const double> all() const { return list_ ? *list_ : std::span<const double>(); }
+    int width() const { return width_; }
+    bool operator==(const Numbers& other) const {
+        return list_ == other.list_ || std::ranges::equal(all(), other.all());
+    }
+
+private:
+    std::shared_ptr<const std::vector<double>> list_;
+    int width_ = 1;
+};
+
+using Value = std::variant<bool, int, double, QString, Vec2, Vec3, Numbers, QStringList>;
 
 /// The numbers of a number, a pair or a vector. Other values have none.
 std::span<double> numbersIn(Value& value);
@@ -33,6 +56,10 @@ enum class ValueType {
     Integer,   ///< double with no fraction
     Line,      ///< QString
     Paragraph, ///< QString
+    File,      ///< QString: an absolute path, which a file has relative to itself
+    Names,     ///< QStringList
+    List,      ///< Numbers
+    Links,     ///< Numbers: the ids of nodes
     Pair,      ///< Vec2
     Vector,    ///< Vec3
 };

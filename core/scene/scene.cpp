@@ -131,4 +131,9 @@ std::vector<NodeId> Scene::unlink(Place place, int count) {
     return ids;
 }
 
+QString Scene::clip() const {
+    const QStringList names = settings()[settings::clips];
+    return names.contains(settings()[settings::clip]) ? settings()[settings::clip] : names.value(0);
+}
+
 } // namespace orrery

@@ -33,6 +33,8 @@ public:
 
     const Record& settings() const { return node(worldId).values; }
     Convention convention() const;
+    /// The name of the clip that plays, or nothing if there are none.
+    QString clip() const;
 
     /// The number of nodes, the world aside.
     std::size_t size() const { return entries_.size() - 1; }

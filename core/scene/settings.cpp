@@ -50,7 +50,19 @@ const Typed<QString> notes{{
     .isCosmetic = true,
 }};
 
-const Schema schema{.properties = {&fps, &length, &up, &handedness, &notes}};
+const Typed<QStringList> clips{{.key = "clips", .type = ValueType::Names, .initial = QStringList()}};
+const Typed<QString> clip{{.key = "clip", .type = ValueType::Line, .initial = QString(), .offered = never}};
+
+const Typed<bool> collisionShapes{{
+    .key = "collisionShapes",
+    .label = QT_TRANSLATE_NOOP("Label", "Collision shapes"),
+    .help = QT_TRANSLATE_NOOP("Label", "Show the shapes that are marked as collision shapes, such as a URDF file has."),
+    .type = ValueType::Flag,
+    .initial = false,
+    .isCosmetic = true,
+}};
+
+const Schema schema{.properties = {&fps, &length, &up, &handedness, &collisionShapes, &clips, &clip, &notes}};
 
 } // namespace settings
 

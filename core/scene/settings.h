@@ -14,6 +14,10 @@ extern const Typed<double> length;
 extern const Typed<UpAxis> up;
 extern const Typed<Handedness> handedness;
 extern const Typed<QString> notes;
+extern const Typed<QStringList> clips;
+/// The one that plays. If it is none of them, the first does.
+extern const Typed<QString> clip;
+extern const Typed<bool> collisionShapes;
 extern const Schema schema;
 } // namespace settings
 

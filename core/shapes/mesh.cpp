@@ -106,4 +106,28 @@ Mesh extrude(const std::vector<Vec2>& polygon) {
     return mesh;
 }
 
+void Mesh::transform(const Affine& matrix) {
+    const float side = glm::determinant(matrix.linear) < 0 ? -1 : 1;
+    for (Vertex& vertex : vertices) {
+        const Vec3 normal = carriedNormal(matrix.linear, vertex.normal);
+        vertex.position = matrix * Vec3(vertex.position);
+        vertex.normal = isFinite(normal) ? glm::vec3(normal) * side : glm::vec3(0, 1, 0);
+    }
+    for (std::size_t index = 0; index < indices.size(); index += 3) {
+        const auto corner = [&](std::size_t which) -> const Vertex& { return vertices[indices[index + which]]; };
+        if (glm::dot(glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position),
+                     corner(0).normal + corner(1).normal + corner(2).normal) < 0) {
+            std::swap(indices[index + 1], indices[index + 2]);
+        }
+    }
+}
+
+Box Mesh::bounds() const {
+    Box box;
+    for (const Vertex& vertex : vertices) {
+        box.add(Vec3(vertex.position));
+    }
+    return box;
+}
+
 } // namespace orrery

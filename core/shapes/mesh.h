@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/math/affine.h"
+#include "core/math/box.h"
+
+#include <QImage>
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace orrery {
@@ -10,15 +14,34 @@ namespace orrery {
 struct Vertex {
     glm::vec3 position;
     glm::vec3 normal;
+    /// From the texture's top left.
+    glm::vec2 uv{0};
+    /// In sRGB. It multiplies the mesh's colour.
+    glm::vec3 tint{1};
+};
+
+/// How a skin's joints carry one vertex.
+struct Influence {
+    glm::ivec4 joints;
+    glm::vec4 weights;
 };
 
 struct Mesh {
     std::vector<Vertex> vertices;
     /// Three to a triangle.
     std::vector<std::uint32_t> indices;
+    /// 0xRRGGBB, for a mesh from a file that gives one.
+    std::optional<int> color = std::nullopt;
+    QImage texture = {};
+    /// Empty, or one for each vertex.
+    std::vector<Influence> skin = {};
+
+    /// Its triangles are then turned so that they go anticlockwise as seen from where their normals point.
+    void transform(const Affine& matrix);
 
     /// Half the size of the box that holds the mesh and is centred on its origin.
     Vec3 halfSize() const;
+    Box bounds() const;
     /// How far the mesh reaches from its origin.
     double radius() const;
     /// True if negating this coordinate gives the same corners.

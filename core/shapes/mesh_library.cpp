@@ -1,5 +1,8 @@
 #include "core/shapes/mesh_library.h"
 
+#include "core/io/mesh_file.h"
+#include "core/text/text.h"
+
 namespace orrery {
 
 template <class Item>
@@ -22,7 +25,48 @@ std::shared_ptr<const SharedMesh> MeshLibrary::mesh(const Record& shape) {
 }
 
 std::shared_ptr<const Surface> MeshLibrary::surface(const Record& shape) {
-    return surfaces_.get(shape, 4);
+    if (!isMeshFile(shape)) {
+        return surfaces_.get(shape, 4);
+    }
+    std::shared_ptr<const Surface>& known = fileSurfaces_[{shape[shapes::file], shape[shapes::part]}];
+    if (!known) {
+        Mesh whole;
+        for (const auto& piece : pieces(shape).value_or(Pieces())) {
+            for (const std::uint32_t index : piece->mesh.indices) {
+                whole.indices.push_back(index + whole.vertices.size());
+            }
+            std::ranges::copy(piece->mesh.vertices, std::back_inserter(whole.vertices));
+        }
+        known = std::make_shared<const Surface>(whole);
+    }
+    return known;
+}
+
+Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
+    if (!isMeshFile(shape)) {
+        return Pieces{mesh(shape)};
+    }
+    const QString path = shape[shapes::file];
+    const bool whole = shape[shapes::part] < 0;
+    const auto [entry, isNew] = files_.try_emplace({path, whole});
+    if (isNew) {
+        entry->second = loadMeshFile(path, whole).map([](std::vector<std::vector<Mesh>> parts) {
+            std::vector<Pieces> shared(parts.size());
+            for (std::size_t part = 0; part < parts.size(); ++part) {
+                for (Mesh& piece : parts[part]) {
+                    shared[part].push_back(std::make_shared<const SharedMesh>(std::move(piece)));
+                }
+            }
+            return shared;
+        });
+    }
+    const auto part = static_cast<std::size_t>(std::max(0.0, shape[shapes::part]));
+    if (entry->second && part < entry->second->size()) {
+        return (*entry->second)[part];
+    }
+    return failure(
+        Text::tr("the mesh %1 cannot be read: %2")
+            .arg(oneLine(path, 300), entry->second ? Text::tr("it has no part %1").arg(part) : entry->second.error()));
 }
 
 Affine nodeFromMesh(const Record& shape) {

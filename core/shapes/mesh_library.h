@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/result.h"
 #include "core/shapes/shape.h"
 #include "core/shapes/surface.h"
 
@@ -10,17 +11,26 @@ namespace orrery {
 
 /// A mesh with the bounds that framing and picking ask for again and again.
 struct SharedMesh {
-    explicit SharedMesh(Mesh built) : mesh(std::move(built)), halfSize(mesh.halfSize()), radius(mesh.radius()) {}
+    explicit SharedMesh(Mesh built)
+        : mesh(std::move(built)), halfSize(mesh.halfSize()), radius(mesh.radius()), bounds(mesh.bounds()) {}
 
     Mesh mesh;
     Vec3 halfSize;
     double radius;
+    Box bounds;
+    /// It counts up each time a skin moves the vertices.
+    int version = 0;
 };
 
 /// Builds each mesh once, for all the shapes that have it and from one compilation of a scene to the next.
 class MeshLibrary {
 public:
+    using Pieces = std::vector<std::shared_ptr<const SharedMesh>>;
+
+    /// For a mesh file, this is its placeholder.
     std::shared_ptr<const SharedMesh> mesh(const Record& shape);
+    /// A mesh file has a piece for each material. Any other shape has one.
+    Result<Pieces> pieces(const Record& shape);
     /// Finer than what is drawn, so that a ball meets a curved solid where the formula says.
     std::shared_ptr<const Surface> surface(const Record& shape);
 
@@ -36,6 +46,9 @@ private:
 
     Shelf<SharedMesh> meshes_;
     Shelf<Surface> surfaces_;
+    /// By path, and by whether it is taken whole.
+    std::map<std::pair<QString, bool>, Result<std::vector<Pieces>>> files_;
+    std::map<std::pair<QString, double>, std::shared_ptr<const Surface>> fileSurfaces_;
 };
 
 /// Takes the shape's mesh or surface to its node's frame.

@@ -39,6 +39,38 @@ const Typed<Vec3> scale{{
     .initial = Vec3(1),
 }};
 
+const Typed<bool> collision{{
+    .key = "collision",
+    .label = QT_TRANSLATE_NOOP("Label", "Collision"),
+    .help = QT_TRANSLATE_NOOP("Label", "It is hidden unless the scene's settings show collision shapes."),
+    .type = ValueType::Flag,
+    .initial = false,
+    .isCosmetic = true,
+    .offered = [](const Record& shape) { return shape[collision]; },
+}};
+
+const Typed<QString> file{{
+    .key = "file",
+    .label = QT_TRANSLATE_NOOP("Label", "File"),
+    .help = QT_TRANSLATE_NOOP("Label", "A glTF, STL, OBJ, DAE or PLY file."),
+    .type = ValueType::File,
+    .initial = QString(),
+    .required = always,
+}};
+
+const Typed<double> part{{
+    .key = "part",
+    .label = QT_TRANSLATE_NOOP("Label", "Part"),
+    .help = QT_TRANSLATE_NOOP("Label", "The index of one of a glTF file's meshes. With -1, it is the whole file."),
+    .type = ValueType::Integer,
+    .initial = -1.0,
+    .range = {-1, 1e9},
+    .offered = [](const Record& shape) { return shape[part] >= 0; },
+}};
+
+const Typed<Numbers> joints{{.key = "joints", .type = ValueType::Links, .initial = Numbers()}};
+const Typed<Numbers> binds{{.key = "binds", .type = ValueType::List, .initial = Numbers()}};
+
 } // namespace shapes
 
 Affine nodeFromShape(const Record& shape) {

@@ -25,10 +25,25 @@ extern const Typed<int> color;
 extern const Typed<Vec3> offset;
 extern const Typed<Vec3> rotation;
 extern const Typed<Vec3> scale;
+extern const Typed<bool> collision;
+
+/// These are the kind mesh's.
+extern const Typed<QString> file;
+extern const Typed<double> part;
+extern const Typed<Numbers> joints;
+/// For each joint, the four columns of the matrix that takes the mesh to that joint's frame.
+extern const Typed<Numbers> binds;
 
 } // namespace shapes
 
 const std::vector<const ShapeKind*>& shapeKinds();
+
+const ShapeKind& shapeKindNamed(std::string_view key);
+inline bool isMeshFile(const Record& shape) {
+    return shape.schema().key == std::string_view("mesh");
+}
+/// A bone from its node's origin to this point.
+Record boneTo(const Vec3& tip, double mostRadius);
 
 inline const ShapeKind& kindOfShape(const Record& shape) {
     return static_cast<const ShapeKind&>(shape.schema());

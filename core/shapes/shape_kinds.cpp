@@ -7,7 +7,8 @@ namespace orrery {
 namespace {
 
 Schema shapeSchema(const char* key, const char* label, std::vector<const Property*> properties) {
-    properties.insert(properties.end(), {&shapes::color, &shapes::offset, &shapes::rotation, &shapes::scale});
+    properties.insert(properties.end(),
+                      {&shapes::color, &shapes::offset, &shapes::rotation, &shapes::scale, &shapes::collision});
     return {key, label, std::move(properties)};
 }
 
@@ -21,6 +22,8 @@ Typed<double> radiusOf(double initial, const char* help) {
 
 const Typed<double> radius = radiusOf(0.5, QT_TRANSLATE_NOOP("Label", "From the shape's y axis to its rim."));
 const Typed<double> capsuleRadius = radiusOf(0.25, QT_TRANSLATE_NOOP("Label", "The radius of the body and its ends."));
+const Typed<double> boneRadius =
+    radiusOf(0.125, QT_TRANSLATE_NOOP("Label", "From the bone's axis to its widest corners."));
 const Typed<double> ringRadius =
     radiusOf(0.375, QT_TRANSLATE_NOOP("Label", "From the centre to the middle of the tube."));
 
@@ -160,10 +163,51 @@ const ShapeKind plane{
     },
 };
 
+/// Two pyramids on one base, which is near the lower end.
+const ShapeKind bone{
+    shapeSchema("bone", QT_TRANSLATE_NOOP("Label", "Bone"), {&boneRadius, &height}),
+    [](const Record& shape) { return ShapeForm{{shape[boneRadius], shape[height], shape[boneRadius]}}; },
+    [](double, int) {
+        Mesh mesh;
+        for (int side = 0; side < 4; ++side) {
+            const Vec3 a = rotationAbout(unitAxis(1), 90.0 * side) * Vec3(1, -0.3, 0);
+            const Vec3 b = rotationAbout(unitAxis(1), 90.0) * a;
+            for (const double tip : {0.5, -0.5}) {
+                addFace(mesh, {tip > 0 ? a : b, tip > 0 ? b : a, {0, tip, 0}},
+                        glm::normalize(glm::cross(b - a, Vec3(0, tip, 0) - a) * tip));
+            }
+        }
+        return mesh;
+    },
+};
+
+/// Its own mesh is the placeholder for a file that cannot be read.
+const ShapeKind meshFile{
+    shapeSchema("mesh", QT_TRANSLATE_NOOP("Label", "Mesh"),
+                {&shapes::file, &shapes::part, &shapes::joints, &shapes::binds}),
+    [](const Record&) { return ShapeForm(); },
+    [](double, int) { return extrude({{0.5, 0}, {0, -0.5}, {-0.5, 0}, {0, 0.5}}); },
+};
+
 } // namespace
 
+const ShapeKind& shapeKindNamed(std::string_view key) {
+    return **std::ranges::find(shapeKinds(), key, [](const ShapeKind* kind) { return std::string_view(kind->key); });
+}
+
+Record boneTo(const Vec3& tip, double mostRadius) {
+    const double length = magnitude(tip);
+    return Record(bone)
+        .set(height, length)
+        .set(boneRadius, std::min(length / 8, mostRadius))
+        .set(shapes::offset, tip / 2.0)
+        .set(shapes::color, 0xe8d9b5)
+        .set(shapes::rotation, eulerAngles(rotationBetween(unitAxis(1), tip / length), RotationOrder::Xyz));
+}
+
 const std::vector<const ShapeKind*>& shapeKinds() {
-    static const std::vector<const ShapeKind*> kinds{&box, &sphere, &cylinder, &cone, &capsule, &prism, &torus, &plane};
+    static const std::vector<const ShapeKind*> kinds{&box,   &sphere, &cylinder, &cone, &capsule,
+                                                     &prism, &torus,  &plane,    &bone, &meshFile};
     return kinds;
 }
 

@@ -42,7 +42,8 @@ void addNode(Extent& extent, const Sight& sight, Slot slot) {
         extent.push_back(sight.pose[slot].origin);
     }
     for (const ShapeInstance& shape : sight.table.shapes(slot)) {
-        addCorners(extent, sight.pose[slot] * shape.nodeFromMesh, shape.mesh->halfSize);
+        addCorners(extent, sight.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
+                   shape.mesh->bounds.halfSize());
     }
     if (extent.size() > mostPoints) {
         const Box box = boxAround(extent);

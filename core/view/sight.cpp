@@ -20,6 +20,7 @@ Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, cons
     if (held) {
         std::ranges::for_each(*pose, [&](Affine& matrix) { matrix = held->paneFromAnchor * matrix; });
     }
+    table.bend(rig, *pose);
     const Isolation isolation = frame == worldSlot ? Isolation::Off : pane.options[panes::isolate];
     const Slot first = isolation == Isolation::Off ? worldSlot + 1 : frame;
     Slot end = isolation == Isolation::Off ? rig.size() : rig.subtreeEnd(frame);

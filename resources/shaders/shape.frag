@@ -2,9 +2,13 @@
 
 in vec3 viewNormal;
 in vec3 towardEye;
-flat in vec4 surface;
+in vec4 surface;
+in vec2 place;
 
 uniform vec3 towardLight;
+#ifdef TEXTURED
+uniform sampler2D picture;
+#endif
 
 out vec4 fragment;
 
@@ -17,6 +21,10 @@ void main() {
 
     float light = 0.16 + 0.07 * normal.y + 0.16 * abs(facing) + 0.72 * max(dot(normal, towardLight), 0.0);
     float gloss = pow(max(dot(normal, normalize(towardLight + eye)), 0.0), 48.0);
+    vec3 base = surface.rgb;
+#ifdef TEXTURED
+    base *= texture(picture, place).rgb;
+#endif
     // Squaring stands in for the sRGB curve.
-    fragment = vec4(sqrt(surface.rgb * surface.rgb * light + 0.16 * gloss), surface.a);
+    fragment = vec4(sqrt(base * base * light + 0.16 * gloss), surface.a);
 }

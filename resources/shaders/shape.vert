@@ -2,6 +2,8 @@
 
 in vec3 vertexPosition;
 in vec3 normal;
+in vec2 uv;
+in vec3 tint;
 // The rows of viewFromMesh.
 in vec4 row0;
 in vec4 row1;
@@ -12,7 +14,8 @@ uniform mat4 clipFromView;
 
 out vec3 viewNormal;
 out vec3 towardEye;
-flat out vec4 surface;
+out vec4 surface;
+out vec2 place;
 
 void main() {
     vec3 view = vec4(vertexPosition, 1.0) * mat3x4(row0, row1, row2);
@@ -25,6 +28,7 @@ void main() {
 
     bool orthographic = clipFromView[3][3] == 1.0;
     towardEye = orthographic ? vec3(0.0, 0.0, 1.0) : -view;
-    surface = color;
+    surface = color * vec4(tint, 1.0);
+    place = uv;
     gl_Position = clipFromView * vec4(view, 1.0);
 }

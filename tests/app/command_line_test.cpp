@@ -105,6 +105,25 @@ private slots:
         VERIFY_CONTAINS(run({"eval", examplePath("follow-chain"), "--frame", "1e9"}).err, "up to frame 5000000");
     }
 
+    void aRangeGivesNumberedPicturesOrAVideo() {
+        const QStringList render{"render", arm_, "--size", "161x90", "--frames"};
+        QCOMPARE(run(render + QStringList{"28-31", "-o", "walk.png"}, {}).status, 0);
+        QCOMPARE(run(render + QStringList{"30-30", "-o", "alone##.png"}, {}).status, 0);
+        QCOMPARE(readFile(folder_.filePath("alone30.png")), readFile(folder_.filePath("walk-0030.png")));
+        QVERIFY(readFile(folder_.filePath("walk-0031.png")) != readFile(folder_.filePath("walk-0030.png")));
+        for (const auto& [name, facts] :
+             {std::pair("a.mp4", "h264,6"), std::pair("a.WEBM", "vp9,6"), std::pair("a.gif", "gif,3")}) {
+            QCOMPARE(run(render + QStringList{"0-5", "-o", name}, {}).status, 0);
+            QCOMPARE(outputOf("ffprobe", {"-v", "error", "-count_frames", "-show_entries",
+                                          "stream=codec_name,nb_read_frames", "-of", "csv=p=0", folder_.filePath(name)})
+                         .trimmed(),
+                     facts);
+        }
+        VERIFY_CONTAINS(run(render + QStringList{"0-5", "-o", "b.mp4"}, {"PATH=/none"}).err,
+                        "needs the program ffmpeg");
+        QVERIFY(!QFile::exists(folder_.filePath("b.mp4")));
+    }
+
     void jointsAreSetAndClamped() {
         const QStringList gimbal{"eval", examplePath("yaw-pitch-roll"), "--node", "Aircraft"};
         VERIFY_CONTAINS(run(gimbal + QStringList{"--joint", "yaw=30", "--joint", "Roll:roll=pi/4rad"}).out,

@@ -164,29 +164,31 @@ private slots:
     }
 
     void stepsKeepToTheirAnimatorsAndUndoShowsTheStepItChanges() {
-const Project ride = example("propeller-ride");
-Document document;
-document.reset(ride.scene, ride.steps);
-document.showLessonStep(1);
-setVisible(document, {1}, false);
-document.showLessonStep(3);
-document.undo();
-QCOMPARE(document.shownLessonStep(), 1);
+        const Project ride = example("propeller-ride");
+        Document document;
+        document.reset(ride.scene, ride.steps);
+        document.showLessonStep(1);
+        setVisible(document, {1}, false);
+        document.showLessonStep(3);
+        document.undo();
+        QCOMPARE(document.shownLessonStep(), 1);
 
-document.showLessonStep(std::nullopt);
-movePart(document, "Remove", {1}, Part::Shape, 0, std::nullopt);
-QCOMPARE(document.lesson()[3].valuesFor(document.scene()).size(), 2U);
-movePart(document, "Remove", {1}, Part::Animator, 0, std::nullopt);
-QVERIFY(document.lesson()[4].values.empty());
-}
+        document.showLessonStep(std::nullopt);
+        movePart(document, "Remove", {1}, Part::Shape, 0, std::nullopt);
+        QCOMPARE(document.lesson()[3].valuesFor(document.scene()).size(), 2U);
+        movePart(document, "Remove", {1}, Part::Animator, 0, std::nullopt);
+        QVERIFY(document.lesson()[4].values.empty());
+    }
 
-void aFactorActsAlongThePathThatItNames() {
-const Factors factors{Factor::translation({2, 0, 0}), Factor::rotation(unitAxis(1), 720), Factor::scale(Vec3(1.004))};
-COMPARE_NEAR(productSoFar(factors, 1.125), reference::turn('y', 90) * reference::scale(1.004, 1.004, 1.004), 1e-14);
-QCOMPARE(factors.back().label(AngleUnit::Degrees), "S(1.004)");
-}
+    void aFactorActsAlongThePathThatItNames() {
+        const Factors factors{Factor::translation({2, 0, 0}), Factor::rotation(unitAxis(1), 720),
+                              Factor::scale(Vec3(1.004))};
+        COMPARE_NEAR(productSoFar(factors, 1.125), reference::turn('y', 90) * reference::scale(1.004, 1.004, 1.004),
+                     1e-14);
+        QCOMPARE(factors.back().label(AngleUnit::Degrees), "S(1.004)");
+    }
 
-void theFrozenSampleSavesUnchanged() {
+    void theFrozenSampleSavesUnchanged() {
         const QByteArray bytes = readFile(SOURCE_DIR "/tests/samples/version-1-lesson.orrery");
         const Reading reading = readOrrery(bytes);
         QVERIFY(reading.problems.empty());

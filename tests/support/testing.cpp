@@ -1,6 +1,9 @@
 #include "tests/support/testing.h"
 
+#include "core/eval/pose.h"
+#include "core/io/formats.h"
 #include "core/io/orrery_format.h"
+#include "core/scene/node_lookup.h"
 #include "tests/support/reference.h"
 
 #include <QProcess>
@@ -91,6 +94,24 @@ QByteArray outputOf(const QString& program, const QStringList& arguments) {
                process.readAllStandardError().left(3000).data());
     }
     return process.readAllStandardOutput();
+}
+
+QString samplePath(const QString& fileName) {
+    return SOURCE_DIR "/tests/samples/" + fileName;
+}
+
+Project projectAt(const QString& path) {
+    Reading reading = loadProject(path);
+    if (!reading.project) {
+        qFatal("%s", qPrintable(reading.problems.front().describe(path)));
+    }
+    return std::move(*reading.project);
+}
+
+Affine placeOf(const Scene& scene, const QString& name, double seconds) {
+    return transform(Rig(scene), findNode(scene, name).value(), worldId,
+                     Moment::atSeconds(seconds, scene.settings()[settings::fps]))
+        .value();
 }
 
 } // namespace orrery

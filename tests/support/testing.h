@@ -41,6 +41,11 @@ Scene sceneOf(const QByteArray& nodes);
 QByteArray savedBytes(const Scene& scene);
 
 QString examplePath(const QString& name);
+QString samplePath(const QString& fileName);
+/// It aborts the test program if the file does not load.
+Project projectAt(const QString& path);
+/// What Orrery makes of the world matrix of the node with this name.
+Affine placeOf(const Scene& scene, const QString& name, double seconds = 0);
 QByteArray readFile(const QString& path);
 void writeFile(const QString& path, const QByteArray& bytes);
 

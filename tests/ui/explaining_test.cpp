@@ -91,8 +91,8 @@ private slots:
         Editor editor(limb_);
         editor.chooseFromMenu("add-camera");
         editor.enter("transform/position", "(1, 0, 9)");
-editor.enter("transform/rotation", "(0, 0, 0)");
-editor.enter("camera/fov", "50\t1\t20");
+        editor.enter("transform/rotation", "(0, 0, 0)");
+        editor.enter("camera/fov", "50\t1\t20");
         editor.press(Qt::Key_V);
         explainLimb(editor);
         editor.click(editor.widget("explain/screen/open"));

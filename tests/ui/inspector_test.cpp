@@ -138,8 +138,17 @@ private slots:
 
     void everyPropertyOfEveryShapeHasAField() {
         for (const ShapeKind* kind : shapeKinds()) {
+            if (isMeshFile(Record(*kind))) {
+                editor_->willChooseFile(samplePath("wedge.obj"));
+            }
             editor_->chooseFromMenu(QStringLiteral("add-shape-") + kind->key);
             for (const Property* property : kind->properties) {
+                // These come from the file that is chosen.
+                if (std::ranges::count(std::array<const Property*, 5>{&shapes::file, &shapes::part, &shapes::joints,
+                                                                      &shapes::binds, &shapes::collision},
+                                       property) > 0) {
+                    continue;
+                }
                 editor_->enter(QStringLiteral("shapes/card1/") + property->key,
                                property->type == ValueType::Color ? "teal" : "7");
                 QVERIFY2(!sphere().shapes.at(1).isInitial(*property), property->key);

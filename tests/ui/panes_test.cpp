@@ -43,14 +43,14 @@ private slots:
     }
 
     void labelsStayApartAndInside() {
-        for (const char* example : {"walking-robot", "solar-system"}) {
+        for (const auto& [example, pane] : {std::pair("walking-robot", 1), std::pair("solar-system", 0)}) {
             editor_->openExample(example);
             for (int tick = 0; tick < 360; tick += 45) {
                 editor_->workspace().clock().seek(tick);
-                QVERIFY(labelTexts(1).size() >= 4);
-                const std::vector<PlacedLabel>& labels = editor_->canvas(1).labels();
+                QVERIFY(labelTexts(pane).size() >= 4);
+                const std::vector<PlacedLabel>& labels = editor_->canvas(pane).labels();
                 for (const PlacedLabel& label : labels) {
-                    QVERIFY(QRectF(editor_->canvas(1).rect()).contains(label.rect));
+                    QVERIFY(QRectF(editor_->canvas(pane).rect()).contains(label.rect));
                     QCOMPARE(std::ranges::count_if(
                                  labels, [&](const PlacedLabel& other) { return other.rect.intersects(label.rect); }),
                              1);

@@ -49,7 +49,8 @@ QLabel* newText(const char* name, const char* role = "") {
 
 ExplainPanel::ExplainPanel(Workspace& workspace)
     : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newText("product", "product")),
-      steps_(new StepSlider(workspace.study())), rowColumn_(new QVBoxLayout), soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")), result_(new MatrixView),
+      steps_(new StepSlider(workspace.study())), rowColumn_(new QVBoxLayout),
+      soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")), result_(new MatrixView),
       rotation_(newText("rotation")), warning_(newText("warning", "warning")), screen_(new ScreenView(workspace)),
       measure_(newText("separation")) {
     setAccessibleName(tr("Explain"));
@@ -73,7 +74,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     column->addWidget(newProductSection());
     column->addWidget(newSection(closedSections_, "result", tr("Result"),
                                  stacked({soFar_, result_, newForm({&study::reading}), rotation_, warning_})));
-column->addWidget(newForm({&study::vectors, &tools::angles}));
+    column->addWidget(newForm({&study::vectors, &tools::angles}));
     column->addWidget(newSection(closedSections_, "screen", tr("To the screen"), screen_));
     column->addWidget(
         newSection(closedSections_, "measure", tr("Measure"), measure_, newPicker(tr("To"), study::other)));
@@ -100,9 +101,9 @@ NodePicker* ExplainPanel::newPicker(const QString& caption, const Typed<NodeId>&
     auto* picker = new NodePicker(workspace_, caption);
     picker->setObjectName(&link == &study::node ? "node" : &link == &study::frame ? "in" : "to");
     connect(picker, &NodePicker::picked, this, [this, &link](NodeId id) {
-workspace_.study().set(study::swapped, -1);
-workspace_.study().set(link, id);
-});
+        workspace_.study().set(study::swapped, -1);
+        workspace_.study().set(link, id);
+    });
     pickers_.emplace_back(picker, &link);
     return picker;
 }
@@ -175,12 +176,13 @@ void ExplainPanel::refresh() {
     const Result<Product> found = product();
     showFactors(found ? found->factors : Factors());
     result_->setVisible(found.has_value());
-soFar_->setVisible(options[study::stepping]);
+    soFar_->setVisible(options[study::stepping]);
     RotationInWords words{{}, found ? QString() : found.error()};
     if (found) {
-        const Affine shown = options[study::stepping] ? productSoFar(found->factors, options[study::step]) : found->matrix;
-result_->setMatrix(fullMatrix(shown), options[study::vectors]);
-words = rotationInWords(shown, options[study::reading], workspace_.scene().convention(),
+        const Affine shown =
+            options[study::stepping] ? productSoFar(found->factors, options[study::step]) : found->matrix;
+        result_->setMatrix(fullMatrix(shown), options[study::vectors]);
+        words = rotationInWords(shown, options[study::reading], workspace_.scene().convention(),
                                 workspace_.tools()[tools::angles]);
         showMeasure(found->matrix);
     } else {

@@ -49,7 +49,7 @@ private:
     QVBoxLayout* rowColumn_;
     std::vector<FactorRow*> rows_;
     QLabel* soFar_;
-MatrixView* result_;
+    MatrixView* result_;
     QLabel* rotation_;
     QLabel* warning_;
     ScreenView* screen_;

@@ -3,8 +3,8 @@
 #include "ui/widgets/icon_button.h"
 
 #include <QHBoxLayout>
-#include <QSlider>
 #include <QKeyEvent>
+#include <QSlider>
 
 namespace orrery {
 
@@ -61,12 +61,12 @@ void StepSlider::refresh(int factorCount) {
 
 /// The page keys would otherwise start the lesson.
 bool StepSlider::event(QEvent* event) {
-const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
-if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
-event->accept();
-return true;
-}
-return QWidget::event(event);
+    const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 } // namespace orrery

@@ -19,7 +19,7 @@ public:
     void refresh(int factorCount);
 
 protected:
-bool event(QEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void glide(int direction);

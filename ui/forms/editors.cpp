@@ -6,13 +6,18 @@
 #include "ui/forms/formula_editor.h"
 #include "ui/forms/key_editor.h"
 #include "ui/forms/scrub.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/file_dialog.h"
 #include "ui/widgets/node_picker.h"
 #include "ui/widgets/number_field.h"
+#include "ui/widgets/plain_text.h"
 #include "ui/widgets/vector_field.h"
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScopedValueRollback>
 
 namespace orrery {
@@ -172,6 +177,28 @@ QWidget* colorEditor(Binding& binding) {
     return editor;
 }
 
+QWidget* fileEditor(Binding& binding) {
+    auto* button = new QPushButton(icon("folder"), {});
+    button->setProperty("role", "field");
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QObject::connect(button, &QPushButton::clicked, &binding, [button, &binding] {
+        if (const QString path =
+                chooseMeshFile(*button->window(), QFileInfo(binding.common<QString>().value_or(QString())).path());
+            !path.isEmpty()) {
+            binding.set(path);
+        }
+    });
+    QObject::connect(&binding, &Binding::changed, button, [button, &binding] {
+        const std::optional<QString> path = binding.common<QString>();
+        const QString name = menuText(QFileInfo(path.value_or(QString())).fileName());
+        button->setText(!path                       ? Text::tr("mixed")
+                        : QFileInfo(*path).isFile() ? name
+                                                    : Text::tr("Missing: %1").arg(name));
+        button->setToolTip(plainToolTip(path.value_or(QString())));
+    });
+    return button;
+}
+
 QWidget* formulaEditor(Binding& binding) {
     auto* editor = new FormulaEditor(binding);
     connectField(editor, binding);
@@ -193,6 +220,12 @@ QWidget* editorForType(Binding& binding) {
         return newLinkEditor(binding);
     case ValueType::Formula:
         return formulaEditor(binding);
+    case ValueType::File:
+        return fileEditor(binding);
+    case ValueType::Names:
+    case ValueType::List:
+    case ValueType::Links:
+        break;
     case ValueType::Number:
     case ValueType::Integer:
         return numberEditor(binding);

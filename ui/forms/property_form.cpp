@@ -84,7 +84,11 @@ PropertyForm::PropertyForm(const std::vector<const Property*>& properties, const
     form_->setVerticalSpacing(3);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Property* property : properties) {
-        addRow(bind(*property));
+        // Lists are edited elsewhere, as keys on the timeline or by importing.
+        if (property->type != ValueType::Names && property->type != ValueType::List &&
+            property->type != ValueType::Links && property->offered != never) {
+            addRow(bind(*property));
+        }
     }
 }
 

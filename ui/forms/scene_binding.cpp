@@ -1,6 +1,7 @@
 #include "ui/forms/scene_binding.h"
 
 #include "core/animators/joint.h"
+#include "core/edit/keying.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 
@@ -25,6 +26,10 @@ Outcome SceneBinding::show(const Update& update) {
             value = joint::withinLimits(record, std::get<double>(value));
         }
         edits.push_back({address, &description(), value});
+    }
+    if (asKeys(document.scene(), {}, edits).size() != edits.size()) {
+        return failure(
+            tr("Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now."));
     }
     return document.preview(title, [&] { return document.setValues(title, std::move(edits)); });
 }

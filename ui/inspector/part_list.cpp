@@ -53,13 +53,15 @@ QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int
     }
     header->addWidget(heading, 1);
 
-    const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies, std::optional<int> other) {
+    const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies,
+                               std::optional<int> other) {
         QToolButton* button = iconButton(iconName, help);
         button->setEnabled(applies);
         QObject::connect(button, &QToolButton::clicked, &page, [&page, part, label, title, index, other] {
-movePart(page.workspace().document(), title.arg(label, nodesInWords(page.workspace().scene(), page.ids())), page.ids(), part, index, other);
-});
-header->addWidget(button);
+            movePart(page.workspace().document(), title.arg(label, nodesInWords(page.workspace().scene(), page.ids())),
+                     page.ids(), part, index, other);
+        });
+        header->addWidget(button);
     };
     if (isWave) {
         addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"),
@@ -67,8 +69,7 @@ header->addWidget(button);
         addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),
                   index + 1 < count, index + 1);
     }
-    addButton("remove", Text::tr("Remove"), Text::tr("Remove %1 from %2"), true,
-              std::nullopt);
+    addButton("remove", Text::tr("Remove"), Text::tr("Remove %1 from %2"), true, std::nullopt);
     return header;
 }
 

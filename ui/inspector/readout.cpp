@@ -1,5 +1,6 @@
 #include "ui/inspector/readout.h"
 
+#include "core/edit/keying.h"
 #include "core/edit/measured.h"
 #include "core/edit/node_edits.h"
 #include "core/scene/node_lookup.h"
@@ -36,7 +37,9 @@ private:
             const Vec3 wanted = std::get<Vec3>(update(firstRecord().value(description())));
             return editsToMeasure(workspace().compiled(), workspace().clock().moment(), id, readout_.frame(),
                                   description(), wanted)
-                .and_then([&](std::vector<ValueEdit> edits) { return document.setValues(title, std::move(edits)); });
+                .and_then([&](const std::vector<ValueEdit>& edits) {
+                    return document.setValues(title, asKeys(document.scene(), workspace().clock().moment(), edits));
+                });
         });
     }
 

@@ -1,6 +1,7 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/shell/examples.h"
+#include "ui/shell/exchange.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
@@ -36,7 +37,7 @@ void fillExamplesMenu(QMenu& menu, OpenProject& project) {
 
 } // namespace
 
-void fillFileMenu(QMenu& menu, OpenProject& project) {
+void fillFileMenu(QMenu& menu, OpenProject& project, Exchange& exchange) {
     addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
                [&project] { project.startNew(); });
     addCommand(menu,
@@ -63,8 +64,22 @@ void fillFileMenu(QMenu& menu, OpenProject& project) {
                 Text::tr("Save the project under another name"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
                [&project] { project.saveAs(); });
-    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene for another program")},
-               [&project] { project.exportAs(); });
+    menu.addSeparator();
+    addCommand(menu,
+               {"import",
+                Text::tr("&Import…"),
+                Text::tr("Add a model, a robot or another project under the selected node"),
+                {Qt::CTRL | Qt::Key_I}},
+               [&exchange] { exchange.import(); });
+    addCommand(menu,
+               {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
+               [&exchange] { exchange.locateMeshes(); });
+    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene as glTF or as code")},
+               [&exchange] { exchange.exportScene(); });
+    addCommand(menu,
+               {"export-pictures", Text::tr("Export a &Picture or Video…"),
+                Text::tr("Write the panes as PNG, MP4, WebM or GIF")},
+               [&exchange] { exchange.exportPictures(); });
     menu.addSeparator();
     addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
                &QApplication::closeAllWindows);

@@ -1,16 +1,13 @@
 #include "ui/shell/lesson_bar.h"
 
 #include "core/text/text.h"
-#include "ui/forms/property_form.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
 
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QMenu>
 
 namespace orrery {
@@ -78,8 +75,8 @@ void LessonBar::addCommands() {
                  [this](std::vector<LessonStep>& steps, int shown) { steps[shown].view = project_.view(); });
         });
     addCommand(*menu_, {"word-step", tr("&Edit the Name and Caption…"), tr("Change this step's words")}, [this] {
-        if (const std::optional<Record> words =
-                askForWords(tr("Edit the Step"), document_.lesson()[*document_.shownLessonStep()].words)) {
+        if (const std::optional<Record> words = askForRecord(*window(), workspace_, tr("Edit the Step"),
+                                                             document_.lesson()[*document_.shownLessonStep()].words)) {
             edit(tr("Edit the step's words"),
                  [&](std::vector<LessonStep>& steps, int shown) { steps[shown].words = *words; });
         }
@@ -96,7 +93,6 @@ void LessonBar::addCommands() {
     addCommand(*menu_, {"delete-step", tr("&Delete the Step"), tr("Take this step out of the lesson")}, [this] {
         edit(tr("Delete the step"),
              [](std::vector<LessonStep>& steps, int shown) { steps.erase(steps.begin() + shown); });
-        
     });
 }
 
@@ -112,8 +108,9 @@ void LessonBar::edit(const QString& title, const std::function<void(std::vector<
 }
 
 void LessonBar::addStep() {
-    const std::optional<Record> words = askForWords(
-        tr("New Step"), Record(lesson::schema).set(lesson::name, tr("Step %1").arg(document_.lesson().size() + 1)));
+    const std::optional<Record> words =
+        askForRecord(*window(), workspace_, tr("New Step"),
+                     Record(lesson::schema).set(lesson::name, tr("Step %1").arg(document_.lesson().size() + 1)));
     if (!words) {
         return;
     }
@@ -132,28 +129,6 @@ void LessonBar::moveStep(int direction) {
     edit(tr("Move the step"),
          [direction](std::vector<LessonStep>& steps, int shown) { std::swap(steps[shown], steps[shown + direction]); });
     go(direction);
-}
-
-std::optional<Record> LessonBar::askForWords(const QString& title, const Record& words) {
-    LiveRecord typed(words);
-    QDialog dialog(window());
-    dialog.setWindowTitle(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(new PropertyForm(lesson::schema.properties, [&](const Property& property) -> Binding& {
-        return bindRecord(workspace_, typed, property, &dialog);
-    }));
-    column->addWidget(buttons);
-    new QShortcut(Qt::Key_Return, &dialog, [&dialog] {
-auto* field = qobject_cast<TextField*>(dialog.focusWidget());
-field && field->hasProblem() ? field->finishOrExplain() : dialog.accept();
-});
-emit typed.changed();
-    dialog.setMinimumWidth(460);
-    dialog.findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
-    return dialog.exec() == QDialog::Accepted ? std::optional(typed.values()) : std::nullopt;
 }
 
 void LessonBar::refresh() {

@@ -26,8 +26,6 @@ private:
     void go(int direction);
     void addStep();
     void moveStep(int direction);
-    /// Nothing if the user cancels.
-    std::optional<Record> askForWords(const QString& title, const Record& words);
     /// Changes the shown step, or the list, as one undo step.
     void edit(const QString& title, const std::function<void(std::vector<LessonStep>& steps, int shown)>& change);
     void refresh();

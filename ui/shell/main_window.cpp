@@ -7,6 +7,7 @@
 #include "ui/plots/plots_panel.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/copies_dialog.h"
+#include "ui/shell/exchange.h"
 #include "ui/shell/lesson_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
@@ -165,7 +166,8 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 }
 
 void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
-    fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_);
+    fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_,
+                 *new Exchange(workspace_, *project_, *findChild<Banner*>(), *this));
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), workspace_, *outliner_);
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     add->menuAction()->setObjectName("add");

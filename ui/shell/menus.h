@@ -9,12 +9,13 @@ class QMenu;
 /// Each function fills one menu of the window. Every action of the editor is in one of them.
 namespace orrery {
 
+class Exchange;
 class ExplainPanel;
 class OpenProject;
 class OutlinerPanel;
 class PaneGrid;
 
-void fillFileMenu(QMenu& menu, OpenProject& project);
+void fillFileMenu(QMenu& menu, OpenProject& project, Exchange& exchange);
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
 void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window);
 void fillToolsMenu(QMenu& menu, Workspace& workspace);

@@ -19,27 +19,11 @@ constexpr auto recentKey = "recentFiles";
 constexpr int mostRecentFiles = 10;
 constexpr std::size_t mostProblemsShown = 4;
 
-QString listOf(std::vector<Problem> problems, const QString& path) {
-    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
-    QStringList lines;
-    for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
-        lines << problems[index].describe(QFileInfo(path).fileName());
-    }
-    if (problems.size() > mostProblemsShown) {
-        lines << OpenProject::tr("There are %1 more. The command \"orrery check\" lists them all.")
-                     .arg(problems.size() - mostProblemsShown);
-    }
-    return lines.join(u'\n');
-}
-
-QStringList filtersFor(Access access) {
-    QStringList filters;
-    for (const Format& format : formats()) {
-        if (allows(format, access)) {
-            filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
-        }
-    }
-    return filters;
+void remember(const QString& path) {
+    QStringList recent = OpenProject::recentFiles();
+    recent.removeAll(path);
+    recent.prepend(path);
+    QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
 }
 
 QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessageBox::StandardButtons buttons) {
@@ -94,8 +78,13 @@ void OpenProject::chooseAndOpen() {
 
 bool OpenProject::open(const QString& path) {
     const bool loaded = load(path);
-    if (loaded) {
+    if (loaded && formatOf(path, Access::Read) == &formats().front()) {
         setPath(QFileInfo(path).absoluteFilePath());
+    } else if (loaded) {
+        // Saving must never write over a model.
+        origin_ = QFileInfo(path).fileName();
+        remember(QFileInfo(path).absoluteFilePath());
+        setPath({});
     }
     return loaded;
 }
@@ -120,12 +109,13 @@ bool OpenProject::load(const QString& path) {
         }
     }
     if (!reading.project) {
-        banner_.say(Banner::Tone::Error, tr("The file was not opened.") + u'\n' + listOf(reading.problems, path));
+        banner_.say(Banner::Tone::Error,
+                    tr("The file was not opened.") + u'\n' + problemsInWords(reading.problems, path));
         return false;
     }
     adopt(std::move(*reading.project));
     if (!reading.problems.empty()) {
-        banner_.say(Banner::Tone::Warning, listOf(reading.problems, path));
+        banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));
     }
     return true;
 }
@@ -145,24 +135,6 @@ bool OpenProject::save() {
 bool OpenProject::saveAs() {
     const QString path = chooseFileToSave(window_, tr("Save As"), filtersFor(Access::Write).first(1), nearbyPath());
     return !path.isEmpty() && saveTo(path);
-}
-
-void OpenProject::exportAs() {
-    const QFileInfo nearby(nearbyPath());
-    const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1),
-                                          nearby.dir().filePath(nearby.completeBaseName()));
-    if (path.isEmpty()) {
-        return;
-    }
-    const Result<QStringList> warnings = saveProject({project(), path});
-    std::vector<Problem> problems;
-    for (const QString& text : warnings ? *warnings : QStringList(warnings.error())) {
-        problems.push_back({warnings ? Problem::Severity::Warning : Problem::Severity::Error, text});
-    }
-    banner_.say(!warnings          ? Banner::Tone::Error
-                : problems.empty() ? Banner::Tone::Note
-                                   : Banner::Tone::Warning,
-                problems.empty() ? tr("Exported to %1.").arg(path) : listOf(problems, path));
 }
 
 ViewState OpenProject::view() {
@@ -226,16 +198,40 @@ bool OpenProject::mayClose() {
 void OpenProject::setPath(const QString& path) {
     path_ = path;
     if (!path.isEmpty()) {
-        QStringList recent = recentFiles();
-        recent.removeAll(path);
-        recent.prepend(path);
-        QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
+        remember(path);
     }
     emit pathChanged();
 }
 
 QString OpenProject::nearbyPath() const {
     return path_.isEmpty() ? QFileInfo(recentFiles().value(0)).dir().filePath(tr("Untitled")) : path_;
+}
+
+QString problemsInWords(std::vector<Problem> problems, const QString& path) {
+    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
+        lines << problems[index].describe(QFileInfo(path).fileName());
+    }
+    if (problems.size() > mostProblemsShown) {
+        lines << OpenProject::tr("There are %1 more. The command \"orrery check\" lists them all.")
+                     .arg(problems.size() - mostProblemsShown);
+    }
+    return lines.join(u'\n');
+}
+
+QStringList filtersFor(Access access) {
+    QStringList filters;
+    QStringList patterns;
+    for (const Format& format : formats()) {
+        if (allows(format, access)) {
+            filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
+            patterns << QStringLiteral("*.") + format.extension;
+        }
+    }
+    return access == Access::Read
+               ? QStringList(OpenProject::tr("Scenes and models (%1)").arg(patterns.join(u' '))) + filters
+               : filters;
 }
 
 } // namespace orrery

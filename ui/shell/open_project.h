@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/formats.h"
 #include "core/io/project.h"
 #include "ui/workspace/workspace.h"
 
@@ -30,8 +31,8 @@ public:
     void openCopy(const QString& path, const QString& title);
     bool save();
     bool saveAs();
-    /// Writes the scene in another format, which does not become the project's file.
-    void exportAs();
+    /// The project's path, or else one in the folder that was used last.
+    QString nearbyPath() const;
     /// The panes, overlays and playback as they are now.
     ViewState view();
     /// Offers to save any unsaved work. False if the user would rather stay.
@@ -47,7 +48,6 @@ private:
     void adopt(Project project);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
-    QString nearbyPath() const;
     void setView(const ViewState& view);
     void showLessonStep();
     /// As it is without any step of the lesson.
@@ -63,5 +63,10 @@ private:
     Record playback_{playback::schema};
     std::optional<ViewState> viewBeforeLesson_;
 };
+
+/// For a file dialog. For reading, the first is all of them together.
+QStringList filtersFor(Access access);
+/// The worst few, one to a line.
+QString problemsInWords(std::vector<Problem> problems, const QString& path);
 
 } // namespace orrery

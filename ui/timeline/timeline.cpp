@@ -2,6 +2,7 @@
 
 #include "core/text/numbers.h"
 #include "ui/theme/icons.h"
+#include "ui/timeline/keyframe_strip.h"
 #include "ui/timeline/scrubber.h"
 #include "ui/timeline/take_strip.h"
 #include "ui/widgets/choice_box.h"
@@ -88,6 +89,9 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     grid->addWidget(scrubber, 0, 1);
     grid->addWidget(newTakeControls(workspace, *menu_, *bars), 1, 0);
     grid->addWidget(bars, 1, 1);
+    auto* keys = new KeyframeStrip(workspace, *scrubber);
+    grid->addWidget(newKeyframeControls(workspace, *menu_, *keys), 2, 0);
+    grid->addWidget(keys, 2, 1);
     grid->setColumnStretch(1, 1);
 
     connect(&clock_, &Clock::moved, this, &Timeline::showPosition);

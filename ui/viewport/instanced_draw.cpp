@@ -29,14 +29,17 @@ InstancedDraw::InstancedDraw(int copies)
 InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const std::shared_ptr<const SharedMesh>& mesh)
     : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
     mesh_ = mesh;
-    const auto& [vertices, indices] = mesh->mesh;
-    addAttributes(bufferOf(vertices, geometry_), {{"vertexPosition", 3}, {"normal", 3}}, vertices.size(), 0);
+    const auto& vertices = mesh->mesh.vertices;
+    const auto& indices = mesh->mesh.indices;
+    vertices_ = bufferOf(vertices, geometry_);
+    version_ = mesh->version;
+    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, vertices.size(), 0);
     addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
     auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
     index->setAttributeType(QAttribute::IndexAttribute);
     geometry_->addAttribute(index);
     renderer_->setVertexCount(static_cast<int>(indices.size()));
-    entity_ = passes.newEntity(pass, renderer_);
+    entity_ = passes.newEntity(pass, renderer_, mesh->mesh.texture);
 }
 
 InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass) : InstancedDraw(1) {
@@ -70,6 +73,11 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
 
 void InstancedDraw::upload(const QByteArray& bytes, int count) {
     entity_->setEnabled(count > 0);
+    if (const auto mesh = mesh_.lock(); mesh && count > 0 && std::exchange(version_, mesh->version) != mesh->version) {
+        const std::vector<Vertex>& vertices = mesh->mesh.vertices;
+        vertices_->setData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
+                                      static_cast<qsizetype>(vertices.size() * sizeof(Vertex))));
+    }
     if (count > 0) {
         instances_->setData(bytes);
         renderer_->setInstanceCount(count * copies_);

@@ -44,6 +44,8 @@ private:
     Qt3DRender::QGeometryRenderer* renderer_;
     Qt3DCore::QGeometry* geometry_;
     Qt3DCore::QBuffer* instances_;
+    Qt3DCore::QBuffer* vertices_ = nullptr;
+    int version_ = 0;
     /// How many times each instance is drawn.
     int copies_;
     std::weak_ptr<const SharedMesh> mesh_;

@@ -57,6 +57,9 @@ QString PaneCanvas::warning() const {
     if (const std::vector<Fault> faults = faultsAt(scene, rig, model_.workspace().clock().moment()); !faults.empty()) {
         return faults.front().isError ? tr("%1 It is left out here.").arg(faults.front().text) : faults.front().text;
     }
+    if (!model_.workspace().compiled().shapes().problem().isEmpty()) {
+        return tr("Pink placeholders stand for meshes that cannot be read. Use File ▸ Locate Missing Meshes.");
+    }
     const std::vector<AnimatorProblem> problems = standingProblems(scene, rig);
     return problems.empty()
                ? QString()

@@ -1,5 +1,6 @@
 #include "ui/viewport/preview_gesture.h"
 
+#include "core/edit/keying.h"
 #include "ui/viewport/gizmo_painter.h"
 
 namespace orrery {
@@ -41,7 +42,9 @@ void PreviewGesture::show() {
     Document& document = workspace.document();
     outcome_ = document.preview(title(), [&] {
         return edits(pixel_, workspace.tools()[tools::snap] != invertsSnap_, typed_)
-            .and_then([&](std::vector<ValueEdit> found) { return document.setValues(title(), std::move(found)); });
+            .and_then([&](const std::vector<ValueEdit>& found) {
+                return document.setValues(title(), asKeys(document.scene(), workspace.clock().moment(), found));
+            });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/render_passes.h"
 
 #include <QMatrix4x4>
+#include <QPainter>
 #include <QUrl>
 #include <QVector2D>
 #include <Qt3DRender/QBlendEquation>
@@ -12,9 +13,12 @@
 #include <Qt3DRender/QLayerFilter>
 #include <Qt3DRender/QMultiSampleAntiAliasing>
 #include <Qt3DRender/QNoDepthMask>
+#include <Qt3DRender/QPaintedTextureImage>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
+#include <Qt3DRender/QTexture>
+#include <Qt3DRender/QTextureWrapMode>
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -38,11 +42,38 @@ constexpr std::array<Recipe, passCount> recipes{{{"shape", true, true},
                                                  {"shape", false, true},
                                                  {"line", false, false}}};
 
-QRenderPass* renderPassFor(const Recipe& recipe) {
+class StillImage : public QPaintedTextureImage {
+public:
+    explicit StillImage(const QImage& image) : image_(image) { setSize(image.size().boundedTo({2048, 2048})); }
+
+protected:
+    void paint(QPainter* painter) override {
+        painter->setCompositionMode(QPainter::CompositionMode_Source);
+        painter->setRenderHint(QPainter::SmoothPixmapTransform);
+        painter->drawImage(QRect({}, size()), image_);
+    }
+
+private:
+    QImage image_;
+};
+
+QAbstractTexture* newTexture(const QImage& image) {
+    auto* texture = new QTexture2D;
+    texture->addTextureImage(new StillImage(image));
+    texture->setGenerateMipMaps(true);
+    texture->setMinificationFilter(QAbstractTexture::LinearMipMapLinear);
+    texture->setMagnificationFilter(QAbstractTexture::Linear);
+    texture->setWrapMode(QTextureWrapMode(QTextureWrapMode::Repeat));
+    return texture;
+}
+
+QRenderPass* renderPassFor(const Recipe& recipe, bool textured) {
     auto* program = new QShaderProgram;
     const QString path = QStringLiteral("qrc:/shaders/") + recipe.shader;
     program->setVertexShaderCode(QShaderProgram::loadSource(QUrl(path + ".vert")));
-    program->setFragmentShaderCode(QShaderProgram::loadSource(QUrl(path + ".frag")));
+    program->setFragmentShaderCode(
+        QShaderProgram::loadSource(QUrl(path + ".frag"))
+            .replace("330 core\n", textured ? "330 core\n#define TEXTURED\n" : "330 core\n"));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
 
@@ -74,29 +105,23 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph)
       pictureSize_(new QParameter("pictureSize", QVector2D(1, 1), root)),
       towardLight_(new QParameter("towardLight", QVector3D(), root)) {
     for (int pass = 0; pass < passCount; ++pass) {
-        auto* technique = new QTechnique;
-        technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
-        technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
-        technique->graphicsApiFilter()->setMajorVersion(3);
-        technique->graphicsApiFilter()->setMinorVersion(3);
-        technique->addRenderPass(renderPassFor(recipes[pass]));
-        auto* effect = new QEffect;
-        effect->addTechnique(technique);
-        for (QParameter* uniform : {clipFromView_, pictureSize_, towardLight_}) {
-            effect->addParameter(uniform);
-        }
-        materials_[pass] = new QMaterial(root);
-        materials_[pass]->setEffect(effect);
+        materials_[pass] = newMaterial(pass, false);
+        materials_[pass]->setParent(root);
         layers_[pass] = new QLayer(root);
         (new QLayerFilter(frameGraph))->addLayer(layers_[pass]);
     }
 }
 
-Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry) const {
+Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry, const QImage& texture) const {
     auto* entity = new Qt3DCore::QEntity;
     entity->addComponent(geometry);
     entity->addComponent(layers_[static_cast<int>(pass)]);
-    entity->addComponent(materials_[static_cast<int>(pass)]);
+    QMaterial* material = materials_[static_cast<int>(pass)];
+    if (!texture.isNull() && pass != Pass::Outline) {
+        material = newMaterial(static_cast<int>(pass), true);
+        material->addParameter(new QParameter("picture", newTexture(texture)));
+    }
+    entity->addComponent(material);
     entity->setParent(root_);
     return entity;
 }
@@ -109,6 +134,23 @@ void RenderPasses::setUniforms(const DrawList& list) {
     // The light is mirrored with the picture, so that a left-handed scene is the exact mirror image.
     const float side = projection.convention().handedness == Handedness::Right ? -1 : 1;
     towardLight_->setValue(QVector3D(0.45F * side, 0.6F, 0.66F).normalized());
+}
+
+QMaterial* RenderPasses::newMaterial(int pass, bool textured) const {
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    technique->addRenderPass(renderPassFor(recipes[pass], textured));
+    auto* effect = new QEffect;
+    effect->addTechnique(technique);
+    for (QParameter* uniform : {clipFromView_, pictureSize_, towardLight_}) {
+        effect->addParameter(uniform);
+    }
+    auto* material = new QMaterial;
+    material->setEffect(effect);
+    return material;
 }
 
 } // namespace orrery

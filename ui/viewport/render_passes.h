@@ -2,6 +2,7 @@
 
 #include "ui/viewport/draw_list.h"
 
+#include <QImage>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QFrameGraphNode>
 #include <Qt3DRender/QLayer>
@@ -18,10 +19,12 @@ public:
 
     /// A new entity that draws this geometry in this pass. The geometry must be whole: Qt 3D loses buffers that are
     /// added to it between now and the next frame.
-    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry) const;
+    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry, const QImage& texture = {}) const;
     void setUniforms(const DrawList& list);
 
 private:
+    Qt3DRender::QMaterial* newMaterial(int pass, bool textured) const;
+
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* clipFromView_;
     Qt3DRender::QParameter* pictureSize_;

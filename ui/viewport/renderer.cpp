@@ -127,7 +127,7 @@ private:
             const auto [entry, isNew] = shapes_.try_emplace(key, *passes_, batch.pass, batch.mesh);
             entry->second.setInstances(batch.shapes);
             if (isNew) {
-                warmUpFrames_ = 2;
+                warmUpFrames_ = std::max(warmUpFrames_, batch.mesh->mesh.texture.isNull() ? 2 : 4);
             }
         }
     }

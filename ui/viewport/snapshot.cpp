@@ -45,6 +45,12 @@ Label titleOf(const Scene& scene, NodeId frame, const Theme& theme) {
 } // namespace
 
 Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme) {
+    PanePainter panePainter;
+    return takeSnapshot(compiled, snapshot, theme, panePainter);
+}
+
+Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme,
+                            PanePainter& panePainter) {
     const Scene& scene = compiled.scene();
     QImage image(snapshot.size, QImage::Format_RGB32);
     QPainter painter(&image);
@@ -56,7 +62,7 @@ Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snaps
     for (const PaneState& pane : snapshot.panes) {
         options.otherFrames.insert(pane.frame(scene));
     }
-    PanePainter panePainter;
+
     const auto count = static_cast<int>(snapshot.panes.size());
     for (int index = 0; index < count; ++index) {
         const PaneState& pane = snapshot.panes[index];

@@ -2,6 +2,7 @@
 
 #include "core/eval/compiled_scene.h"
 #include "core/view/view_state.h"
+#include "ui/viewport/pane_painter.h"
 
 #include <QImage>
 
@@ -23,6 +24,9 @@ struct Snapshot {
     std::vector<Record> drawn = {};
 };
 
+/// A painter that is kept from one picture to the next saves starting another.
+Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme,
+                            PanePainter& panePainter);
 Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme);
 
 } // namespace orrery

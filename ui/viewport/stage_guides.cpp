@@ -82,6 +82,14 @@ void addGuides(Stage& stage) {
             (allFrames || slot == stage.current || sight.showsAsAxes(slot))) {
             withAxes.push_back(slot);
         }
+        for (const ShapeInstance& shape : sight.table.shapes(slot)) {
+            // A skin would hide its bones.
+            if (shape.isBone && sight.table.hasSkins()) {
+                const Affine paneFromBone = sight.pose[slot] * shape.nodeFromMesh;
+                stage.list.addLine(paneFromBone * Vec3(0, -0.5, 0), paneFromBone * Vec3(0, 0.5, 0),
+                                   {.color = withAlpha(stage.colorOf(slot), 0.9), .width = 2.5, .onTop = true});
+            }
+        }
         if (allFrames) {
             addLinkAndTurns(stage, slot);
         }

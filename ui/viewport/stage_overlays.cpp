@@ -90,10 +90,10 @@ void addOverlays(Stage& stage, std::span<const Record> drawn) {
         }
         const Motion motion{sight.rig, sight.scene.settings()[settings::fps], id, sight.rig.id(sight.frame)};
         // The whole span is stepped for each picture.
-for (const Typed<double>* side : {&overlays::past, &overlays::future}) {
-overlay.set(*side, std::min(overlay[*side], motion.farthestAhead() / 20 / motion.fps));
-}
-if (&overlay.schema() == &overlays::measure) {
+        for (const Typed<double>* side : {&overlays::past, &overlays::future}) {
+            overlay.set(*side, std::min(overlay[*side], motion.farthestAhead() / 20 / motion.fps));
+        }
+        if (&overlay.schema() == &overlays::measure) {
             addMeasure(stage, overlay);
         } else if (motion.node == motion.frame) {
             continue;

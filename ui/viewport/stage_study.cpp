@@ -26,11 +26,11 @@ struct Stepper {
     /// The product of the factors from `first` up to `end`, as far as `step` of them all have acted.
     Affine applied(double step, int first, int end) const {
         return productSoFar(std::span(factors).subspan(first, end - first), step - (count() - end));
-}
-Affine paneFromNode(double step) const { return paneFromFrame * applied(step, 0, count() - shapeCount); }
+    }
+    Affine paneFromNode(double step) const { return paneFromFrame * applied(step, 0, count() - shapeCount); }
 
     void draw(double step, double opacity) const {
-        if (step >= shapeCount) {
+        if (step >= shapeCount || stage.sight.table.shapes(slot).empty()) {
             addGhost(stage, slot, paneFromNode(step), opacity);
             return;
         }
@@ -70,7 +70,7 @@ void addSteps(const Stepper& stepper, double step) {
 }
 
 void addSwap(const Stepper& stepper, int index, Vectors vectors) {
-const int writtenFirst = vectors == Vectors::Rows ? 1 : 0;
+    const int writtenFirst = vectors == Vectors::Rows ? 1 : 0;
     Stage& stage = stepper.stage;
     Factors swapped = stepper.factors;
     std::swap(swapped[index], swapped[index + 1]);
@@ -86,7 +86,8 @@ const int writtenFirst = vectors == Vectors::Rows ? 1 : 0;
                         {.color = stage.theme.error, .width = 1.5, .dashed = true, .onTop = true});
     addCallout(stage, ghost.origin, isNearly(ghost, real) ? Text::tr("Swapped, the same:") : Text::tr("Swapped:"),
                stage.theme.error,
-               swapped[index + writtenFirst].label(stage.angles, "⁻¹") + " * " + swapped[index + 1 - writtenFirst].label(stage.angles, "⁻¹"));
+               swapped[index + writtenFirst].label(stage.angles, "⁻¹") + " * " +
+                   swapped[index + 1 - writtenFirst].label(stage.angles, "⁻¹"));
 }
 
 void addFrustum(Stage& stage, Slot slot) {

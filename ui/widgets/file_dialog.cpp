@@ -46,4 +46,9 @@ QString chooseFileToSave(QWidget& parent, const QString& title, const QStringLis
     return !QFileInfo::exists(path) || question.exec() == QMessageBox::Yes ? path : QString();
 }
 
+QString chooseMeshFile(QWidget& parent, const QString& folder) {
+    return chooseFileToOpen(parent, Text::tr("Choose a Mesh"),
+                            {Text::tr("Meshes") + " (*.glb *.gltf *.stl *.obj *.dae *.ply)"}, folder);
+}
+
 } // namespace orrery

@@ -12,4 +12,6 @@ QString chooseFileToOpen(QWidget& parent, const QString& title, const QStringLis
 QString chooseFileToSave(QWidget& parent, const QString& title, const QStringList& filters,
                          const QString& suggestedPath);
 
+QString chooseMeshFile(QWidget& parent, const QString& folder = {});
+
 } // namespace orrery

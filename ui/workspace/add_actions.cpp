@@ -5,13 +5,16 @@
 #include "core/animators/presets.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
+#include "core/math/tidy.h"
 #include "core/text/colors.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/file_dialog.h"
 
 #include <QAction>
-#include "core/math/tidy.h"
+#include <QApplication>
+#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -28,16 +31,32 @@ QAction* newAction(QObject* parent, const QString& group, const QString& key, co
 }
 
 /// A new shape takes the colour of its node's frame.
-Record newShape(const ShapeKind& kind, NodeId owner) {
-    return Record(kind).set(shapes::color, packedColor(Theme::dark().frameColor(owner)));
+Record newShape(const ShapeKind& kind, NodeId owner, const QString& file) {
+    return !file.isEmpty() ? Record(kind).set(shapes::file, file)
+                           : Record(kind).set(shapes::color, packedColor(Theme::dark().frameColor(owner)));
+}
+
+/// Empty for a kind that needs no file, and nothing if the user cancels.
+std::optional<QString> fileFor(const ShapeKind* kind) {
+    if (kind != &shapeKindNamed("mesh")) {
+        return QString();
+    }
+    const QString path = QApplication::activeWindow() ? chooseMeshFile(*QApplication::activeWindow()) : QString();
+    return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
 void addChild(Workspace& workspace, const ShapeKind* kind) {
+    const std::optional<QString> file = fileFor(kind);
+    if (!file) {
+        return;
+    }
     Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
-    const QString name = kind ? translatedLabel(kind->label) : Text::tr("Node");
+    const QString name = !file->isEmpty() ? QFileInfo(*file).completeBaseName()
+                         : kind           ? translatedLabel(kind->label)
+                                          : Text::tr("Node");
     node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(name));
     if (kind) {
-        node.shapes.push_back(newShape(*kind, node.id));
+        node.shapes.push_back(newShape(*kind, node.id, *file));
     }
     addNode(workspace.document(), std::move(node));
 }
@@ -91,7 +110,9 @@ QList<QAction*> addNodeActions(Workspace& workspace, QObject* parent) {
                                       [&workspace] { addChild(workspace, nullptr); })};
     for (const ShapeKind* kind : shapeKinds()) {
         const QString label = translatedLabel(kind->label);
-        actions << newAction(parent, "add-node", kind->key, label,
+        // The toolbar has room only for the plain solids.
+        const bool isPlain = kind != &shapeKindNamed("bone") && kind != &shapeKindNamed("mesh");
+        actions << newAction(parent, isPlain ? "add-node" : "add", kind->key, label,
                              Text::tr("%1: add a node with this shape, under the selected one").arg(label),
                              [&workspace, kind] { addChild(workspace, kind); });
     }
@@ -104,8 +125,10 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
         const QString label = translatedLabel(kind->label);
         actions << newAction(parent, "add-shape", kind->key, label, Text::tr("Give the selected node one more shape"),
                              [&workspace, kind, label] {
-                                 addPart(workspace, Part::Shape, label,
-                                         [&](const Node& node) { return newShape(*kind, node.id); });
+                                 if (const std::optional<QString> file = fileFor(kind)) {
+                                     addPart(workspace, Part::Shape, label,
+                                             [&](const Node& node) { return newShape(*kind, node.id, *file); });
+                                 }
                              });
     }
     return actions;
@@ -136,20 +159,28 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
 }
 
 QAction* addCameraAction(Workspace& workspace, QObject* parent) {
-    return newAction(parent, "add", "camera", Text::tr("Camera"),
-                     Text::tr("Add a camera under the selected node. View from it to look through it"), [&workspace] {
-                         const Convention convention = workspace.scene().convention();
-                         Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
-                         // It starts with the active pane's view.
-const auto [frame, projection] = workspace.activeView();
-const Mat3 axes = projection.axes() * scaling({1, 1, convention.handedness == Handedness::Right ? 1 : -1});
-const Placement placed = decompose(workspace.transformNow(frame, node.parent).value_or(Affine()) * Affine{axes, projection.eye()});
-const double distance = projection.camera().distance;
-const auto rounded = [](const Vec3& vector, double step) { return Vec3(roundedBelow(vector.x, step), roundedBelow(vector.y, step), roundedBelow(vector.z, step)); };
-node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera"))).set(nodes::position, rounded(placed.position, distance / 100)).set(nodes::rotation, rounded(placed.rotation, 0.1))
-.set(nodes::fov, projection.camera().fov).set(nodes::nearClip, roundedBelow(distance / 20, distance / 200)).set(nodes::farClip, roundedBelow(1.6 * distance, distance / 10));
-addNode(workspace.document(), std::move(node));
-                     });
+    return newAction(
+        parent, "add", "camera", Text::tr("Camera"),
+        Text::tr("Add a camera under the selected node. View from it to look through it"), [&workspace] {
+            const Convention convention = workspace.scene().convention();
+            Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
+            // It starts with the active pane's view.
+            const auto [frame, projection] = workspace.activeView();
+            const Mat3 axes = projection.axes() * scaling({1, 1, convention.handedness == Handedness::Right ? 1 : -1});
+            const Placement placed = decompose(workspace.transformNow(frame, node.parent).value_or(Affine()) *
+                                               Affine{axes, projection.eye()});
+            const double distance = projection.camera().distance;
+            const auto rounded = [](const Vec3& vector, double step) {
+                return Vec3(roundedBelow(vector.x, step), roundedBelow(vector.y, step), roundedBelow(vector.z, step));
+            };
+            node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera")))
+                .set(nodes::position, rounded(placed.position, distance / 100))
+                .set(nodes::rotation, rounded(placed.rotation, 0.1))
+                .set(nodes::fov, projection.camera().fov)
+                .set(nodes::nearClip, roundedBelow(distance / 20, distance / 200))
+                .set(nodes::farClip, roundedBelow(1.6 * distance, distance / 10));
+            addNode(workspace.document(), std::move(node));
+        });
 }
 
 QList<QAction*> addOverlayActions(Workspace& workspace, QObject* parent) {

@@ -21,8 +21,8 @@ Workspace::Workspace() {
         emit clock_.moved();
     });
     connect(&document_, &Document::refused, this, &Workspace::refused);
-// What a refused deletion has brought back is selected again.
-connect(&document_, &Document::refused, this, &Workspace::afterStep);
+    // What a refused deletion has brought back is selected again.
+    connect(&document_, &Document::refused, this, &Workspace::afterStep);
     connect(&selection_, &Selection::changed, this, [this] {
         if (!selection_.isEmpty() && !isGoingToField_ && selection_.current() != study_[study::node]) {
             study_.set(study::swapped, -1);

@@ -129,9 +129,9 @@ private:
         const Wave& wave = placed.wave;
         const Record& animator = node.animators[wave.index];
         std::map<QString, QString> variables;
-if (animator[formulas::expression].contains("frame", Qt::CaseInsensitive)) {
-variables["frame"] = translator_.translate("tick(t * " + exact(scene_.settings()[settings::fps]) + ")");
-}
+        if (animator[formulas::expression].contains("frame", Qt::CaseInsensitive)) {
+            variables["frame"] = translator_.translate("tick(t * " + exact(scene_.settings()[settings::fps]) + ")");
+        }
         if (wave.track >= 0) {
             const bool runs = animator[waves::keyMode] == KeyMode::Toggle && animator[waves::startsOn];
             warn(node, (runs ? Text::tr("the code takes no keys, so the animator on %1 always runs")

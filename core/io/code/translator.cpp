@@ -23,7 +23,7 @@ const std::map<QString, Helper>& helpers() {
         {"mod", {{"x", "y"}, "x - y * floor(x / y)"}},
         {"clamp", {{"x", "low", "high"}, "min(max(x, low), high)"}},
         {"tick", {{"frames"}, "abs(frames - round(frames)) <= 1e-6 ? round(frames) : frames"}},
-{"triangle", {{"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}},
+        {"triangle", {{"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}},
         {"flight", {{"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"}},
         {"landed",
          {{"t", "speed", "gravity", "kept", "times"},

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/animators/animator.h"
+
+namespace orrery {
+
+enum class Keyed { Position, Rotation, Scale };
+enum class Interpolation { Step, Linear, Cubic };
+
+/// Keys that stand in for one of a node's own values.
+namespace keyframes {
+extern const Typed<Keyed> property;
+extern const Typed<Interpolation> interpolation;
+extern const Typed<QString> clip;
+extern const Typed<Numbers> times;
+/// One for each time, or three: the tangent before, the value and the tangent after.
+extern const Typed<Numbers> values;
+extern const AnimatorKind kind;
+
+inline int widthOf(Keyed keyed) {
+    return keyed == Keyed::Rotation ? 4 : 3;
+}
+const Typed<Vec3>& standsFor(Keyed keyed);
+Record make(Keyed keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
+            std::vector<double> numbers);
+/// What is wrong with the lists, as the rest of a sentence.
+Outcome check(const Record& animator);
+/// The index of the node's animator that gives this value in this clip.
+std::optional<int> playing(const Node& node, Keyed keyed, const QString& clipName);
+/// The length of a timeline that ends at the last key of this clip.
+double lengthFor(const Scene& scene, const QString& clipName);
+} // namespace keyframes
+
+/// Keyframes compiled for evaluation. There must be at least one key.
+class Track {
+public:
+    explicit Track(const Record& animator);
+
+    /// It holds before the first key and after the last. A rotation is a unit quaternion (x, y, z, w).
+    glm::dvec4 at(double seconds) const;
+
+private:
+    /// `part` is -1 for the tangent before, and 1 for the one after.
+    glm::dvec4 row(std::size_t key, int part = 0) const;
+    glm::dvec4 tangent(std::size_t key, int part, const glm::dvec4& near) const;
+
+    Numbers times_;
+    Numbers values_;
+    Interpolation interpolation_;
+    int width_;
+    bool hasTangents_;
+};
+
+} // namespace orrery

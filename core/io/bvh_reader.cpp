@@ -1,0 +1,210 @@
+#include "core/io/bvh_reader.h"
+
+#include "core/animators/keyframes.h"
+#include "core/eval/pose.h"
+#include "core/shapes/shape.h"
+#include "core/text/text.h"
+
+#include <QStringDecoder>
+
+namespace orrery {
+
+namespace {
+
+class Words {
+public:
+    explicit Words(const QByteArray& bytes) : text_(QStringDecoder(QStringDecoder::Utf8)(bytes)) {}
+
+    /// Empty at the end. With `wholeLine`, it runs to the end of the line or to a brace.
+    QStringView next(bool wholeLine = false) {
+        for (; at_ < text_.size() && (text_[at_].isSpace() || text_[at_] == u':'); ++at_) {
+            line_ += text_[at_] == u'\n' ? 1 : 0;
+        }
+        const qsizetype start = at_;
+        const auto ends = [&](QChar next) {
+            return next == u'{' || (wholeLine ? next == u'\n' : next.isSpace() || next == u':');
+        };
+        for (at_ = std::min(at_ + 1, text_.size()); at_ < text_.size() && !ends(text_[at_]) && text_[start] != u'{';) {
+            ++at_;
+        }
+        return QStringView(text_).sliced(start, at_ - start).trimmed();
+    }
+
+    [[noreturn]] void refuse(const QString& expected, QStringView found) const {
+        throw BadFile{found.isEmpty() ? Text::tr("the file is truncated: %1 is missing").arg(expected)
+                                      : Text::tr("expected %1, not \"%2\"").arg(expected, oneLine(found.toString())),
+                      line_};
+    }
+
+    void expect(const char* word) {
+        if (const QStringView found = next(); found.compare(QLatin1String(word), Qt::CaseInsensitive) != 0) {
+            refuse(word, found);
+        }
+    }
+
+    double number(double least = -1e30, double most = 1e30) {
+        const QStringView found = next();
+        bool isNumber = false;
+        const double value = found.toDouble(&isNumber);
+        if (!isNumber) {
+            refuse(Text::tr("a number with a decimal point"), found);
+        }
+        if (!(value >= least && value <= most)) {
+            refuse(Text::tr("a number from %1 to %2").arg(least).arg(most), found);
+        }
+        return value;
+    }
+
+    Vec3 vector() { return {number(), number(), number()}; }
+
+private:
+    QString text_;
+    qsizetype at_ = 0;
+    int line_ = 1;
+};
+
+struct BvhJoint {
+    Node node;
+    /// 0 to 2 are positions, and 3 to 5 rotations.
+    std::vector<int> channels = {};
+    std::vector<Vec3> tips = {};
+    std::vector<double> positions = {};
+    std::vector<double> rotations = {};
+
+    void readFrame(Words& words) {
+        Vec3 position = node.values[nodes::position];
+        Mat3 rotation(1.0);
+        for (const int channel : channels) {
+            if (channel < 3) {
+                position[channel] = words.number();
+            } else {
+                rotation *= rotationAbout(unitAxis(channel - 3), words.number());
+            }
+        }
+        const glm::dvec4 turn = quaternionOf(rotation);
+        positions.insert(positions.end(), {position.x, position.y, position.z});
+        rotations.insert(rotations.end(), {turn.x, turn.y, turn.z, turn.w});
+    }
+};
+
+void readChannels(Words& words, BvhJoint& joint) {
+    static const QStringList names{"xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation"};
+    std::string order;
+    for (auto left = static_cast<int>(words.number(0, 6)); left > 0; --left) {
+        const QStringView word = words.next();
+        const auto channel = static_cast<int>(names.indexOf(word.toString().toLower()));
+        if (channel < 0) {
+            words.refuse(Text::tr("a channel such as Xrotation"), word);
+        }
+        joint.channels.push_back(channel);
+        order.insert(0, channel < 3 ? 0 : 1, static_cast<char>('x' + channel - 3));
+    }
+    const std::vector<Choice>& orders = nodes::rotationOrder.choices;
+    if (const auto found = std::ranges::find(orders, order, &Choice::key); found != orders.end()) {
+        joint.node.values.setValue(nodes::rotationOrder, static_cast<int>(found - orders.begin()));
+    }
+}
+
+std::vector<BvhJoint> readHierarchy(Words& words) {
+    words.expect("HIERARCHY");
+    std::vector<BvhJoint> joints;
+    std::vector<std::size_t> open;
+    for (;;) {
+        const QStringView found = words.next();
+        const QString word = found.toString().toUpper();
+        if (word == (open.empty() ? u"ROOT" : u"JOINT")) {
+            BvhJoint joint{
+                {.id = std::ssize(joints) + 1, .parent = open.empty() ? worldId : joints[open.back()].node.id}};
+            joint.node.values.set(nodes::name, words.next(true).toString());
+            words.expect("{");
+            words.expect("OFFSET");
+            joint.node.values.set(nodes::position, words.vector());
+            if (!open.empty()) {
+                joints[open.back()].tips.push_back(joint.node.values[nodes::position]);
+            }
+            open.push_back(joints.size());
+            joints.push_back(std::move(joint));
+        } else if (open.empty()) {
+            return word == u"MOTION" && !joints.empty()
+                       ? joints
+                       : (words.refuse(joints.empty() ? "ROOT" : "MOTION", found), joints);
+        } else if (word == u"CHANNELS") {
+            readChannels(words, joints[open.back()]);
+        } else if (word == u"END") {
+            words.next(true);
+            words.expect("{");
+            words.expect("OFFSET");
+            joints[open.back()].tips.push_back(words.vector());
+            words.expect("}");
+        } else if (word == u"}") {
+            open.pop_back();
+        } else {
+            words.refuse(Text::tr("JOINT, End Site or a closing brace"), found);
+        }
+    }
+}
+
+/// BVH does not say which way is up. It is y by custom, but Blender writes bodies that stand along z.
+bool standsAlongZ(const Scene& scene) {
+    constexpr std::size_t fewestJointsOfBody = 12;
+    Box box;
+    const Pose pose = poseIn(Rig(scene), worldId, {}).value();
+    std::for_each(pose.begin() + 1, pose.end(), [&](const Affine& joint) { box.add(joint.origin); });
+    const Vec3 size = box.halfSize();
+    return scene.size() >= fewestJointsOfBody && size.z > 1.5 * size.y && std::abs(box.low.z) < size.z / 2;
+}
+
+} // namespace
+
+Reading readBvh(const QByteArray& bytes, const QString&) {
+    Words words(bytes);
+    std::vector<BvhJoint> joints = readHierarchy(words);
+    words.expect("Frames");
+    const double frameCount = words.number(0, 1e7);
+    words.expect("Frame");
+    words.expect("Time");
+    const double frameTime = words.number(1e-9);
+    std::vector<double> times;
+    for (int frame = 0; frame < frameCount; ++frame) {
+        times.push_back(frame * frameTime);
+        for (BvhJoint& joint : joints) {
+            if (!joint.channels.empty()) {
+                joint.readFrame(words);
+            }
+        }
+    }
+    double longest = 0;
+    for (const BvhJoint& joint : joints) {
+        std::ranges::for_each(joint.tips, [&](const Vec3& tip) { longest = std::max(longest, magnitude(tip)); });
+    }
+    std::vector<Node> nodes;
+    for (BvhJoint& joint : joints) {
+        for (const Vec3& tip : joint.tips) {
+            if (magnitude(tip) > 1e-6 * longest) {
+                joint.node.shapes.push_back(boneTo(tip, longest / 10));
+            }
+        }
+        for (const Keyed keyed : {Keyed::Position, Keyed::Rotation}) {
+            if (std::ranges::any_of(joint.channels,
+                                    [&](int channel) { return (channel < 3) == (keyed == Keyed::Position); })) {
+                joint.node.animators.push_back(
+                    keyframes::make(keyed, Interpolation::Linear, {}, times,
+                                    std::move(keyed == Keyed::Position ? joint.positions : joint.rotations)));
+            }
+        }
+        nodes.push_back(std::move(joint.node));
+    }
+    const bool hasMore = !words.next().isEmpty();
+    Reading reading = importedScene(
+        std::move(nodes), UpAxis::Y,
+        QStringList(hasMore ? 1 : 0, Text::tr("there are more numbers than its frames need, and they are ignored")));
+    Scene& scene = reading.project.value().scene;
+    scene.editRecord({worldId})
+        .set(settings::up, standsAlongZ(scene) ? UpAxis::Z : UpAxis::Y)
+        .set(settings::fps, 1 / frameTime)
+        .set(settings::length, std::max(0.0, std::ceil(frameCount) - 1));
+    reading.project->view.playback.set(playback::playing, true);
+    return reading;
+}
+
+} // namespace orrery

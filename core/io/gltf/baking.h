@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/eval/rig.h"
+#include "core/io/formats.h"
+
+namespace orrery {
+
+/// A node's motion as glTF can hold it: T * R * S, and then a second rotation if it has shear.
+struct Baked {
+    /// From 0.
+    std::vector<float> seconds;
+    /// Three or four numbers for each time.
+    std::vector<float> translation;
+    std::vector<float> rotation;
+    std::vector<float> scale;
+    /// Empty if the node never has shear.
+    std::vector<float> innerRotation;
+};
+
+/// `axes` takes the scene's axes to glTF's. It samples between frames where a turn is too fast to be followed
+/// otherwise.
+Baked bake(const Scene& scene, const Rig& rig, Slot slot, const TickRange& frames, const Mat3& axes);
+
+} // namespace orrery

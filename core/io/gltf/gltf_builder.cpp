@@ -1,0 +1,165 @@
+#include "core/io/gltf/gltf_builder.h"
+
+#include "core/io/gltf/gltf_file.h"
+
+#include <QBuffer>
+#include <QtEndian>
+
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/type_precision.hpp>
+
+namespace orrery {
+
+namespace {
+
+constexpr int vertexData = 34962;
+constexpr int indexData = 34963;
+constexpr int unsignedShort = 5123;
+constexpr int unsignedInt = 5125;
+constexpr int floatType = 5126;
+
+template <class Item>
+QByteArrayView bytesOf(std::span<const Item> items) {
+    return {reinterpret_cast<const char*>(items.data()), static_cast<qsizetype>(items.size_bytes())};
+}
+
+void pad(QByteArray& bytes, char filler) {
+    bytes.append((4 - bytes.size() % 4) % 4, filler);
+}
+
+} // namespace
+
+GltfBuilder::GltfBuilder()
+    : file{{"asset", {{"version", "2.0"}, {"generator", "Orrery"}}},
+           {"scene", 0},
+           {"scenes", {nlohmann::json::object()}}} {}
+
+int GltfBuilder::add(const char* list, nlohmann::json item) {
+    file[list].push_back(std::move(item));
+    return static_cast<int>(file[list].size()) - 1;
+}
+
+int GltfBuilder::addView(QByteArrayView bytes, int target) {
+    nlohmann::json view{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", bytes.size()}};
+    if (target != 0) {
+        view["target"] = target;
+    }
+    pad(buffer_.append(bytes), '\0');
+    return add("bufferViews", view);
+}
+
+int GltfBuilder::addFloats(std::span<const float> numbers, int width, int target) {
+    std::vector<float> low(numbers.begin(), numbers.begin() + width);
+    std::vector<float> high = low;
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        low[index % width] = std::min(low[index % width], numbers[index]);
+        high[index % width] = std::max(high[index % width], numbers[index]);
+    }
+    const std::string type = width == 1 ? "SCALAR" : width == 16 ? "MAT4" : "VEC" + std::to_string(width);
+    return add("accessors", {{"bufferView", addView(bytesOf(numbers), target)},
+                             {"componentType", floatType},
+                             {"count", numbers.size() / width},
+                             {"type", type},
+                             {"min", low},
+                             {"max", high}});
+}
+
+int GltfBuilder::material(int color, const QImage& texture) {
+    const auto [entry, isNew] = materials_.try_emplace({color, texture.cacheKey()});
+    if (isNew) {
+        const glm::dvec3 linear =
+            glm::min(glm::convertSRGBToLinear(glm::dvec3(qRed(color), qGreen(color), qBlue(color)) / 255.0), 1.0);
+        nlohmann::json look{
+            {"baseColorFactor", {linear.r, linear.g, linear.b, 1}}, {"metallicFactor", 0}, {"roughnessFactor", 0.6}};
+        if (QBuffer png; !texture.isNull() && texture.save(&png, "PNG")) {
+            const int image = add("images", {{"bufferView", addView(png.data(), 0)}, {"mimeType", "image/png"}});
+            look["baseColorTexture"]["index"] = add("textures", {{"source", image}});
+        }
+        entry->second = add("materials", {{"pbrMetallicRoughness", look}, {"doubleSided", true}});
+    }
+    return entry->second;
+}
+
+nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color, bool withSkin) {
+    nlohmann::json result;
+    const auto addAttribute = [&](const char* name, const auto& items, const auto& read) {
+        std::vector<float> numbers;
+        for (const auto& item : items) {
+            const auto vector = read(item);
+            numbers.insert(numbers.end(), &vector.x, &vector.x + vector.length());
+        }
+        result["attributes"][name] = addFloats(numbers, static_cast<int>(numbers.size() / items.size()), vertexData);
+    };
+    addAttribute("POSITION", mesh.vertices, [](const Vertex& vertex) { return vertex.position; });
+    addAttribute("NORMAL", mesh.vertices, [](const Vertex& vertex) {
+        return glm::length(vertex.normal) > 0 ? glm::normalize(vertex.normal) : glm::vec3(0, 1, 0);
+    });
+    if (!mesh.texture.isNull()) {
+        addAttribute("TEXCOORD_0", mesh.vertices, [](const Vertex& vertex) { return vertex.uv; });
+    }
+    if (std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.tint != glm::vec3(1); })) {
+        addAttribute("COLOR_0", mesh.vertices, [](const Vertex& vertex) {
+            return glm::clamp(glm::convertSRGBToLinear(vertex.tint), 0.0F, 1.0F);
+        });
+    }
+    if (withSkin && !mesh.skin.empty()) {
+        std::vector<glm::u16vec4> joints;
+        for (const Influence& influence : mesh.skin) {
+            joints.emplace_back(influence.joints * glm::ivec4(glm::greaterThan(influence.weights, glm::vec4(0))));
+        }
+        addAttribute("WEIGHTS_0", mesh.skin, [](const Influence& influence) { return influence.weights; });
+        result["attributes"]["JOINTS_0"] =
+            add("accessors", {{"bufferView", addView(bytesOf<glm::u16vec4>(joints), vertexData)},
+                              {"componentType", unsignedShort},
+                              {"count", joints.size()},
+                              {"type", "VEC4"}});
+    }
+    result["indices"] = add("accessors", {{"bufferView", addView(bytesOf<std::uint32_t>(mesh.indices), indexData)},
+                                          {"componentType", unsignedInt},
+                                          {"count", mesh.indices.size()},
+                                          {"type", "SCALAR"}});
+    if (color) {
+        result["material"] = material(*color, mesh.texture);
+    }
+    return result;
+}
+
+QByteArray GltfBuilder::bytes(bool binary) {
+    if (!buffer_.isEmpty()) {
+        add("buffers", {{"byteLength", buffer_.size()}});
+        if (!binary) {
+            file["buffers"][0]["uri"] = "data:application/octet-stream;base64," + buffer_.toBase64().toStdString();
+        }
+    }
+    QByteArray text =
+        QByteArray::fromStdString(file.dump(binary ? -1 : 1, ' ', false, nlohmann::json::error_handler_t::replace));
+    if (!binary) {
+        return text + '\n';
+    }
+    pad(text, ' ');
+    const auto word = [](qsizetype number) {
+        QByteArray four(4, '\0');
+        qToLittleEndian(static_cast<quint32>(number), four.data());
+        return four;
+    };
+    const QByteArray chunks =
+        word(text.size()) + "JSON" + text +
+        (buffer_.isEmpty() ? QByteArray() : word(buffer_.size()) + QByteArray("BIN\0", 4) + buffer_);
+    return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+}
+
+QByteArray glbOf(const std::vector<const Mesh*>& pieces) {
+    GltfBuilder builder;
+    nlohmann::json node = nlohmann::json::object();
+    nlohmann::json mesh;
+    for (const Mesh* piece : pieces) {
+        mesh["primitives"].push_back(builder.primitive(*piece, piece->color, true));
+    }
+    if (!pieces.empty()) {
+        node["mesh"] = builder.add("meshes", mesh);
+    }
+    builder.file["scenes"][0]["nodes"] = {builder.add("nodes", node)};
+    return builder.bytes(true);
+}
+
+} // namespace orrery

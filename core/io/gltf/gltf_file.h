@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "core/shapes/mesh.h"
+
+namespace orrery {
+
+Reading readGltf(const QByteArray& bytes, const QString& path);
+/// As loadMeshFile.
+Result<std::vector<std::vector<Mesh>>> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole);
+/// Binary if the path ends in .glb. Either way it is one file.
+Result<Writing> writeGltf(const WriteRequest& request);
+/// A .glb file with just these pieces.
+QByteArray glbOf(const std::vector<const Mesh*>& pieces);
+
+} // namespace orrery

@@ -1,0 +1,190 @@
+#include "core/eval/compiled_scene.h"
+#include "core/io/gltf/baking.h"
+#include "core/io/gltf/gltf_builder.h"
+#include "core/io/gltf/gltf_file.h"
+#include "core/io/tree_check.h"
+#include "core/text/text.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace orrery {
+
+namespace {
+
+using nlohmann::json;
+
+constexpr double mostSamples = 20e6;
+
+class GltfWriter {
+public:
+    explicit GltfWriter(const WriteRequest& request)
+        : request_(request), scene_(request.project.scene), compiled_(scene_), rig_(compiled_.rig()),
+          axes_(scene_.convention().into({})), indexOf_(rig_.size()) {}
+
+    Result<Writing> write() {
+        const TickRange frames =
+            request_.frames.value_or(TickRange{0, static_cast<std::int64_t>(scene_.settings()[settings::length])});
+        const auto moving = std::ranges::count_if(scene_.subtree(worldId),
+                                                  [this](NodeId id) { return !scene_.node(id).animators.empty(); });
+        if (static_cast<double>(moving) * static_cast<double>(frames.last - frames.first) > mostSamples ||
+            (rig_.isStepped() && static_cast<double>(frames.last) > Rig::lastSteppedTick)) {
+            return failure(Text::tr("moving nodes times frames is at most 20 million. Choose fewer frames"));
+        }
+        Slot hiddenUntil = 0;
+        for (Slot slot = 1; slot < rig_.size(); ++slot) {
+            if (!request_.progress(static_cast<double>(slot) / rig_.size())) {
+                return failure(Text::tr("cancelled"));
+            }
+            const Baked baked = bake(scene_, rig_, slot, frames, axes_);
+            const auto isTooLarge = [](float number) { return !std::isfinite(number); };
+            if (std::ranges::any_of(baked.translation, isTooLarge) || std::ranges::any_of(baked.scale, isTooLarge) ||
+                std::ranges::any_of(baked.rotation, isTooLarge)) {
+                return failure(Text::tr("%1 has numbers too large for glTF")
+                                   .arg(nodeInWords(rig_.id(slot), scene_.name(rig_.id(slot)))));
+            }
+            addNode(slot, baked);
+            hiddenUntil = std::max(hiddenUntil, compiled_.shapes().isVisible(slot) ? 0 : rig_.subtreeEnd(slot));
+            shown_.insert(shown_.end(), slot >= hiddenUntil ? 1 : 0, slot);
+        }
+        std::ranges::for_each(shown_, [this](Slot slot) { addMesh(slot); });
+        if (animation_.contains("channels")) {
+            animation_["name"] = scene_.clip().isEmpty() ? "Timeline" : scene_.clip().toStdString();
+            builder_.add("animations", animation_);
+        }
+        const QString problem = compiled_.shapes().problem();
+        return Writing{builder_.bytes(request_.path.endsWith(".glb", Qt::CaseInsensitive)),
+                       QStringList(problem.isEmpty() ? 0 : 1, problem)};
+    }
+
+private:
+    int addChild(std::optional<int> parent, const std::string& name) {
+        const int index = builder_.add("nodes", {{"name", name}});
+        (parent ? builder_.file["nodes"][*parent]["children"] : builder_.file["scenes"][0]["nodes"]).push_back(index);
+        return index;
+    }
+
+    void addNode(Slot slot, const Baked& baked) {
+        const Node& node = scene_.node(rig_.id(slot));
+        const std::string name = node.values[nodes::name].toStdString();
+        int index = addChild(node.parent == worldId ? std::nullopt : std::optional(indexOf_[rig_.parent(slot)]),
+                             baked.innerRotation.empty() ? name : name + " (shear)");
+        std::optional<int> times;
+        const auto set = [&](const char* path, const std::vector<float>& numbers, int width) {
+            builder_.file["nodes"][index][path] = std::vector(numbers.begin(), numbers.begin() + width);
+            bool changes = false;
+            for (std::size_t place = 0; place < numbers.size(); ++place) {
+                changes = changes ||
+                          std::abs(numbers[place] - numbers[place % width]) > 1e-7 * std::abs(numbers[place]) + 1e-12;
+            }
+            if (changes) {
+                times = times ? *times : builder_.addFloats(baked.seconds, 1);
+                animation_["samplers"].push_back({{"input", *times}, {"output", builder_.addFloats(numbers, width)}});
+                animation_["channels"].push_back(
+                    {{"sampler", animation_["samplers"].size() - 1}, {"target", {{"node", index}, {"path", path}}}});
+            }
+        };
+        set("translation", baked.translation, 3);
+        set("rotation", baked.rotation, 4);
+        set("scale", baked.scale, 3);
+        if (!baked.innerRotation.empty()) {
+            index = addChild(index, name);
+            set("rotation", baked.innerRotation, 4);
+        }
+        indexOf_[slot] = index;
+        if (node.isCamera()) {
+            addCamera(node, index);
+        }
+    }
+
+    void addCamera(const Node& node, int index) {
+        // With z up, the change of axes has turned the node's own too.
+        if (scene_.convention().upAxis == UpAxis::Z) {
+            const double ahead = scene_.convention().handedness == Handedness::Right ? 1 : -1;
+            const glm::dvec4 turn = quaternionOf(axes_ * scaling({1, 1, ahead}));
+            index = addChild(index, node.values[nodes::name].toStdString() + " (lens)");
+            builder_.file["nodes"][index]["rotation"] = {turn.x, turn.y, turn.z, turn.w};
+        }
+        const double nearest = node.values[nodes::nearClip];
+        const int camera =
+            builder_.add("cameras", {{"type", "perspective"},
+                                     {"perspective",
+                                      {{"yfov", glm::radians(node.values[nodes::fov])},
+                                       {"znear", nearest},
+                                       {"zfar", std::max(node.values[nodes::farClip], nearest * 1.001)}}}});
+        builder_.file["nodes"][index]["camera"] = camera;
+    }
+
+    std::optional<int> addSkin(const Record& shape) {
+        const Numbers joints = shape[shapes::joints];
+        const Numbers binds = shape[shapes::binds];
+        const auto isThere = [this](double id) { return asId(id) != worldId && scene_.contains(asId(id)); };
+        if (joints.all().empty() || binds.all().size() != 12 * joints.all().size() ||
+            !std::ranges::all_of(joints.all(), isThere)) {
+            return std::nullopt;
+        }
+        json skin;
+        std::vector<float> matrices;
+        for (std::size_t joint = 0; joint < joints.all().size(); ++joint) {
+            skin["joints"].push_back(indexOf_[rig_.slot(asId(joints.all()[joint]))]);
+            const glm::mat4 bind = glm::dmat4(axes_) * glm::dmat4(glm::make_mat4x3(&binds.all()[12 * joint])) *
+                                   glm::dmat4(glm::transpose(axes_));
+            matrices.insert(matrices.end(), glm::value_ptr(bind), glm::value_ptr(bind) + 16);
+        }
+        skin["inverseBindMatrices"] = builder_.addFloats(matrices, 16);
+        return builder_.add("skins", skin);
+    }
+
+    void addMesh(Slot slot) {
+        const ShapeTable& table = compiled_.shapes();
+        const std::vector<Record>& records = scene_.node(rig_.id(slot)).shapes;
+        const std::optional<int> skin = records.empty() ? std::nullopt : addSkin(records.front());
+        // Nodes that look the same share a mesh. Bones under a skin only show how it works, and are left out.
+        std::vector<const ShapeInstance*> drawn;
+        QByteArray key;
+        for (const ShapeInstance& shape : table.shapes(slot)) {
+            if (!(shape.isBone && table.hasSkins()) && (!skin || !shape.mesh->mesh.skin.empty())) {
+                drawn.push_back(&shape);
+                key += QByteArray::number(reinterpret_cast<quintptr>(shape.mesh.get())) + ' ' +
+                       QByteArray::number(shape.color) +
+                       QByteArray(reinterpret_cast<const char*>(&shape.nodeFromMesh), sizeof(Affine));
+            }
+        }
+        if (drawn.empty()) {
+            return;
+        }
+        const auto [entry, isNew] = meshes_.try_emplace(key);
+        if (isNew) {
+            json mesh;
+            for (const ShapeInstance* shape : drawn) {
+                Mesh placed = shape->mesh->mesh;
+                placed.transform(Affine{axes_} * shape->nodeFromMesh);
+                mesh["primitives"].push_back(builder_.primitive(placed, shape->color, skin.has_value()));
+            }
+            entry->second = builder_.add("meshes", mesh);
+        }
+        builder_.file["nodes"][indexOf_[slot]]["mesh"] = entry->second;
+        if (skin) {
+            builder_.file["nodes"][indexOf_[slot]]["skin"] = *skin;
+        }
+    }
+
+    const WriteRequest& request_;
+    const Scene& scene_;
+    CompiledScene compiled_;
+    const Rig& rig_;
+    Mat3 axes_;
+    GltfBuilder builder_;
+    /// By slot.
+    std::vector<int> indexOf_;
+    std::vector<Slot> shown_;
+    json animation_ = json::object();
+    std::map<QByteArray, int> meshes_;
+};
+
+} // namespace
+
+Result<Writing> writeGltf(const WriteRequest& request) {
+    return GltfWriter(request).write();
+}
+
+} // namespace orrery

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "core/shapes/mesh.h"
+
+namespace orrery {
+
+/// The pieces of each of a file's meshes. Taken whole, there is one mesh, with everything placed as the file's own
+/// hierarchy places it. Only glTF files have more than one.
+Result<std::vector<std::vector<Mesh>>> loadMeshFile(const QString& path, bool whole);
+
+/// Opens an STL, OBJ, DAE or PLY file as a scene of one node.
+Reading readMeshFile(const QByteArray& bytes, const QString& path);
+
+/// From the linear values that files hold.
+glm::vec3 toSrgb(const glm::vec3& linear);
+int packedColor(const glm::vec3& srgb);
+
+} // namespace orrery

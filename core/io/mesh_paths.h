@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace orrery {
+
+/// The addresses of the scene's shapes that are mesh files.
+std::vector<Address> meshShapesOf(const Scene& scene);
+
+/// Makes the paths of a project that has just been read absolute.
+void resolveMeshes(Scene& scene, const QString& projectPath);
+/// A warning for each file that is not there. Those of hidden collision shapes do not count.
+std::vector<Problem> missingMeshes(const Scene& scene);
+
+/// Makes the paths relative, for saving. With `gathers`, each mesh from outside the project's folder is written into
+/// the folder NAME.meshes beside it, as a .glb file that needs no other.
+Outcome relateMeshes(Scene& scene, const QString& projectPath, bool gathers);
+
+/// The edits that point missing meshes at files of the same name in this folder or under it.
+std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder);
+
+} // namespace orrery

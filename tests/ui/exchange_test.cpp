@@ -1,0 +1,95 @@
+#include "core/animators/keyframes.h"
+#include "tests/support/editor.h"
+#include "tests/support/pixels.h"
+#include "tests/support/reference.h"
+#include "ui/timeline/keyframe_strip.h"
+
+#include <QPainter>
+
+namespace orrery {
+
+class ExchangeTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<double> timesOf(Editor& editor) {
+        const Numbers times = editor.scene().node(1).animators.at(0)[keyframes::times];
+        return {times.all().begin(), times.all().end()};
+    }
+
+private slots:
+    void keysAreSetMovedAndDeletedOnTheTimeline() {
+        Editor editor(R"({"id": 1, "name": "Box", "shapes": [{"kind": "box"}]})");
+        editor.clickRow("Box");
+        editor.chooseFromMenu("key-position");
+        editor.workspace().clock().seek(120);
+        editor.settle();
+        editor.dragBy({Handle::Kind::Axis, 0}, "4");
+        QCOMPARE(timesOf(editor), std::vector({0.0, 2.0}));
+        COMPARE_NEAR(placeOf(editor.scene(), "Box", 0.5).origin, Vec3(1, 0, 0), 1e-12);
+
+        auto* strip = editor.window().findChild<KeyframeStrip*>();
+        const auto keyAt = [&](double seconds) { return strip->pointOf(Keyed::Position, seconds).toPoint(); };
+        editor.drag(strip, Qt::LeftButton, keyAt(2), keyAt(4));
+        COMPARE_NEAR(timesOf(editor).back(), 4, 0.02);
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(timesOf(editor), std::vector({0.0}));
+        QCOMPARE(editor.steps(), 4);
+    }
+
+    void theClipChooserPlaysAnotherClip() {
+        Editor editor;
+        editor.willChooseFile(samplePath("sail.gltf"));
+        editor.chooseFromMenu("open");
+        editor.chooseInBox("clips", 1);
+        COMPARE_NEAR(placeOf(editor.scene(), "Root", 3).origin, Vec3(4, 0, 0), 1e-12);
+    }
+
+    void importGoesUnderTheSelectionAndItsMeshIsDrawnAndPicked() {
+        Editor editor(R"({"id": 1, "name": "Table"})");
+        editor.clickRow("Table");
+        editor.willChooseFile(samplePath("wedge.obj"));
+        editor.chooseFromMenu("import");
+        QCOMPARE(editor.childNames("Table"), QStringList("wedge"));
+        editor.clickRow("Table");
+        editor.press(Qt::Key_Q);
+        const QPoint onIt = editor.pixelOf({0.7, 0.7, 0.2});
+        QVERIFY(patchOf(editor.picture().copy(onIt.x() - 5, onIt.y() - 5, 10, 10), hueOf(Qt::green)).area > 50);
+        QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {}, onIt);
+        QCOMPARE(editor.scene().name(editor.selection().at(0)), "wedge");
+    }
+
+    void aTextureIsDrawnTheRightWayUp() {
+        const QTemporaryDir folder;
+        QImage texture(8, 8, QImage::Format_RGB32);
+        texture.fill(Qt::blue);
+        QPainter(&texture).fillRect(0, 0, 4, 4, Qt::red);
+        QVERIFY(texture.save(folder.filePath("a b.png")));
+        writeFile(folder.filePath("a.mtl"), "newmtl m\nmap_Kd a b.png\n");
+        writeFile(folder.filePath("a.obj"), "mtllib a.mtl\nusemtl m\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 "
+                                            "0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
+        outputOf(PROGRAM, {"convert", folder.filePath("a.obj"), folder.filePath("a.glb")});
+        for (const char* name : {"a.obj", "a.glb"}) {
+            outputOf(PROGRAM, {"render", folder.filePath(name), "-o", folder.filePath("out.png"), "--size", "100x100",
+                               "--camera", "0,0,1", "--look-at", "0,0,0", "--fov", "90", "--no-overlays"});
+            const QImage picture(folder.filePath("out.png"));
+            QVERIFY(hueOf(Qt::red)(picture.pixelColor(25, 25)));
+            QVERIFY(hueOf(Qt::blue)(picture.pixelColor(25, 75)));
+            QVERIFY(hueOf(Qt::blue)(picture.pixelColor(75, 25)));
+        }
+    }
+
+    void exportWritesAFileThatOpensAgain() {
+        Editor editor;
+        editor.openExample("solar-system");
+        editor.willChooseFile(editor.path("out.glb"));
+        editor.chooseFromMenu("export");
+        VERIFY_CONTAINS(editor.bannerText(), "Exported");
+        COMPARE_NEAR(magnitude(placeOf(projectAt(editor.path("out.glb")).scene, "Moon", 1).origin),
+                     magnitude(placeOf(editor.scene(), "Moon", 1).origin), 1e-4);
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(ui_exchange_test, QApplication, ExchangeTest)
+#include "exchange_test.moc"
