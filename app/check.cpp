@@ -1,9 +1,6 @@
 #include "app/command_line.h"
 #include "core/io/mesh_paths.h"
-#include "core/shapes/mesh_library.h"
 #include "core/text/text.h"
-
-#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -15,12 +12,8 @@ void describe(QCommandLineParser& parser) {
 void run(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     const Scene scene = loadOrStop(path).scene;
-    MeshLibrary library;
-    for (const Address& address : meshShapesOf(scene)) {
-        const Record& shape = scene.record(address);
-        if (const auto pieces = library.pieces(shape); !pieces && QFileInfo(shape[shapes::file]).isFile()) {
-            printWarning(path, pieces.error());
-        }
+    for (const QString& warning : meshWarnings(scene)) {
+        printWarning(path, warning);
     }
     const std::size_t count = scene.size();
     printOut(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(count)).toStdString());

@@ -40,7 +40,9 @@ void setClip(Scene& scene, const QString& path, const QString& text) {
     }
     const QString name = names.contains(text) ? text : names[index];
     if (name != scene.clip()) {
-        scene.editRecord({worldId}).set(settings::clip, name).set(settings::length, keyframes::lengthFor(scene, name));
+        scene.editRecord({worldId})
+            .set(settings::length, keyframes::lengthOnSwitchTo(scene, name))
+            .set(settings::clip, name);
     }
 }
 

@@ -123,6 +123,9 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
         stopForUsage(Text::tr("name what to write with -o OUT.png, or OUT.mp4, .webm or .gif"));
     }
     allowOneOf(parser, {"frame", "time", "frames"});
+    if (isVideo(output) && (parser.isSet("frame") || parser.isSet("time"))) {
+        stopForUsage(Text::tr("a video takes --frames A-B, not one moment"));
+    }
     const std::optional<TickRange> frames = rangeOption(parser);
     const MomentOption moment(parser);
     const PlayOptions play(parser);

@@ -13,7 +13,7 @@ namespace {
 QString summary(const Record& animator, const Wording& wording) {
     const Numbers seconds = animator[times];
     const QString sentence =
-        Text::tr("%1: %2 keys up to %3 s")
+        Text::tr("%1, keyed up to %3 s (keys: %2)")
             .arg(translatedLabel(standsFor(animator[property]).label), QString::number(seconds.all().size()),
                  roundedNumber(seconds.all().empty() ? 0 : seconds.all().back(), 3));
     const bool plays = animator[clip].isEmpty() || animator[clip] == wording.scene.clip();
@@ -105,6 +105,11 @@ std::optional<int> playing(const Node& node, Keyed keyed, const QString& clipNam
         }
     }
     return std::nullopt;
+}
+
+double lengthOnSwitchTo(const Scene& scene, const QString& clipName) {
+    const double length = scene.settings()[settings::length];
+    return std::max(lengthFor(scene, clipName), length == lengthFor(scene, scene.clip()) ? 0 : length);
 }
 
 double lengthFor(const Scene& scene, const QString& clipName) {

@@ -29,6 +29,8 @@ Outcome check(const Record& animator);
 std::optional<int> playing(const Node& node, Keyed keyed, const QString& clipName);
 /// The length of a timeline that ends at the last key of this clip.
 double lengthFor(const Scene& scene, const QString& clipName);
+/// A timeline that fits the present clip comes to fit the next. One that was set by hand only grows.
+double lengthOnSwitchTo(const Scene& scene, const QString& clipName);
 } // namespace keyframes
 
 /// Keyframes compiled for evaluation. There must be at least one key.

@@ -53,6 +53,27 @@ void carry(Node& node, const Affine& rigid, const Vec3& near) {
     }
 }
 
+std::optional<std::vector<ValueEdit>> editsToCarry(const Node& node, const Affine& map) {
+    if (!isNearly(map, {rigidRotation(map.linear).value_or(Mat3(1.0)), map.origin})) {
+        return std::nullopt;
+    }
+    Node moved = node;
+    carry(moved, map, node.values[nodes::rotation]);
+    std::vector<ValueEdit> edits;
+    const auto addAll = [&](const Address& address, const Record& record) {
+        for (const Property* property : record.schema().properties) {
+            if (!record.isInitial(*property) || property->type == ValueType::Vector) {
+                edits.push_back({address, property, record.value(*property)});
+            }
+        }
+    };
+    addAll({node.id}, moved.values);
+    for (int index = 0; index < std::ssize(moved.animators); ++index) {
+        addAll({node.id, Part::Animator, index}, moved.animators[index]);
+    }
+    return edits;
+}
+
 bool isSound(const Node& node) {
     const auto passes = [](const Record& record) {
         return std::ranges::all_of(record.schema().properties, [&](const Property* property) {

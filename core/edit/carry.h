@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/scene/node.h"
+#include "core/edit/change.h"
 
 namespace orrery {
 
 /// Moves and turns a node in its parent's frame along with its whole motion: at every moment its local matrix
 /// becomes `rigid` times what it was. Of the angles that fit, it takes those closest to `near`.
 void carry(Node& node, const Affine& rigid, const Vec3& near);
+
+/// The edits that carry a node so. Nothing if the map scales, shears or mirrors.
+std::optional<std::vector<ValueEdit>> editsToCarry(const Node& node, const Affine& map);
 
 /// False if a value has overflowed, or is otherwise not one that a file may hold.
 bool isSound(const Node& node);

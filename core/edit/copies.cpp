@@ -114,7 +114,9 @@ void importScene(Document& document, const Scene& source, const QString& name, N
     clips.removeDuplicates();
     document.asOneStep(title, [&] {
         document.insert(title, scene.endOf(parent), std::move(added));
-        const double length = std::max(scene.settings()[settings::length], keyframes::lengthFor(scene, clips.value(0)));
+        const double length =
+            std::max(scene.settings()[settings::length],
+                     keyframes::lengthFor(scene, scene.clip().isEmpty() ? clips.value(0) : scene.clip()));
         document.setValues(title, {{{worldId}, &settings::clips, clips}, {{worldId}, &settings::length, length}});
     });
 }

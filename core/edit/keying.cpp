@@ -17,7 +17,7 @@ struct Keys {
         stride = times.all().empty() ? width : values.all().size() / times.all().size();
         for (std::size_t key = 0; key < times.all().size(); ++key) {
             const auto numbers = values.all().subspan(key * stride, stride);
-            byTime[times.all()[key]].assign(numbers.begin(), numbers.end());
+            byTime.emplace(times.all()[key], std::vector(numbers.begin(), numbers.end()));
         }
     }
 
@@ -40,7 +40,7 @@ struct Keys {
 
     std::size_t width;
     std::size_t stride;
-    std::map<double, std::vector<double>> byTime;
+    std::multimap<double, std::vector<double>> byTime;
 };
 
 std::vector<ValueEdit> keySet(const Scene& scene, const Address& track, double seconds, const Vec3& value) {
@@ -53,7 +53,7 @@ std::vector<ValueEdit> keySet(const Scene& scene, const Address& track, double s
     for (std::size_t component = 0; component < keys.width; ++component) {
         numbers[(keys.stride == keys.width ? 0 : keys.width) + component] = row[static_cast<int>(component)];
     }
-    keys.byTime[seconds] = numbers;
+    keys.byTime.emplace(seconds, numbers);
     return keys.edits(track);
 }
 
@@ -108,7 +108,7 @@ std::vector<ValueEdit> keyMoved(const Scene& scene, const Address& track, double
     Keys keys(scene.record(track));
     if (const std::vector<double> numbers = keys.take(from); to && !numbers.empty()) {
         keys.take(*to);
-        keys.byTime[*to] = numbers;
+        keys.byTime.emplace(*to, numbers);
     }
     return keys.edits(track);
 }

@@ -54,7 +54,7 @@ QString withSidesSwapped(const QString& name) {
 /// Turns a node's local matrix L into F * L * F, where F negates one axis.
 class Flip {
 public:
-    explicit Flip(int axis) : axis_(axis), signs_(Vec3(1) - 2.0 * unitAxis(axis)) {}
+    Flip(const Scene& scene, int axis) : scene_(scene), axis_(axis), signs_(Vec3(1) - 2.0 * unitAxis(axis)) {}
 
     Mat3 matrix() const { return scaling(signs_); }
 
@@ -77,7 +77,13 @@ public:
         for (Record& shape : node.shapes) {
             multiply(shape, shapes::offset, signs_);
             multiply(shape, shapes::rotation, -signs_);
-            multiply(shape, shapes::scale, isSymmetric(shape) ? Vec3(1) : signs_);
+            const Numbers joints = shape[shapes::joints];
+            if (!joints.all().empty() && !scene_.contains(asId(joints.all().front()))) {
+                // The skin's joints are among the copies, and mirror it themselves.
+                shape.set(shapes::binds, timesSigns(shape[shapes::binds], {signs_, 1}, 3));
+            } else {
+                multiply(shape, shapes::scale, isSymmetric(shape) ? Vec3(1) : signs_);
+            }
         }
     }
 
@@ -86,12 +92,15 @@ private:
         const Keyed keyed = track[keyframes::property];
         const int width = keyframes::widthOf(keyed);
         const glm::dvec4 signs(keyed == Keyed::Position ? signs_ : keyed == Keyed::Rotation ? -signs_ : Vec3(1), 1);
-        const Numbers old = track[keyframes::values];
+        track.set(keyframes::values, timesSigns(track[keyframes::values], signs, width));
+    }
+
+    static Numbers timesSigns(const Numbers& vectors, const glm::dvec4& signs, int width) {
         std::vector<double> numbers;
-        for (const double number : old.all()) {
+        for (const double number : vectors.all()) {
             numbers.push_back(number * signs[static_cast<int>(numbers.size() % width)]);
         }
-        track.set(keyframes::values, Numbers(numbers, width));
+        return Numbers(numbers, vectors.width());
     }
 
     static void multiply(Record& record, const Typed<Vec3>& property, const Vec3& factors) {
@@ -111,6 +120,7 @@ private:
         return entry->second;
     }
 
+    const Scene& scene_;
     int axis_;
     Vec3 signs_;
     std::map<std::pair<const ShapeKind*, double>, bool> symmetric_;
@@ -121,7 +131,7 @@ private:
 Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Record& options) {
     const Scene& scene = document.scene();
     const Vec3 normal = options[mirror::normal] / magnitude(options[mirror::normal]);
-    Flip flip(std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(normal[axis]); }));
+    Flip flip(scene, std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(normal[axis]); }));
     // The reflection is the flip, and then a plain move and turn.
     const Affine rest{(Mat3(1.0) - 2.0 * glm::outerProduct(normal, normal)) * flip.matrix(),
                       2 * glm::dot(normal, options[mirror::point]) * normal};

@@ -1,5 +1,6 @@
 #include "core/edit/reparent.h"
 
+#include "core/edit/carry.h"
 #include "core/edit/mount.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
@@ -13,6 +14,19 @@ namespace {
 
 /// A mesh's normals are floats, so the angles that come from them mean nothing past this.
 constexpr double finestNormalAngle = 1e-4;
+
+bool addCarried(std::vector<ValueEdit>& edits, const Node& node, const Affine& map) {
+    const std::optional<std::vector<ValueEdit>> carried = editsToCarry(node, map);
+    if (carried) {
+        edits.insert(edits.end(), carried->begin(), carried->end());
+    }
+    return carried.has_value();
+}
+
+QString keysStay(const Scene& scene, const std::vector<NodeId>& ids) {
+    return Text::tr("The keyframes of %1 stay as they are, since the new parent has another scale.")
+        .arg(nodesInWords(scene, ids));
+}
 
 /// The ancestor of the first node, or itself, whose parent is the nearest that is above them all.
 NodeId branchOfFirst(const Rig& rig, const std::vector<NodeId>& roots) {
@@ -70,12 +84,16 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
         if (crossing.newParentFromOld == Affine()) {
             continue;
         }
+        if (compiled_.rig().isKeyed(compiled_.rig().slot(crossing.id))) {
+            if (!addCarried(edits, scene_.node(crossing.id), crossing.newParentFromOld)) {
+                keyed.push_back(crossing.id);
+            }
+            continue;
+        }
         const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
         const Placement values = mount.mapped(crossing.newParentFromOld);
         mount.addEdits(edits, values);
-        if (compiled_.rig().isKeyed(compiled_.rig().slot(crossing.id))) {
-            keyed.push_back(crossing.id);
-        } else if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
+        if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
             displaced.push_back(crossing.id);
         } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(crossing.id))) {
             replayed.push_back(crossing.id);
@@ -88,8 +106,7 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
             .arg(nodesInWords(scene_, displaced));
     }
     if (!keyed.empty()) {
-        return Text::tr("%1 could not be kept in place: keyframes are in the parent's frame, and stay as they are.")
-            .arg(nodesInWords(scene_, keyed));
+        return keysStay(scene_, keyed);
     }
     if (!replayed.empty()) {
         return Text::tr("The animators of %1 start again under the new parent, so the place at this frame may differ.")
@@ -202,6 +219,13 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std:
     std::vector<ValueEdit> edits;
     for (const Crossing& crossing : *crossings) {
         const Mount mount(scene_, rig, crossing.id, moment_);
+        if (rig.isKeyed(rig.slot(crossing.id))) {
+            if (!addCarried(edits, scene_.node(crossing.id),
+                            Affine{.origin = spot.point - leadPosition} * turn * crossing.newParentFromOld)) {
+                remark = keysStay(scene_, {crossing.id});
+            }
+            continue;
+        }
         Placement values = placed(mount, crossing);
         if (!keepsPath(crossing.id, turn * crossing.newParentFromOld, values)) {
             remark = Text::tr("The animators of %1 now work with the new parent's axes and scale, so the path differs.")

@@ -3,7 +3,9 @@
 namespace orrery {
 
 void CompiledScene::follow(const Change& change) {
-    if (change.isStructural()) {
+    if (change.kind == Change::Kind::Reset) {
+        reloadMeshes();
+    } else if (change.isStructural()) {
         rig_.reset();
         shapes_.reset();
     } else if (change.kind == Change::Kind::Input && rig_) {
@@ -17,6 +19,12 @@ void CompiledScene::follow(const Change& change) {
             rig_.reset();
         }
     }
+}
+
+void CompiledScene::reloadMeshes() {
+    rig_.reset();
+    shapes_.reset();
+    library_.forgetFiles();
 }
 
 void CompiledScene::setTake(std::optional<std::vector<Record>> take) {

@@ -12,6 +12,8 @@ public:
     explicit CompiledScene(const Scene& scene) : scene_(scene) {}
 
     void follow(const Change& change);
+    /// Mesh files are otherwise read only once.
+    void reloadMeshes();
     /// Key presses to use in place of the scene's own, or nothing to go back to those.
     void setTake(std::optional<std::vector<Record>> take);
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }

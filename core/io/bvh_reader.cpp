@@ -1,7 +1,6 @@
 #include "core/io/bvh_reader.h"
 
 #include "core/animators/keyframes.h"
-#include "core/eval/pose.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
@@ -97,7 +96,9 @@ void readChannels(Words& words, BvhJoint& joint) {
             words.refuse(Text::tr("a channel such as Xrotation"), word);
         }
         joint.channels.push_back(channel);
-        order.insert(0, channel < 3 ? 0 : 1, static_cast<char>('x' + channel - 3));
+        if (channel >= 3) {
+            order.insert(order.begin(), static_cast<char>('x' + channel - 3));
+        }
     }
     const std::vector<Choice>& orders = nodes::rotationOrder.choices;
     if (const auto found = std::ranges::find(orders, order, &Choice::key); found != orders.end()) {
@@ -125,9 +126,10 @@ std::vector<BvhJoint> readHierarchy(Words& words) {
             open.push_back(joints.size());
             joints.push_back(std::move(joint));
         } else if (open.empty()) {
-            return word == u"MOTION" && !joints.empty()
-                       ? joints
-                       : (words.refuse(joints.empty() ? "ROOT" : "MOTION", found), joints);
+            if (word != u"MOTION" || joints.empty()) {
+                words.refuse(joints.empty() ? "ROOT" : "MOTION", found);
+            }
+            return joints;
         } else if (word == u"CHANNELS") {
             readChannels(words, joints[open.back()]);
         } else if (word == u"END") {
@@ -145,13 +147,17 @@ std::vector<BvhJoint> readHierarchy(Words& words) {
 }
 
 /// BVH does not say which way is up. It is y by custom, but Blender writes bodies that stand along z.
-bool standsAlongZ(const Scene& scene) {
+bool standsAlongZ(const std::vector<BvhJoint>& joints) {
     constexpr std::size_t fewestJointsOfBody = 12;
+    std::vector<Vec3> atRest{Vec3(0)};
     Box box;
-    const Pose pose = poseIn(Rig(scene), worldId, {}).value();
-    std::for_each(pose.begin() + 1, pose.end(), [&](const Affine& joint) { box.add(joint.origin); });
-    const Vec3 size = box.halfSize();
-    return scene.size() >= fewestJointsOfBody && size.z > 1.5 * size.y && std::abs(box.low.z) < size.z / 2;
+    for (const BvhJoint& joint : joints) {
+        box.add(atRest.emplace_back(
+            joint.node.parent == worldId ? Vec3(0) : atRest[joint.node.parent] + joint.node.values[nodes::position]));
+    }
+    const std::vector<double>& root = joints.front().positions;
+    return joints.size() >= fewestJointsOfBody && box.halfSize().z > 2 * box.halfSize().y &&
+           (root.empty() || root[2] >= root[1]);
 }
 
 } // namespace
@@ -163,7 +169,7 @@ Reading readBvh(const QByteArray& bytes, const QString&) {
     const double frameCount = words.number(0, 1e7);
     words.expect("Frame");
     words.expect("Time");
-    const double frameTime = words.number(1e-9);
+    const double frameTime = frameCount > 1 ? words.number(1e-9) : std::max(words.number(0), 1e-3);
     std::vector<double> times;
     for (int frame = 0; frame < frameCount; ++frame) {
         times.push_back(frame * frameTime);
@@ -177,6 +183,7 @@ Reading readBvh(const QByteArray& bytes, const QString&) {
     for (const BvhJoint& joint : joints) {
         std::ranges::for_each(joint.tips, [&](const Vec3& tip) { longest = std::max(longest, magnitude(tip)); });
     }
+    const UpAxis up = standsAlongZ(joints) ? UpAxis::Z : UpAxis::Y;
     std::vector<Node> nodes;
     for (BvhJoint& joint : joints) {
         for (const Vec3& tip : joint.tips) {
@@ -194,13 +201,13 @@ Reading readBvh(const QByteArray& bytes, const QString&) {
         }
         nodes.push_back(std::move(joint.node));
     }
-    const bool hasMore = !words.next().isEmpty();
-    Reading reading = importedScene(
-        std::move(nodes), UpAxis::Y,
-        QStringList(hasMore ? 1 : 0, Text::tr("there are more numbers than its frames need, and they are ignored")));
-    Scene& scene = reading.project.value().scene;
-    scene.editRecord({worldId})
-        .set(settings::up, standsAlongZ(scene) ? UpAxis::Z : UpAxis::Y)
+    QStringList warnings;
+    if (!words.next().isEmpty()) {
+        warnings << Text::tr("there are more numbers than its frames need, and they are ignored");
+    }
+    Reading reading = importedScene(std::move(nodes), up, warnings);
+    reading.project.value()
+        .scene.editRecord({worldId})
         .set(settings::fps, 1 / frameTime)
         .set(settings::length, std::max(0.0, std::ceil(frameCount) - 1));
     reading.project->view.playback.set(playback::playing, true);

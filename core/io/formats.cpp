@@ -28,14 +28,14 @@ Reading readOwn(const QByteArray& bytes, const QString& path) {
 }
 
 Result<Writing> writeOwn(const WriteRequest& request) {
-    const auto written = [&](const Scene& scene) {
-        return Writing{writeOrrery(scene, request.project.view, request.project.steps)};
+    const auto written = [&](const Scene& scene, const QStringList& warnings = {}) {
+        return Writing{writeOrrery(scene, request.project.view, request.project.steps), warnings};
     };
     if (meshShapesOf(request.project.scene).empty()) {
         return written(request.project.scene);
     }
     Scene scene = request.project.scene;
-    return relateMeshes(scene, request.path, request.gathersMeshes).map([&] { return written(scene); });
+    return relateMeshes(scene, request).map([&](const QStringList& warnings) { return written(scene, warnings); });
 }
 
 } // namespace
@@ -90,6 +90,8 @@ Reading loadProject(const QString& path) {
         return reading;
     } catch (const BadFile& bad) {
         return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
+    } catch (const std::bad_alloc&) {
+        return unreadable(Text::tr("there is not enough memory for it"));
     }
 }
 

@@ -5,6 +5,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <map>
 
 namespace orrery {
 
@@ -12,6 +13,9 @@ struct TickRange {
     std::int64_t first;
     std::int64_t last;
 };
+
+/// Where the copy of each mesh is that a save has gathered, by the original's path and part.
+using MeshCopies = std::map<std::pair<QString, double>, QString>;
 
 struct WriteRequest {
     const Project& project;
@@ -22,6 +26,8 @@ struct WriteRequest {
     bool gathersMeshes = true;
     /// It hears what share is done, and returns false to cancel.
     std::function<bool(double share)> progress = [](double) { return true; };
+    /// Kept from one save to the next, so that the originals are no longer needed.
+    MeshCopies* meshCopies = nullptr;
 };
 
 struct Writing {

@@ -1,23 +1,76 @@
 #include "core/io/mesh_file.h"
 
-#include "assimp/config.h"
-#include "assimp/postprocess.h"
-#include "assimp/scene.h"
 #include "core/io/gltf/gltf_file.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QXmlStreamReader>
+#include <QtEndian>
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
 #include <glm/gtc/color_space.hpp>
 
 namespace orrery {
 
 namespace {
 
-QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString& path) {
+/// Notes the first material library that an OBJ file asks for. After that, Assimp only guesses.
+class NotingFiles : public Assimp::DefaultIOSystem {
+public:
+    explicit NotingFiles(QStringList& needs) : needs_(needs) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        if (needs_.isEmpty() && QString(path).endsWith(".mtl", Qt::CaseInsensitive)) {
+            needs_ << path;
+        }
+        return DefaultIOSystem::Open(path, mode);
+    }
+
+private:
+    QStringList& needs_;
+};
+
+/// Assimp recurses over a DAE file's nodes, and follows a cycle of them until the stack overflows.
+bool hasEndlessNodes(const QByteArray& dae) {
+    constexpr int deepest = 200;
+    QMultiHash<QString, QString> inside;
+    QStringList open{{}};
+    for (QXmlStreamReader xml(dae); !xml.atEnd() && open.size() < deepest;) {
+        if (xml.readNext() == QXmlStreamReader::EndElement) {
+            open.removeLast();
+        } else if (xml.isStartElement()) {
+            const QString id = xml.attributes().value("id").toString();
+            if (xml.name() == u"instance_node") {
+                inside.insert(open.back(), xml.attributes().value("url").mid(1).toString());
+            } else if (!id.isEmpty()) {
+                inside.insert(open.back(), id);
+            }
+            open << (id.isEmpty() ? open.back() : id);
+        }
+    }
+    QSet<QString> level{QString()};
+    for (int depth = 0; depth < deepest && !level.isEmpty(); ++depth) {
+        for (const QString& id : std::exchange(level, {})) {
+            for (const QString& inner : inside.values(id)) {
+                level << inner;
+            }
+        }
+    }
+    return open.size() == deepest || !level.isEmpty();
+}
+
+/// The size that a binary STL file's header gives it.
+qsizetype sizeOfStl(const QByteArray& bytes) {
+    return bytes.size() < 84 ? 84 : 84 + 50 * qsizetype(qFromLittleEndian<quint32>(bytes.data() + 80));
+}
+
+QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString& path, QStringList& needs) {
     aiString name;
     if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS) {
         return {};
@@ -25,10 +78,11 @@ QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString
     if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()); embedded && embedded->mHeight == 0) {
         return QImage::fromData(reinterpret_cast<const uchar*>(embedded->pcData), static_cast<int>(embedded->mWidth));
     }
-    return QImage(QFileInfo(path).dir().filePath(QString::fromUtf8(name.C_Str()).replace(u'\\', u'/')));
+    return QImage(
+        needs.emplace_back(QFileInfo(path).dir().filePath(QString::fromUtf8(name.C_Str()).replace(u'\\', u'/'))));
 }
 
-Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path) {
+Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, QStringList& needs) {
     Mesh mesh;
     const auto vectorOf = [](const aiVector3D& vector) { return glm::vec3(vector.x, vector.y, vector.z); };
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
@@ -45,7 +99,7 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path) {
         mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + (face.mNumIndices == 3 ? 3 : 0));
     }
     const aiMaterial& material = *scene.mMaterials[source.mMaterialIndex];
-    mesh.texture = textureOf(scene, material, path);
+    mesh.texture = textureOf(scene, material, path, needs);
     aiColor3D diffuse;
     if (!mesh.texture.isNull() || source.HasVertexColors(0)) {
         mesh.color = 0xffffff;
@@ -56,25 +110,42 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path) {
     return mesh;
 }
 
-Result<std::vector<Mesh>> readWithAssimp(const QString& path) {
+Result<MeshFile> readWithAssimp(const QString& path, const QByteArray& bytes) {
+    const bool isStl = path.endsWith(".stl", Qt::CaseInsensitive);
+    if (path.endsWith(".dae", Qt::CaseInsensitive) && hasEndlessNodes(bytes)) {
+        return failure(Text::tr("its nodes form a cycle, or are nested too deep"));
+    }
+    MeshFile file{std::vector<std::vector<Mesh>>(1), {}};
     Assimp::Importer importer;
+    importer.SetIOHandler(new NotingFiles(file.needs));
     // A robot's mesh is in its link's axes, whichever of them its file calls up.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
     // The normals of STL files are often zero or wrong.
-    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
-                                path.endsWith(".stl", Qt::CaseInsensitive) ? aiComponent_NORMALS : aiComponent_CAMERAS);
-    const aiScene* scene = importer.ReadFile(
-        path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_RemoveComponent | aiProcess_Triangulate |
-                                aiProcess_PreTransformVertices | aiProcess_GenNormals);
+    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, isStl ? aiComponent_NORMALS : aiComponent_CAMERAS);
+    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_RemoveComponent | aiProcess_Triangulate |
+                           aiProcess_PreTransformVertices | aiProcess_GenNormals;
+    const aiScene* scene = isStl && bytes.size() > sizeOfStl(bytes)
+                               ? importer.ReadFileFromMemory(bytes.data(), sizeOfStl(bytes), steps, "stl")
+                               : importer.ReadFile(path.toStdString(), steps);
     if (!scene) {
-        return failure(oneLine(QString::fromUtf8(importer.GetErrorString()), 300));
+        return failure(Text::tr("it is truncated or damaged (%1)")
+                           .arg(oneLine(QString::fromUtf8(importer.GetErrorString()), 300)));
     }
-    std::vector<Mesh> pieces;
     for (const aiMesh* source : std::span(scene->mMeshes, scene->mNumMeshes)) {
-        pieces.push_back(pieceOf(*scene, *source, path));
+        Mesh piece = pieceOf(*scene, *source, path, file.needs);
+        if (!std::ranges::all_of(piece.vertices, [](const Vertex& vertex) {
+                return isFinite(Vec3(vertex.position + vertex.normal)) && std::isfinite(vertex.uv.x + vertex.uv.y);
+            })) {
+            return failure(Text::tr("a vertex is not a finite number"));
+        }
+        if (!piece.indices.empty()) {
+            file.parts.front().push_back(std::move(piece));
+        }
     }
-    std::erase_if(pieces, [](const Mesh& piece) { return piece.indices.empty(); });
-    return pieces.empty() ? Result<std::vector<Mesh>>(failure(Text::tr("it has no triangles"))) : pieces;
+    if (file.parts.front().empty()) {
+        return failure(Text::tr("it has no triangles, or is truncated"));
+    }
+    return file;
 }
 
 } // namespace
@@ -88,7 +159,7 @@ int packedColor(const glm::vec3& srgb) {
     return (bytes.r << 16 | bytes.g << 8 | bytes.b) & 0xffffff;
 }
 
-Result<std::vector<std::vector<Mesh>>> loadMeshFile(const QString& path, bool whole) {
+Result<MeshFile> loadMeshFile(const QString& path, bool whole) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         return failure(file.exists() ? Text::tr("it is not a file that can be opened") : Text::tr("it is missing"));
@@ -100,8 +171,7 @@ Result<std::vector<std::vector<Mesh>>> loadMeshFile(const QString& path, bool wh
     if (!QStringList{"stl", "obj", "dae", "ply"}.contains(extension)) {
         return failure(Text::tr("a mesh is a glTF, STL, OBJ, DAE or PLY file"));
     }
-    return readWithAssimp(path).map(
-        [](std::vector<Mesh> pieces) { return std::vector<std::vector<Mesh>>{std::move(pieces)}; });
+    return readWithAssimp(path, file.readAll());
 }
 
 Reading readMeshFile(const QByteArray& bytes, const QString& path) {

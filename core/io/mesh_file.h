@@ -5,9 +5,15 @@
 
 namespace orrery {
 
-/// The pieces of each of a file's meshes. Taken whole, there is one mesh, with everything placed as the file's own
-/// hierarchy places it. Only glTF files have more than one.
-Result<std::vector<std::vector<Mesh>>> loadMeshFile(const QString& path, bool whole);
+struct MeshFile {
+    /// The pieces of each of its meshes. Only glTF files have more than one.
+    std::vector<std::vector<Mesh>> parts;
+    /// The buffers, materials and textures that it names, whether they are there or not.
+    QStringList needs;
+};
+
+/// Taken whole, there is one mesh, with everything placed as the file's own hierarchy places it.
+Result<MeshFile> loadMeshFile(const QString& path, bool whole);
 
 /// Opens an STL, OBJ, DAE or PLY file as a scene of one node.
 Reading readMeshFile(const QByteArray& bytes, const QString& path);

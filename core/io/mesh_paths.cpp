@@ -10,6 +10,29 @@
 
 namespace orrery {
 
+namespace {
+
+/// True for a file that is there, and would not come along if the folder moved.
+bool isOutside(const QString& path, const QDir& folder) {
+    const QString real = QFileInfo(path).canonicalFilePath();
+    const QString relative = QDir(folder.canonicalPath()).relativeFilePath(real);
+    return !real.isEmpty() && (relative.startsWith("../") || QDir::isAbsolutePath(relative));
+}
+
+/// Named for its contents, a copy never replaces a mesh that an earlier save still needs.
+Result<QString> writeCopy(const MeshLibrary::Pieces& pieces, const QString& folder, const QString& name) {
+    std::vector<const Mesh*> meshes;
+    std::ranges::transform(pieces, std::back_inserter(meshes), [](const auto& piece) { return &piece->mesh; });
+    const QByteArray bytes = glbOf(meshes);
+    const QString path =
+        QStringLiteral("%1/%2-%3.glb")
+            .arg(folder, name, QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(8));
+    QDir().mkdir(folder);
+    return (QFile::exists(path) ? Outcome() : writeAtomically(path, bytes)).map([&] { return path; });
+}
+
+} // namespace
+
 std::vector<Address> meshShapesOf(const Scene& scene) {
     std::vector<Address> found;
     for (const NodeId id : scene.subtree(worldId)) {
@@ -52,40 +75,40 @@ std::vector<Problem> missingMeshes(const Scene& scene) {
     return problems;
 }
 
-Outcome relateMeshes(Scene& scene, const QString& projectPath, bool gathers) {
-    const QDir home = QFileInfo(projectPath).absoluteDir();
-    const QString folder = QFileInfo(projectPath).completeBaseName() + ".meshes";
+Result<QStringList> relateMeshes(Scene& scene, const WriteRequest& request) {
+    const QDir home = QFileInfo(request.path).absoluteDir();
+    const QString folder = home.filePath(QFileInfo(request.path).completeBaseName() + ".meshes");
+    MeshCopies forThisSave;
+    MeshCopies& copies = request.meshCopies ? *request.meshCopies : forThisSave;
     MeshLibrary library;
-    std::map<std::pair<QString, double>, QString> gathered;
+    std::map<QString, bool> reachesOut;
+    QStringList warnings;
     for (const Address& address : meshShapesOf(scene)) {
         Record& shape = scene.editRecord(address);
-        const QString relative = home.relativeFilePath(shape[shapes::file]);
-        const bool isOutside = relative.startsWith("../") || QDir::isAbsolutePath(relative);
-        const auto pieces = gathers && isOutside ? library.pieces(shape) : failure({});
-        if (!pieces) {
-            shape.set(shapes::file, relative);
-            continue;
+        QString& copy = copies[{shape[shapes::file], shape[shapes::part]}];
+        if (QFileInfo(copy).isFile()) {
+            shape.set(shapes::file, copy).set(shapes::part, -1);
         }
-        QString& copy = gathered[{relative, shape[shapes::part]}];
-        if (copy.isEmpty()) {
-            std::vector<const Mesh*> meshes;
-            std::ranges::transform(*pieces, std::back_inserter(meshes), [](const auto& piece) { return &piece->mesh; });
-            const QByteArray bytes = glbOf(meshes);
-            // Named for its contents, it never replaces a mesh that an earlier save still needs.
-            copy = QStringLiteral("%1/%2-%3.glb")
-                       .arg(folder, QFileInfo(relative).completeBaseName(),
-                            QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(8));
-            if (home.exists()) {
-                home.mkpath(folder);
-            }
-            if (Outcome written = home.exists(copy) ? Outcome() : writeAtomically(home.filePath(copy), bytes);
-                !written) {
-                return written;
+        const QString path = shape[shapes::file];
+        const auto pieces = request.gathersMeshes ? library.pieces(shape) : failure({});
+        const auto [entry, isNew] = reachesOut.try_emplace(path);
+        if (isNew) {
+            entry->second = std::ranges::any_of(library.needsOf(path) << path,
+                                                [&](const QString& file) { return isOutside(file, home); });
+        }
+        if (request.gathersMeshes && entry->second) {
+            if (!pieces) {
+                warnings << Text::tr("%1, so it was not copied").arg(pieces.error());
+            } else if (const Result<QString> written = writeCopy(*pieces, folder, QFileInfo(path).completeBaseName())) {
+                shape.set(shapes::file, copy = *written).set(shapes::part, -1);
+            } else {
+                return failure(written.error());
             }
         }
-        shape.set(shapes::file, copy).set(shapes::part, -1);
+        shape.set(shapes::file, home.relativeFilePath(shape[shapes::file]));
     }
-    return {};
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder) {
@@ -109,6 +132,25 @@ std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder) 
         }
     }
     return edits;
+}
+
+QStringList meshWarnings(const Scene& scene) {
+    MeshLibrary library;
+    QStringList warnings;
+    for (const Address& address : meshShapesOf(scene)) {
+        const QString path = scene.record(address)[shapes::file];
+        if (const auto pieces = library.pieces(scene.record(address)); !pieces && QFileInfo(path).isFile()) {
+            warnings << pieces.error();
+        }
+        for (const QString& needed : library.needsOf(path)) {
+            if (!QFile::exists(needed)) {
+                warnings << Text::tr("the mesh %1 names %2, which is missing")
+                                .arg(oneLine(QFileInfo(path).fileName()), oneLine(needed, 300));
+            }
+        }
+    }
+    warnings.removeDuplicates();
+    return warnings;
 }
 
 } // namespace orrery

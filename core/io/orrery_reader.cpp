@@ -78,6 +78,14 @@ public:
         project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
 
         std::ranges::copy(found, std::back_inserter(problems_));
+        for (const auto& [clip, line] : clipLines_) {
+            if (!clip.isEmpty() && !project_.scene.settings()[settings::clips].contains(clip)) {
+                problems_.push_back(
+                    {Problem::Severity::Warning,
+                     Text::tr("the clip \"%1\" is not listed in \"clips\", so its keys never play").arg(oneLine(clip)),
+                     line});
+            }
+        }
         std::ranges::copy(treeProblems(nodes_, lines_), std::back_inserter(problems_));
         std::ranges::stable_sort(problems_, {}, &Problem::line);
         if (std::ranges::count(problems_, Problem::Severity::Error, &Problem::severity) > 0) {
@@ -127,6 +135,7 @@ private:
                 if (const Outcome sound = keyframes::check(*animator); !sound) {
                     reader.refuseObject(sound.error());
                 }
+                clipLines_.try_emplace((*animator)[keyframes::clip], object.line);
             } else if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
                 reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
             }
@@ -143,6 +152,8 @@ private:
     std::vector<Problem> problems_;
     std::vector<Node> nodes_;
     std::vector<int> lines_;
+    /// Where each clip is first used.
+    std::map<QString, int> clipLines_;
     int nodesSeen_ = 0;
     bool mayHaveBadLinks_ = false;
 };

@@ -1,7 +1,9 @@
 #include "core/io/urdf_reader.h"
 
 #include "core/animators/joint.h"
+#include "core/eval/joints.h"
 #include "core/io/mesh_file.h"
+#include "core/io/ros_packages.h"
 #include "core/math/tidy.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
@@ -59,30 +61,10 @@ Vec3 vectorOf(const QDomElement& element, const char* attribute, const Vec3& oth
     return {numbers[0], numbers[1], numbers[2]};
 }
 
-/// The package is a folder of that name at or beside one of the file's ancestors, or on ROS_PACKAGE_PATH.
-QString pathInPackage(const QString& inPackage, const QDir& home) {
-    QStringList places;
-    for (QDir folder = home; places << folder.path(), !folder.isRoot() && folder.cdUp();) {
-    }
-    const QStringList ancestors = places;
-    places += qEnvironmentVariable("ROS_PACKAGE_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString& place : places) {
-        if (QString path = QDir(place).absoluteFilePath(inPackage); QFileInfo(path).isFile()) {
-            return path;
-        }
-    }
-    // A package may also be listed itself, or have been unpacked under another name.
-    for (const QString& place : places.mid(ancestors.size()) + ancestors) {
-        if (QString path = QDir(place).absoluteFilePath(inPackage.section(u'/', 1)); QFileInfo(path).isFile()) {
-            return path;
-        }
-    }
-    return home.absoluteFilePath(inPackage);
-}
-
 class UrdfReader {
 public:
-    UrdfReader(const QDomElement& robot, const QString& path) : robot_(robot), home_(QFileInfo(path).absoluteDir()) {}
+    UrdfReader(const QDomElement& robot, const QString& path)
+        : robot_(robot), home_(QFileInfo(path).absoluteDir()), packages_(home_) {}
 
     Reading read() {
         const QDomNodeList materials = robot_.elementsByTagName("material");
@@ -97,10 +79,25 @@ public:
         }
         const QList<QDomElement> joints = childrenOf(robot_, "joint");
         for (const QDomElement& joint : joints) {
-            joints_[required(joint, "name", joint)] = joint;
+            if (!std::exchange(joints_[required(joint, "name", joint)], joint).isNull()) {
+                warnings_ << Text::tr("two joints are called \"%1\"").arg(oneLine(joint.attribute("name")));
+            }
+        }
+        if (!robot_.elementsByTagName("texture").isEmpty()) {
+            warnings_ << Text::tr("a material's <texture> is not supported; only a mesh's own textures are drawn");
         }
         std::ranges::for_each(joints, [this](const QDomElement& joint) { addJoint(joint); });
-        return importedScene(std::move(nodes_), UpAxis::Z, warnings_);
+        Reading reading = importedScene(std::move(nodes_), UpAxis::Z, warnings_);
+        if (reading.project) {
+            const Scene& scene = reading.project->scene;
+            for (const Joint& found : jointsOf(scene, scene.subtree(worldId))) {
+                if (!found.problem.isEmpty()) {
+                    reading.problems.push_back(
+                        {Problem::Severity::Warning, joint::shownName(scene, found.address) + ": " + found.problem});
+                }
+            }
+        }
+        return reading;
     }
 
 private:
@@ -125,11 +122,11 @@ private:
         nodes_.push_back(std::move(node));
     }
 
-    QString meshPath(const QString& name) const {
+    QString meshPath(const QString& name) {
         const QString scheme = name.section("://", 0, 0);
         const QString rest = name.section("://", 1);
         return QDir::cleanPath(scheme == u"package" || scheme == u"model"
-                                   ? pathInPackage(rest, home_)
+                                   ? packages_.pathOf(rest)
                                    : home_.absoluteFilePath(scheme == u"file" ? rest : name));
     }
 
@@ -256,6 +253,7 @@ private:
 
     QDomElement robot_;
     QDir home_;
+    RosPackages packages_;
     std::vector<Node> nodes_;
     std::map<QString, std::size_t> linkIndex_;
     QHash<QString, QDomElement> joints_;

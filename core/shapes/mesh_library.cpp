@@ -50,7 +50,9 @@ Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
     const bool whole = shape[shapes::part] < 0;
     const auto [entry, isNew] = files_.try_emplace({path, whole});
     if (isNew) {
-        entry->second = loadMeshFile(path, whole).map([](std::vector<std::vector<Mesh>> parts) {
+        entry->second = loadMeshFile(path, whole).map([&](MeshFile file) {
+            needs_[path] = file.needs;
+            std::vector<std::vector<Mesh>>& parts = file.parts;
             std::vector<Pieces> shared(parts.size());
             for (std::size_t part = 0; part < parts.size(); ++part) {
                 for (Mesh& piece : parts[part]) {

@@ -4,6 +4,8 @@
 #include "core/shapes/shape.h"
 #include "core/shapes/surface.h"
 
+#include <QHash>
+
 #include <map>
 #include <memory>
 
@@ -33,6 +35,12 @@ public:
     Result<Pieces> pieces(const Record& shape);
     /// Finer than what is drawn, so that a ball meets a curved solid where the formula says.
     std::shared_ptr<const Surface> surface(const Record& shape);
+    /// The other files that a mesh file names, once its pieces have been asked for.
+    QStringList needsOf(const QString& path) const { return needs_.value(path); }
+    void forgetFiles() {
+        files_.clear();
+        fileSurfaces_.clear();
+    }
 
 private:
     template <class Item>
@@ -49,6 +57,7 @@ private:
     /// By path, and by whether it is taken whole.
     std::map<std::pair<QString, bool>, Result<std::vector<Pieces>>> files_;
     std::map<std::pair<QString, double>, std::shared_ptr<const Surface>> fileSurfaces_;
+    QHash<QString, QStringList> needs_;
 };
 
 /// Takes the shape's mesh or surface to its node's frame.

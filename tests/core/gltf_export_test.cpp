@@ -86,6 +86,15 @@ private slots:
                  1U);
     }
 
+    void keysBetweenFramesAndStepsAreKept() {
+        const Project project{sceneOf(R"({"id": 1, "name": "A", "animators": [
+    {"kind": "keyframes", "property": "rotation", "times": [0, 0.005, 0.01, 0.015], "values": [[0, 0, 0, 1], [0, 1, 0, 1], [0, 1, 0, 0], [0, 1, 0, -1]]},
+    {"kind": "keyframes", "property": "position", "interpolation": "step", "times": [0, 1], "values": [[0, 0, 0], [10, 0, 0]]}]})")};
+        const nlohmann::json poses = played(project, {"0.0025", "0.995"})["poses"];
+        COMPARE_NEAR(matrixIn(poses[0], "A"), reference::turn('y', 45), 1e-4);
+        COMPARE_NEAR(matrixIn(poses[1], "A"), reference::turn('y', 270), 1e-4);
+    }
+
     void steppedMotionIsBakedOverTheFramesAskedFor() {
         const Project chain = projectAt(examplePath("follow-chain"));
         QVERIFY(saveProject({chain, folder_.filePath("c.glb"), TickRange{60, 180}}));

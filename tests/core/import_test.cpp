@@ -1,7 +1,11 @@
 #include "core/edit/copies.h"
+#include "core/edit/mirror.h"
+#include "core/edit/reparent.h"
 #include "core/eval/compiled_scene.h"
 #include "core/eval/pose.h"
 #include "core/io/formats.h"
+#include "core/io/mesh_file.h"
+#include "core/io/mesh_paths.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -117,6 +121,99 @@ private slots:
         QCOMPARE(compiled.shapes().shapes(2).front().color, 0x00ff00);
     }
 
+    void aSecondSaveNeedsOnlyTheCopies() {
+        QDir(folder_.path()).mkdir("saved");
+        const QString original = changedSample("sail.gltf", "Sail", "Jib");
+        const Project project = projectAt(original);
+        MeshCopies copies;
+        const WriteRequest request{
+            .project = project, .path = folder_.filePath("saved/a.orrery"), .meshCopies = &copies};
+        QVERIFY(saveProject(request) && QFile::remove(original) && saveProject(request));
+        QVERIFY(loadProject(request.path).problems.empty());
+    }
+
+    void aMeshIsReadAgainWhenItsSceneIs() {
+        Scene scene = projectAt(changedSample("wedge.obj", "v 2", "v 5")).scene;
+        CompiledScene compiled(scene);
+        QCOMPARE(compiled.shapes().shapes(1).front().mesh->bounds.high.x, 5);
+        changedSample("wedge.obj", "v 2", "v 7");
+        compiled.follow({});
+        QCOMPARE(compiled.shapes().shapes(1).front().mesh->bounds.high.x, 7);
+    }
+
+    void aPackageIsFoundByItsManifestAndNotInAnotherPackage() {
+        for (const auto& [place, name] : {std::pair("ws/src/repo/hand", "samples"), std::pair("arm", "arm")}) {
+            QDir(folder_.path()).mkpath(place);
+            writeFile(folder_.filePath(place) + "/package.xml",
+                      QByteArray("<package><name>") + name + "</name></package>");
+            writeFile(folder_.filePath(place) + "/wedge.obj", "");
+        }
+        writeFile(folder_.filePath("arm/a.urdf"), readFile(samplePath("gripper.urdf")));
+        QCOMPARE(loadProject(folder_.filePath("arm/a.urdf")).problems.size(), 1U);
+        qputenv("ROS_PACKAGE_PATH", folder_.filePath("ws").toUtf8());
+        VERIFY_CONTAINS(projectAt(folder_.filePath("arm/a.urdf")).scene.node(2).shapes.front()[shapes::file],
+                        "repo/hand");
+        qunsetenv("ROS_PACKAGE_PATH");
+    }
+
+    void meshesThatAssimpMishandlesAreCheckedFirst() {
+        const auto load = [this](const QString& name, const QByteArray& bytes) {
+            writeFile(folder_.filePath(name), bytes);
+            return loadMeshFile(folder_.filePath(name), true);
+        };
+        VERIFY_CONTAINS(
+            load("a.dae", R"(<COLLADA><node id="a"><node><instance_node url="#a"/></node></node></COLLADA>)").error(),
+            "cycle");
+        VERIFY_CONTAINS(load("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").error(), "not a finite");
+        QByteArray stl(134, '\0');
+        stl[80] = 1;
+        stl[111] = stl[127] = 0x40;
+        QCOMPARE(load("a.stl", stl + '\n').value().parts[0][0].bounds().high, Vec3(2, 2, 0));
+        VERIFY_CONTAINS(load("a.stl", stl.chopped(9)).error(), "truncated");
+    }
+
+    void aMeshWhoseMaterialIsOutsideIsGathered() {
+        QDir(folder_.path()).mkdir("inner");
+        writeFile(folder_.filePath("inner/a.obj"),
+                  readFile(samplePath("wedge.obj")).replace("wedge.mtl", "../far.mtl"));
+        const Project project = projectAt(folder_.filePath("inner/a.obj"));
+        VERIFY_CONTAINS(meshWarnings(project.scene).join(u' '), "far.mtl, which is missing");
+        writeFile(folder_.filePath("far.mtl"), readFile(samplePath("wedge.mtl")));
+        QVERIFY(saveProject({project, folder_.filePath("inner/a.orrery")}));
+        VERIFY_CONTAINS(readFile(folder_.filePath("inner/a.orrery")), "a.meshes/");
+    }
+
+    void aBufferMayHaveAPlusInItsName() {
+        nlohmann::json file = nlohmann::json::parse(readFile(samplePath("sail.gltf")).toStdString());
+        writeFile(folder_.filePath("a+b.bin"),
+                  QByteArray::fromBase64(QByteArray::fromStdString(file["buffers"][0]["uri"]).split(',').back()));
+        file["buffers"][0]["uri"] = "a+b.bin";
+        writeFile(folder_.filePath("plus.gltf"), reference::bytesOf(file));
+        QVERIFY(loadProject(folder_.filePath("plus.gltf")).project);
+    }
+
+    void aKeyedNodeKeepsItsPathUnderANewParent() {
+        Document document;
+        document.reset(sceneOf(R"({"id": 1, "name": "Shelf", "position": [1, 2, 3], "rotation": [10, 20, 30]},
+    {"id": 2, "name": "Ball", "animators": [{"kind": "keyframes", "property": "position", "times": [0, 2], "values": [[0, 0, 0], [4, 0, 0]]}]})"));
+        const CompiledScene compiled(document.scene());
+        QCOMPARE(Reparenter(document, compiled, {}).move({2}, {1, 0}, Reparenter::Keep::Place).value(), QString());
+        COMPARE_NEAR(placeOf(document.scene(), "Ball", 1.5), translation(3, 0, 0), 1e-12);
+    }
+
+    void aMirroredSkinBendsTheOtherWay() {
+        Document document;
+        importScene(document, projectAt(samplePath("sail.gltf")).scene, "sail", worldId);
+        QVERIFY(mirrorNodes(document, {1}, Record(mirror::schema).set(mirror::normal, {1, 0, 0})));
+        const CompiledScene compiled(document.scene());
+        const Rig& rig = compiled.rig();
+        const Pose pose = poseIn(rig, worldId, Moment::atSeconds(2, 60)).value();
+        compiled.shapes().bend(rig, pose);
+        const Slot copy = rig.slot(document.scene().children(document.scene().children(worldId).back()).at(1));
+        const ShapeInstance& sail = compiled.shapes().shapes(copy).front();
+        COMPARE_NEAR(pose[copy] * sail.nodeFromMesh * Vec3(sail.mesh->mesh.vertices[2].position), Vec3(1, 1, 0), 1e-6);
+    }
+
     void aBadFileNamesItsCause_data() {
         QTest::addColumn<QStringList>("change");
         for (const QStringList& change : std::vector<QStringList>{
@@ -126,6 +223,7 @@ private slots:
                  {"sail.gltf", R"("uri": "data:)", R"("uri": "gone.bin", "name": ")", "gone.bin"},
                  {"sail.gltf", R"("scenes")", R"("extensionsRequired": ["KHR_draco_mesh_compression"], "scenes")",
                   "KHR_draco"},
+                 {"sail.gltf", R"("count": 3)", R"("count": 66000000)", "too many elements"},
                  {"sail.gltf", "]\n}", "", "not valid JSON"},
                  {"gripper.urdf", "0 0 0.2", "0 0 0,2", "decimal points"},
                  {"gripper.urdf", R"(<parent link="base"/>)", R"(<parent link="left"/>)", "cycle"},

@@ -34,13 +34,17 @@ private slots:
         editor.press(Qt::Key_Delete);
         QCOMPARE(timesOf(editor), std::vector({0.0}));
         QCOMPARE(editor.steps(), 4);
+        editor.enter("animators/card0/clip", "Walk");
+        QCOMPARE(editor.scene().clip(), "Walk");
     }
 
     void theClipChooserPlaysAnotherClip() {
         Editor editor;
         editor.willChooseFile(samplePath("sail.gltf"));
         editor.chooseFromMenu("open");
+        editor.enter("frames", "600");
         editor.chooseInBox("clips", 1);
+        QCOMPARE(editor.workspace().clock().length(), 600);
         COMPARE_NEAR(placeOf(editor.scene(), "Root", 3).origin, Vec3(4, 0, 0), 1e-12);
     }
 

@@ -27,6 +27,13 @@ Outcome SceneBinding::show(const Update& update) {
         }
         edits.push_back({address, &description(), value});
     }
+    if (&description() == &keyframes::clip) {
+        // A new name makes a new clip.
+        QStringList clips = document.scene().settings()[settings::clips] << std::get<QString>(edits.front().value);
+        clips.removeAll(QString());
+        clips.removeDuplicates();
+        edits.push_back({{worldId}, &settings::clips, clips});
+    }
     if (asKeys(document.scene(), {}, edits).size() != edits.size()) {
         return failure(
             tr("Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now."));

@@ -100,6 +100,7 @@ void Exchange::import() {
     }
     const Reading reading = loadProject(path);
     if (reading.project) {
+        workspace_.reloadMeshes();
         importScene(workspace_.document(), reading.project->scene, QFileInfo(path).completeBaseName(),
                     workspace_.selection().current());
     }
@@ -112,6 +113,7 @@ void Exchange::locateMeshes() {
     if (!folder.isEmpty()) {
         const std::vector<ValueEdit> edits = meshesFoundIn(workspace_.scene(), folder);
         workspace_.document().setValues(tr("Locate meshes"), edits);
+        workspace_.reloadMeshes();
         banner_.say(
             Banner::Tone::Note,
             tr("Meshes found: %1. Still missing: %2.").arg(edits.size()).arg(missingMeshes(workspace_.scene()).size()));

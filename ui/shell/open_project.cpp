@@ -122,6 +122,7 @@ bool OpenProject::load(const QString& path) {
 
 void OpenProject::adopt(Project project) {
     origin_.clear();
+    meshCopies_.clear();
     viewBeforeLesson_.reset();
     workspace_.document().reset(std::move(project.scene), std::move(project.steps));
     setView(project.view);
@@ -166,12 +167,16 @@ Project OpenProject::project() {
 }
 
 bool OpenProject::saveTo(const QString& path) {
-    if (const Result<QStringList> saved = saveProject({project(), path}); !saved) {
+    const Result<QStringList> saved = saveProject({.project = project(), .path = path, .meshCopies = &meshCopies_});
+    if (!saved) {
         banner_.say(Banner::Tone::Error,
                     tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
         return false;
     }
     clearError();
+    if (!saved->isEmpty()) {
+        banner_.say(Banner::Tone::Warning, saved->mid(0, mostProblemsShown).join(u'\n'));
+    }
     workspace_.document().markSaved();
     setPath(path);
     return true;

@@ -60,6 +60,7 @@ private:
     QString path_;
     /// The title of the example that an untitled project is a copy of.
     QString origin_;
+    MeshCopies meshCopies_;
     Record playback_{playback::schema};
     std::optional<ViewState> viewBeforeLesson_;
 };

@@ -41,7 +41,7 @@ void chooseClip(Workspace& workspace, int index) {
     const QString name = scene.settings()[settings::clips].value(index);
     workspace.document().setValues(Text::tr("Play the clip \"%1\"").arg(oneLine(name)),
                                    {{{worldId}, &settings::clip, index == 0 ? QString() : name},
-                                    {{worldId}, &settings::length, keyframes::lengthFor(scene, name)}});
+                                    {{worldId}, &settings::length, keyframes::lengthOnSwitchTo(scene, name)}});
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSaveFile>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -24,7 +25,7 @@ Outcome writePng(const QString& path, const QImage& image) {
 }
 
 QString numberedPath(const QString& path, std::int64_t tick) {
-    const QRegularExpressionMatch place = QRegularExpression(R"((#+|%0?(\d?)d)(?=[^/]*$))").match(path);
+    const QRegularExpressionMatch place = QRegularExpression(R"((##+|%0?(\d?)d(?![a-z]))(?=[^/]*$))").match(path);
     if (!place.hasMatch()) {
         return path.chopped(4) + QStringLiteral("-%1").arg(tick, 4, 10, QChar(u'0')) + path.right(4);
     }
@@ -41,6 +42,9 @@ public:
         if (program.isEmpty()) {
             return failure(Text::tr("a video needs the program ffmpeg, which was not found. Install it (on Debian: apt "
                                     "install ffmpeg), or write PNG pictures instead"));
+        }
+        if (QSaveFile trial(path); !trial.open(QIODevice::WriteOnly)) {
+            return failure(path + u' ' + Text::tr("cannot be written: %1").arg(trial.errorString()));
         }
         const QString extension = QFileInfo(path).suffix().toLower();
         output_ = folder_.filePath("video." + extension);
@@ -109,9 +113,8 @@ Outcome writePictures(const CompiledScene& compiled, Snapshot snapshot, const Th
             return writePng(film.path, image);
         });
     }
-    // The last frame of a loop is its first again.
-    const TickRange frames =
-        film.frames.value_or(TickRange{0, static_cast<std::int64_t>(std::max(0.0, values[settings::length] - 1))});
+
+    const TickRange frames = film.frames.value_or(TickRange{0, static_cast<std::int64_t>(values[settings::length])});
     std::optional<Encoder> encoder;
     Outcome outcome =
         isVideo(film.path) ? encoder.emplace().start(film.path, snapshot.size, values[settings::fps]) : Outcome();

@@ -6,8 +6,8 @@
 namespace orrery {
 
 struct Film {
-    /// With a range, "walk.png" stands for walk-0000.png and on. A run of # or a %04d in the name is where the number
-    /// goes.
+    /// With a range, "walk.png" stands for walk-0000.png and on. Two or more # or a %04d in the name is where the
+    /// number goes.
     QString path;
     /// Without it, a picture is of the snapshot's moment, and a video is of the whole timeline.
     std::optional<TickRange> frames;

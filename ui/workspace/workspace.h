@@ -24,6 +24,10 @@ public:
     Document& document() { return document_; }
     const Scene& scene() const { return document_.scene(); }
     const CompiledScene& compiled() const { return compiled_; }
+    void reloadMeshes() {
+        compiled_.reloadMeshes();
+        emit clock_.moved();
+    }
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
     Take& take() { return take_; }

@@ -8,6 +8,7 @@ namespace {
 
 constexpr double mostDegreesPerKey = 45;
 constexpr double mostKeysPerFrame = 64;
+constexpr double nearTick = 1e-3;
 
 /// Turns `right` on, as little as it can, until matrix * right has no shear. This is Jacobi's method.
 void unshear(const Mat3& matrix, Mat3& right) {
@@ -37,6 +38,27 @@ void append(std::vector<float>& numbers, const Mat3& rotation) {
     numbers.insert(numbers.end(), {turn.x, turn.y, turn.z, turn.w});
 }
 
+/// A turn between keyframes is followed through their own times, and a step stays a step.
+void addKeyTicks(std::vector<double>& ticks, const Scene& scene, const Node& node) {
+    const double first = ticks.front();
+    const double last = ticks.back();
+    for (const Keyed keyed : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+        const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
+        const Numbers times = index ? node.animators[*index][keyframes::times] : Numbers();
+        for (const double seconds : times.all()) {
+            const double tick = seconds * scene.settings()[settings::fps];
+            if (std::abs(tick - std::round(tick)) > nearTick) {
+                ticks.push_back(tick);
+            }
+            if (node.animators[*index][keyframes::interpolation] == Interpolation::Step) {
+                ticks.push_back(tick - 10 * nearTick);
+            }
+        }
+    }
+    std::erase_if(ticks, [&](double tick) { return tick < first || tick > last; });
+    std::ranges::sort(ticks);
+}
+
 std::vector<double> ticksFor(const Scene& scene, const Rig& rig, Slot slot, const TickRange& frames) {
     const double fps = scene.settings()[settings::fps];
     const bool mayMove = !scene.node(rig.id(slot)).animators.empty();
@@ -54,6 +76,7 @@ std::vector<double> ticksFor(const Scene& scene, const Rig& rig, Slot slot, cons
             ticks.push_back(static_cast<double>(tick) + key / keys);
         }
     }
+    addKeyTicks(ticks, scene, scene.node(rig.id(slot)));
     return ticks;
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/io/formats.h"
-#include "core/shapes/mesh.h"
+#include "core/io/mesh_file.h"
 
 namespace orrery {
 
 Reading readGltf(const QByteArray& bytes, const QString& path);
 /// As loadMeshFile.
-Result<std::vector<std::vector<Mesh>>> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole);
+Result<MeshFile> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole);
 /// Binary if the path ends in .glb. Either way it is one file.
 Result<Writing> writeGltf(const WriteRequest& request);
 /// A .glb file with just these pieces.

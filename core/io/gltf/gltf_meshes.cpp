@@ -126,6 +126,21 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, std::
     return mesh;
 }
 
+std::vector<Mesh> piecesOfScene(const GltfModel& model, std::map<int, QImage>& images) {
+    std::vector<Mesh> pieces;
+    std::vector<Affine> worlds(model->nodes.size());
+    for (const int node : model.sceneNodes()) {
+        worlds[node] =
+            (model.parentOf(node) < 0 ? Affine() : worlds[model.parentOf(node)]) * compose(model.placementOf(node));
+        if (const int mesh = model->nodes[node].mesh; mesh != -1) {
+            for (Mesh& piece : piecesOf(model, mesh, &images)) {
+                pieces.emplace_back(std::move(piece)).transform(worlds[node]);
+            }
+        }
+    }
+    return pieces;
+}
+
 } // namespace
 
 std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, std::map<int, QImage>* images) {
@@ -139,24 +154,18 @@ std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, std::map<int, QImag
     return pieces;
 }
 
-Result<std::vector<std::vector<Mesh>>> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole) {
+Result<MeshFile> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole) {
     try {
         const GltfModel model(bytes, path);
         std::map<int, QImage> images;
-        std::vector<std::vector<Mesh>> parts(whole ? 1 : model->meshes.size());
-        for (int mesh = 0; !whole && mesh < std::ssize(parts); ++mesh) {
-            parts[mesh] = piecesOf(model, mesh, &images);
+        MeshFile file{{}, model.filesRead};
+        if (whole) {
+            file.parts.push_back(piecesOfScene(model, images));
         }
-        std::vector<Affine> worlds(model->nodes.size());
-        for (const int node : whole ? model.sceneNodes() : std::vector<int>()) {
-            worlds[node] =
-                (model.parentOf(node) < 0 ? Affine() : worlds[model.parentOf(node)]) * compose(model.placementOf(node));
-            for (Mesh& piece : model->nodes[node].mesh == -1 ? std::vector<Mesh>()
-                                                             : piecesOf(model, model->nodes[node].mesh, &images)) {
-                parts.front().emplace_back(std::move(piece)).transform(worlds[node]);
-            }
+        for (int mesh = 0; !whole && mesh < std::ssize(model->meshes); ++mesh) {
+            file.parts.push_back(piecesOf(model, mesh, &images));
         }
-        return parts;
+        return file;
     } catch (const BadFile& bad) {
         return failure(bad.cause);
     }

@@ -15,7 +15,8 @@ namespace orrery {
 
 namespace {
 
-constexpr std::size_t mostNumbers = 200'000'000;
+/// For an accessor with no data behind it. Any other has at most one for each byte.
+constexpr std::size_t mostZeros = 10'000'000;
 
 QByteArray jsonOf(const QByteArray& bytes) {
     constexpr qsizetype header = 20;
@@ -51,16 +52,29 @@ void checkJson(const QByteArray& text) {
     }
 }
 
-tinygltf::FsCallbacks localFiles() {
+/// The parser takes every plus in an address for a space.
+std::string withPlusesBack(const std::string& decoded, void*) {
+    const QString path = QString::fromStdString(decoded);
+    QString other = path;
+    for (qsizetype space = 0; !QFileInfo(other).isFile(); other[space] = u'+') {
+        if ((space = other.lastIndexOf(u' ')) < 0) {
+            return decoded;
+        }
+    }
+    return other.toStdString();
+}
+
+tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
     return {[](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); },
-            [](const std::string& path, void*) { return path; },
-            [](std::vector<unsigned char>* into, std::string*, const std::string& path, void*) {
+            withPlusesBack,
+            [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
                 QFile file(QString::fromStdString(path));
+                static_cast<QStringList*>(list)->append(file.fileName());
                 const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
                 into->assign(bytes.begin(), bytes.end());
                 return file.isOpen();
             },
-            nullptr, nullptr};
+            nullptr, &filesRead};
 }
 
 /// Images are only decoded when a mesh is drawn, and from their buffer once that has been checked.
@@ -82,7 +96,7 @@ double numberAt(const unsigned char* bytes, bool normalized) {
 GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
     checkJson(jsonOf(bytes));
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(localFiles());
+    loader.SetFsCallbacks(localFiles(filesRead));
     loader.SetImageLoader(keepEncoded, nullptr);
     std::string error;
     std::string warning;
@@ -207,9 +221,14 @@ std::vector<double> GltfModel::numbers(int index, int width) const {
     if (tinygltf::GetNumComponentsInType(accessor.type) != width) {
         throw BadFile{Text::tr("accessor %1 must have %2 numbers to an element").arg(index).arg(width)};
     }
+    const std::size_t mostNumbers =
+        accessor.bufferView == -1
+            ? mostZeros
+            : at(model_.buffers, at(model_.bufferViews, accessor.bufferView, "bufferView").buffer, "buffer")
+                  .data.size();
     if (accessor.count > mostNumbers / width ||
         (accessor.sparse.isSparse && static_cast<std::size_t>(accessor.sparse.count) > accessor.count)) {
-        throw BadFile{Text::tr("accessor %1 has too many elements").arg(index)};
+        throw BadFile{Text::tr("accessor %1 has too many elements, and runs past the end of its data").arg(index)};
     }
     std::vector<double> all(accessor.count * width);
     if (accessor.bufferView != -1) {

@@ -32,6 +32,7 @@ public:
     Placement placementOf(int node) const;
 
     QStringList warnings;
+    QStringList filesRead;
 
 private:
     void readElements(int view, std::size_t offset, int componentType, bool normalized, int width,

@@ -5,6 +5,8 @@
 
 #include <QFileInfo>
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <charconv>
 #include <set>
 
@@ -32,6 +34,10 @@ public:
             addNode(index);
         }
         addBones();
+        if (model_->scenes.size() > 1) {
+            model_.warnings
+                << Text::tr("the file has %1 scenes, and only its default one is read").arg(model_->scenes.size());
+        }
         QStringList clips;
         for (const tinygltf::Animation& animation : model_->animations) {
             QString name = QString::fromStdString(animation.name);
@@ -119,13 +125,9 @@ private:
         std::vector<double> binds;
         for (const int joint : skin.joints) {
             GltfModel::at(model_->nodes, joint, "node");
-            for (std::size_t cell = 0; cell < 16; ++cell) {
-                const std::size_t place = 16 * ids.size() + cell;
-                binds.insert(binds.end(), cell % 4 == 3 ? 0 : 1,
-                             place < matrices.size() ? matrices[place]
-                             : cell % 5 == 0         ? 1
-                                                     : 0);
-            }
+            const glm::dmat4x3 bind(16 * ids.size() < matrices.size() ? glm::make_mat4(&matrices[16 * ids.size()])
+                                                                      : glm::dmat4(1));
+            binds.insert(binds.end(), glm::value_ptr(bind), glm::value_ptr(bind) + 12);
             ids.push_back(joint + 1);
             joints_.insert(joint);
         }

@@ -2,6 +2,7 @@
 #include "core/io/gltf/baking.h"
 #include "core/io/gltf/gltf_builder.h"
 #include "core/io/gltf/gltf_file.h"
+#include "core/io/mesh_paths.h"
 #include "core/io/tree_check.h"
 #include "core/text/text.h"
 
@@ -44,16 +45,22 @@ public:
             }
             addNode(slot, baked);
             hiddenUntil = std::max(hiddenUntil, compiled_.shapes().isVisible(slot) ? 0 : rig_.subtreeEnd(slot));
-            shown_.insert(shown_.end(), slot >= hiddenUntil ? 1 : 0, slot);
+            if (slot >= hiddenUntil) {
+                shown_.push_back(slot);
+            }
         }
-        std::ranges::for_each(shown_, [this](Slot slot) { addMesh(slot); });
+        std::ranges::for_each(shown_, [this](Slot slot) { addShapes(slot); });
+        if (needsOneRoot_) {
+            const int root =
+                builder_.add("nodes", {{"name", "World"}, {"children", builder_.file["scenes"][0]["nodes"]}});
+            builder_.file["scenes"][0]["nodes"] = {root};
+        }
         if (animation_.contains("channels")) {
             animation_["name"] = scene_.clip().isEmpty() ? "Timeline" : scene_.clip().toStdString();
             builder_.add("animations", animation_);
         }
-        const QString problem = compiled_.shapes().problem();
-        return Writing{builder_.bytes(request_.path.endsWith(".glb", Qt::CaseInsensitive)),
-                       QStringList(problem.isEmpty() ? 0 : 1, problem)};
+        warnings_ << meshWarnings(scene_);
+        return Writing{builder_.bytes(request_.path.endsWith(".glb", Qt::CaseInsensitive)), warnings_};
     }
 
 private:
@@ -114,12 +121,16 @@ private:
         builder_.file["nodes"][index]["camera"] = camera;
     }
 
-    std::optional<int> addSkin(const Record& shape) {
+    std::optional<int> addSkin(NodeId owner, const Record& shape) {
         const Numbers joints = shape[shapes::joints];
         const Numbers binds = shape[shapes::binds];
         const auto isThere = [this](double id) { return asId(id) != worldId && scene_.contains(asId(id)); };
-        if (joints.all().empty() || binds.all().size() != 12 * joints.all().size() ||
-            !std::ranges::all_of(joints.all(), isThere)) {
+        if (joints.all().empty()) {
+            return std::nullopt;
+        }
+        if (binds.all().size() != 12 * joints.all().size() || !std::ranges::all_of(joints.all(), isThere)) {
+            warnings_ << Text::tr("%1 has lost a joint, so its mesh does not bend")
+                             .arg(nodeInWords(owner, scene_.name(owner)));
             return std::nullopt;
         }
         json skin;
@@ -130,27 +141,46 @@ private:
                                    glm::dmat4(glm::transpose(axes_));
             matrices.insert(matrices.end(), glm::value_ptr(bind), glm::value_ptr(bind) + 16);
         }
+        Slot top = rig_.slot(asId(joints.all().front()));
+        while (rig_.parent(top) != worldSlot) {
+            top = rig_.parent(top);
+        }
+        needsOneRoot_ = needsOneRoot_ || std::ranges::any_of(joints.all(), [&](double id) {
+                            return !rig_.isWithin(rig_.slot(asId(id)), top);
+                        });
         skin["inverseBindMatrices"] = builder_.addFloats(matrices, 16);
         return builder_.add("skins", skin);
     }
 
-    void addMesh(Slot slot) {
+    void addShapes(Slot slot) {
         const ShapeTable& table = compiled_.shapes();
-        const std::vector<Record>& records = scene_.node(rig_.id(slot)).shapes;
-        const std::optional<int> skin = records.empty() ? std::nullopt : addSkin(records.front());
-        // Nodes that look the same share a mesh. Bones under a skin only show how it works, and are left out.
-        std::vector<const ShapeInstance*> drawn;
-        QByteArray key;
+        const Node& node = scene_.node(rig_.id(slot));
+        const std::optional<int> skin = node.shapes.empty() ? std::nullopt : addSkin(node.id, node.shapes.front());
+        std::vector<const ShapeInstance*> skinned;
+        std::vector<const ShapeInstance*> rigid;
         for (const ShapeInstance& shape : table.shapes(slot)) {
-            if (!(shape.isBone && table.hasSkins()) && (!skin || !shape.mesh->mesh.skin.empty())) {
-                drawn.push_back(&shape);
-                key += QByteArray::number(reinterpret_cast<quintptr>(shape.mesh.get())) + ' ' +
-                       QByteArray::number(shape.color) +
-                       QByteArray(reinterpret_cast<const char*>(&shape.nodeFromMesh), sizeof(Affine));
+            // Bones under a skin only show how it works.
+            if (!(shape.isBone && table.hasSkins())) {
+                (skin && shape.shape == 0 && !shape.mesh->mesh.skin.empty() ? skinned : rigid).push_back(&shape);
             }
         }
-        if (drawn.empty()) {
-            return;
+        if (!skinned.empty()) {
+            addMesh(indexOf_[slot], skinned, skin);
+        }
+        if (!rigid.empty()) {
+            addMesh(skinned.empty() ? indexOf_[slot]
+                                    : addChild(indexOf_[slot], node.values[nodes::name].toStdString() + " (shapes)"),
+                    rigid, std::nullopt);
+        }
+    }
+
+    void addMesh(int node, const std::vector<const ShapeInstance*>& drawn, std::optional<int> skin) {
+        // Nodes that look the same share a mesh.
+        QByteArray key;
+        for (const ShapeInstance* shape : drawn) {
+            key += QByteArray::number(reinterpret_cast<quintptr>(shape->mesh.get())) + ' ' +
+                   QByteArray::number(shape->color) +
+                   QByteArray(reinterpret_cast<const char*>(&shape->nodeFromMesh), sizeof(Affine));
         }
         const auto [entry, isNew] = meshes_.try_emplace(key);
         if (isNew) {
@@ -162,9 +192,9 @@ private:
             }
             entry->second = builder_.add("meshes", mesh);
         }
-        builder_.file["nodes"][indexOf_[slot]]["mesh"] = entry->second;
+        builder_.file["nodes"][node]["mesh"] = entry->second;
         if (skin) {
-            builder_.file["nodes"][indexOf_[slot]]["skin"] = *skin;
+            builder_.file["nodes"][node]["skin"] = *skin;
         }
     }
 
@@ -177,6 +207,9 @@ private:
     /// By slot.
     std::vector<int> indexOf_;
     std::vector<Slot> shown_;
+    QStringList warnings_;
+    /// glTF wants a skin's joints to have a common ancestor.
+    bool needsOneRoot_ = false;
     json animation_ = json::object();
     std::map<QByteArray, int> meshes_;
 };
