@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Orrery VERSION 0.1.0 LANGUAGES CXX)
 
 option(ORRERY_TESTS "Build the tests" OFF)
+option(ORRERY_BENCH "Build the benchmark, which needs OpenSceneGraph" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -13,7 +14,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Xml Widgets Svg 3DCore 3DRender)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Xml Widgets Svg 3DCore 3DRender)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -28,6 +29,8 @@ if(MSVC)
 else()
     # Fused multiply-add would make the last bit of a pose depend on the processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -ffp-contract=off)
+    # The kernel's vectors never cross a call between code with and without AVX.
+    add_compile_options(-Wno-psabi)
 endif()
 
 # The sources of a target are all the C++ files under its folder.
@@ -43,4 +46,7 @@ add_subdirectory(app)
 if(ORRERY_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(ORRERY_BENCH)
+    add_subdirectory(bench)
 endif()

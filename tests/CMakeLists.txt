@@ -31,7 +31,3 @@ foreach(file IN LISTS tests)
 endforeach()
 add_custom_target(test_mocs DEPENDS ${mocs})
 add_dependencies(orrery_tests orrery test_mocs)
-
-add_executable(seek_benchmark benchmarks/seek.cpp)
-target_link_libraries(seek_benchmark PRIVATE orrery_core)
-target_compile_definitions(seek_benchmark PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -15,7 +15,8 @@ double sineValue(const WaveNumbers& numbers, double seconds) {
 
 double triangleValue(const WaveNumbers& numbers, double seconds) {
     const auto [height, duration, start] = numbers;
-    const double degreesFromPeak = std::abs(std::remainder(360 * seconds / duration + start - 90, 360.0));
+    const double pastPeak = reducedDegrees(360 * seconds / duration + start - 90);
+    const double degreesFromPeak = std::abs(pastPeak - 360 * std::rint(pastPeak / 360));
     return height * (90 - degreesFromPeak) / 90;
 }
 

@@ -25,6 +25,8 @@ struct Moment {
         return {atSeconds(seconds + 0.137, fps), atSeconds(seconds + 0.761, fps), atSeconds(seconds + 2.939, fps)};
     }
 
+    bool operator==(const Moment&) const = default;
+
 private:
     static bool isOnTick(double tick) { return std::abs(tick - std::round(tick)) <= 1e-6; }
 };

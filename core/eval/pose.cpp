@@ -1,5 +1,6 @@
 #include "core/eval/pose.h"
 
+#include "core/eval/propagator.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -7,19 +8,6 @@
 
 namespace orrery {
 namespace {
-
-/// frameFromAncestor, kept as a shift and then a linear map. Two origins that are far away but close to each other
-/// then cancel before anything is rounded.
-struct AncestorView {
-    Slot ancestor;
-    Mat3 linear{1.0};
-    /// The frame's origin in the ancestor's coordinates.
-    Vec3 origin{0.0};
-
-    Affine of(const Affine& ancestorFromNode) const {
-        return {linear * ancestorFromNode.linear, linear * (ancestorFromNode.origin - origin)};
-    }
-};
 
 /// The frame itself, then its base, and so on up to the world. Their slots go down.
 tl::expected<std::vector<AncestorView>, FrameError> viewsFrom(const Rig& rig, Slot frame, const Moment& moment) {
@@ -79,26 +67,16 @@ tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in,
     return frameFromNode;
 }
 
-tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment) {
-    const auto views = viewsFrom(rig, rig.slot(in), moment);
-    if (!views) {
-        return tl::make_unexpected(views.error());
-    }
-    Pose pose(rig.size());
-    std::vector<const AncestorView*> viewAt(rig.size());
-    for (const AncestorView& view : *views) {
-        viewAt[view.ancestor] = &view;
-    }
-    for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
-        if (viewAt[slot]) {
-            pose[slot] = viewAt[slot]->of({});
-        } else {
-            const Slot base = rig.base(slot);
-            pose[slot] =
-                viewAt[base] ? viewAt[base]->of(rig.local(slot, moment)) : pose[base] * rig.local(slot, moment);
-        }
-    }
-    return pose;
+tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment, const Effort& effort) {
+    return viewsFrom(rig, rig.slot(in), moment).map([&](std::vector<AncestorView> views) {
+        return rig.propagator().pose(std::move(views), moment, effort);
+    });
+}
+
+Pose Pose::seenThrough(const Affine& otherFromFrame) const {
+    auto seen = std::make_shared<std::vector<Rows>>(*rows_);
+    std::ranges::for_each(*seen, [left = Rows::of(otherFromFrame)](Rows& matrix) { matrix = left * matrix; });
+    return Pose(std::move(seen));
 }
 
 Affine mountIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment) {

@@ -2,6 +2,7 @@
 
 #include "core/animators/follow.h"
 #include "core/animators/kinds.h"
+#include "core/eval/propagator.h"
 #include "core/eval/simulation.h"
 
 #include <algorithm>
@@ -76,6 +77,9 @@ void Rig::setInput(std::span<const Record> input) {
     if (const std::optional<std::int64_t> first = keyboard_.setInput(input); first && simulation_) {
         simulation_->forgetFrom(*first);
     }
+    if (propagator_) {
+        propagator_->forgetPoses();
+    }
 }
 
 Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves) {
@@ -140,8 +144,18 @@ bool Rig::update(const Scene& scene, NodeId id) {
     if (hasJoints) {
         setJoints(scene);
     }
+    if (propagator_) {
+        propagator_->update(slot(id));
+    }
     std::erase_if(formulas_, [](const auto& entry) { return entry.second.use_count() == 1; });
     return true;
+}
+
+Propagator& Rig::propagator() const {
+    if (!propagator_) {
+        propagator_ = std::make_unique<Propagator>(*this);
+    }
+    return *propagator_;
 }
 
 bool Rig::isStepped() const {
@@ -153,7 +167,7 @@ double Rig::secondsOf(const Wave& wave, const Moment& moment) const {
 }
 
 Affine Rig::factorOf(int wave, const Moment& moment) const {
-    return waves_[wave].factorFor(waves_[wave].valueAt(secondsOf(waves_[wave], moment), moment.tick));
+    return waves_[wave].factorFor(valueOf(waves_[wave], moment));
 }
 
 Affine Rig::local(Slot slot, const Moment& moment) const {

@@ -15,6 +15,7 @@ using Slot = int;
 
 constexpr Slot worldSlot = 0;
 
+class Propagator;
 class Simulation;
 
 /// A scene's motion compiled to flat arrays in tree order, so that a parent comes before its children and a subtree
@@ -88,7 +89,6 @@ public:
     /// The node's waves that are on, in the order of the product.
     std::vector<PlacedWave> wavesOf(Slot slot, const Moment& moment) const;
 
-private:
     struct Link {
         /// T * R
         Affine attach;
@@ -106,6 +106,17 @@ private:
         /// Its place among the keyed nodes, or -1.
         int keyed = -1;
     };
+    const Link& link(Slot slot) const { return links_[slot]; }
+    int waveCount() const { return static_cast<int>(waves_.size()); }
+    const Wave& wave(int index) const { return waves_[index]; }
+    double valueOf(const Wave& wave, const Moment& moment) const {
+        return wave.valueAt(secondsOf(wave, moment), moment.tick);
+    }
+
+    /// Made when it is first asked for.
+    Propagator& propagator() const;
+
+private:
     struct KeyedNode {
         /// In the order of Keyed.
         std::array<std::optional<Track>, 3> tracks;
@@ -141,6 +152,7 @@ private:
     std::vector<NodeId> lookers_;
     std::vector<Joint> joints_;
     std::unique_ptr<Simulation> simulation_;
+    mutable std::unique_ptr<Propagator> propagator_;
 };
 
 } // namespace orrery

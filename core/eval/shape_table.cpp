@@ -69,7 +69,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
     }
 }
 
-void ShapeTable::bend(const Rig& rig, std::span<const Affine> pose) const {
+void ShapeTable::bend(const Rig& rig, const Pose& pose) const {
     for (const Skin& skin : skins_) {
         const Mat3 inverse = inverted(pose[skin.slot].linear).value_or(Mat3(0.0));
         std::vector<glm::mat4x3> nodeFromMesh;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/eval/pose.h"
 #include "core/shapes/mesh_library.h"
 #include "core/shapes/shape.h"
 
@@ -31,7 +31,7 @@ public:
         return {instances_.begin() + firstInstance_[slot], instances_.begin() + firstInstance_[slot + 1]};
     }
     /// Moves the skinned meshes to where their joints are in this pose.
-    void bend(const Rig& rig, std::span<const Affine> pose) const;
+    void bend(const Rig& rig, const Pose& pose) const;
     bool hasSkins() const { return !skins_.empty(); }
     /// Why the first mesh that is shown as a placeholder cannot be read.
     const QString& problem() const { return problem_; }

@@ -21,20 +21,7 @@ std::array<int, 3> axesOf(RotationOrder order) {
 }
 
 SinCos sinCosDegrees(double degrees) {
-    int quarters = 0;
-    const double rest = std::remquo(degrees, 90.0, &quarters);
-    const double sin = std::abs(rest) == 30 ? std::copysign(0.5, rest) : std::sin(glm::radians(rest));
-    const double cos = std::cos(glm::radians(rest));
-    switch (quarters & 3) {
-    case 0:
-        return {sin, cos};
-    case 1:
-        return {cos, -sin};
-    case 2:
-        return {-sin, -cos};
-    default:
-        return {-cos, sin};
-    }
+    return SinCos::degrees(reducedDegrees(degrees));
 }
 
 Mat3 rotationAbout(const Vec3& unitDirection, double degrees) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/affine.h"
+#include "core/math/sin_cos.h"
 
 #include <array>
 
@@ -11,10 +12,7 @@ enum class RotationOrder { Xyz, Xzy, Yxz, Yzx, Zxy, Zyx };
 
 std::array<int, 3> axesOf(RotationOrder order);
 
-struct SinCos {
-    double sin = 0;
-    double cos = 1;
-};
+using SinCos = SinCosOf<double>;
 
 /// Exact where the answer is 0, 1/2 or 1, and as precise after a million turns as in the first.
 SinCos sinCosDegrees(double degrees);

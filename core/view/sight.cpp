@@ -18,7 +18,7 @@ Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, cons
     }
 
     if (held) {
-        std::ranges::for_each(*pose, [&](Affine& matrix) { matrix = held->paneFromAnchor * matrix; });
+        pose = pose->seenThrough(held->paneFromAnchor);
     }
     table.bend(rig, *pose);
     const Isolation isolation = frame == worldSlot ? Isolation::Off : pane.options[panes::isolate];

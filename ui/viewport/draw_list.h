@@ -7,6 +7,14 @@
 
 namespace orrery {
 
+enum class Quality {
+    Smooth,
+    /// No multisampling, which is free on a graphics card and most of the work for a software renderer.
+    Rough,
+    /// That, and shapes of a few pixels are drawn as points.
+    Points,
+};
+
 /// The passes of a picture, in the order in which they are drawn.
 enum class Pass { Solid, Outline, Selected, Lines, SeeThrough, LinesOnTop };
 

@@ -88,7 +88,7 @@ void PaneCanvas::paintEvent(QPaintEvent*) {
 
 Outcome PaneCanvas::paintScene(QPainter& painter) {
     const bool moving = model_.workspace().clock().isPlaying() || input_.isDragging();
-    const Edges edges = moving && smoothMilliseconds_ > affordableMilliseconds ? Edges::Rough : Edges::Smooth;
+    const Quality quality = moving && smoothMilliseconds_ > affordableMilliseconds ? Quality::Rough : Quality::Smooth;
     QElapsedTimer stopwatch;
     stopwatch.start();
     return model_.sight().and_then([&](const Sight& sight) {
@@ -103,7 +103,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
-                                           .edges = edges,
+                                           .quality = quality,
                                            .reserved = reserved,
                                            .underGizmo = gizmo ? gizmo->node : worldId,
                                            .drawn = drawn,
@@ -113,7 +113,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
             compass.paint(painter, options.theme, input_.litDirection());
             keys_.paint(painter, legend);
             input_.paint(painter, sight, gizmo);
-            if (edges == Edges::Smooth) {
+            if (quality == Quality::Smooth) {
                 // The first pictures include compiling shaders, so one slow picture only counts for a little.
                 smoothMilliseconds_ = std::min<qint64>(stopwatch.elapsed(), smoothMilliseconds_ + 3);
             }

@@ -62,7 +62,7 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
     addShapes(stage);
 
     labels_.clear();
-    return renderer_.render(stage.list, painter.device()->devicePixelRatio(), options.edges)
+    return renderer_.render(stage.list, painter.device()->devicePixelRatio(), options.quality)
         .map([&](const QImage& image) {
             painter.drawImage(QPointF(), image);
             std::vector<QRectF> taken = options.reserved;

@@ -17,7 +17,7 @@ public:
         std::set<NodeId> otherFrames = {};
         /// Without overlays there are only shapes.
         bool overlays = true;
-        Edges edges = Edges::Smooth;
+        Quality quality = Quality::Smooth;
         /// Parts of the picture that labels keep clear of.
         std::vector<QRectF> reserved = {};
         /// The node whose small axes give way to the gizmo.

@@ -40,13 +40,13 @@ public:
 
     ~Engine() { aspects_.setRootEntity({}); }
 
-    Result<QImage> render(const DrawList& list, const QSize& size, Edges edges) {
+    Result<QImage> render(const DrawList& list, const QSize& size, Quality quality) {
         if (std::max(size.width(), size.height()) > limits_.size) {
             return failure(Text::tr("This display's OpenGL draws at most %1 pixels a side.").arg(limits_.size));
         }
         resize(size);
-        drawing_->setTarget(edges == Edges::Smooth ? blit_->source() : blit_->destination());
-        blit_->setEnabled(edges == Edges::Smooth);
+        drawing_->setTarget(quality == Quality::Smooth ? blit_->source() : blit_->destination());
+        blit_->setEnabled(quality == Quality::Smooth);
         clear_->setClearColor(list.background());
         passes_->setUniforms(list);
         lines_->setInstances(list.lines(Pass::Lines));
@@ -168,7 +168,7 @@ Renderer::Renderer() = default;
 
 Renderer::~Renderer() = default;
 
-Result<QImage> Renderer::render(const DrawList& list, double pixelRatio, Edges edges) {
+Result<QImage> Renderer::render(const DrawList& list, double pixelRatio, Quality quality) {
     if (!engine_ && failure_.isEmpty()) {
         if (const Result<OpenGlLimits> limits = prepareOpenGl()) {
             engine_ = std::make_unique<Engine>(*limits);
@@ -180,7 +180,7 @@ Result<QImage> Renderer::render(const DrawList& list, double pixelRatio, Edges e
         return failure(failure_);
     }
     const Vec2 size = list.projection().size() * pixelRatio;
-    Result<QImage> image = engine_->render(list, QSizeF(size.x, size.y).toSize(), edges);
+    Result<QImage> image = engine_->render(list, QSizeF(size.x, size.y).toSize(), quality);
     if (image) {
         image->setDevicePixelRatio(pixelRatio);
     }

@@ -6,9 +6,6 @@
 
 namespace orrery {
 
-/// Smoothing the edges of shapes is free on a graphics card, and most of the work for a software renderer.
-enum class Edges { Smooth, Rough };
-
 /// Turns draw lists into images with Qt 3D, offscreen. The image is then painted like any other, so that panes are
 /// ordinary widgets, and the command line draws with the same code.
 class Renderer {
@@ -17,7 +14,7 @@ public:
     ~Renderer();
 
     /// The image has the projection's size times `pixelRatio`. It fails, with advice, if there is no usable OpenGL.
-    Result<QImage> render(const DrawList& list, double pixelRatio, Edges edges);
+    Result<QImage> render(const DrawList& list, double pixelRatio, Quality quality);
 
 private:
     class Engine;

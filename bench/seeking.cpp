@@ -1,16 +1,15 @@
+#include "bench/bench.h"
 #include "core/eval/pose.h"
 #include "core/io/formats.h"
+#include "core/scene/input.h"
 
-#include <QElapsedTimer>
-
-#include <cstdio>
 #include <random>
 
-using namespace orrery;
+namespace orrery {
 
-/// Times seeks in a ten-minute take of follow-chain, in which the player goes to and fro over the platform.
-int main() {
-    constexpr int length = 36'000;
+/// The player goes to and fro over the platform, for ten minutes in a real run.
+void benchSeeking(const Size& size) {
+    const int length = size.nodes / 100 * 36;
     Scene scene = loadProject(SOURCE_DIR "/resources/examples/follow-chain.orrery").project.value().scene;
     scene.input.clear();
     for (int start = 1; start < length; start += 300) {
@@ -20,16 +19,17 @@ int main() {
     }
     const Rig rig(scene);
     const auto millisecondsTo = [&rig](double tick) {
-        QElapsedTimer stopwatch;
-        stopwatch.start();
-        return poseIn(rig, worldId, Moment::atTick(tick, 60)) ? static_cast<double>(stopwatch.nsecsElapsed()) / 1e6
-                                                              : NAN;
+        return 1e3 * secondsOf([&] { poseIn(rig, worldId, Moment::atTick(tick, 60)).value(); });
     };
-    std::printf("first jump to the end: %.0f ms\n", millisecondsTo(length));
+    printHeading(QStringLiteral("Seek in %1 frames of follow-chain").arg(length));
+    printRow("the first jump to the end", millisecondsTo(length), "ms");
 
     std::mt19937 random(1);
     std::vector<double> seeks(2000);
     std::ranges::generate(seeks, [&] { return millisecondsTo(static_cast<double>(random() % length)); });
     std::ranges::sort(seeks);
-    std::printf("a random seek after that: median %.2f ms, worst %.2f ms\n", seeks[seeks.size() / 2], seeks.back());
+    printRow("a seek after that, median", seeks[seeks.size() / 2], "ms");
+    printRow("a seek after that, worst", seeks.back(), "ms");
 }
+
+} // namespace orrery

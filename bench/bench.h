@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bench/workload.h"
+
+#include <functional>
+
+namespace orrery {
+
+struct Size {
+    /// 100,000 for a real run. Other counts are multiples or fractions of it.
+    int nodes;
+    int rounds;
+};
+
+void benchPropagation(const Size& size);
+void benchFiles(const Size& size);
+void benchDrawing(const Size& size);
+void benchEditing(const Size& size);
+void benchStart(const Size& size);
+void benchSeeking(const Size& size);
+
+double secondsOf(const std::function<void()>& work);
+/// The least that each contender reports. They take turns, so that a slow spell of the machine hits them all.
+std::vector<double> bestOf(int rounds, const std::vector<std::function<double()>>& contenders);
+
+void printHeading(const QString& text);
+void printRow(const QString& what, double figure, const char* unit, const QString& remark = {});
+/// "2.5x OpenSceneGraph"
+QString ratio(double factor, const char* what);
+/// Ends the program, as a failure, unless it holds.
+void require(bool holds, const QString& what);
+
+} // namespace orrery

@@ -1,0 +1,107 @@
+#include "bench/bench.h"
+#include "core/edit/node_edits.h"
+#include "core/view/picking.h"
+#include "ui/outliner/outliner.h"
+#include "ui/shell/main_window.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/pane_canvas.h"
+#include "ui/viewport/pane_grid.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QLineEdit>
+#include <QTest>
+
+namespace orrery {
+namespace {
+
+/// Times edits in the real window. Each time runs until the panels have settled and the pane has all that it needs to
+/// draw: only the drawing itself is left out.
+class Edits {
+public:
+    explicit Edits(const Workload& workload) : workspace_(window_.workspace()) {
+        workspace_.document().reset(workload.scene());
+        window_.show();
+        require(QTest::qWaitForWindowExposed(&window_), "the window shows");
+        window_.panes().pane(0).canvas().setUpdatesEnabled(false);
+        settle();
+    }
+
+    void round() {
+        const auto last = static_cast<NodeId>(workspace_.scene().size());
+        Document& document = workspace_.document();
+        Selection& selection = workspace_.selection();
+        time("select", [&] { selection.set({last / 2}); });
+        time("rename", [&] { renameNode(document, last / 2, "Renamed"); });
+        time("undo that", [&] { trigger("undo"); });
+        time("edit a value", [&] { document.setValues("Move", {{{last / 2}, &nodes::position, Vec3(1, 0.4, 0)}}); });
+        time("undo that ", [&] { trigger("undo"); });
+
+        selection.set({workspace_.scene().node(last / 2).parent});
+        settle();
+        time("insert", [&] { trigger("add-node-box"); });
+        time("delete", [&] { trigger("delete"); });
+        time("reparent", [&] { workspace_.report(workspace_.reparenter().move({last / 2}, {last, 0})); });
+        time("undo that  ", [&] { trigger("undo"); });
+
+        auto* search = window_.findChild<QLineEdit*>("search");
+        time("search, with many matches", [&] { search->setText("7"); });
+        time("search, with one", [&] { search->setText(workspace_.scene().name(last)); });
+        time("end the search", [&] { search->clear(); });
+        QWidget& canvas = window_.panes().pane(0).canvas();
+        time("pick", [&] { QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.rect().center(), 0); });
+        time("select all", [&] { trigger("select-all"); });
+        require(std::ssize(selection.ids()) == last, "all are selected");
+        time("select none", [&] { trigger("select-none"); });
+    }
+
+    void print() const {
+        for (const auto& [name, seconds] : best_) {
+            printRow(name, seconds * 1e3, "ms");
+        }
+    }
+
+private:
+    void trigger(const QString& name) const { window_.findChild<QAction*>(name)->trigger(); }
+
+    void settle() {
+        for (int pass = 0; pass < 3; ++pass) {
+            QApplication::processEvents();
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        const PaneModel& pane = window_.panes().active();
+        pane.gizmo(pane.sight().value());
+        pane.projection();
+    }
+
+    void time(const QString& name, const std::function<void()>& edit) {
+        const double seconds = secondsOf([&] {
+            edit();
+            settle();
+        });
+        const auto known = std::ranges::find(best_, name, &std::pair<QString, double>::first);
+        double& best = known == best_.end() ? best_.emplace_back(name, seconds).second : known->second;
+        best = std::min(best, seconds);
+    }
+
+    MainWindow window_;
+    Workspace& workspace_;
+    std::vector<std::pair<QString, double>> best_;
+};
+
+} // namespace
+
+void benchEditing(const Size& size) {
+    Theme::dark().apply();
+    for (const auto& [name, make] :
+         {std::pair("in a tree", &Workload::tree), std::pair("as siblings", &Workload::siblings)}) {
+        Edits edits(make(size.nodes));
+        for (int round = 0; round < size.rounds; ++round) {
+            edits.round();
+        }
+        printHeading(QStringLiteral("Edit %1 nodes %2, drawing aside").arg(size.nodes).arg(name));
+        edits.print();
+    }
+}
+
+} // namespace orrery

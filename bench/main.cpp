@@ -1,0 +1,72 @@
+#include "bench/bench.h"
+#include "core/parallel.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+namespace orrery {
+
+double secondsOf(const std::function<void()>& work) {
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    work();
+    return static_cast<double>(stopwatch.nsecsElapsed()) / 1e9;
+}
+
+std::vector<double> bestOf(int rounds, const std::vector<std::function<double()>>& contenders) {
+    std::vector<double> best(contenders.size(), INFINITY);
+    for (int round = 0; round < rounds; ++round) {
+        std::ranges::transform(best, contenders, best.begin(),
+                               [](double least, const auto& run) { return std::min(least, run()); });
+    }
+    return best;
+}
+
+void printHeading(const QString& text) {
+    std::printf("\n%s\n", qUtf8Printable(text));
+}
+
+void printRow(const QString& what, double figure, const char* unit, const QString& remark) {
+    std::printf("  %-38s %9.*f %-8s %s\n", qUtf8Printable(what),
+                figure < 10    ? 2
+                : figure < 100 ? 1
+                               : 0,
+                figure, unit, qUtf8Printable(remark));
+    std::fflush(stdout);
+}
+
+QString ratio(double factor, const char* what) {
+    return QStringLiteral("%1x %2").arg(QString::number(factor, 'f', factor < 1 ? 2 : 1), what);
+}
+
+void require(bool holds, const QString& what) {
+    if (!holds) {
+        std::fprintf(stderr, "FAILED: %s\n", qUtf8Printable(what));
+        std::exit(1);
+    }
+}
+
+} // namespace orrery
+
+int main(int argc, char** argv) {
+    using namespace orrery;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Orrery");
+    QStringList asked = QApplication::arguments().mid(1);
+    const Size size = asked.removeAll("--tiny") > 0 ? Size{400, 1} : Size{100'000, 5};
+    const QList<std::pair<QString, void (*)(const Size&)>> parts{
+        {"propagate", benchPropagation}, {"files", benchFiles}, {"draw", benchDrawing},
+        {"edit", benchEditing},          {"start", benchStart}, {"seek", benchSeeking}};
+    for (const QString& name : asked) {
+        require(std::ranges::count(parts, name, [](const auto& part) { return part.first; }) > 0,
+                "the parts are propagate, files, draw, edit, start and seek");
+    }
+    std::printf("Threads: %d. Each figure is the best of %d rounds.\n", usualThreadCount(), size.rounds);
+    for (const auto& [name, run] : parts) {
+        if (asked.isEmpty() || asked.contains(name)) {
+            run(size);
+        }
+    }
+}
