@@ -22,6 +22,17 @@ Row loaded(const double* numbers) {
     return row;
 }
 
+/// Asks for the memory a few items further on, which the processor is slow to do by itself among so many branches.
+template <class Item>
+const Item& readingAhead(const Item& item) {
+#ifdef __GNUC__
+    for (std::size_t line = 0; line < sizeof(Item); line += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&item) + 2048 + line);
+    }
+#endif
+    return item;
+}
+
 /// As Wave::factorFor.
 Rows factorOf(const Wave& wave, const WaveValue& value) {
     const Vec3& n = wave.axis;
@@ -68,10 +79,9 @@ private:
         first_ = wave;
         end_ = std::min(endWave_, wave + batch);
         for (int index = 0; index < end_ - first_; index += lanes) {
-            const Row straight =
-                loaded(&kernel_.offsets_[wave + index]) + loaded(&kernel_.rates_[wave + index]) * moment_.seconds;
-            std::memcpy(&amounts_[index], &straight, sizeof straight);
-            const Row squares = straight * straight;
+            const Row amounts = amountsFrom(wave + index);
+            std::memcpy(&amounts_[index], &amounts, sizeof amounts);
+            const Row squares = amounts * amounts;
             if (!(squares[0] + squares[1] + squares[2] + squares[3] < largestPlainDegrees * largestPlainDegrees / 2)) {
                 askRig(index);
             }
@@ -83,7 +93,21 @@ private:
         }
     }
 
-    /// For curves, and for angles of many turns.
+    /// As Wave::valueAt, for lines and sines. Any other wave gives NaN.
+    Row amountsFrom(int wave) const {
+        const auto at = [wave](const std::vector<double>& numbers) { return loaded(&numbers[wave]); };
+        const Curves& curves = kernel_.curves_;
+        Row curve = at(curves.rates) * moment_.seconds;
+        if (curves.hasSines) {
+            const Row angle = 360 * moment_.seconds / at(curves.periods) + at(curves.phases);
+            // An angle that needs reducing overflows here, and so gives NaN too.
+            const Row zero = angle * (std::numeric_limits<double>::max() / largestPlainDegrees) * 0.0;
+            curve += at(curves.amplitudes) * SinCosOf<Row>::degrees(angle).sin + zero;
+        }
+        return at(curves.offsets) + curve;
+    }
+
+    /// For the other kinds of wave, and for angles of very many turns.
     [[gnu::noinline]] void askRig(int firstLane) {
         for (int index = firstLane; index < std::min(firstLane + lanes, end_ - first_); ++index) {
             const Wave& wave = kernel_.rig_.wave(first_ + index);
@@ -104,12 +128,24 @@ private:
     std::array<double, batch> cosines_;
 };
 
-Kernel::Kernel(const Rig& rig)
-    : rig_(rig), steps_(rig.size()), firstWaves_(rig.size() + 1, rig.waveCount()), rates_(rig.waveCount() + lanes),
-      offsets_(rates_.size()) {
+Kernel::Kernel(const Rig& rig) : rig_(rig), steps_(rig.size()), firstWaves_(rig.size() + 1, rig.waveCount()) {
+    for (auto* numbers : {&curves_.offsets, &curves_.rates, &curves_.amplitudes, &curves_.periods, &curves_.phases}) {
+        // The last batch may read a few past the end.
+        numbers->resize(rig.waveCount() + lanes, 1);
+    }
     for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
         update(slot);
     }
+}
+
+void Kernel::setCurve(int index, const Wave& wave) {
+    const bool isLine = wave.track < 0 && wave.curve == linear::kind.behaviour.value;
+    const bool isSine = wave.track < 0 && wave.curve == periodic::sine.behaviour.value;
+    curves_.offsets[index] = isLine || isSine ? wave.offset : NAN;
+    curves_.rates[index] = isLine ? wave.numbers[0] : 0;
+    std::tie(curves_.amplitudes[index], curves_.periods[index], curves_.phases[index]) =
+        std::tuple_cat(isSine ? wave.numbers : WaveNumbers{0, 1, 0});
+    curves_.hasSines = curves_.hasSines || isSine;
 }
 
 void Kernel::update(Slot slot) {
@@ -117,8 +153,7 @@ void Kernel::update(Slot slot) {
     Form form = link.hasBehaviours || link.keyed >= 0 ? Form::Other : Form::Product;
     for (int index = link.firstParentWave; index < link.endWave; ++index) {
         const Wave& wave = rig_.wave(index);
-        rates_[index] = wave.curve == linear::kind.behaviour.value && wave.track < 0 ? wave.numbers[0] : NAN;
-        offsets_[index] = wave.offset;
+        setCurve(index, wave);
         form = wave.formula ? Form::Other : form;
     }
     if (form == Form::Product && link.firstOwnWave == link.firstParentWave && link.endWave == link.firstOwnWave + 1 &&
@@ -132,34 +167,39 @@ void Kernel::update(Slot slot) {
     firstWaves_[slot] = link.firstParentWave;
 }
 
+inline Rows Kernel::spinOf(Slot slot, Values& values) const {
+    const auto [angle, s, c] = values.at(firstWaves_[slot]);
+    const auto& [p, base, form] = steps_[slot];
+    const Row x = form == Form::SpinX   ? Row{1, 0, 0, p.x}
+                  : form == Form::SpinY ? Row{c, 0, s, p.x}
+                                        : Row{c, -s, 0, p.x};
+    const Row y = form == Form::SpinX   ? Row{0, c, -s, p.y}
+                  : form == Form::SpinY ? Row{0, 1, 0, p.y}
+                                        : Row{s, c, 0, p.y};
+    const Row z = form == Form::SpinX   ? Row{0, s, c, p.z}
+                  : form == Form::SpinY ? Row{-s, 0, c, p.z}
+                                        : Row{0, 0, 1, p.z};
+    return {x, y, z};
+}
+
 /// As Rig::posed.
-inline Rows Kernel::localOf(Slot slot, Values& values, const Moment& moment) const {
-    const Step& step = steps_[slot];
-    if (step.form <= Form::SpinZ) {
-        const auto [angle, s, c] = values.at(firstWaves_[slot]);
-        const Vec3& p = step.position;
-        return step.form == Form::SpinY   ? Rows{Row{c, 0, s, p.x}, Row{0, 1, 0, p.y}, Row{-s, 0, c, p.z}}
-               : step.form == Form::SpinX ? Rows{Row{1, 0, 0, p.x}, Row{0, c, -s, p.y}, Row{0, s, c, p.z}}
-                                          : Rows{Row{c, -s, 0, p.x}, Row{s, c, 0, p.y}, Row{0, 0, 1, p.z}};
-    }
-    if (step.form == Form::Other) {
-        return Rows::of(rig_.local(slot, moment));
-    }
-    const Rig::Link& link = rig_.link(slot);
+inline Rows Kernel::productOf(Slot slot, Values& values) const {
+    const Rig::Link& link = readingAhead(rig_.link(slot));
+    const auto factor = [&](int wave) { return factorOf(readingAhead(rig_.wave(wave)), values.at(wave)); };
     Rows product = Rows::of(link.attach);
     // Asking for the node's first wave first keeps the batches in order.
     if (link.firstOwnWave > link.firstParentWave + 1) {
         values.at(link.firstParentWave);
     }
     for (int wave = link.firstOwnWave - 1; wave >= link.firstParentWave; --wave) {
-        product = factorOf(rig_.wave(wave), values.at(wave)) * product;
+        product = factor(wave) * product;
     }
     for (int wave = link.firstOwnWave; wave < link.firstScaleWave; ++wave) {
-        product = product * factorOf(rig_.wave(wave), values.at(wave));
+        product = product * factor(wave);
     }
     product = product * Rows::of(link.stretch, Vec3(0));
     for (int wave = link.firstScaleWave; wave < link.endWave; ++wave) {
-        product = product * factorOf(rig_.wave(wave), values.at(wave));
+        product = product * factor(wave);
     }
     return product;
 }
@@ -171,12 +211,20 @@ inline void Kernel::runRanges(const Job& job, std::span<const SlotRange> ranges)
     for (const auto [first, end] : ranges) {
         values.startRun(firstWaves_[end]);
         for (Slot slot = first; slot < end; ++slot) {
-            const Slot base = steps_[slot].base;
-            const Rows local = localOf(slot, values, job.moment);
-            if (views && views[base]) [[unlikely]] {
-                pose[slot] = Rows::of(views[slot] ? views[slot]->of({}) : views[base]->of(local.affine()));
+            const auto& [position, base, form] = steps_[slot];
+            const auto place = [&, base = base](const Rows& local) {
+                if (views && views[base]) [[unlikely]] {
+                    pose[slot] = Rows::of(views[slot] ? views[slot]->of({}) : views[base]->of(local.affine()));
+                } else {
+                    pose[slot] = pose[base] * local;
+                }
+            };
+            if (form <= Form::SpinZ) {
+                place(spinOf(slot, values));
+            } else if (form == Form::Product) {
+                place(productOf(slot, values));
             } else {
-                pose[slot] = pose[base] * local;
+                place(Rows::of(rig_.local(slot, job.moment)));
             }
         }
     }

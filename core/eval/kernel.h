@@ -60,20 +60,30 @@ private:
         Slot base;
         Form form;
     };
+    /// By wave: offset + rate * t + amplitude * sin(360 * t / period + phase). The offset of any other wave is NaN.
+    struct Curves {
+        std::vector<double> offsets;
+        std::vector<double> rates;
+        std::vector<double> amplitudes;
+        std::vector<double> periods;
+        std::vector<double> phases;
+        bool hasSines = false;
+    };
     class Values;
+
+    void setCurve(int index, const Wave& wave);
 
     void runRanges(const Job& job, std::span<const SlotRange> ranges) const;
     void runPlainly(const Job& job, std::span<const SlotRange> ranges) const;
     void runWithAvx2(const Job& job, std::span<const SlotRange> ranges) const;
-    Rows localOf(Slot slot, Values& values, const Moment& moment) const;
+    Rows spinOf(Slot slot, Values& values) const;
+    Rows productOf(Slot slot, Values& values) const;
 
     const Rig& rig_;
     std::vector<Step> steps_;
     /// By slot, with one more at the end.
     std::vector<int> firstWaves_;
-    /// By wave. The rate is NaN for a wave that is no straight line in time.
-    std::vector<double> rates_;
-    std::vector<double> offsets_;
+    Curves curves_;
 };
 
 } // namespace orrery
