@@ -36,29 +36,28 @@ void benchBoxes(int count, int rounds) {
     osg.startDrawing(projection);
     PanePainter panePainter;
     QImage picture(1280, 720, QImage::Format_RGB32);
-    const auto draw = [&](double seconds, Quality quality) {
+    const auto draw = [&](double seconds, bool mayDraft) {
         QPainter painter(&picture);
         const Sight sight = sightOf(compiled, pane, Moment::atSeconds(seconds, 60)).value();
         require(panePainter
                     .paint(painter, sight, projection, pane,
-                           {.theme = Theme::dark(), .overlays = false, .quality = quality})
+                           {.theme = Theme::dark(), .overlays = false, .edges = Edges::Rough, .mayDraft = mayDraft})
                     .has_value(),
                 "Orrery draws");
     };
     const auto frames = [](auto drawAt) {
         return [drawAt] { return secondsOf([&] { std::ranges::for_each(std::array{2.9, 2.95, 3.0}, drawAt); }) / 3; };
     };
-    const std::vector<double> best =
-        bestOf(rounds + 1, {frames([&](double seconds) { osg.draw(seconds); }),
-                            frames([&](double seconds) { draw(seconds, Quality::Points); }),
-                            frames([&](double seconds) { draw(seconds, Quality::Rough); })});
+    const std::vector<double> best = bestOf(rounds + 1, {frames([&](double seconds) { osg.draw(seconds); }),
+                                                         frames([&](double seconds) { draw(seconds, true); }),
+                                                         frames([&](double seconds) { draw(seconds, false); })});
     const double same = overlap(picture, osg.picture(3));
     require(same > 0.98, QStringLiteral("the pictures cover the same pixels (%1)").arg(same));
 
     printHeading(QStringLiteral("Draw %1 moving boxes at 1280 x 720, without multisampling").arg(count));
     printRow("OpenSceneGraph", 1 / best[0], "fps");
     printRow("Orrery, the same picture", 1 / best[2], "fps", ratio(best[0] / best[2], "OpenSceneGraph"));
-    printRow("Orrery, tiny shapes as points", 1 / best[1], "fps", ratio(best[0] / best[1], "OpenSceneGraph"));
+    printRow("Orrery, as it plays in the editor", 1 / best[1], "fps", ratio(best[0] / best[1], "OpenSceneGraph"));
 }
 
 } // namespace

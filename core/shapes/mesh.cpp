@@ -45,8 +45,8 @@ bool Mesh::isSymmetric(int axis) const {
     return corners(1) == corners(-1);
 }
 
-Profile arc(const Vec2& center, double radius, double from, double to, int fineness) {
-    const int steps = fineness * static_cast<int>(std::ceil((to - from) / degreesPerArcStep));
+Profile arc(const Vec2& center, double radius, double from, double to, double fineness) {
+    const int steps = static_cast<int>(std::ceil(fineness * (to - from) / degreesPerArcStep));
     Profile profile;
     for (int step = 0; step <= steps; ++step) {
         const auto [sin, cos] = sinCosDegrees(from + (to - from) * step / steps);
@@ -55,8 +55,8 @@ Profile arc(const Vec2& center, double radius, double from, double to, int finen
     return profile;
 }
 
-Mesh revolve(const std::vector<Profile>& profiles, int fineness) {
-    const std::uint32_t stepsAround = drawnStepsAround * fineness;
+Mesh revolve(const std::vector<Profile>& profiles, double fineness) {
+    const auto stepsAround = static_cast<std::uint32_t>(drawnStepsAround * fineness);
     Mesh mesh;
     for (const Profile& profile : profiles) {
         for (const ProfilePoint& point : profile) {

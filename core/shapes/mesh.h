@@ -57,10 +57,10 @@ struct ProfilePoint {
 using Profile = std::vector<ProfilePoint>;
 
 /// Part of a circle, with angles in degrees up from the outward direction.
-Profile arc(const Vec2& center, double radius, double from, double to, int fineness);
+Profile arc(const Vec2& center, double radius, double from, double to, double fineness);
 
 /// The smooth surface that the outlines sweep as they turn about y. Separate outlines meet at a sharp edge.
-Mesh revolve(const std::vector<Profile>& profiles, int fineness);
+Mesh revolve(const std::vector<Profile>& profiles, double fineness);
 
 /// Adds a flat convex face.
 void addFace(Mesh& mesh, const std::vector<Vec3>& corners, const Vec3& normal);

@@ -6,7 +6,7 @@
 namespace orrery {
 
 template <class Item>
-std::shared_ptr<const Item> MeshLibrary::Shelf<Item>::get(const Record& shape, int fineness) {
+std::shared_ptr<const Item> MeshLibrary::Shelf<Item>::get(const Record& shape, double fineness) {
     if (items.size() >= room) {
         std::erase_if(items, [](const auto& entry) { return entry.second.use_count() == 1; });
         room = 2 * items.size() + 16;
@@ -15,7 +15,11 @@ std::shared_ptr<const Item> MeshLibrary::Shelf<Item>::get(const Record& shape, i
     const double variant = kind.form(shape).variant;
     std::shared_ptr<const Item>& item = items[{&kind, variant}];
     if (!item) {
-        item = std::make_shared<const Item>(kind.mesh(variant, fineness));
+        Item made(kind.mesh(variant, fineness));
+        if constexpr (std::is_same_v<Item, SharedMesh>) {
+            made.coarse = kind.mesh(variant, 0.25);
+        }
+        item = std::make_shared<const Item>(std::move(made));
     }
     return item;
 }

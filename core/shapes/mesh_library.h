@@ -22,6 +22,8 @@ struct SharedMesh {
     Box bounds;
     /// It counts up each time a skin moves the vertices.
     int version = 0;
+    /// For drawing it a few pixels wide. Only a built-in shape has one.
+    std::optional<Mesh> coarse;
 };
 
 /// Builds each mesh once, for all the shapes that have it and from one compilation of a scene to the next.
@@ -45,7 +47,7 @@ public:
 private:
     template <class Item>
     struct Shelf {
-        std::shared_ptr<const Item> get(const Record& shape, int fineness);
+        std::shared_ptr<const Item> get(const Record& shape, double fineness);
 
         std::map<std::pair<const ShapeKind*, double>, std::shared_ptr<const Item>> items;
         /// Once it holds this many, those that are not in use go.

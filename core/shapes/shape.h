@@ -15,7 +15,7 @@ struct ShapeForm {
 struct ShapeKind : Schema {
     ShapeForm (*form)(const Record& shape);
     /// A fineness of 1 is as it is drawn. At 2, a curve has twice as many steps.
-    Mesh (*mesh)(double variant, int fineness);
+    Mesh (*mesh)(double variant, double fineness);
 };
 
 namespace shapes {

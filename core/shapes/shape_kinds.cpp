@@ -82,19 +82,19 @@ Profile bottomDisc() {
 const ShapeKind box{
     shapeSchema("box", QT_TRANSLATE_NOOP("Label", "Box"), {&boxSize}),
     [](const Record& shape) { return ShapeForm{shape[boxSize]}; },
-    [](double, int) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
+    [](double, double) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
 };
 
 const ShapeKind sphere{
     shapeSchema("sphere", QT_TRANSLATE_NOOP("Label", "Sphere"), {&radius}),
     [](const Record& shape) { return ShapeForm{Vec3(shape[radius])}; },
-    [](double, int fineness) { return revolve({arc({0, 0}, 1, -90, 90, fineness)}, fineness); },
+    [](double, double fineness) { return revolve({arc({0, 0}, 1, -90, 90, fineness)}, fineness); },
 };
 
 const ShapeKind cylinder{
     shapeSchema("cylinder", QT_TRANSLATE_NOOP("Label", "Cylinder"), {&radius, &height}),
     columnForm,
-    [](double, int fineness) {
+    [](double, double fineness) {
         return revolve(
             {bottomDisc(), {{{1, -0.5}, {1, 0}}, {{1, 0.5}, {1, 0}}}, {{{1, 0.5}, {0, 1}}, {{0, 0.5}, {0, 1}}}},
             fineness);
@@ -104,7 +104,7 @@ const ShapeKind cylinder{
 const ShapeKind cone{
     shapeSchema("cone", QT_TRANSLATE_NOOP("Label", "Cone"), {&radius, &height}),
     columnForm,
-    [](double, int fineness) {
+    [](double, double fineness) {
         // Rings crowd toward the tip, where one long band would shade in streaks.
         Profile side;
         for (const double width : {1.0, 0.5, 0.25, 0.1, 0.0}) {
@@ -121,7 +121,7 @@ const ShapeKind capsule{
         const double half = std::max(shape[height] / 2, shape[capsuleRadius]);
         return ShapeForm{Vec3(half), 1 - shape[capsuleRadius] / half};
     },
-    [](double straight, int fineness) {
+    [](double straight, double fineness) {
         Profile outline = arc({0, -straight}, 1 - straight, -90, 0, fineness);
         std::ranges::copy(arc({0, straight}, 1 - straight, 0, 90, fineness), std::back_inserter(outline));
         return revolve({outline}, fineness);
@@ -131,7 +131,7 @@ const ShapeKind capsule{
 const ShapeKind prism{
     shapeSchema("prism", QT_TRANSLATE_NOOP("Label", "Prism"), {&radius, &height, &sides}),
     [](const Record& shape) { return ShapeForm{columnForm(shape).stretch, shape[sides]}; },
-    [](double count, int) {
+    [](double count, double) {
         std::vector<Vec2> polygon;
         for (int corner = 0; corner < count; ++corner) {
             const auto [sin, cos] = sinCosDegrees(360 * (corner + 0.5) / count);
@@ -148,7 +148,7 @@ const ShapeKind torus{
         const double outer = shape[ringRadius] + shape[tube];
         return ShapeForm{Vec3(outer), shape[tube] / outer};
     },
-    [](double thickness, int fineness) {
+    [](double thickness, double fineness) {
         return revolve({arc({1 - thickness, 0}, thickness, -180, 180, fineness)}, fineness);
     },
 };
@@ -156,7 +156,7 @@ const ShapeKind torus{
 const ShapeKind plane{
     shapeSchema("plane", QT_TRANSLATE_NOOP("Label", "Plane"), {&planeSize}),
     [](const Record& shape) { return ShapeForm{{shape[planeSize].x, 1, shape[planeSize].y}}; },
-    [](double, int) {
+    [](double, double) {
         Mesh mesh;
         addFace(mesh, {{0.5, 0, 0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}}, {0, 1, 0});
         return mesh;
@@ -167,7 +167,7 @@ const ShapeKind plane{
 const ShapeKind bone{
     shapeSchema("bone", QT_TRANSLATE_NOOP("Label", "Bone"), {&boneRadius, &height}),
     [](const Record& shape) { return ShapeForm{{shape[boneRadius], shape[height], shape[boneRadius]}}; },
-    [](double, int) {
+    [](double, double) {
         Mesh mesh;
         for (int side = 0; side < 4; ++side) {
             const Vec3 a = rotationAbout(unitAxis(1), 90.0 * side) * Vec3(1, -0.3, 0);
@@ -186,7 +186,7 @@ const ShapeKind meshFile{
     shapeSchema("mesh", QT_TRANSLATE_NOOP("Label", "Mesh"),
                 {&shapes::file, &shapes::part, &shapes::joints, &shapes::binds}),
     [](const Record&) { return ShapeForm(); },
-    [](double, int) { return extrude({{0.5, 0}, {0, -0.5}, {-0.5, 0}, {0, 0.5}}); },
+    [](double, double) { return extrude({{0.5, 0}, {0, -0.5}, {-0.5, 0}, {0, 0.5}}); },
 };
 
 } // namespace

@@ -45,9 +45,15 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
     }
     farthest_ = std::max(farthest_, outermost.z);
 
-    Batch& batch = batches_[{pass, mesh.get()}];
+    const double scale = projection_.camera().orthographic ? 1 : depth - reach.z;
+    const bool isSmall = pass == Pass::Solid && mesh->mesh.texture.isNull() &&
+                         std::max({reach.x, reach.y, reach.z}) < smallRadius_ * scale;
+    const bool isMirrored = isSmall && glm::determinant(rows) < 0;
+    pass = isSmall ? Pass::Small : pass;
+    Batch& batch = batches_[{pass, mesh.get(), isMirrored}];
     if (!batch.mesh) {
-        batch = {pass, mesh, {}};
+        batch = {pass, mesh, {}, isMirrored};
+        meshVersions_ += mesh->version;
     }
     batch.shapes.push_back(
         {{glm::vec4(rows[0], view.origin.x), glm::vec4(rows[1], view.origin.y), glm::vec4(rows[2], view.origin.z)},
@@ -112,6 +118,21 @@ glm::mat4 DrawList::clipFromView() const {
                                   : Vec2(std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane), far);
     const Vec2 side = half * clip.x;
     return glm::frustum(-side.x, side.x, -side.y, side.y, clip.x, clip.y);
+}
+
+std::size_t DrawList::triangleCount() const {
+    std::size_t count = 0;
+    for (const auto& [key, batch] : batches_) {
+        count += batch.shapes.size() * batch.trianglesEach();
+    }
+    return count;
+}
+
+bool DrawList::drawsTheSameAs(const DrawList& other) const {
+    return projection_.size() == other.projection_.size() && projection_.axes() == other.projection_.axes() &&
+           clipFromView() == other.clipFromView() && background_ == other.background_ &&
+           meshVersions_ == other.meshVersions_ && lines_ == other.lines_ && linesOnTop_ == other.linesOnTop_ &&
+           batches_ == other.batches_;
 }
 
 } // namespace orrery

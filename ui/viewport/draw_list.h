@@ -7,23 +7,27 @@
 
 namespace orrery {
 
-enum class Quality {
-    Smooth,
-    /// No multisampling, which is free on a graphics card and most of the work for a software renderer.
-    Rough,
-    /// That, and shapes of a few pixels are drawn as points.
-    Points,
-};
-
 /// The passes of a picture, in the order in which they are drawn.
-enum class Pass { Solid, Outline, Selected, Lines, SeeThrough, LinesOnTop };
-
-constexpr int passCount = 6;
+enum class Pass {
+    Solid,
+    /// Solid shapes of a few pixels, in a crowded picture. They are lit more cheaply.
+    Small,
+    /// What a draft draws in place of those.
+    Points,
+    Outline,
+    Selected,
+    Lines,
+    SeeThrough,
+    LinesOnTop
+};
+constexpr int passCount = 8;
 
 /// As the shaders read it, in view space.
 struct GpuShape {
     std::array<glm::vec4, 3> rows;
     glm::vec4 color;
+
+    bool operator==(const GpuShape&) const = default;
 };
 
 /// As the shaders read it, in view space.
@@ -35,6 +39,8 @@ struct GpuLine {
     glm::vec4 fade;
     /// The width, and the length of a dash or 0, in pixels.
     glm::vec2 style;
+
+    bool operator==(const GpuLine&) const = default;
 };
 
 struct Stroke {
@@ -54,10 +60,18 @@ public:
         Pass pass;
         std::shared_ptr<const SharedMesh> mesh;
         std::vector<GpuShape> shapes;
-    };
+        /// Only small shapes are sorted by this, so that their back faces can be left out.
+        bool isMirrored = false;
 
-    DrawList(const Projection& projection, const QColor& background)
-        : projection_(projection), background_(background) {}
+        const Mesh& drawnMesh() const { return pass == Pass::Small && mesh->coarse ? *mesh->coarse : mesh->mesh; }
+        std::size_t trianglesEach() const { return drawnMesh().indices.size() / 3; }
+        bool operator==(const Batch&) const = default;
+    };
+    using BatchKey = std::tuple<Pass, const SharedMesh*, bool>;
+
+    DrawList(const Projection& projection, const QColor& background, bool isCrowded)
+        : projection_(projection), background_(background),
+          smallRadius_(isCrowded ? smallRadiusInPixels * 2 * projection.halfExtent().y / projection.size().y : 0) {}
 
     void addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh, const Affine& paneFromMesh,
                   const QColor& color);
@@ -73,10 +87,19 @@ public:
     /// Its near and far planes take in all that has been added.
     glm::mat4 clipFromView() const;
 
+    std::size_t triangleCount() const;
+    bool drawsTheSameAs(const DrawList& other) const;
+
 private:
-    const Projection& projection_;
+    static constexpr double smallRadiusInPixels = 9;
+
+    Projection projection_;
     QColor background_;
-    std::map<std::pair<Pass, const SharedMesh*>, Batch> batches_;
+    /// In view space, at depth 1.
+    double smallRadius_;
+    std::map<BatchKey, Batch> batches_;
+    /// It counts up as the skins in the list bend.
+    int meshVersions_ = 0;
     std::vector<GpuLine> lines_;
     std::vector<GpuLine> linesOnTop_;
     double nearest_ = 1;

@@ -26,20 +26,35 @@ InstancedDraw::InstancedDraw(int copies)
     renderer_->setGeometry(geometry_);
 }
 
-InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const std::shared_ptr<const SharedMesh>& mesh)
+InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
     : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
-    mesh_ = mesh;
-    const auto& vertices = mesh->mesh.vertices;
-    const auto& indices = mesh->mesh.indices;
-    vertices_ = bufferOf(vertices, geometry_);
-    version_ = mesh->version;
-    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, vertices.size(), 0);
-    addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
+    mesh_ = batch.mesh;
+    drawsPoints_ = pass == Pass::Points;
+    if (drawsPoints_) {
+        // Each record is one vertex, which a software renderer draws much sooner than an instance.
+        addAttributes(instances_, {{"vertexPosition", 3}, {"x", 1}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, 0);
+        renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
+    } else {
+        addMesh(batch);
+        addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
+    }
+    entity_ = passes.newEntity(pass, renderer_, batch.mesh.get());
+}
+
+void InstancedDraw::addMesh(const DrawList::Batch& batch) {
+    const Mesh& mesh = batch.drawnMesh();
+    vertices_ = bufferOf(mesh.vertices, geometry_);
+    version_ = batch.mesh->version;
+    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, mesh.vertices.size(), 0);
+
+    std::vector<std::uint32_t> indices = mesh.indices;
+    if (batch.isMirrored) {
+        std::ranges::reverse(indices);
+    }
     auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
     index->setAttributeType(QAttribute::IndexAttribute);
     geometry_->addAttribute(index);
     renderer_->setVertexCount(static_cast<int>(indices.size()));
-    entity_ = passes.newEntity(pass, renderer_, mesh->mesh.texture);
 }
 
 InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass) : InstancedDraw(1) {
@@ -73,14 +88,15 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
 
 void InstancedDraw::upload(const QByteArray& bytes, int count) {
     entity_->setEnabled(count > 0);
-    if (const auto mesh = mesh_.lock(); mesh && count > 0 && std::exchange(version_, mesh->version) != mesh->version) {
+    if (const auto mesh = mesh_.lock();
+        mesh && vertices_ && count > 0 && std::exchange(version_, mesh->version) != mesh->version) {
         const std::vector<Vertex>& vertices = mesh->mesh.vertices;
         vertices_->setData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
                                       static_cast<qsizetype>(vertices.size() * sizeof(Vertex))));
     }
     if (count > 0) {
         instances_->setData(bytes);
-        renderer_->setInstanceCount(count * copies_);
+        drawsPoints_ ? renderer_->setVertexCount(count) : renderer_->setInstanceCount(count * copies_);
     }
 }
 

@@ -11,16 +11,16 @@ namespace orrery {
 /// One draw call: a mesh, or the quad of a line, repeated for each record in a buffer.
 class InstancedDraw {
 public:
-    /// For shapes.
-    InstancedDraw(const RenderPasses& passes, Pass pass, const std::shared_ptr<const SharedMesh>& mesh);
+    /// For shapes. The pass is the batch's own, or may be Points.
+    InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch);
     /// For lines.
     InstancedDraw(const RenderPasses& passes, Pass pass);
     ~InstancedDraw();
     Q_DISABLE_COPY_MOVE(InstancedDraw)
 
     template <class Instance>
-    void setInstances(const std::vector<Instance>& instances) {
-        upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size() * sizeof(Instance)),
+    void setInstances(std::span<const Instance> instances) {
+        upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size_bytes()),
                static_cast<int>(instances.size()));
     }
     void clear() { upload({}, 0); }
@@ -38,6 +38,7 @@ private:
 
     /// The fields lie one after another in each record of the buffer.
     void addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned count, unsigned divisor);
+    void addMesh(const DrawList::Batch& batch);
     void upload(const QByteArray& bytes, int count);
 
     Qt3DCore::QEntity* entity_ = nullptr;
@@ -48,6 +49,7 @@ private:
     int version_ = 0;
     /// How many times each instance is drawn.
     int copies_;
+    bool drawsPoints_ = false;
     std::weak_ptr<const SharedMesh> mesh_;
 };
 

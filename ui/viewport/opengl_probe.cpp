@@ -36,6 +36,9 @@ Result<OpenGlLimits> prepareOpenGl() {
     OpenGlLimits limits{};
     context.functions()->glGetIntegerv(GL_MAX_SAMPLES, &limits.samples);
     context.functions()->glGetIntegerv(GL_MAX_TEXTURE_SIZE, &limits.size);
+    const QByteArray name(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    const bool isSoftware = name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software");
+    limits.quickTriangles = isSoftware ? 100'000 : 10'000'000;
     return limits;
 }
 

@@ -16,6 +16,8 @@ namespace {
 
 /// A pane that takes longer than this over a smooth picture draws rough ones while it is in motion.
 constexpr qint64 affordableMilliseconds = 10;
+/// How long a draft stands before the full picture is begun.
+constexpr int restMilliseconds = 150;
 
 } // namespace
 
@@ -26,6 +28,9 @@ PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), mod
     setMouseTracking(true);
     setMinimumSize(120, 80);
     setAccessibleName(tr("3D view"));
+
+    refineSoon_.setSingleShot(true);
+    connect(&refineSoon_, &QTimer::timeout, this, &PaneCanvas::refine);
 
     const auto repaint = [this] { update(); };
     Workspace& workspace = model.workspace();
@@ -84,11 +89,21 @@ void PaneCanvas::paintEvent(QPaintEvent*) {
         message_ = warning();
     }
     paintMessage(painter, !painted);
+
+    showsDraft_ = painter_.renderer().hasDraft();
+    showsDraft_ ? refineSoon_.start(restMilliseconds) : refineSoon_.stop();
+    emit this->painted();
+}
+
+/// Input is taken between any two parts.
+void PaneCanvas::refine() {
+    painter_.renderer().refine();
+    painter_.renderer().hasDraft() ? refineSoon_.start(1) : update();
 }
 
 Outcome PaneCanvas::paintScene(QPainter& painter) {
     const bool moving = model_.workspace().clock().isPlaying() || input_.isDragging();
-    const Quality quality = moving && smoothMilliseconds_ > affordableMilliseconds ? Quality::Rough : Quality::Smooth;
+    const Edges edges = moving && smoothMilliseconds_ > affordableMilliseconds ? Edges::Rough : Edges::Smooth;
     QElapsedTimer stopwatch;
     stopwatch.start();
     return model_.sight().and_then([&](const Sight& sight) {
@@ -103,7 +118,8 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
-                                           .quality = quality,
+                                           .edges = edges,
+                                           .mayDraft = true,
                                            .reserved = reserved,
                                            .underGizmo = gizmo ? gizmo->node : worldId,
                                            .drawn = drawn,
@@ -113,7 +129,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
             compass.paint(painter, options.theme, input_.litDirection());
             keys_.paint(painter, legend);
             input_.paint(painter, sight, gizmo);
-            if (quality == Quality::Smooth) {
+            if (edges == Edges::Smooth) {
                 // The first pictures include compiling shaders, so one slow picture only counts for a little.
                 smoothMilliseconds_ = std::min<qint64>(stopwatch.elapsed(), smoothMilliseconds_ + 3);
             }

@@ -5,6 +5,7 @@
 #include "ui/viewport/pane_painter.h"
 #include "ui/viewport/scene_keys.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace orrery {
@@ -26,12 +27,19 @@ public:
     /// What the last picture said in words, if anything.
     const QString& message() const { return message_; }
 
+    /// The picture is a quick one, and the full one is still to come.
+    bool showsDraft() const { return showsDraft_; }
+
+signals:
+    void painted();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     Outcome paintScene(QPainter& painter);
+    void refine();
     QString warning() const;
     void paintMessage(QPainter& painter, bool isFailure) const;
 
@@ -44,6 +52,8 @@ private:
     std::set<NodeId> otherFrames_;
     QString message_;
     qint64 smoothMilliseconds_ = 0;
+    bool showsDraft_ = false;
+    QTimer refineSoon_;
 };
 
 } // namespace orrery

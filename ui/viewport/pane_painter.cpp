@@ -62,7 +62,8 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
     addShapes(stage);
 
     labels_.clear();
-    return renderer_.render(stage.list, painter.device()->devicePixelRatio(), options.quality)
+    return renderer_
+        .render(std::move(stage.list), painter.device()->devicePixelRatio(), options.edges, options.mayDraft)
         .map([&](const QImage& image) {
             painter.drawImage(QPointF(), image);
             std::vector<QRectF> taken = options.reserved;

@@ -17,7 +17,9 @@ public:
         std::set<NodeId> otherFrames = {};
         /// Without overlays there are only shapes.
         bool overlays = true;
-        Quality quality = Quality::Smooth;
+        Edges edges = Edges::Smooth;
+        /// See Renderer::render.
+        bool mayDraft = false;
         /// Parts of the picture that labels keep clear of.
         std::vector<QRectF> reserved = {};
         /// The node whose small axes give way to the gizmo.
@@ -34,6 +36,9 @@ public:
 
     /// Those of the last picture.
     const std::vector<PlacedLabel>& labels() const { return labels_; }
+
+    Renderer& renderer() { return renderer_; }
+    const Renderer& renderer() const { return renderer_; }
 
 private:
     Renderer renderer_;

@@ -14,6 +14,7 @@
 #include <Qt3DRender/QMultiSampleAntiAliasing>
 #include <Qt3DRender/QNoDepthMask>
 #include <Qt3DRender/QPaintedTextureImage>
+#include <Qt3DRender/QPointSize>
 #include <Qt3DRender/QRenderPass>
 #include <Qt3DRender/QShaderProgram>
 #include <Qt3DRender/QTechnique>
@@ -28,19 +29,22 @@ namespace {
 using namespace Qt3DRender;
 
 struct Recipe {
-    const char* shader;
+    const char* vertexShader;
+    const char* fragmentShader;
     bool writesDepth;
     bool testsDepth;
 };
 
 /// In the order of Pass. The outline is a selected shape drawn flat and shifted all round, and then covered by the
 /// shape itself.
-constexpr std::array<Recipe, passCount> recipes{{{"shape", true, true},
-                                                 {"outline", false, true},
-                                                 {"shape", true, true},
-                                                 {"line", false, true},
-                                                 {"shape", false, true},
-                                                 {"line", false, false}}};
+constexpr std::array<Recipe, passCount> recipes{{{"shape", "shape", true, true},
+                                                 {"small", "flat", true, true},
+                                                 {"point", "flat", true, true},
+                                                 {"outline", "flat", false, true},
+                                                 {"shape", "shape", true, true},
+                                                 {"line", "line", false, true},
+                                                 {"shape", "shape", false, true},
+                                                 {"line", "line", false, false}}};
 
 class StillImage : public QPaintedTextureImage {
 public:
@@ -67,20 +71,23 @@ QAbstractTexture* newTexture(const QImage& image) {
     return texture;
 }
 
-QRenderPass* renderPassFor(const Recipe& recipe, bool textured) {
+QRenderPass* renderPassFor(const Recipe& recipe, bool textured, bool culled) {
     auto* program = new QShaderProgram;
-    const QString path = QStringLiteral("qrc:/shaders/") + recipe.shader;
-    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl(path + ".vert")));
+    const QString path = QStringLiteral("qrc:/shaders/");
+    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl(path + recipe.vertexShader + ".vert")));
     program->setFragmentShaderCode(
-        QShaderProgram::loadSource(QUrl(path + ".frag"))
+        QShaderProgram::loadSource(QUrl(path + recipe.fragmentShader + ".frag"))
             .replace("330 core\n", textured ? "330 core\n#define TEXTURED\n" : "330 core\n"));
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
 
-    // A mirrored instance is inside out, so no face can be culled.
+    // As a rule no face is culled: a mirrored instance is inside out, and the camera may be inside a shape.
     auto* culling = new QCullFace;
-    culling->setMode(QCullFace::NoCulling);
+    culling->setMode(culled ? QCullFace::Back : QCullFace::NoCulling);
     pass->addRenderState(culling);
+    auto* pointSize = new QPointSize;
+    pointSize->setSizeMode(QPointSize::Programmable);
+    pass->addRenderState(pointSize);
     pass->addRenderState(new QMultiSampleAntiAliasing);
     auto* depth = new QDepthTest;
     depth->setDepthFunction(recipe.testsDepth ? QDepthTest::LessOrEqual : QDepthTest::Always);
@@ -103,7 +110,10 @@ QRenderPass* renderPassFor(const Recipe& recipe, bool textured) {
 RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph)
     : root_(root), clipFromView_(new QParameter("clipFromView", QMatrix4x4(), root)),
       pictureSize_(new QParameter("pictureSize", QVector2D(1, 1), root)),
-      towardLight_(new QParameter("towardLight", QVector3D(), root)) {
+      towardLight_(new QParameter("towardLight", QVector3D(), root)),
+      pixelRatio_(new QParameter("pixelRatio", 1.0F, root)),
+      culledMaterial_(newMaterial(static_cast<int>(Pass::Small), false, true)) {
+    culledMaterial_->setParent(root);
     for (int pass = 0; pass < passCount; ++pass) {
         materials_[pass] = newMaterial(pass, false);
         materials_[pass]->setParent(root);
@@ -112,21 +122,28 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph)
     }
 }
 
-Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry, const QImage& texture) const {
+Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh) const {
     auto* entity = new Qt3DCore::QEntity;
     entity->addComponent(geometry);
     entity->addComponent(layers_[static_cast<int>(pass)]);
     QMaterial* material = materials_[static_cast<int>(pass)];
-    if (!texture.isNull() && pass != Pass::Outline) {
+    if (pass == Pass::Points) {
+        material = newMaterial(static_cast<int>(pass), false);
+        material->addParameter(
+            new QParameter("radius", static_cast<float>(magnitude(mesh->halfSize) / std::sqrt(3.0))));
+    } else if (pass == Pass::Small && mesh->coarse && mesh->bounds.halfSize().y > 0) {
+        material = culledMaterial_;
+    } else if (mesh && !mesh->mesh.texture.isNull() && pass != Pass::Outline) {
         material = newMaterial(static_cast<int>(pass), true);
-        material->addParameter(new QParameter("picture", newTexture(texture)));
+        material->addParameter(new QParameter("picture", newTexture(mesh->mesh.texture)));
     }
     entity->addComponent(material);
     entity->setParent(root_);
     return entity;
 }
 
-void RenderPasses::setUniforms(const DrawList& list) {
+void RenderPasses::setUniforms(const DrawList& list, double pixelRatio) {
+    pixelRatio_->setValue(static_cast<float>(pixelRatio));
     const Projection& projection = list.projection();
     const glm::mat4 rows = glm::transpose(list.clipFromView());
     clipFromView_->setValue(QMatrix4x4(glm::value_ptr(rows)));
@@ -136,16 +153,16 @@ void RenderPasses::setUniforms(const DrawList& list) {
     towardLight_->setValue(QVector3D(0.45F * side, 0.6F, 0.66F).normalized());
 }
 
-QMaterial* RenderPasses::newMaterial(int pass, bool textured) const {
+QMaterial* RenderPasses::newMaterial(int pass, bool textured, bool culled) const {
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    technique->addRenderPass(renderPassFor(recipes[pass], textured));
+    technique->addRenderPass(renderPassFor(recipes[pass], textured, culled));
     auto* effect = new QEffect;
     effect->addTechnique(technique);
-    for (QParameter* uniform : {clipFromView_, pictureSize_, towardLight_}) {
+    for (QParameter* uniform : {clipFromView_, pictureSize_, towardLight_, pixelRatio_}) {
         effect->addParameter(uniform);
     }
     auto* material = new QMaterial;

@@ -19,18 +19,21 @@ public:
 
     /// A new entity that draws this geometry in this pass. The geometry must be whole: Qt 3D loses buffers that are
     /// added to it between now and the next frame.
-    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry, const QImage& texture = {}) const;
-    void setUniforms(const DrawList& list);
+    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh = nullptr) const;
+    void setUniforms(const DrawList& list, double pixelRatio);
 
 private:
-    Qt3DRender::QMaterial* newMaterial(int pass, bool textured) const;
+    Qt3DRender::QMaterial* newMaterial(int pass, bool textured, bool culled = false) const;
 
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* clipFromView_;
     Qt3DRender::QParameter* pictureSize_;
     Qt3DRender::QParameter* towardLight_;
+    Qt3DRender::QParameter* pixelRatio_;
     std::array<Qt3DRender::QLayer*, passCount> layers_{};
     std::array<Qt3DRender::QMaterial*, passCount> materials_{};
+    /// For small shapes that are closed.
+    Qt3DRender::QMaterial* culledMaterial_;
 };
 
 } // namespace orrery

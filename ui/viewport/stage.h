@@ -25,7 +25,7 @@ struct Stage {
     AngleUnit angles;
     /// The node that is being stepped through is only a ghost where it really is.
     Slot ghosted = worldSlot;
-    DrawList list{projection, theme.viewport};
+    DrawList list{projection, theme.viewport, isCrowded()};
     /// The most important first.
     std::vector<Label> labels = {};
 
@@ -35,6 +35,9 @@ struct Stage {
     };
     std::vector<LegendRow> legend = {};
 
+    bool isCrowded() const { return sight.shown.size() > 500; }
+    /// In a crowd, only the first of these nodes in each square of the picture, and the current one.
+    std::vector<Slot> thinnedOut(std::vector<Slot> nodes, double squareInPixels) const;
     QColor colorOf(Slot slot) const { return theme.frameColor(sight.rig.id(slot)); }
     QString tagOf(Slot slot) const { return frameTag(sight.scene, sight.rig.id(slot), taggedFrames); }
 };

@@ -90,13 +90,15 @@ void addGuides(Stage& stage) {
                                    {.color = withAlpha(stage.colorOf(slot), 0.9), .width = 2.5, .onTop = true});
             }
         }
-        if (allFrames) {
-            addLinkAndTurns(stage, slot);
-        }
+
         if (slot == stage.current) {
             addDropLines(stage);
         }
     }
+    for (const Slot slot : allFrames ? stage.thinnedOut(sight.shown, turnAxisInPixels) : std::vector<Slot>()) {
+        addLinkAndTurns(stage, slot);
+    }
+    withAxes = stage.thinnedOut(std::move(withAxes), smallAxesInPixels);
     for (const Slot slot : withAxes) {
         const auto sharesOrigin = [&](Slot other) {
             return other != slot && (other < slot || other == stage.current) &&

@@ -54,14 +54,18 @@ void addNodeLabels(Stage& stage) {
 
     for (const bool selected : {true, false}) {
         const bool withPosition = labelling == Labelling::All || (labelling == Labelling::Selected && selected);
-        for (const Slot slot : sight.shown) {
-            if (room <= 0 || !(withPosition || namesAll)) {
+        std::vector<Slot> wanted;
+        if (withPosition || namesAll) {
+            std::ranges::copy_if(sight.shown, std::back_inserter(wanted),
+                                 [&](Slot slot) { return stage.selected[slot] == selected; });
+        }
+        for (const Slot slot : stage.thinnedOut(std::move(wanted), 1.5 * std::sqrt(areaPerLabel))) {
+            if (room <= 0) {
                 break;
             }
             const Vec3& position = sight.pose[slot].origin;
             const bool isTheEye = slot == sight.frame && stage.projection.camera().clip;
-            const auto pixel =
-                stage.selected[slot] == selected && !isTheEye ? stage.projection.toPixel(position) : std::nullopt;
+            const auto pixel = isTheEye ? std::nullopt : stage.projection.toPixel(position);
             if (pixel && picture.contains(toPoint(*pixel))) {
                 const NodeId id = sight.rig.id(slot);
                 stage.labels.push_back(
