@@ -14,7 +14,8 @@ struct ShapeForm {
 
 struct ShapeKind : Schema {
     ShapeForm (*form)(const Record& shape);
-    /// A fineness of 1 is as it is drawn. At 2, a curve has twice as many steps.
+    /// A fineness of 1 is as it is drawn. At 2, a curve has twice as many steps. Below 1 it is only for
+    /// SharedMesh::coarse.
     Mesh (*mesh)(double variant, double fineness);
 };
 

@@ -79,10 +79,30 @@ Profile bottomDisc() {
     return {{{0, -0.5}, {0, -1}}, {{1, -0.5}, {0, -1}}};
 }
 
+/// A coarse triangle takes its shade from its last vertex, so the faces can share their corners.
+Mesh coarseBox() {
+    Mesh mesh;
+    for (int corner = 0; corner < 8; ++corner) {
+        mesh.vertices.push_back({glm::vec3(corner & 1, (corner >> 1) & 1, corner >> 2) - 0.5F, {}});
+    }
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::uint32_t own = 1U << axis;
+        const std::uint32_t next = 1U << (axis + 1) % 3;
+        const std::uint32_t third = 7 - own - next;
+        mesh.vertices[own].normal = unitAxis(axis);
+        mesh.vertices[7 - own].normal = -unitAxis(axis);
+        mesh.indices.insert(mesh.indices.end(),
+                            {own + next, 7, own, 7, own + third, own, 0, third, 7 - own, next, 0, 7 - own});
+    }
+    return mesh;
+}
+
 const ShapeKind box{
     shapeSchema("box", QT_TRANSLATE_NOOP("Label", "Box"), {&boxSize}),
     [](const Record& shape) { return ShapeForm{shape[boxSize]}; },
-    [](double, double) { return extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}}); },
+    [](double, double fineness) {
+        return fineness < 1 ? coarseBox() : extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}});
+    },
 };
 
 const ShapeKind sphere{

@@ -48,8 +48,8 @@ void InstancedDraw::addMesh(const DrawList::Batch& batch) {
     addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, mesh.vertices.size(), 0);
 
     std::vector<std::uint32_t> indices = mesh.indices;
-    if (batch.isMirrored) {
-        std::ranges::reverse(indices);
+    for (std::size_t triangle = 0; batch.isMirrored && triangle < indices.size(); triangle += 3) {
+        std::swap(indices[triangle], indices[triangle + 1]);
     }
     auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
     index->setAttributeType(QAttribute::IndexAttribute);
