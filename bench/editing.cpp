@@ -31,7 +31,8 @@ public:
         const auto last = static_cast<NodeId>(workspace_.scene().size());
         Document& document = workspace_.document();
         Selection& selection = workspace_.selection();
-        time("select", [&] { selection.set({last / 2}); });
+        time("select, from nothing", [&] { selection.set({last / 2 + 1}); });
+        time("select another", [&] { selection.set({last / 2}); });
         time("rename", [&] { renameNode(document, last / 2, "Renamed"); });
         time("undo that", [&] { trigger("undo"); });
         time("edit a value", [&] { document.setValues("Move", {{{last / 2}, &nodes::position, Vec3(1, 0.4, 0)}}); });

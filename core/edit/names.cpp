@@ -15,6 +15,7 @@ QString numbered(const QString& name, int places) {
 }
 
 SiblingNames::SiblingNames(const Scene& scene, NodeId parent) {
+    taken_.reserve(std::ssize(scene.children(parent)));
     for (const NodeId sibling : scene.children(parent)) {
         taken_.insert(scene.name(sibling));
     }

@@ -40,7 +40,7 @@ const Rig& CompiledScene::rig() const {
 }
 
 const ShapeTable& CompiledScene::shapes() const {
-    return shapes_ ? *shapes_ : shapes_.emplace(scene_, rig(), library_);
+    return shapes_ ? *shapes_ : shapes_.emplace(scene_, library_);
 }
 
 } // namespace orrery

@@ -26,22 +26,29 @@ bool hasKind(const Node& node, const AnimatorKind& kind) {
 } // namespace
 
 Rig::Rig(const Scene& scene, MeshLibrary* library)
-    : ids_(scene.subtree(worldId)), parents_(ids_.size()), subtreeEnds_(ids_.size(), 1),
+    : ids_{worldId}, parents_(scene.size() + 1), subtreeEnds_(parents_.size(), 1), links_(1),
       fps_(scene.settings()[settings::fps]), clip_(scene.clip()) {
     std::vector<NodeId> involved;
-    slots_.reserve(ids_.size());
-    slots_.emplace(worldId, worldSlot);
-    links_.reserve(ids_.size());
-    links_.emplace_back();
-    for (Slot slot = 1; slot < size(); ++slot) {
-        const Node& node = scene.node(ids_[slot]);
-        slots_.emplace(node.id, slot);
-        parents_[slot] = slots_.at(node.parent);
+    slots_.reserve(std::ssize(parents_));
+    slots_.insert(worldId, worldSlot);
+    links_.reserve(parents_.size());
+    waves_.reserve(parents_.size());
+    const std::vector<const Node*>& nodes = scene.nodesInOrder();
+    for (Slot slot = 1; slot < std::ssize(nodes); ++slot) {
+        const Node& node = *nodes[slot];
+        ids_.push_back(node.id);
+        slots_.insert(node.id, slot);
+        // The parent is the node before, or one of its ancestors.
+        for (parents_[slot] = slot - 1; ids_[parents_[slot]] != node.parent;) {
+            parents_[slot] = parents_[parents_[slot]];
+        }
         subtreeEnds_[slot] = slot + 1;
         links_.push_back(compile(node, static_cast<int>(waves_.size()), waves_));
         compileKeys(node, links_.back());
         const auto noteIf = [&](bool applies, std::vector<NodeId>& list) {
-            list.insert(list.end(), applies ? 1 : 0, node.id);
+            if (applies) {
+                list.push_back(node.id);
+            }
         };
         noteIf(links_.back().hasBehaviours || links_.back().isSolid, involved);
         noteIf(hasKind(node, joint::kind), jointOwners_);
@@ -105,7 +112,8 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
     const bool follows = activeAnimator(node, follow::kind) != nullptr;
     const Placement placement = node.placement();
     return {.attach = {eulerRotation(placement.rotation, placement.order), placement.position},
-            .stretch = shearing(placement.shear) * scaling(placement.scale),
+            .stretch = placement.shear == Vec3(0) ? scaling(placement.scale)
+                                                  : shearing(placement.shear) * scaling(placement.scale),
             .firstParentWave = firstWave,
             .firstOwnWave = append(Group::Parent),
             .firstScaleWave = append(Group::Own),

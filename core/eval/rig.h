@@ -8,6 +8,10 @@
 #include "core/scene/scene.h"
 #include "core/shapes/mesh_library.h"
 
+#include <QHash>
+
+#include <stdexcept>
+
 namespace orrery {
 
 /// A node's index in a rig's arrays. Unlike an id, it changes when the tree does.
@@ -37,7 +41,10 @@ public:
     /// The number of slots, the world's included.
     Slot size() const { return static_cast<Slot>(ids_.size()); }
     NodeId id(Slot slot) const { return ids_[slot]; }
-    Slot slot(NodeId id) const { return slots_.at(id); }
+    Slot slot(NodeId id) const {
+        const Slot found = slots_.value(id, -1);
+        return found >= 0 ? found : throw std::out_of_range("no such node");
+    }
     bool contains(NodeId id) const { return slots_.contains(id); }
     Slot parent(Slot slot) const { return parents_[slot]; }
     /// One past the last descendant.
@@ -137,7 +144,7 @@ private:
     Affine factorOf(int wave, const Moment& moment) const;
 
     std::vector<NodeId> ids_;
-    std::unordered_map<NodeId, Slot> slots_;
+    QHash<NodeId, Slot> slots_;
     std::vector<Slot> parents_;
     std::vector<Slot> subtreeEnds_;
     std::vector<Link> links_;

@@ -27,6 +27,11 @@ struct alignas(32) Rows {
         return {Mat3(x[0], y[0], z[0], x[1], y[1], z[1], x[2], y[2], z[2]), Vec3(x[3], y[3], z[3])};
     }
 
+    bool isFinite() const {
+        const Row zeros = x * 0.0 + y * 0.0 + z * 0.0;
+        return zeros[0] + zeros[1] + zeros[2] + zeros[3] == 0;
+    }
+
     Rows operator*(const Rows& right) const {
         const auto times = [&right](const Row& row) {
             return row[0] * right.x + row[1] * right.y + row[2] * right.z + row * Row{0, 0, 0, 1};

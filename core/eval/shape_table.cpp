@@ -13,13 +13,15 @@ constexpr int placeholderColor = 0xff4fd8;
 
 } // namespace
 
-ShapeTable::ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library)
+ShapeTable::ShapeTable(const Scene& scene, MeshLibrary& library)
     : library_(library), showsCollisions_(scene.settings()[settings::collisionShapes]) {
-    for (Slot slot = 0; slot < rig.size(); ++slot) {
-        const Node& node = scene.node(rig.id(slot));
+    const std::vector<const Node*>& all = scene.nodesInOrder();
+    instances_.reserve(all.size());
+    for (Slot slot = 0; slot < std::ssize(all); ++slot) {
+        const Node& node = *all[slot];
         compile(node, slot, instances_);
         firstInstance_.push_back(static_cast<int>(instances_.size()));
-        flags_.push_back({node.values[nodes::visible], node.values[nodes::locked], node.isCamera()});
+        summaries_.push_back(summaryOf(node, slot));
     }
 }
 
@@ -35,14 +37,28 @@ bool ShapeTable::update(const Node& node, Slot slot) {
         return false;
     }
     std::ranges::move(fresh, instances_.begin() + firstInstance_[slot]);
-    flags_[slot] = {node.values[nodes::visible], node.values[nodes::locked], node.isCamera()};
+    summaries_[slot] = summaryOf(node, slot);
     return true;
+}
+
+ShapeTable::Summary ShapeTable::summaryOf(const Node& node, Slot slot) const {
+    double reach = 0;
+    for (const ShapeInstance& shape : shapes(slot)) {
+        const Box box = shape.mesh->bounds.mapped(shape.nodeFromMesh);
+        reach = std::max({reach, -box.low.x, -box.low.y, -box.low.z, box.high.x, box.high.y, box.high.z});
+    }
+    return {reach, node.values[nodes::visible], node.values[nodes::locked], node.isCamera()};
 }
 
 void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>& instances) {
     for (int index = 0; index < std::ssize(node.shapes); ++index) {
         const Record& shape = node.shapes[index];
         if (shape[shapes::collision] && !showsCollisions_) {
+            continue;
+        }
+        if (!isMeshFile(shape)) {
+            instances.push_back({library_.mesh(shape), nodeFromMesh(shape), shape[shapes::color], index,
+                                 shape.schema().key == std::string_view("bone")});
             continue;
         }
         const Result<MeshLibrary::Pieces> pieces = library_.pieces(shape);
@@ -63,8 +79,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                                                shape[shapes::binds]})
                             .bent;
             }
-            instances.push_back(
-                {piece, nodeFromMesh(shape), color, index, shape.schema().key == std::string_view("bone")});
+            instances.push_back({piece, nodeFromMesh(shape), color, index});
         }
     }
 }

@@ -22,7 +22,7 @@ struct ShapeInstance {
 /// What a scene looks like, compiled to flat arrays beside its rig.
 class ShapeTable {
 public:
-    ShapeTable(const Scene& scene, const Rig& rig, MeshLibrary& library);
+    ShapeTable(const Scene& scene, MeshLibrary& library);
 
     /// Takes in a node's new values. False if its shapes no longer fit their place, and a new table is needed.
     [[nodiscard]] bool update(const Node& node, Slot slot);
@@ -37,13 +37,17 @@ public:
     const QString& problem() const { return problem_; }
 
     /// The node's own flag. It is hidden all the same if an ancestor is.
-    bool isVisible(Slot slot) const { return flags_[slot].visible; }
-    bool isLocked(Slot slot) const { return flags_[slot].locked; }
+    bool isVisible(Slot slot) const { return summaries_[slot].visible; }
+    bool isLocked(Slot slot) const { return summaries_[slot].locked; }
 
-    bool isCamera(Slot slot) const { return flags_[slot].camera; }
+    bool isCamera(Slot slot) const { return summaries_[slot].camera; }
+
+    /// Half the edge of a cube about the node's origin that holds its shapes.
+    double reach(Slot slot) const { return summaries_[slot].reach; }
 
 private:
-    struct Flags {
+    struct Summary {
+        double reach = 0;
         bool visible = true;
         bool locked = false;
         bool camera = false;
@@ -57,12 +61,13 @@ private:
         Numbers binds;
     };
 
+    Summary summaryOf(const Node& node, Slot slot) const;
     void compile(const Node& node, Slot slot, std::vector<ShapeInstance>& instances);
 
     MeshLibrary& library_;
     std::vector<int> firstInstance_{0};
     std::vector<ShapeInstance> instances_;
-    std::vector<Flags> flags_;
+    std::vector<Summary> summaries_;
     std::vector<Skin> skins_;
     bool showsCollisions_;
     QString problem_;

@@ -23,7 +23,9 @@ public:
 
     const Schema& schema() const { return *schema_; }
 
-    const Value& value(const Property& property) const;
+    const Value& value(const Property& property) const {
+        return (maybeSet_ & bitOf(property)) != 0 ? lookUp(property) : property.initial;
+    }
     void setValue(const Property& property, Value value);
     bool isInitial(const Property& property) const { return &value(property) == &property.initial; }
 
@@ -47,7 +49,14 @@ private:
         Value value;
     };
 
+    static std::uint64_t bitOf(const Property& property) {
+        return std::uint64_t(1) << (reinterpret_cast<std::uintptr_t>(&property) / sizeof(Property) % 64);
+    }
+    const Value& lookUp(const Property& property) const;
+
     const Schema* schema_;
+    /// A property whose bit is not here has its initial value, which saves reading the entries.
+    std::uint64_t maybeSet_ = 0;
     std::vector<Entry> entries_;
     std::vector<UnknownKey> unknownKeys_;
 };

@@ -2,8 +2,9 @@
 
 #include "core/text/text.h"
 
+#include <QSet>
+
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
 namespace orrery {
@@ -52,11 +53,21 @@ std::vector<NodeId> Scene::subtree(NodeId root) const {
     return found;
 }
 
+const std::vector<const Node*>& Scene::nodesInOrder() const {
+    for (std::vector<NodeId> pending(order_.empty() ? 1 : 0, worldId); !pending.empty();) {
+        const Entry& entry = entries_.at(pending.back());
+        pending.pop_back();
+        order_.push_back(&entry.node);
+        pending.insert(pending.end(), entry.children.rbegin(), entry.children.rend());
+    }
+    return order_;
+}
+
 std::vector<NodeId> Scene::topmost(const std::vector<NodeId>& ids) const {
     if (ids.size() < 2) {
         return ids;
     }
-    const std::unordered_set<NodeId> wanted(ids.begin(), ids.end());
+    const QSet<NodeId> wanted(ids.begin(), ids.end());
     std::vector<NodeId> found;
     for (std::vector<NodeId> pending{worldId}; !pending.empty();) {
         const NodeId id = pending.back();
@@ -80,6 +91,9 @@ NodeId Scene::newId() {
 void Scene::insert(Place place, std::vector<Node> added) {
     std::vector<Entry*> inserted;
     inserted.reserve(added.size());
+    if (added.size() > entries_.size()) {
+        entries_.reserve(entries_.size() + added.size());
+    }
     for (Node& node : added) {
         const NodeId id = node.id;
         highestId_ = std::max(highestId_, id);
@@ -114,6 +128,7 @@ void Scene::move(Place from, int count, Place to) {
 }
 
 void Scene::link(Place place, const std::vector<NodeId>& ids) {
+    order_.clear();
     std::vector<NodeId>& siblings = entries_.at(place.parent).children;
     siblings.insert(siblings.begin() + place.row, ids.begin(), ids.end());
     for (const NodeId id : ids) {
@@ -124,6 +139,7 @@ void Scene::link(Place place, const std::vector<NodeId>& ids) {
 }
 
 std::vector<NodeId> Scene::unlink(Place place, int count) {
+    order_.clear();
     std::vector<NodeId>& siblings = entries_.at(place.parent).children;
     const auto first = siblings.begin() + place.row;
     std::vector<NodeId> ids(first, first + count);

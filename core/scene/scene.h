@@ -57,6 +57,8 @@ public:
     Place endOf(NodeId parent) const { return {parent, static_cast<int>(children(parent).size())}; }
     /// The node and its descendants in tree order: each before its children, siblings in their order.
     std::vector<NodeId> subtree(NodeId root) const;
+    /// The world and every node, in tree order. The list is good until the tree changes.
+    const std::vector<const Node*>& nodesInOrder() const;
     /// Those of these nodes that have no ancestor among them, in tree order.
     std::vector<NodeId> topmost(const std::vector<NodeId>& ids) const;
 
@@ -91,6 +93,17 @@ private:
 
     std::unordered_map<NodeId, Entry> entries_;
     NodeId highestId_ = worldId;
+
+    /// Made when it is asked for. A copy of the scene starts without it.
+    struct Order : std::vector<const Node*> {
+        Order() = default;
+        Order(const Order&) : vector() {}
+        Order& operator=(const Order&) {
+            clear();
+            return *this;
+        }
+    };
+    mutable Order order_;
 };
 
 } // namespace orrery

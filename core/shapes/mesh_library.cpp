@@ -76,7 +76,10 @@ Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
 }
 
 Affine nodeFromMesh(const Record& shape) {
-    return nodeFromShape(shape) * Affine{scaling(kindOfShape(shape).form(shape).stretch)};
+    const Affine stretch{scaling(kindOfShape(shape).form(shape).stretch)};
+    const bool isAsMade =
+        shape.isInitial(shapes::offset) && shape.isInitial(shapes::rotation) && shape.isInitial(shapes::scale);
+    return isAsMade ? stretch : nodeFromShape(shape) * stretch;
 }
 
 } // namespace orrery

@@ -52,16 +52,37 @@ void addNode(Extent& extent, const Sight& sight, Slot slot) {
     }
 }
 
+/// Of a crowd, only the box around it all is kept.
+void addNodes(Extent& extent, const Sight& sight, std::span<const Slot> members) {
+    if (9 * members.size() <= mostPoints) {
+        std::ranges::for_each(members, [&](Slot slot) { addNode(extent, sight, slot); });
+        return;
+    }
+    Box all;
+    for (const Slot slot : members) {
+        const Affine paneFromNode = sight.pose[slot];
+
+        const Mat3& axes = paneFromNode.linear;
+        const Box box = Box::around(paneFromNode.origin, (glm::abs(axes[0]) + glm::abs(axes[1]) + glm::abs(axes[2])) *
+                                                             sight.table.reach(slot));
+        if (glm::dot(box.low, box.low) + glm::dot(box.high, box.high) < farthestCamera * farthestCamera / 2) {
+            all.add(box);
+        }
+    }
+    addCorners(extent, {.origin = all.center()}, all.halfSize());
+}
+
 } // namespace
 
 Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots) {
-    Extent extent;
+    std::vector<Slot> members;
     for (const NodeId root : sight.scene.topmost(roots)) {
         const Slot first = sight.rig.slot(root);
-        std::for_each(std::ranges::lower_bound(sight.shown, first),
-                      std::ranges::lower_bound(sight.shown, sight.rig.subtreeEnd(first)),
-                      [&](Slot slot) { addNode(extent, sight, slot); });
+        members.insert(members.end(), std::ranges::lower_bound(sight.shown, first),
+                       std::ranges::lower_bound(sight.shown, sight.rig.subtreeEnd(first)));
     }
+    Extent extent;
+    addNodes(extent, sight, members);
     return extent;
 }
 
@@ -78,9 +99,7 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
         const double share = std::fmod(sample * 0.6180339887, 1.0);
         const Moment when = sample == samples ? moment : Moment::atTick(share * span, values[settings::fps]);
         if (const Result<Sight> sight = sightOf(compiled, pane, when)) {
-            for (const Slot slot : sight->shown) {
-                addNode(extent, *sight, slot);
-            }
+            addNodes(extent, *sight, sight->shown);
         }
     }
     if (boxAround(extent).halfSize() == Vec3(0)) {

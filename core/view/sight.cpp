@@ -28,8 +28,9 @@ Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, cons
         end = frame + 1;
     }
     std::vector<Slot> shown;
+    shown.reserve(end - first);
     for (Slot slot = first; slot < end; slot = table.isVisible(slot) ? slot + 1 : rig.subtreeEnd(slot)) {
-        if (table.isVisible(slot) && isFinite((*pose)[slot])) {
+        if (table.isVisible(slot) && pose->rows(slot).isFinite()) {
             shown.push_back(slot);
         }
     }

@@ -83,11 +83,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
 
     refreshSoon_.setSingleShot(true);
     connect(&refreshSoon_, &QTimer::timeout, this, &ExplainPanel::refresh);
-    const auto soon = [this] {
-        if (isVisible() && !refreshSoon_.isActive()) {
-            refreshSoon_.start();
-        }
-    };
+    const auto soon = [this] { refreshIfSeen(); };
     connect(&workspace.document(), &Document::changed, this, soon);
     connect(&workspace.clock(), &Clock::moved, this, soon);
     connect(&workspace.study(), &LiveRecord::changed, this, soon);
@@ -95,6 +91,13 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     connect(&workspace, &Workspace::activeViewChanged, this, soon);
     emit workspace.study().changed();
     emit workspace.tools().changed();
+}
+
+void ExplainPanel::refreshIfSeen() {
+    // Behind another tab, a panel counts as visible.
+    if (!visibleRegion().isEmpty() && !refreshSoon_.isActive()) {
+        refreshSoon_.start();
+    }
 }
 
 NodePicker* ExplainPanel::newPicker(const QString& caption, const Typed<NodeId>& link) {

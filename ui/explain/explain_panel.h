@@ -27,6 +27,8 @@ public:
     /// The ways to copy the matrix and the product.
     QMenu* copyMenu() const { return copyMenu_; }
 
+    void refreshIfSeen();
+
 protected:
     void showEvent(QShowEvent* event) override;
 

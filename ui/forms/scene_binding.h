@@ -9,20 +9,21 @@ class SceneBinding : public Binding {
     Q_OBJECT
 
 public:
-    /// `ids` must outlive it.
-    SceneBinding(Workspace& workspace, const std::vector<NodeId>& ids, Part part, int index, const Property& property,
-                 QObject* parent)
-        : Binding(workspace, property, parent), ids_(ids), part_(part), index_(index) {}
+    /// It writes to `ids`, and reads from their witnesses. Both lists must outlive it.
+    SceneBinding(Workspace& workspace, const std::vector<NodeId>& ids, const std::vector<NodeId>& witnesses, Part part,
+                 int index, const Property& property, QObject* parent)
+        : Binding(workspace, property, parent), ids_(ids), witnesses_(witnesses), part_(part), index_(index) {}
 
 private:
-    std::size_t recordCount() const override { return ids_.size(); }
+    std::size_t recordCount() const override { return witnesses_.size(); }
     const Record& record(std::size_t which) const override {
-        return workspace().scene().record({ids_[which], part_, index_});
+        return workspace().scene().record({witnesses_[which], part_, index_});
     }
     Outcome show(const Update& update) override;
     void keep() override;
 
     const std::vector<NodeId>& ids_;
+    const std::vector<NodeId>& witnesses_;
     Part part_;
     int index_;
     /// What the user is told when the change is kept.

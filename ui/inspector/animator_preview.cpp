@@ -23,19 +23,23 @@ bool hasCurve(const Record& animator) {
 
 } // namespace
 
-AnimatorPreview::AnimatorPreview(Page& page, Address address)
-    : workspace_(page.workspace()), address_(address), summary_(plainLabel()), problem_(plainLabel({}, "warning")) {
+AnimatorPreview::AnimatorPreview(Page& page, int index)
+    : workspace_(page.workspace()), address_{page.ids().back(), Part::Animator, index}, summary_(plainLabel()),
+      problem_(plainLabel({}, "warning")) {
     summary_->setObjectName("summary");
     summary_->setWordWrap(true);
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
-    const bool curved = hasCurve(workspace_.scene().record(address));
+    const bool curved = hasCurve(workspace_.scene().record(address_));
     summary_->setMinimumHeight(curved ? curveSize.height() : 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, curved ? curveSize.width() + 6 : 0, 0);
     column->addWidget(summary_);
     column->addWidget(problem_);
-    connect(&page, &Page::valuesChanged, this, &AnimatorPreview::refresh);
+    connect(&page, &Page::valuesChanged, this, [this, &page] {
+        address_.node = page.ids().back();
+        refresh();
+    });
     connect(&page, &Page::timeChanged, this, [this] { update(curveRect()); });
 }
 
@@ -79,7 +83,7 @@ double AnimatorPreview::ownSeconds() const {
 }
 
 void AnimatorPreview::paintEvent(QPaintEvent*) {
-    if (!wave_) {
+    if (!wave_ || !workspace_.scene().contains(address_)) {
         return;
     }
     const auto valueAt = [this, fps = workspace_.scene().settings()[settings::fps]](double seconds) {

@@ -11,7 +11,7 @@ class AnimatorPreview : public QWidget {
     Q_OBJECT
 
 public:
-    AnimatorPreview(Page& page, Address address);
+    AnimatorPreview(Page& page, int index);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

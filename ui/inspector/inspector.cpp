@@ -9,6 +9,8 @@
 namespace orrery {
 namespace {
 
+constexpr int mostKeptPages = 8;
+
 /// "animators/card0", or empty for a widget that is not a card.
 QString cardName(const QFrame* frame) {
     const bool isCard = frame->property("role") == "card";
@@ -23,8 +25,8 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    connect(&workspace.selection(), &Selection::changed, this, &Inspector::dropPage);
-    connect(&workspace.overlays(), &OverlayList::listChanged, this, &Inspector::dropPage);
+    connect(&workspace.selection(), &Selection::changed, this, &Inspector::silencePage);
+    connect(&workspace.overlays(), &OverlayList::listChanged, this, &Inspector::silencePage);
     connect(&workspace, &Workspace::fieldRequested, this, [this](const Address& address, const Property* property) {
         // By then the page of the new selection has been built.
         QMetaObject::invokeMethod(
@@ -41,7 +43,9 @@ Inspector::Inspector(Workspace& workspace, QWidget* parent) : QScrollArea(parent
             emit page_->valuesChanged();
         }
     });
-    buildPage();
+    setWidget(new QWidget);
+    (new QVBoxLayout(widget()))->setContentsMargins(0, 0, 0, 0);
+    showPage();
 }
 
 QSize Inspector::sizeHint() const {
@@ -57,17 +61,16 @@ void Inspector::afterChange(const Change& change) {
         memory_.measuredIn = worldId;
     }
     const auto isNewCamera = [this] {
-        return page_ && workspace_.scene().node(page_->ids().back()).isCamera() &&
-               !page_->findChild<QWidget*>("camera");
+        return page_ && workspace_.scene().node(page_->ids().back()).isCamera() && !page_->outline().isCamera;
     };
     if (change.kind != Change::Kind::Values || isNewCamera()) {
-        dropPage();
+        silencePage();
     } else if (page_) {
-        emit page_->valuesChanged();
+        page_->showNewValues();
     }
 }
 
-void Inspector::dropPage() {
+void Inspector::silencePage() {
     if (!page_) {
         return;
     }
@@ -76,21 +79,47 @@ void Inspector::dropPage() {
     if (page->isAncestorOf(QApplication::focusWidget())) {
         setFocus();
     }
-    // One of the page's own buttons may be what is running.
-    takeWidget()->setParent(this);
-    page->hide();
-    page->deleteLater();
-    QMetaObject::invokeMethod(this, &Inspector::buildPage, Qt::QueuedConnection);
+    page->noteSections();
+    page->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QMetaObject::invokeMethod(this, &Inspector::showPage, Qt::QueuedConnection);
 }
 
-void Inspector::buildPage() {
-    page_ = new Page(workspace_, workspace_.selection().ids(), memory_);
-    setWidget(page_);
+Page* Inspector::pageFor(Page::Subject subject) {
+    const auto known = std::ranges::find(pages_, subject.outline, &Page::outline);
+    Page* page = known == pages_.end() ? nullptr : *known;
+    if (!pages_.empty() && pages_.back() != page) {
+        pages_.back()->hide();
+    }
+    // A page with overlays is bound to records that may go.
+    std::erase_if(pages_, [&, spare = std::ssize(pages_) - mostKeptPages](Page* other) mutable {
+        const bool goes = other != page && (spare-- > 0 || !other->outline().overlays.empty());
+        if (goes) {
+            other->deleteLater();
+        }
+        return goes || other == page;
+    });
+    if (page) {
+        page->setSubject(std::move(subject));
+    } else {
+        page = new Page(workspace_, std::move(subject), memory_);
+        widget()->layout()->addWidget(page);
+    }
+    return pages_.emplace_back(page);
+}
+
+void Inspector::showPage() {
+    page_ = pageFor({workspace_, workspace_.selection().ids(), memory_});
+    page_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
+    page_->show();
     // The scroll bar only has its range once the page has been laid out.
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (int level = 0; level < 2; ++level) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
     if (page_->ids() == before_.ids) {
         verticalScrollBar()->setValue(before_.scroll);
         scrollToNewCard(before_.cards);
+    } else {
+        verticalScrollBar()->setValue(0);
     }
 }
 

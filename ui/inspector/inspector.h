@@ -18,18 +18,22 @@ public:
 
 private:
     void afterChange(const Change& change);
-    /// Takes the page down at once, and builds the next one when the changes have ended.
-    void dropPage();
-    void buildPage();
+    /// The page falls silent at once, and the next one comes when the changes have ended.
+    void silencePage();
+    void showPage();
+    Page* pageFor(Page::Subject subject);
     void focusField(const Address& address, const Property& property);
     void scrollToNewCard(const QStringList& cardsBefore);
     QStringList cards() const;
 
     Workspace& workspace_;
     Page::Memory memory_;
+    /// Null while it is silent.
     Page* page_ = nullptr;
+    /// Building a page is slow, so the last few are kept. The one on show is at the back.
+    std::vector<Page*> pages_;
 
-    /// What the dropped page showed, so that the next one can come up in the same place.
+    /// What the last page showed, so that the next one can come up in the same place.
     struct {
         std::vector<NodeId> ids;
         QStringList cards;

@@ -1,7 +1,9 @@
 #include "ui/inspector/page.h"
 
 #include "core/scene/node_lookup.h"
+#include "core/scene/witnesses.h"
 #include "core/text/text.h"
+#include "core/view/overlays.h"
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/forms/scene_binding.h"
@@ -18,12 +20,45 @@
 
 namespace orrery {
 
-Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
-    : workspace_(workspace), ids_(ids.empty() ? std::vector{worldId} : std::move(ids)), memory_(memory) {
+namespace {
+
+std::vector<const Schema*> commonKinds(const Scene& scene, const std::vector<NodeId>& ids, Part part) {
+    const auto kindOf = [](const Record& record) { return &record.schema(); };
+    std::vector<const Schema*> kinds;
+    std::ranges::transform(scene.node(ids.front()).parts(part), std::back_inserter(kinds), kindOf);
+    std::size_t longest = 0;
+    for (const NodeId id : ids) {
+        const std::vector<Record>& records = scene.node(id).parts(part);
+        kinds.erase(std::ranges::mismatch(kinds, records, {}, {}, kindOf).in1, kinds.end());
+        longest = std::max(longest, records.size());
+    }
+    kinds.resize(std::min(longest, kinds.size() + 1));
+    return kinds;
+}
+
+} // namespace
+
+Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory)
+    : ids(selection.empty() ? std::vector{worldId} : selection), witnesses(witnessesOf(workspace.scene(), ids)) {
+    const Scene& scene = workspace.scene();
+    outline = {.readoutTitle = selection.empty() ? QString()
+                               : ids.size() == 1 ? tr("Now")
+                                                 : tr("Now: %1").arg(menuText(shownName(scene, ids.back(), 8))),
+               .isCamera = scene.node(ids.back()).isCamera(),
+               .shapes = commonKinds(scene, witnesses, Part::Shape),
+               .animators = commonKinds(scene, witnesses, Part::Animator),
+               .overlays = workspace.overlays().all(),
+               .closedSections = memory.closedSections};
+    std::erase_if(outline.overlays,
+                  [this](const LiveRecord* overlay) { return (*overlay)[overlays::node] != ids.back(); });
+}
+
+Page::Page(Workspace& workspace, Subject subject, Memory& memory)
+    : workspace_(workspace), subject_(std::move(subject)), memory_(memory) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 6, 8, 8);
     column->setSpacing(4);
-    if (ids_.front() == worldId) {
+    if (ids().front() == worldId) {
         column->addWidget(plainLabel(tr("Scene"), "heading"));
         column->addWidget(newForm(settings::schema.properties));
         QLabel* hint = plainLabel(tr("Select a node, in the outliner or in a pane, to edit it here."), "hint");
@@ -35,11 +70,8 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
                                                      &nodes::scale, &nodes::shear};
         column->addWidget(newSection("transform", tr("Transform"), newForm(transform)));
         auto* readout = new Readout(*this);
-        column->addWidget(newSection(
-            "now",
-            ids_.size() == 1 ? tr("Now") : tr("Now: %1").arg(menuText(shownName(workspace.scene(), ids_.back(), 8))),
-            readout, readout->picker()));
-        if (workspace.scene().node(ids_.back()).isCamera()) {
+        column->addWidget(newSection("now", outline().readoutTitle, readout, readout->picker()));
+        if (outline().isCamera) {
             column->addWidget(
                 newSection("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));
         }
@@ -51,8 +83,18 @@ Page::Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory)
     emit valuesChanged();
 }
 
+void Page::setSubject(Subject subject) {
+    subject_ = std::move(subject);
+    emit valuesChanged();
+}
+
+void Page::showNewValues() {
+    subject_.witnesses = witnessesOf(workspace_.scene(), ids());
+    emit valuesChanged();
+}
+
 Binding& Page::bind(const Property& property, Part part, int index) {
-    auto* binding = new SceneBinding(workspace_, ids_, part, index, property, this);
+    auto* binding = new SceneBinding(workspace_, subject_.ids, subject_.witnesses, part, index, property, this);
     connect(this, &Page::valuesChanged, binding, &Binding::changed);
     return *binding;
 }
@@ -68,13 +110,15 @@ QWidget* Page::newHeading() {
     row->setContentsMargins(0, 0, 0, 0);
     QWidget* name = newEditor(bind(nodes::name));
     name->setToolTip(translatedLabel(nodes::name.help));
-    if (ids_.size() > 1) {
-        row->addWidget(plainLabel(tr("%1 nodes").arg(ids_.size()), "heading"));
-    } else {
-        auto* badge = new QLabel;
-        badge->setPixmap(nodeIcon(workspace_.scene(), ids_.front()).pixmap(QSize(20, 20), devicePixelRatio()));
-        row->addWidget(badge);
-    }
+    QLabel* badge = plainLabel({}, "heading");
+    connect(this, &Page::valuesChanged, badge, [this, badge] {
+        if (ids().size() > 1) {
+            badge->setText(tr("%1 nodes").arg(ids().size()));
+        } else {
+            badge->setPixmap(nodeIcon(workspace_.scene(), ids().front()).pixmap(QSize(20, 20), devicePixelRatio()));
+        }
+    });
+    row->addWidget(badge);
     row->addWidget(name, 1);
     for (const Property* flag : {&nodes::visible, &nodes::locked}) {
         auto* box = static_cast<QCheckBox*>(newEditor(bind(*flag)));

@@ -19,11 +19,38 @@ public:
         QSet<QString> closedSections;
     };
 
-    /// With no nodes, it shows the scene's settings.
-    Page(Workspace& workspace, std::vector<NodeId> ids, Memory& memory);
+    /// All that decides which widgets a page has. One page can show any selection with its outline.
+    struct Outline {
+        /// Empty for the scene's settings.
+        QString readoutTitle;
+        bool isCamera;
+        /// The kinds at the start of each list on which all the nodes agree, and then a null if some have more.
+        std::vector<const Schema*> shapes;
+        std::vector<const Schema*> animators;
+        std::vector<LiveRecord*> overlays;
+        QSet<QString> closedSections;
+
+        bool operator==(const Outline&) const = default;
+    };
+    struct Subject {
+        /// With no nodes, it is the scene's settings.
+        Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory);
+
+        std::vector<NodeId> ids;
+        std::vector<NodeId> witnesses;
+        Outline outline;
+    };
+
+    Page(Workspace& workspace, Subject subject, Memory& memory);
+    /// It must have this page's outline.
+    void setSubject(Subject subject);
+    void showNewValues();
+    const Outline& outline() const { return subject_.outline; }
+    /// Its sections are folded as the memory says by now.
+    void noteSections() { subject_.outline.closedSections = memory_.closedSections; }
 
     Workspace& workspace() const { return workspace_; }
-    const std::vector<NodeId>& ids() const { return ids_; }
+    const std::vector<NodeId>& ids() const { return subject_.ids; }
     Memory& memory() const { return memory_; }
 
     /// Binds the property in the same record of every node of the page.
@@ -41,7 +68,7 @@ private:
     QWidget* newHeading();
 
     Workspace& workspace_;
-    std::vector<NodeId> ids_;
+    Subject subject_;
     Memory& memory_;
 };
 

@@ -18,20 +18,6 @@
 namespace orrery {
 namespace {
 
-/// The kinds at the start of the list on which all of the page's nodes agree.
-std::vector<const Schema*> commonKinds(const Page& page, Part part) {
-    const Scene& scene = page.workspace().scene();
-    std::vector<const Schema*> kinds;
-    for (const Record& record : scene.node(page.ids().front()).parts(part)) {
-        kinds.push_back(&record.schema());
-    }
-    for (const NodeId id : page.ids()) {
-        const auto kindOf = [](const Record& record) { return &record.schema(); };
-        kinds.erase(std::ranges::mismatch(kinds, scene.node(id).parts(part), {}, {}, kindOf).in1, kinds.end());
-    }
-    return kinds;
-}
-
 QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int count) {
     const QString label = translatedLabel(kind.label);
     const bool isWave = part == Part::Animator && static_cast<const AnimatorKind&>(kind).isWave;
@@ -95,7 +81,7 @@ QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count
     auto* column = static_cast<QVBoxLayout*>(card->layout());
     column->addLayout(newCardHeader(page, part, kind, index, count));
     if (part == Part::Animator) {
-        column->addWidget(new AnimatorPreview(page, {page.ids().back(), part, index}));
+        column->addWidget(new AnimatorPreview(page, index));
     }
     std::vector<const Property*> properties = kind.properties;
     std::erase(properties, &animators::enabled);
@@ -110,7 +96,8 @@ QWidget* newPartList(Page& page, Part part) {
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    const std::vector<const Schema*> kinds = commonKinds(page, part);
+    std::vector<const Schema*> kinds = isShapes ? page.outline().shapes : page.outline().animators;
+    const bool someHaveMore = std::erase(kinds, nullptr) > 0;
     const auto count = static_cast<int>(kinds.size());
     if (isShapes && count > 0) {
         column->addWidget(page.newForm({&nodes::solid}));
@@ -118,9 +105,7 @@ QWidget* newPartList(Page& page, Part part) {
     for (int index = 0; index < count; ++index) {
         column->addWidget(newCard(page, part, *kinds[index], index, count));
     }
-    if (std::ranges::any_of(page.ids(), [&](NodeId id) {
-            return page.workspace().scene().node(id).parts(part).size() > kinds.size();
-        })) {
+    if (someHaveMore) {
         column->addWidget(plainLabel(Text::tr("Only those that all the nodes have are shown."), "hint"));
     }
 
@@ -136,10 +121,7 @@ QWidget* newOverlayList(Page& page) {
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    for (LiveRecord* overlay : workspace.overlays().all()) {
-        if ((*overlay)[overlays::node] != page.ids().back()) {
-            continue;
-        }
+    for (LiveRecord* overlay : page.outline().overlays) {
         const Schema& kind = overlay->values().schema();
         QToolButton* remove = iconButton("remove", Text::tr("Remove"));
         QObject::connect(remove, &QToolButton::clicked, overlay,

@@ -50,7 +50,7 @@ protected:
 
 JointRow::JointRow(Workspace& workspace, const Joint& joint)
     : workspace_(workspace), owner_{joint.address.node},
-      binding_(new SceneBinding(workspace, owner_, Part::Animator, joint.address.index, joint::value, this)),
+      binding_(new SceneBinding(workspace, owner_, owner_, Part::Animator, joint.address.index, joint::value, this)),
       name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 8);

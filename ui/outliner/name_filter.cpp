@@ -3,12 +3,15 @@
 namespace orrery {
 
 std::vector<NodeId> NameFilter::matches(const Scene& scene) const {
-    std::vector<NodeId> ids = scene.subtree(worldId);
-    std::erase_if(ids, [&](NodeId id) {
-        const QString name = scene.name(id);
-        const auto isInName = [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
-        return id == worldId || !(spared.contains(id) || std::ranges::all_of(words, isInName));
-    });
+    std::vector<NodeId> ids;
+    for (const Node* node : scene.nodesInOrder()) {
+        const auto isInName = [node](const QString& word) {
+            return std::get<QString>(node->values.value(nodes::name)).contains(word, Qt::CaseInsensitive);
+        };
+        if (node->id != worldId && (std::ranges::all_of(words, isInName) || spared.contains(node->id))) {
+            ids.push_back(node->id);
+        }
+    }
     return ids;
 }
 
@@ -20,14 +23,16 @@ NameFilter::Rows NameFilter::rows(const Scene& scene) const {
     const std::vector<NodeId> found = matches(scene);
     rows.open.insert(worldId);
     for (NodeId id : found) {
-        while (rows.open.insert(id = scene.node(id).parent).second) {
+        while (!rows.open.contains(id = scene.node(id).parent)) {
+            rows.open.insert(id);
         }
     }
-    const std::unordered_set<NodeId> matching(found.begin(), found.end());
-    for (const auto* shown : {&std::as_const(rows.open), &matching}) {
-        for (const NodeId parent : *shown) {
-            std::ranges::copy_if(scene.children(parent), std::inserter(rows.hidden, rows.hidden.end()),
-                                 [&](NodeId id) { return !matching.contains(id) && !rows.open.contains(id); });
+    const QSet<NodeId> shown = QSet<NodeId>(found.begin(), found.end()) + rows.open;
+    for (const NodeId parent : shown) {
+        for (const NodeId child : scene.children(parent)) {
+            if (!shown.contains(child)) {
+                rows.hidden.insert(child);
+            }
         }
     }
     return rows;

@@ -2,6 +2,7 @@
 
 #include "core/scene/scene.h"
 
+#include <QSet>
 #include <QStringList>
 
 #include <unordered_set>
@@ -19,9 +20,9 @@ struct NameFilter {
 
     struct Rows {
         /// The ancestors of what matches.
-        std::unordered_set<NodeId> open;
+        QSet<NodeId> open;
         /// The topmost nodes that neither match nor lead to a match.
-        std::unordered_set<NodeId> hidden;
+        QSet<NodeId> hidden;
     };
     Rows rows(const Scene& scene) const;
 };

@@ -61,7 +61,7 @@ private:
 
     NameFilter filter_;
     QTimer filterSoon_;
-    std::unordered_set<NodeId> hidden_;
+    QSet<NodeId> hidden_;
     std::unordered_set<NodeId> expandedBeforeSearch_;
 };
 

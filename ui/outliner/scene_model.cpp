@@ -9,6 +9,7 @@
 #include "ui/workspace/node_drag.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace orrery {
 namespace {
@@ -189,7 +190,8 @@ void SceneModel::endChange(const Change& change) {
     case Change::Kind::Move:
         return endMoveRows();
     default:
-        for (const NodeId id : change.nodes) {
+        // A view redraws all its rows for any one of these.
+        for (const NodeId id : change.nodes | std::views::take(100)) {
             emit dataChanged(indexOf(id), indexOf(id, VisibleColumn));
         }
     }

@@ -132,7 +132,9 @@ void MainWindow::addPanels() {
     resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
     resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
 
-    QDockWidget* explainDock = addDock("explain", tr("Explain"), new ExplainPanel(workspace_), Qt::RightDockWidgetArea);
+    auto* explain = new ExplainPanel(workspace_);
+    QDockWidget* explainDock = addDock("explain", tr("Explain"), explain, Qt::RightDockWidgetArea);
+    connect(explainDock, &QDockWidget::visibilityChanged, explain, &ExplainPanel::refreshIfSeen, Qt::QueuedConnection);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     tabifyDockWidget(inspectorDock, explainDock);
     inspectorDock->raise();

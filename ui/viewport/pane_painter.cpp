@@ -65,7 +65,9 @@ Outcome PanePainter::paint(QPainter& painter, const Sight& sight, const Projecti
     return renderer_
         .render(std::move(stage.list), painter.device()->devicePixelRatio(), options.edges, options.mayDraft)
         .map([&](const QImage& image) {
+            painter.setCompositionMode(QPainter::CompositionMode_Source);
             painter.drawImage(QPointF(), image);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
             std::vector<QRectF> taken = options.reserved;
             taken.push_back(paintLegend(painter, stage));
             labels_ = placeLabels(stage.labels, painter.font(), QRectF(QPointF(), toPoint(projection.size())), taken);

@@ -3,10 +3,12 @@
 namespace orrery {
 
 void Selection::set(const std::vector<NodeId>& ids) {
-    std::unordered_set<NodeId> members;
+    QSet<NodeId> members;
+    members.reserve(std::ssize(ids));
     std::vector<NodeId> distinct;
     for (const NodeId id : ids) {
-        if (id != worldId && members.insert(id).second) {
+        if (id != worldId && !members.contains(id)) {
+            members.insert(id);
             distinct.push_back(id);
         }
     }
@@ -18,7 +20,7 @@ void Selection::set(const std::vector<NodeId>& ids) {
 }
 
 void Selection::change(const std::vector<NodeId>& removed, const std::vector<NodeId>& added) {
-    const std::unordered_set<NodeId> gone(removed.begin(), removed.end());
+    const QSet<NodeId> gone(removed.begin(), removed.end());
     std::vector<NodeId> ids = ids_;
     std::erase_if(ids, [&](NodeId id) { return gone.contains(id); });
     ids.insert(ids.end(), added.begin(), added.end());

@@ -3,8 +3,7 @@
 #include "core/scene/node.h"
 
 #include <QObject>
-
-#include <unordered_set>
+#include <QSet>
 
 namespace orrery {
 
@@ -31,7 +30,7 @@ signals:
 
 private:
     std::vector<NodeId> ids_;
-    std::unordered_set<NodeId> members_;
+    QSet<NodeId> members_;
 };
 
 } // namespace orrery
