@@ -1,11 +1,13 @@
 #include "app/command_line.h"
 #include "app/eval_output.h"
 #include "app/play_options.h"
+#include "core/eval/excerpt.h"
 #include "core/eval/pose.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <ranges>
 #include <unordered_set>
 
 namespace orrery {
@@ -23,27 +25,41 @@ void describe(QCommandLineParser& parser) {
         {"node", Text::tr("A node to print; repeatable (default: all)."), "NODE"},
         {"json", Text::tr("Print one line of JSON a frame, at full precision.")},
         {"csv", Text::tr("Print one row of CSV for each node and frame, at full precision.")},
+        {"no-header", Text::tr("Leave out the first line of the CSV, for joining it to another.")},
+        {"bounds", Text::tr("Print instead the box around the nodes' origins, over all the frames.")},
     });
+}
+
+std::vector<NodeId> nodesOption(const QCommandLineParser& parser, const Scene& scene, const QString& path) {
+    std::vector<NodeId> ids;
+    for (const QString& name : parser.values("node")) {
+        ids.push_back(orStop(findNode(scene, name), path));
+    }
+    if (ids.empty()) {
+        std::ranges::transform(scene.nodesInOrder() | std::views::drop(1), std::back_inserter(ids), &Node::id);
+    }
+    return ids;
 }
 
 class Evaluator {
 public:
-    Evaluator(const QCommandLineParser& parser, const Scene& scene, const QString& path)
-        : scene_(scene), rig_(scene), path_(path), picksNodes_(parser.isSet("node")),
-          frame_(parser.isSet("in") ? orStop(findNode(scene, parser.value("in")), path) : worldId) {
-        for (const QString& name : parser.values("node")) {
-            ids_.push_back(orStop(findNode(scene, name), path));
-        }
-        std::vector<NodeId> watched = ids_;
-        watched.insert(watched.end(), picksNodes_ ? 1 : 0, frame_);
-        faults_.emplace(scene, rig_, path, watched);
-        if (!picksNodes_) {
-            ids_ = scene.subtree(worldId);
-            std::erase(ids_, worldId);
-        }
-    }
+    Evaluator(const QCommandLineParser& parser, const Scene& whole, const QString& path)
+        : path_(path), picksNodes_(parser.isSet("node")),
+          frame_(parser.isSet("in") ? orStop(findNode(whole, parser.value("in")), path) : worldId),
+          ids_(nodesOption(parser, whole, path)), excerpt_(picksNodes_ ? excerptFor(whole, watched()) : std::nullopt),
+          scene_(excerpt_ ? *excerpt_ : whole), rig_(scene_), faults_(scene_, rig_, path, watched()) {}
 
     Measurement at(const Moment& moment) {
+        Measurement measurement{scene_, frame_, moment};
+        measurement.rows.reserve(ids_.size());
+        forEachNode(moment, [&](NodeId id, const Affine& matrix) {
+            measurement.rows.push_back({id, matrix, rotationOf(id, matrix, moment)});
+        });
+        return measurement;
+    }
+
+    template <class Take>
+    void forEachNode(const Moment& moment, Take take) {
         const auto orFail = [&](auto result) {
             return orStop(
                 std::move(result).map_error([&](const FrameError& error) { return error.message(scene_, moment); }),
@@ -52,18 +68,21 @@ public:
         if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
             orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
         }
-        faults_->check(moment);
+        faults_.check(moment);
         const Pose pose = picksNodes_ ? Pose() : orFail(poseIn(rig_, frame_, moment));
-        Measurement measurement{scene_, frame_, moment};
         for (const NodeId id : ids_) {
-            const bool isKnown = !picksNodes_ && isFinite(pose[rig_.slot(id)]);
-            const Affine matrix = isKnown ? pose[rig_.slot(id)] : orFail(transform(rig_, id, frame_, moment));
-            measurement.rows.push_back({id, matrix, rotationOf(id, matrix, moment)});
+            const bool isKnown = !picksNodes_ && pose.rows(rig_.slot(id)).isFinite();
+            take(id, isKnown ? pose[rig_.slot(id)] : orFail(transform(rig_, id, frame_, moment)));
         }
-        return measurement;
     }
 
 private:
+    std::vector<NodeId> watched() const {
+        std::vector<NodeId> ids = picksNodes_ ? ids_ : std::vector<NodeId>();
+        ids.insert(ids.end(), picksNodes_ ? 1 : 0, frame_);
+        return ids;
+    }
+
     Mat3 rotationOf(NodeId id, const Affine& matrix, const Moment& moment) {
         const std::optional<Mat3> rotation = rigidRotation(matrix.linear);
         if (!rotation && collapsed_.insert(id).second) {
@@ -76,13 +95,14 @@ private:
         return rotation.value_or(Mat3(1.0));
     }
 
-    const Scene& scene_;
-    Rig rig_;
     QString path_;
     bool picksNodes_;
     NodeId frame_;
     std::vector<NodeId> ids_;
-    std::optional<FaultWatch> faults_;
+    std::optional<Scene> excerpt_;
+    const Scene& scene_;
+    Rig rig_;
+    FaultWatch faults_;
     /// Each node is warned about once.
     std::unordered_set<NodeId> collapsed_;
 };
@@ -100,18 +120,31 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 
     const Project project = play.load(path);
     Evaluator evaluator(parser, project.scene, path);
-    const auto format = parser.isSet("json") ? asJsonLine : parser.isSet("csv") ? asCsvRows : asTable;
-    if (format == asCsvRows) {
-        printOut(csvHeader);
-    }
-    if (!range) {
-        printOut(format(evaluator.at(moment.in(project.scene, play.tickOf(project)))));
+    const auto forEachMoment = [&](const auto& take) {
+        if (!range) {
+            return take(moment.in(project.scene, play.tickOf(project)));
+        }
+        for (std::int64_t tick = range->first; tick <= range->last; ++tick) {
+            take(Moment::atTick(static_cast<double>(tick), project.scene.settings()[settings::fps]));
+        }
+    };
+    const Layout layout = parser.isSet("json") ? Layout::Json : parser.isSet("csv") ? Layout::Csv : Layout::Table;
+
+    if (parser.isSet("bounds")) {
+        Box box;
+        forEachMoment([&](const Moment& when) {
+            evaluator.forEachNode(when, [&](NodeId, const Affine& matrix) { box.add(matrix.origin); });
+        });
+        if (box.low.x > box.high.x) {
+            orStop<void>(failure(Text::tr("the scene has no nodes, so it has no bounds")), path);
+        }
+        printOut(boundsAs(layout, box));
         return;
     }
-    for (std::int64_t tick = range->first; tick <= range->last; ++tick) {
-        const Moment when = Moment::atTick(static_cast<double>(tick), project.scene.settings()[settings::fps]);
-        printOut((format == asTable && tick > range->first ? "\n" : "") + format(evaluator.at(when)));
-    }
+    printOut(layout == Layout::Csv && !parser.isSet("no-header") ? csvHeader : "");
+    forEachMoment([&](const Moment& when) {
+        printOut(measurementAs(layout, evaluator.at(when)) + (range && layout == Layout::Table ? "\n" : ""));
+    });
 }
 
 } // namespace

@@ -31,8 +31,6 @@ std::string csvText(QString text) {
     return text.toStdString();
 }
 
-} // namespace
-
 std::string asTable(const Measurement& measurement) {
     const Scene& scene = measurement.scene;
     std::vector<QStringList> lines{
@@ -88,6 +86,24 @@ std::string asCsvRows(const Measurement& measurement) {
                 joined(quaternionOf(row.rotation), ",") + '\n';
     }
     return rows;
+}
+
+} // namespace
+
+std::string measurementAs(Layout layout, const Measurement& measurement) {
+    return (layout == Layout::Json ? asJsonLine : layout == Layout::Csv ? asCsvRows : asTable)(measurement);
+}
+
+std::string boundsAs(Layout layout, const Box& box) {
+    if (layout == Layout::Json) {
+        return R"({"min": [)" + joined(box.low, ", ") + R"(], "max": [)" + joined(box.high, ", ") + "]}\n";
+    }
+    if (layout == Layout::Csv) {
+        return "bound,x,y,z\nmin," + joined(box.low, ",") + "\nmax," + joined(box.high, ",") + '\n';
+    }
+    return Text::tr("Min   (%1)\nMax   (%2)\nSize  (%3)\n")
+        .arg(roundedVector(box.low, 4), roundedVector(box.high, 4), roundedVector(box.high - box.low, 4))
+        .toStdString();
 }
 
 std::string jsonId(NodeId id) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/moment.h"
+#include "core/math/box.h"
 #include "core/scene/scene.h"
 
 #include <string>
@@ -22,11 +23,12 @@ struct Measurement {
     std::vector<Row> rows = {};
 };
 
-std::string asTable(const Measurement& measurement);
-std::string asJsonLine(const Measurement& measurement);
+enum class Layout { Table, Json, Csv };
+
+std::string measurementAs(Layout layout, const Measurement& measurement);
+std::string boundsAs(Layout layout, const Box& box);
 
 constexpr std::string_view csvHeader = "frame,time,id,name,x,y,z,qx,qy,qz,qw\n";
-std::string asCsvRows(const Measurement& measurement);
 
 std::string jsonId(NodeId id);
 /// Scripts read these, so the world's name is not translated.

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/display.h"
+#include "core/memory.h"
 #include "core/text/text.h"
 
 #include <algorithm>
@@ -73,6 +74,7 @@ ExitStatus run(int& argc, char** argv) {
 } // namespace orrery
 
 int main(int argc, char** argv) {
+    orrery::keepFreedMemory();
     QCoreApplication::setOrganizationName("Orrery");
     QCoreApplication::setApplicationName("Orrery");
     QCoreApplication::setApplicationVersion(ORRERY_VERSION);

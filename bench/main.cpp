@@ -1,4 +1,5 @@
 #include "bench/bench.h"
+#include "core/memory.h"
 #include "core/parallel.h"
 
 #include <QApplication>
@@ -52,6 +53,7 @@ void require(bool holds, const QString& what) {
 
 int main(int argc, char** argv) {
     using namespace orrery;
+    keepFreedMemory();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Orrery");
     QStringList asked = QApplication::arguments().mid(1);

@@ -3,6 +3,8 @@
 #include "core/animators/joint.h"
 #include "core/eval/simulation.h"
 
+#include <QElapsedTimer>
+
 #include <set>
 
 namespace orrery {
@@ -130,9 +132,12 @@ Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, con
     if (stillPartHolds && !moving_) {
         moving_ = planFor(movingRanges());
     }
+    QElapsedTimer stopwatch;
+    stopwatch.start();
     kept.rows->front() = Rows::of(kept.views.back().of({}));
     run(stillPartHolds ? *moving_ : whole_, {moment, kept.rows->data(), kept.viewsBySlot, effort.wideVectors},
         effort.threads);
+    lastSeconds_ = static_cast<double>(stopwatch.nsecsElapsed()) / 1e9;
     return Pose(kept.rows);
 }
 

@@ -19,6 +19,9 @@ public:
     /// `views` has the frame itself, then its base, and so on up to the world.
     Pose pose(std::vector<AncestorView> views, const Moment& moment, const Effort& effort);
 
+    /// How long the last pose took that was not already known.
+    double lastSeconds() const { return lastSeconds_; }
+
 private:
     /// The nodes to work out. The branches need only the trunk, so each can go to any thread.
     struct Plan {
@@ -48,6 +51,7 @@ private:
     std::optional<Plan> moving_;
     /// The last used is at the front.
     std::vector<Kept> kept_;
+    double lastSeconds_ = 0;
 };
 
 } // namespace orrery

@@ -26,18 +26,18 @@ bool hasKind(const Node& node, const AnimatorKind& kind) {
 } // namespace
 
 Rig::Rig(const Scene& scene, MeshLibrary* library)
-    : ids_{worldId}, parents_(scene.size() + 1), subtreeEnds_(parents_.size(), 1), links_(1),
+    : ids_{worldId}, slots_(scene.size()), parents_(scene.size() + 1), subtreeEnds_(parents_.size(), 1), links_(1),
       fps_(scene.settings()[settings::fps]), clip_(scene.clip()) {
     std::vector<NodeId> involved;
-    slots_.reserve(std::ssize(parents_));
-    slots_.insert(worldId, worldSlot);
+
+    slots_.set(worldId, worldSlot);
     links_.reserve(parents_.size());
     waves_.reserve(parents_.size());
     const std::vector<const Node*>& nodes = scene.nodesInOrder();
     for (Slot slot = 1; slot < std::ssize(nodes); ++slot) {
         const Node& node = *nodes[slot];
         ids_.push_back(node.id);
-        slots_.insert(node.id, slot);
+        slots_.set(node.id, slot);
         // The parent is the node before, or one of its ancestors.
         for (parents_[slot] = slot - 1; ids_[parents_[slot]] != node.parent;) {
             parents_[slot] = parents_[parents_[slot]];
@@ -53,7 +53,7 @@ Rig::Rig(const Scene& scene, MeshLibrary* library)
         noteIf(links_.back().hasBehaviours || links_.back().isSolid, involved);
         noteIf(hasKind(node, joint::kind), jointOwners_);
         noteIf(hasKind(node, formulas::kind), formulaOwners_);
-        noteIf(activeAnimator(node, lookAt::kind) != nullptr, lookers_);
+        noteIf(links_.back().hasBehaviours && activeAnimator(node, lookAt::kind), lookers_);
     }
     for (Slot slot = size() - 1; slot > worldSlot; --slot) {
         subtreeEnds_[parents_[slot]] = std::max(subtreeEnds_[parents_[slot]], subtreeEnds_[slot]);
@@ -109,7 +109,8 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
         return !kindOfAnimator(animator).isWave && &animator.schema() != &keyframes::kind &&
                animator[animators::enabled];
     };
-    const bool follows = activeAnimator(node, follow::kind) != nullptr;
+    const bool hasBehaviours = std::ranges::any_of(node.animators, isBehaviour);
+    const bool follows = hasBehaviours && activeAnimator(node, follow::kind);
     const Placement placement = node.placement();
     return {.attach = {eulerRotation(placement.rotation, placement.order), placement.position},
             .stretch = placement.shear == Vec3(0) ? scaling(placement.scale)
@@ -118,8 +119,8 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
             .firstOwnWave = append(Group::Parent),
             .firstScaleWave = append(Group::Own),
             .endWave = append(Group::Scale),
-            .hasBehaviours = std::ranges::any_of(node.animators, isBehaviour),
-            .isDetached = follows || activeAnimator(node, fall::kind),
+            .hasBehaviours = hasBehaviours,
+            .isDetached = follows || (hasBehaviours && activeAnimator(node, fall::kind)),
             .follows = follows,
             .isSolid = node.values[nodes::solid]};
 }

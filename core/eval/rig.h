@@ -5,10 +5,9 @@
 #include "core/eval/joints.h"
 #include "core/eval/keyboard.h"
 #include "core/eval/moment.h"
+#include "core/scene/id_index.h"
 #include "core/scene/scene.h"
 #include "core/shapes/mesh_library.h"
-
-#include <QHash>
 
 #include <stdexcept>
 
@@ -42,10 +41,10 @@ public:
     Slot size() const { return static_cast<Slot>(ids_.size()); }
     NodeId id(Slot slot) const { return ids_[slot]; }
     Slot slot(NodeId id) const {
-        const Slot found = slots_.value(id, -1);
+        const Slot found = slots_.find(id);
         return found >= 0 ? found : throw std::out_of_range("no such node");
     }
-    bool contains(NodeId id) const { return slots_.contains(id); }
+    bool contains(NodeId id) const { return slots_.find(id) >= 0; }
     Slot parent(Slot slot) const { return parents_[slot]; }
     /// One past the last descendant.
     Slot subtreeEnd(Slot slot) const { return subtreeEnds_[slot]; }
@@ -144,7 +143,7 @@ private:
     Affine factorOf(int wave, const Moment& moment) const;
 
     std::vector<NodeId> ids_;
-    QHash<NodeId, Slot> slots_;
+    IdIndex slots_;
     std::vector<Slot> parents_;
     std::vector<Slot> subtreeEnds_;
     std::vector<Link> links_;

@@ -19,8 +19,13 @@ Reading unreadable(const QString& reason) {
     return {.project = std::nullopt, .problems = {{.text = reason}}};
 }
 
-Reading readOwn(const QByteArray& bytes, const QString& path) {
-    Reading reading = readOrrery(bytes);
+template <auto read>
+Reading inOneGo(const QByteArray& bytes, const QString& path, const Progress&) {
+    return read(bytes, path);
+}
+
+Reading readOwn(const QByteArray& bytes, const QString& path, const Progress& progress) {
+    Reading reading = readOrrery(bytes, progress);
     if (reading.project) {
         resolveMeshes(reading.project->scene, path);
     }
@@ -43,15 +48,15 @@ Result<Writing> writeOwn(const WriteRequest& request) {
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
         {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn},
-        {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), readGltf, writeGltf},
-        {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), readGltf, writeGltf},
-        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), readUrdf, nullptr},
-        {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), readUrdf, nullptr},
-        {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), readBvh, nullptr},
-        {"stl", QT_TRANSLATE_NOOP("Label", "STL meshes"), readMeshFile, nullptr},
-        {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), readMeshFile, nullptr},
-        {"dae", QT_TRANSLATE_NOOP("Label", "DAE meshes"), readMeshFile, nullptr},
-        {"ply", QT_TRANSLATE_NOOP("Label", "PLY meshes"), readMeshFile, nullptr},
+        {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf},
+        {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf},
+        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), inOneGo<readUrdf>, nullptr},
+        {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), inOneGo<readUrdf>, nullptr},
+        {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), inOneGo<readBvh>, nullptr},
+        {"stl", QT_TRANSLATE_NOOP("Label", "STL meshes"), inOneGo<readMeshFile>, nullptr},
+        {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), inOneGo<readMeshFile>, nullptr},
+        {"dae", QT_TRANSLATE_NOOP("Label", "DAE meshes"), inOneGo<readMeshFile>, nullptr},
+        {"ply", QT_TRANSLATE_NOOP("Label", "PLY meshes"), inOneGo<readMeshFile>, nullptr},
         {"cpp", QT_TRANSLATE_NOOP("Label", "C++ with GLM"), nullptr, writeGlm},
         {"js", QT_TRANSLATE_NOOP("Label", "JavaScript with three.js"), nullptr, writeThree},
         {"cs", QT_TRANSLATE_NOOP("Label", "C# for Unity"), nullptr, writeUnity},
@@ -73,7 +78,7 @@ Result<const Format*> formatOf(const QString& path, Access access) {
     return failure(Text::tr("the file name must end in %1, which gives its format").arg(known.join(", ")));
 }
 
-Reading loadProject(const QString& path) {
+Reading loadProject(const QString& path, const Progress& progress) {
     const Result<const Format*> format = formatOf(path, Access::Read);
     if (!format) {
         return unreadable(format.error());
@@ -83,7 +88,7 @@ Reading loadProject(const QString& path) {
         return unreadable(Text::tr("cannot be read: %1").arg(file.errorString()));
     }
     try {
-        Reading reading = (*format)->read(file.readAll(), path);
+        Reading reading = (*format)->read(file.readAll(), path, progress);
         if (reading.project) {
             std::ranges::move(missingMeshes(reading.project->scene), std::back_inserter(reading.problems));
         }

@@ -24,8 +24,7 @@ struct WriteRequest {
     std::optional<TickRange> frames = std::nullopt;
     /// Meshes from outside a project's folder are copied into it.
     bool gathersMeshes = true;
-    /// It hears what share is done, and returns false to cancel.
-    std::function<bool(double share)> progress = [](double) { return true; };
+    Progress progress = carryOn;
     /// Kept from one save to the next, so that the originals are no longer needed.
     MeshCopies* meshCopies = nullptr;
 };
@@ -41,7 +40,7 @@ struct Format {
     const char* extension;
     const char* label;
     /// Either may be null.
-    Reading (*read)(const QByteArray& bytes, const QString& path);
+    Reading (*read)(const QByteArray& bytes, const QString& path, const Progress& progress);
     Result<Writing> (*write)(const WriteRequest& request);
 };
 
@@ -55,7 +54,8 @@ inline bool allows(const Format& format, Access access) {
 /// The format that a path's extension names, in any letter case.
 Result<const Format*> formatOf(const QString& path, Access access);
 
-Reading loadProject(const QString& path);
+/// Only Orrery's own format tells its progress.
+Reading loadProject(const QString& path, const Progress& progress = carryOn);
 /// It returns the warnings.
 Result<QStringList> saveProject(const WriteRequest& request);
 

@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 
+#include "core/parallel.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -8,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <future>
 
 namespace orrery {
 namespace {
@@ -25,13 +27,15 @@ struct LineCounter {
 
     const char* position;
     int* line;
+    const char** reached;
 
     reference operator*() const { return *position; }
     LineCounter& operator++() {
         *line += *position++ == '\n' ? 1 : 0;
+        *reached = position;
         return *this;
     }
-    bool operator==(const LineCounter&) const = default;
+    bool operator==(const LineCounter& other) const { return position == other.position; }
 };
 
 Problem syntaxProblem(const QByteArray& bytes, qsizetype position, const QString& parserMessage) {
@@ -52,26 +56,80 @@ Problem syntaxProblem(const QByteArray& bytes, qsizetype position, const QString
             .column = static_cast<int>(QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size()) + 1};
 }
 
+/// Passes items on in batches, so that one thread can take them while another parses. An item is written over an
+/// earlier one, and so needs little new memory.
+class ItemStream {
+public:
+    explicit ItemStream(const std::function<void(const Json&)>& take) : take_(take) {}
+
+    Json& next() { return ++count_ > filling_.size() ? filling_.emplace_back() : filling_[count_ - 1]; }
+
+    bool passOnIfFull() {
+        if (count_ < batchSize) {
+            return false;
+        }
+        wait();
+        filling_.swap(passed_);
+        count_ = 0;
+        taking_ = std::async(usualThreadCount() > 1 ? std::launch::async : std::launch::deferred,
+                             [this] { std::ranges::for_each(passed_, take_); });
+        return true;
+    }
+
+    void finish() {
+        wait();
+        std::ranges::for_each(std::span(filling_).first(count_), take_);
+    }
+
+private:
+    static constexpr std::size_t batchSize = 512;
+
+    void wait() {
+        if (taking_.valid()) {
+            taking_.get();
+        }
+    }
+
+    const std::function<void(const Json&)>& take_;
+    std::vector<Json> filling_;
+    std::size_t count_ = 0;
+    std::vector<Json> passed_;
+    std::future<void> taking_;
+};
+
 class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    TreeBuilder(const QByteArray& bytes, std::string_view streamedKey, const std::function<void(const Json&)>& takeItem)
-        : bytes_(bytes), streamedKey_(streamedKey), takeItem_(takeItem) {}
+    TreeBuilder(const QByteArray& bytes, std::string_view streamedKey, const std::function<void(const Json&)>& takeItem,
+                const Progress& progress)
+        : bytes_(bytes), streamedKey_(streamedKey), items_(takeItem), progress_(progress) {}
 
     tl::expected<Json, Problem> parse() {
-        if (!nlohmann::json::sax_parse(LineCounter{bytes_.begin(), &line_}, LineCounter{bytes_.end(), &line_}, this)) {
+        if (!nlohmann::json::sax_parse(LineCounter{bytes_.begin(), &line_, &reached_},
+                                       LineCounter{bytes_.end(), &line_, &reached_}, this)) {
             return tl::make_unexpected(problem_);
         }
+        items_.finish();
         return std::move(root_);
     }
 
-    bool null() override { return add(placed({})); }
-    bool boolean(bool flag) override { return add(placed({.type = Json::Type::Flag, .flag = flag})); }
+    bool null() override { return added(next(Json::Type::Null)); }
+    bool boolean(bool flag) override {
+        Json& value = next(Json::Type::Flag);
+        value.flag = flag;
+        return added(value);
+    }
     bool number_integer(number_integer_t number) override { return addInteger(number); }
     bool number_unsigned(number_unsigned_t number) override { return addInteger(number); }
     bool number_float(double number, const string_t&) override {
-        return add(placed({.type = Json::Type::Number, .number = number}));
+        Json& value = next(Json::Type::Number);
+        value.number = number;
+        return added(value);
     }
-    bool string(string_t& text) override { return add(placed({.type = Json::Type::String, .text = text})); }
+    bool string(string_t& text) override {
+        Json& value = next(Json::Type::String);
+        value.text.swap(text);
+        return added(value);
+    }
     bool binary(binary_t&) override { return false; }
     bool start_object(std::size_t) override { return open(Json::Type::Object); }
     bool end_object() override { return close(); }
@@ -79,7 +137,7 @@ public:
     bool end_array() override { return close(); }
 
     bool key(string_t& key) override {
-        key_ = key;
+        key_.swap(key);
         keyLine_ = line_;
         return true;
     }
@@ -90,31 +148,53 @@ public:
     }
 
 private:
-    Json placed(Json value) {
-        const bool isMember = !open_.empty() && open_.back().type == Json::Type::Object;
-        // The parser has to read past a number to see that it ends, which may be on the next line.
-        value.line = isMember ? keyLine_ : line_;
-        if (isMember) {
-            value.key = key_;
+    struct Open {
+        Json* value;
+        std::size_t childCount = 0;
+    };
+
+    /// The place for the next value.
+    Json& next(Json::Type type) {
+        Json* value = &root_;
+        const bool isMember = !open_.empty() && open_.back().value->type == Json::Type::Object;
+        if (isStreaming()) {
+            value = &items_.next();
+        } else if (!open_.empty()) {
+            auto& [parent, count] = open_.back();
+            value = count < parent->children.size() ? &parent->children[count] : &parent->children.emplace_back();
+            ++count;
         }
-        return value;
+        value->type = type;
+        value->flag = false;
+        value->number = 0;
+        value->text.clear();
+        isMember ? value->key.swap(key_) : value->key.clear();
+        // The parser has to read past a number to see that it ends, which may be on the next line.
+        value->line = isMember ? keyLine_ : line_;
+        return *value;
+    }
+
+    bool isStreaming() const {
+        return open_.size() == 2 && open_[1].value->type == Json::Type::Array &&
+               isSameWord(open_[1].value->key, streamedKey_);
     }
 
     template <class Integer>
     bool addInteger(Integer integer) {
-        const auto number = static_cast<double>(integer);
-        const bool isExact = std::abs(number) <= static_cast<double>(maximumNodeId);
-        return add(
-            placed({.type = Json::Type::Number, .number = number, .text = isExact ? "" : std::to_string(integer)}));
+        Json& value = next(Json::Type::Number);
+        value.number = static_cast<double>(integer);
+        if (std::abs(value.number) > static_cast<double>(maximumNodeId)) {
+            value.text = std::to_string(integer);
+        }
+        return added(value);
     }
 
-    bool add(Json value) {
-        if (open_.empty()) {
-            root_ = std::move(value);
-        } else if (open_.size() == 2 && open_[1].type == Json::Type::Array && isSameWord(open_[1].key, streamedKey_)) {
-            takeItem_(value);
-        } else {
-            open_.back().children.push_back(std::move(value));
+    bool added(Json& value, std::size_t childCount = 0) {
+        value.children.erase(value.children.begin() + static_cast<std::ptrdiff_t>(childCount), value.children.end());
+        if (isStreaming() && items_.passOnIfFull() &&
+            !progress_(static_cast<double>(reached_ - bytes_.begin()) / static_cast<double>(bytes_.size()))) {
+            problem_ = {.text = Text::tr("cancelled")};
+            return false;
         }
         return true;
     }
@@ -124,21 +204,24 @@ private:
             problem_ = {.text = Text::tr("the JSON is nested more than %1 deep").arg(maximumNesting), .line = line_};
             return false;
         }
-        open_.push_back(placed({.type = type}));
+        open_.push_back({&next(type)});
         return true;
     }
 
     bool close() {
-        Json finished = std::move(open_.back());
+        const Open finished = open_.back();
         open_.pop_back();
-        return add(std::move(finished));
+        return added(*finished.value, finished.childCount);
     }
 
     const QByteArray& bytes_;
     std::string_view streamedKey_;
-    const std::function<void(const Json&)>& takeItem_;
-    std::vector<Json> open_;
+    ItemStream items_;
+    const Progress& progress_;
+    const char* reached_ = nullptr;
+    std::vector<Open> open_;
     Json root_;
+
     std::string key_;
     int line_ = 1;
     int keyLine_ = 1;
@@ -147,13 +230,9 @@ private:
 
 } // namespace
 
-bool isSameWord(std::string_view typed, std::string_view word) {
-    return typed.size() == word.size() && qstrnicmp(typed.data(), word.data(), word.size()) == 0;
-}
-
 tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view streamedKey,
-                                      const std::function<void(const Json&)>& takeItem) {
-    return TreeBuilder(bytes, streamedKey, takeItem).parse().map_error([&](Problem problem) {
+                                      const std::function<void(const Json&)>& takeItem, const Progress& progress) {
+    return TreeBuilder(bytes, streamedKey, takeItem, progress).parse().map_error([&](Problem problem) {
         if (!bytes.isValidUtf8() || bytes.contains('\0')) {
             problem.text = Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8");
         }

@@ -25,12 +25,15 @@ struct Json {
 };
 
 /// Keys and names of choices are read in any letter case.
-bool isSameWord(std::string_view typed, std::string_view word);
+inline bool isSameWord(std::string_view typed, std::string_view word) {
+    return typed.size() == word.size() && (typed == word || qstrnicmp(typed.data(), word.data(), word.size()) == 0);
+}
 
 /// Parses UTF-8 JSON. The items of the top-level array `streamedKey` go to `takeItem` one by one and are not kept,
-/// so a large file is never in memory as a tree.
+/// so a large file is never in memory as a tree. They come in order, but perhaps on another thread.
 tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view streamedKey,
-                                      const std::function<void(const Json&)>& takeItem);
+                                      const std::function<void(const Json&)>& takeItem,
+                                      const Progress& progress = carryOn);
 
 /// The value on one line.
 std::string jsonText(const Json& value);

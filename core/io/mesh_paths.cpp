@@ -35,11 +35,11 @@ Result<QString> writeCopy(const MeshLibrary::Pieces& pieces, const QString& fold
 
 std::vector<Address> meshShapesOf(const Scene& scene) {
     std::vector<Address> found;
-    for (const NodeId id : scene.subtree(worldId)) {
-        const std::vector<Record>& records = scene.node(id).shapes;
+    for (const Node* node : scene.nodesInOrder()) {
+        const std::vector<Record>& records = node->shapes;
         for (int index = 0; index < std::ssize(records); ++index) {
             if (isMeshFile(records[index])) {
-                found.push_back({id, Part::Shape, index});
+                found.push_back({node->id, Part::Shape, index});
             }
         }
     }

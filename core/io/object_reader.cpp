@@ -16,7 +16,8 @@ QString quoted(std::string_view key) {
 
 ObjectReader::ObjectReader(const Json& object, std::vector<Problem>& problems, Where where)
     : object_(object), problems_(problems), where_(std::move(where)),
-      taken_(object.type == Json::Type::Object ? object.children.size() : 0) {
+      taken_(object.type == Json::Type::Object ? std::ssize(object.children) : 0) {
+    std::ranges::fill(taken_, false);
     if (object.type != Json::Type::Object) {
         report(Problem::Severity::Error, object, wrongType(Text::tr("an object in braces"), object));
     }
@@ -24,7 +25,7 @@ ObjectReader::ObjectReader(const Json& object, std::vector<Problem>& problems, W
 
 const Json* ObjectReader::take(std::string_view key) {
     const Json* found = nullptr;
-    for (std::size_t index = 0; index < taken_.size(); ++index) {
+    for (qsizetype index = 0; index < taken_.size(); ++index) {
         const Json& member = object_.children[index];
         if (isSameWord(member.key, key)) {
             taken_[index] = true;
@@ -112,7 +113,7 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
         }
     }
     std::set<std::string_view> unknown;
-    for (std::size_t index = 0; index < taken_.size(); ++index) {
+    for (qsizetype index = 0; index < taken_.size(); ++index) {
         if (const Json& member = object_.children[index]; !taken_[index]) {
             if (!unknown.insert(member.key).second) {
                 refuse(member, Text::tr("is given twice"));

@@ -3,6 +3,7 @@
 #include "core/io/json.h"
 
 #include <QStringList>
+#include <QVarLengthArray>
 
 namespace orrery {
 
@@ -28,14 +29,14 @@ public:
     template <class Kind>
     const Kind* kind(const std::vector<const Kind*>& kinds) {
         const Json* member = takeRequired("kind");
-        QStringList keys;
         for (const Kind* kind : kinds) {
             if (member && member->type == Json::Type::String && isSameWord(member->text, kind->key)) {
                 return kind;
             }
-            keys << kind->key;
         }
         if (member) {
+            QStringList keys;
+            std::ranges::transform(kinds, std::back_inserter(keys), &Kind::key);
             refuseKind(*member, keys);
         }
         return nullptr;
@@ -58,7 +59,7 @@ private:
     const Json& object_;
     std::vector<Problem>& problems_;
     Where where_;
-    std::vector<bool> taken_;
+    QVarLengthArray<bool, 16> taken_;
 };
 
 } // namespace orrery

@@ -48,8 +48,8 @@ std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const 
 
 class ProjectReader {
 public:
-    Reading read(const QByteArray& bytes) {
-        const auto root = parseJson(bytes, "nodes", [this](const Json& item) { readNode(item); });
+    Reading read(const QByteArray& bytes, const Progress& progress) {
+        const auto root = parseJson(bytes, "nodes", [this](const Json& item) { readNode(item); }, progress);
         if (!root) {
             return {std::nullopt, {root.error()}};
         }
@@ -160,8 +160,8 @@ private:
 
 } // namespace
 
-Reading readOrrery(const QByteArray& bytes) {
-    return ProjectReader().read(bytes);
+Reading readOrrery(const QByteArray& bytes, const Progress& progress) {
+    return ProjectReader().read(bytes, progress);
 }
 
 } // namespace orrery

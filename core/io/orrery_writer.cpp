@@ -3,6 +3,7 @@
 #include "core/view/overlays.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace orrery {
 namespace {
@@ -164,14 +165,16 @@ std::string stepText(const LessonStep& step, const Scene& scene) {
 } // namespace
 
 QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
-    Texts members = withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings());
-    Texts nodeTexts;
-    for (const NodeId id : scene.subtree(worldId)) {
-        if (id != worldId) {
-            nodeTexts.push_back(nodeText(scene.node(id)));
-        }
+    const std::string start =
+        onLines('{', withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings()), '}', 0);
+    // The nodes are nearly all of a large file, so they are written once and never copied.
+    QByteArray text = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
+    for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
+        text.append(text.endsWith('[') ? "\n    " : ",\n    ").append(QByteArrayView(nodeText(*node)));
     }
-    members.push_back(member("nodes", onLines('[', nodeTexts, ']', 1)));
+    text.append(scene.size() == 0 ? "]" : "\n  ]");
+
+    Texts members;
     addList(members, "input", recordTexts(scene.input), 1);
     addView(members, view, scene, 1);
     Texts stepTexts;
@@ -180,7 +183,11 @@ QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vec
     if (!steps.empty()) {
         members.push_back(member("steps", onLines('[', stepTexts, ']', 1)));
     }
-    return QByteArray::fromStdString(onLines('{', members, '}', 0) + '\n');
+    for (const std::string& rest : members) {
+        text.append(",\n  ").append(QByteArrayView(rest));
+    }
+    text.append("\n}\n");
+    return text;
 }
 
 } // namespace orrery

@@ -1,10 +1,9 @@
 #include "core/io/tree_check.h"
 
+#include "core/scene/id_index.h"
 #include "core/text/text.h"
 
 #include <QStringList>
-
-#include <unordered_map>
 
 namespace orrery {
 namespace {
@@ -32,17 +31,19 @@ std::vector<Problem> treeProblems(const std::vector<Node>& list, const std::vect
                             .line = lines[index]});
     };
 
-    std::unordered_map<NodeId, std::size_t> indexOfId(list.size());
+    IdIndex indexOfId(list.size());
     for (std::size_t index = 0; index < list.size(); ++index) {
-        if (const auto [first, isNew] = indexOfId.emplace(list[index].id, index); !isNew) {
-            refuse(index, Text::tr("the id is repeated; the node on line %1 has it too").arg(lines[first->second]));
+        if (const int first = indexOfId.find(list[index].id); first != IdIndex::none) {
+            refuse(index, Text::tr("the id is repeated; the node on line %1 has it too").arg(lines[first]));
+        } else {
+            indexOfId.set(list[index].id, static_cast<int>(index));
         }
     }
 
     std::vector<std::size_t> parents(list.size(), none);
     for (std::size_t index = 0; index < list.size(); ++index) {
-        if (const auto parent = indexOfId.find(list[index].parent); parent != indexOfId.end()) {
-            parents[index] = parent->second;
+        if (const int parent = indexOfId.find(list[index].parent); parent != IdIndex::none) {
+            parents[index] = parent;
         } else if (list[index].parent != worldId) {
             refuse(index, Text::tr("its parent is missing; no node has the id %1").arg(list[index].parent));
         }

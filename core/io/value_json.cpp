@@ -27,11 +27,13 @@ Result<Value> readVector(const Json& json) {
 }
 
 Result<Value> readChoice(const Property& property, const Json& json) {
-    QStringList keys;
     for (const Choice& choice : property.choices) {
         if (json.type == Json::Type::String && isSameWord(json.text, choice.key)) {
             return static_cast<int>(&choice - property.choices.data());
         }
+    }
+    QStringList keys;
+    for (const Choice& choice : property.choices) {
         keys << QString::fromStdString(jsonString(choice.key));
     }
     return failure(wrongType(Text::tr("one of %1").arg(keys.join(", ")), json));

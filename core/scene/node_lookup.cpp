@@ -36,8 +36,12 @@ std::vector<NodeId> nodesAtPath(const Scene& scene, QStringView path) {
 
 template <class Test>
 std::vector<NodeId> nodesWhoseName(const Scene& scene, Test test) {
-    std::vector<NodeId> found = scene.subtree(worldId);
-    std::erase_if(found, [&](NodeId id) { return id == worldId || !test(scene.name(id)); });
+    std::vector<NodeId> found;
+    for (const Node* node : scene.nodesInOrder()) {
+        if (node->id != worldId && test(node->values[nodes::name])) {
+            found.push_back(node->id);
+        }
+    }
     return found;
 }
 

@@ -10,9 +10,13 @@ const Value& Record::lookUp(const Property& property) const {
 }
 
 void Record::setValue(const Property& property, Value value) {
-    std::erase_if(entries_, [&](const Entry& entry) { return entry.property == &property; });
+    if (!isInitial(property)) {
+        std::erase_if(entries_, [&](const Entry& entry) { return entry.property == &property; });
+    }
     if (value != property.initial) {
         maybeSet_ |= bitOf(property);
+        // Few records have more, and growing one at a time is much of what opening a file costs.
+        entries_.reserve(entries_.empty() ? 2 : 0);
         entries_.push_back({&property, std::move(value)});
     }
 }

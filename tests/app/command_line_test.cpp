@@ -1,37 +1,14 @@
 #include "tests/support/pixels.h"
+#include "tests/support/program.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
-#include <QProcess>
-#include <QTemporaryDir>
-
 namespace orrery {
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, ProgramRunner {
     Q_OBJECT
 
-    struct Run {
-        int status;
-        QString out;
-        QString err;
-    };
-
-    QTemporaryDir folder_;
     const QString arm_ = examplePath("arm-and-sphere");
-
-    /// `changes` are like "NAME=value". With none, the program has no display.
-    Run run(const QStringList& arguments, const QStringList& changes = {"DISPLAY="}) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const QString& change : changes) {
-            environment.insert(change.section(u'=', 0, 0), change.section(u'=', 1));
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_.path());
-        process.start(PROGRAM, arguments);
-        const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
 
     QString fileWith(const QByteArray& nodes) {
         writeFile(folder_.filePath("シーン 1.ORRERY"), R"({"orrery": 1, "nodes": [)" + nodes + "]}");

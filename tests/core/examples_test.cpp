@@ -86,7 +86,11 @@ private slots:
         const Rig rig(chain.scene());
         const auto ballsAt = [&](int tick) {
             const Pose pose = poseIn(rig, worldId, Moment::atTick(tick, 60)).value();
-            return std::vector(pose.begin() + rig.slot(chain.id("Player")), pose.end());
+            std::vector<Affine> balls;
+            for (Slot slot = rig.slot(chain.id("Player")); slot < rig.size(); ++slot) {
+                balls.push_back(pose[slot]);
+            }
+            return balls;
         };
         const auto clearance = [](const Vec3& center) {
             return std::min(center.y, glm::distance(center, glm::clamp(center, Vec3(-1, 0, 3), Vec3(1, 0.5, 4.5)))) -

@@ -75,6 +75,7 @@ public:
     /// These deal with the next dialog when it opens, so they come before what opens it.
     void willChooseFile(const QString& path);
     void willAnswer(QMessageBox::StandardButton button);
+    void onNextDialog(std::function<void(QDialog&)> act);
     int dialogsPending() const { return dialogsPending_; }
 
     /// Where a point of the pane's frame is in its picture.
@@ -85,7 +86,6 @@ public:
 
 private:
     void activate();
-    void onNextDialog(std::function<void(QDialog&)> act);
 
     QTemporaryDir folder_;
     std::unique_ptr<MainWindow> window_;

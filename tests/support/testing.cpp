@@ -114,4 +114,21 @@ Affine placeOf(const Scene& scene, const QString& name, double seconds) {
         .value();
 }
 
+QByteArray treeOf(int count, const QByteArray& settings) {
+    QByteArray text = R"({"orrery": 1, )" + settings + R"("nodes": [)";
+    for (int index = 0; index < count; ++index) {
+        text +=
+            QStringLiteral(R"(%1{"id": %2, "name": "n%3", "parent": %4, "position": [1, 0.5, 0],)"
+                           R"( "shapes": [{"kind": "box", "size": [0.1, 0.1, 0.1], "color": "red"}],)"
+                           R"( "animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 1, 0], "rate": %5}]})")
+                .arg(index == 0 ? "" : ",\n")
+                .arg(index + 1)
+                .arg(index)
+                .arg(index == 0 ? "null" : QString::number((index - 1) / 4 + 1))
+                .arg(30 + index % 60)
+                .toUtf8();
+    }
+    return text + "]}";
+}
+
 } // namespace orrery

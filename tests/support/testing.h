@@ -54,5 +54,7 @@ QByteArray outputOf(const QString& program, const QStringList& arguments);
 
 /// A file with a chain of nodes, each one unit along x from its parent.
 QByteArray chainOf(int length);
+/// A file with a tree of small spinning boxes, four to a parent. `settings` are more members, each with its comma.
+QByteArray treeOf(int count, const QByteArray& settings = {});
 
 } // namespace orrery

@@ -1,41 +1,42 @@
 #include "ui/outliner/name_filter.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace orrery {
+
+bool NameFilter::takes(const Node& node) const {
+    const auto isInName = [&](const QString& word) {
+        return std::get<QString>(node.values.value(nodes::name)).contains(word, Qt::CaseInsensitive);
+    };
+    return node.id != worldId && (std::ranges::all_of(words, isInName) || spared.contains(node.id));
+}
 
 std::vector<NodeId> NameFilter::matches(const Scene& scene) const {
     std::vector<NodeId> ids;
     for (const Node* node : scene.nodesInOrder()) {
-        const auto isInName = [node](const QString& word) {
-            return std::get<QString>(node->values.value(nodes::name)).contains(word, Qt::CaseInsensitive);
-        };
-        if (node->id != worldId && (std::ranges::all_of(words, isInName) || spared.contains(node->id))) {
+        if (takes(*node)) {
             ids.push_back(node->id);
         }
     }
     return ids;
 }
 
-NameFilter::Rows NameFilter::rows(const Scene& scene) const {
-    Rows rows;
-    if (words.isEmpty()) {
-        return rows;
-    }
-    const std::vector<NodeId> found = matches(scene);
-    rows.open.insert(worldId);
-    for (NodeId id : found) {
-        while (!rows.open.contains(id = scene.node(id).parent)) {
-            rows.open.insert(id);
+std::vector<const Node*> NameFilter::shown(const Scene& scene) const {
+    std::vector<const Node*> found;
+    // The ancestors of the present node that have led to no match yet.
+    std::vector<const Node*> waiting;
+    for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
+        while (!waiting.empty() && waiting.back()->id != node->parent) {
+            waiting.pop_back();
+        }
+        waiting.push_back(node);
+        if (takes(*node)) {
+            found.insert(found.end(), waiting.begin(), waiting.end());
+            waiting.clear();
         }
     }
-    const QSet<NodeId> shown = QSet<NodeId>(found.begin(), found.end()) + rows.open;
-    for (const NodeId parent : shown) {
-        for (const NodeId child : scene.children(parent)) {
-            if (!shown.contains(child)) {
-                rows.hidden.insert(child);
-            }
-        }
-    }
-    return rows;
+    return found;
 }
 
 } // namespace orrery

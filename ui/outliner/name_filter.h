@@ -2,7 +2,6 @@
 
 #include "core/scene/scene.h"
 
-#include <QSet>
 #include <QStringList>
 
 #include <unordered_set>
@@ -18,13 +17,11 @@ struct NameFilter {
 
     std::vector<NodeId> matches(const Scene& scene) const;
 
-    struct Rows {
-        /// The ancestors of what matches.
-        QSet<NodeId> open;
-        /// The topmost nodes that neither match nor lead to a match.
-        QSet<NodeId> hidden;
-    };
-    Rows rows(const Scene& scene) const;
+    /// Those, and their ancestors, in tree order.
+    std::vector<const Node*> shown(const Scene& scene) const;
+
+private:
+    bool takes(const Node& node) const;
 };
 
 } // namespace orrery

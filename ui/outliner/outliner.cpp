@@ -53,7 +53,13 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
         markSoon_.start();
     });
     filterSoon_.setSingleShot(true);
-    connect(&filterSoon_, &QTimer::timeout, this, &Outliner::hideOthers);
+    connect(&filterSoon_, &QTimer::timeout, this, [this] {
+        applyFilter();
+        verticalScrollBar()->setValue(scrollBeforeChange_);
+    });
+    connect(model_, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
+        scrollBeforeChange_ = filterSoon_.isActive() ? scrollBeforeChange_ : verticalScrollBar()->value();
+    });
     markSoon_.setSingleShot(true);
     connect(&markSoon_, &QTimer::timeout, this, &Outliner::markSelectedRows);
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
@@ -79,43 +85,41 @@ void Outliner::search(const QString& text) {
         expandedBeforeSearch_ = expanded_;
     }
     filter_ = {text.split(u' ', Qt::SkipEmptyParts)};
-    hideOthers();
-    if (filter_.words.isEmpty()) {
-        for (const NodeId id : std::unordered_set(expanded_)) {
-            if (!expandedBeforeSearch_.contains(id) && workspace_.scene().contains(id)) {
-                collapse(model_->indexOf(id));
-            }
-        }
-        showSelection();
-    }
+    filterSoon_.stop();
+    applyFilter();
+    showSelection();
 }
 
 std::vector<NodeId> Outliner::matches() const {
     return filter_.matches(workspace_.scene());
 }
 
-void Outliner::hideOthers() {
-    const Scene& scene = workspace_.scene();
-    const auto setHidden = [&](NodeId id, bool hidden) {
-        setRowHidden(scene.place(id).row, model_->indexOf(scene.node(id).parent), hidden);
-    };
-    NameFilter::Rows rows = filter_.rows(scene);
-    for (const NodeId id : hidden_) {
-        if (scene.contains(id) && !rows.hidden.contains(id)) {
-            setHidden(id, false);
-        }
-    }
-    hidden_ = std::move(rows.hidden);
-    std::ranges::for_each(hidden_, [&](NodeId id) { setHidden(id, true); });
-
+void Outliner::applyFilter() {
+    const bool searches = !filter_.words.isEmpty();
+    model_->setFilter(searches ? std::optional(filter_.shown(workspace_.scene())) : std::nullopt);
     // With a layout pending, opening a row only notes it.
     scheduleDelayedItemsLayout();
+    if (searches) {
+        openAll();
+    } else {
+        expanded_ = expandedBeforeSearch_;
+        for (const NodeId id : expandedBeforeSearch_) {
+            if (workspace_.scene().contains(id)) {
+                expand(model_->indexOf(id));
+            }
+        }
+    }
+    executeDelayedItemsLayout();
+    markSelectedRows();
+}
+
+void Outliner::openAll() {
     std::vector<NodeId> level{worldId};
     for (std::size_t depth = 0; depth < deepestReveal && !level.empty(); ++depth) {
         for (const NodeId id : std::exchange(level, {})) {
             expand(model_->indexOf(id));
-            std::ranges::copy_if(scene.children(id), std::back_inserter(level),
-                                 [&](NodeId child) { return rows.open.contains(child); });
+            std::ranges::copy_if(model_->rowsUnder(id), std::back_inserter(level),
+                                 [this](NodeId child) { return !model_->rowsUnder(child).empty(); });
         }
     }
 }
@@ -127,6 +131,7 @@ void Outliner::afterChange(const Change& change) {
             std::ranges::copy(scene.siblings(change.place, change.count),
                               std::inserter(filter_.spared, filter_.spared.end()));
         }
+        scrollBeforeChange_ = change.isStructural() ? scrollBeforeChange_ : verticalScrollBar()->value();
         filterSoon_.start();
     }
     if (change.kind == Change::Kind::Reset) {
@@ -164,6 +169,9 @@ void Outliner::expandNewScene() {
 }
 
 bool Outliner::reveal(NodeId id) {
+    if (!model_->indexOf(id).isValid()) {
+        return false;
+    }
     std::vector<NodeId> ancestors;
     while (id != worldId && ancestors.size() < deepestReveal) {
         id = ancestors.emplace_back(workspace_.scene().node(id).parent);
@@ -187,7 +195,7 @@ void Outliner::showSelection() {
 void Outliner::markSelectedRows() {
     std::vector<NodeId> open{worldId};
     for (std::size_t next = 0; next < open.size(); ++next) {
-        std::ranges::copy_if(workspace_.scene().children(open[next]), std::back_inserter(open),
+        std::ranges::copy_if(model_->rowsUnder(open[next]), std::back_inserter(open),
                              [this](NodeId id) { return expanded_.contains(id); });
     }
     rows_->follow(open);

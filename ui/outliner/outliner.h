@@ -48,7 +48,8 @@ private:
     void afterChange(const Change& change);
     void expandNewScene();
     bool reveal(NodeId id);
-    void hideOthers();
+    void applyFilter();
+    void openAll();
     void fitNames();
 
     Workspace& workspace_;
@@ -61,7 +62,7 @@ private:
 
     NameFilter filter_;
     QTimer filterSoon_;
-    QSet<NodeId> hidden_;
+    int scrollBeforeChange_ = 0;
     std::unordered_set<NodeId> expandedBeforeSearch_;
 };
 

@@ -19,9 +19,11 @@ RowSelection::RowSelection(SceneModel& model, Workspace& workspace)
 std::vector<NodeId> RowSelection::selectedIds() const {
     std::vector<NodeId> ids;
     for (const QItemSelectionRange& range : selection()) {
-        const Place first{SceneModel::idOf(range.parent()), range.top()};
+
         if (range.parent().isValid() && range.left() == SceneModel::NameColumn) {
-            std::ranges::copy(workspace_.scene().siblings(first, range.height()), std::back_inserter(ids));
+            std::ranges::copy(
+                std::span(model_.rowsUnder(SceneModel::idOf(range.parent()))).subspan(range.top(), range.height()),
+                std::back_inserter(ids));
         }
     }
     return ids;
@@ -39,7 +41,7 @@ void RowSelection::follow(const std::vector<NodeId>& openNodes) {
     const auto isSelected = [this](NodeId id) { return workspace_.selection().contains(id); };
     QItemSelection rows;
     for (const NodeId parent : openNodes) {
-        const std::vector<NodeId>& children = workspace_.scene().children(parent);
+        const std::vector<NodeId>& children = model_.rowsUnder(parent);
         for (auto first = std::ranges::find_if(children, isSelected); first != children.end();) {
             const auto end = std::find_if_not(first, children.end(), isSelected);
             rows.select(model_.indexOf(*first), model_.indexOf(*(end - 1), SceneModel::VisibleColumn));

@@ -52,14 +52,41 @@ NodeId SceneModel::idOf(const QModelIndex& index) {
 }
 
 QModelIndex SceneModel::indexOf(NodeId id, int column) const {
-    return createIndex(scene().place(id).row, column, scatter * id);
+    const int row = filter_ ? filter_->rows.find(id) : scene().place(id).row;
+    return row < 0 ? QModelIndex() : createIndex(row, column, scatter * id);
+}
+
+const std::vector<NodeId>& SceneModel::rowsUnder(NodeId parent) const {
+    static const std::vector<NodeId> none;
+    if (!filter_) {
+        return scene().children(parent);
+    }
+    const auto found = filter_->children.find(parent);
+    return found == filter_->children.end() ? none : found->second;
+}
+
+void SceneModel::setFilter(const std::optional<std::vector<const Node*>>& shown) {
+    std::optional<Filter> filter;
+    if (shown) {
+        filter.emplace(scene().size());
+        for (const Node* node : *shown) {
+            std::vector<NodeId>& siblings = filter->children[node->parent];
+            filter->rows.set(node->id, static_cast<int>(siblings.size()));
+            siblings.push_back(node->id);
+        }
+    }
+    if (filter.has_value() != filter_.has_value() || (filter && filter->children != filter_->children)) {
+        beginResetModel();
+        filter_ = std::move(filter);
+        endResetModel();
+    }
 }
 
 QModelIndex SceneModel::index(int row, int column, const QModelIndex& parent) const {
     if (!hasIndex(row, column, parent)) {
         return {};
     }
-    return createIndex(row, column, scatter * (parent.isValid() ? scene().children(idOf(parent))[row] : worldId));
+    return createIndex(row, column, scatter * (parent.isValid() ? rowsUnder(idOf(parent))[row] : worldId));
 }
 
 QModelIndex SceneModel::parent(const QModelIndex& child) const {
@@ -72,7 +99,7 @@ int SceneModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid()) {
         return 1;
     }
-    return parent.column() == NameColumn ? scene().endOf(idOf(parent)).row : 0;
+    return parent.column() == NameColumn ? static_cast<int>(rowsUnder(idOf(parent)).size()) : 0;
 }
 
 int SceneModel::columnCount(const QModelIndex&) const {
@@ -157,7 +184,9 @@ bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int 
         return false;
     }
     const std::vector<NodeId> ids = NodeDrag::idsIn(data, scene());
-    const Place place = row < 0 || !parent.isValid() ? scene().endOf(idOf(parent)) : Place{idOf(parent), row};
+    const Place place = row < 0 || row >= rowCount(parent) || !parent.isValid()
+                            ? scene().endOf(idOf(parent))
+                            : scene().place(rowsUnder(idOf(parent))[row]);
     workspace_.report(workspace_.reparenter().move(ids, place, keptOnDrop_));
     return true;
 }
@@ -165,7 +194,7 @@ bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int 
 void SceneModel::beginChange(const Change& change) {
     const auto [parent, first] = change.place;
     const int last = first + change.count - 1;
-    if (change.kind == Change::Kind::Reset) {
+    if (change.kind == Change::Kind::Reset || filter_) {
         beginResetModel();
     } else if (change.kind == Change::Kind::Insert) {
         beginInsertRows(indexOf(parent), first, last);
@@ -180,6 +209,10 @@ void SceneModel::beginChange(const Change& change) {
 }
 
 void SceneModel::endChange(const Change& change) {
+    if (filter_ && change.isStructural()) {
+        filter_.emplace(0);
+        return endResetModel();
+    }
     switch (change.kind) {
     case Change::Kind::Reset:
         return endResetModel();
@@ -192,7 +225,9 @@ void SceneModel::endChange(const Change& change) {
     default:
         // A view redraws all its rows for any one of these.
         for (const NodeId id : change.nodes | std::views::take(100)) {
-            emit dataChanged(indexOf(id), indexOf(id, VisibleColumn));
+            if (const QModelIndex index = indexOf(id); index.isValid()) {
+                emit dataChanged(index, indexOf(id, VisibleColumn));
+            }
         }
     }
 }

@@ -6,8 +6,8 @@
 
 namespace orrery {
 
-/// The scene itself as an item model, with the world as its one top row. An index holds its node's id, and the model
-/// keeps no copy of the tree.
+/// The scene itself as an item model, with the world as its one top row. An index holds its node's id, and but for a
+/// search the model keeps no copy of the tree.
 class SceneModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -17,7 +17,13 @@ public:
     explicit SceneModel(Workspace& workspace, QObject* parent = nullptr);
 
     static NodeId idOf(const QModelIndex& index);
+    /// Invalid for a node that is filtered out.
     QModelIndex indexOf(NodeId id, int column = NameColumn) const;
+    const std::vector<NodeId>& rowsUnder(NodeId parent) const;
+
+    /// Leaves only these nodes, which are in tree order, or with nothing brings all back. A change of the tree leaves
+    /// none, until this is called again.
+    void setFilter(const std::optional<std::vector<const Node*>>& shown);
 
     void setKeptOnDrop(Reparenter::Keep keep) { keptOnDrop_ = keep; }
 
@@ -43,7 +49,15 @@ private:
     void beginChange(const Change& change);
     void endChange(const Change& change);
 
+    struct Filter {
+        explicit Filter(std::size_t nodeCount) : rows(nodeCount) { rows.set(worldId, 0); }
+
+        std::unordered_map<NodeId, std::vector<NodeId>> children;
+        IdIndex rows;
+    };
+
     Workspace& workspace_;
+    std::optional<Filter> filter_;
     Reparenter::Keep keptOnDrop_ = Reparenter::Keep::Place;
 };
 

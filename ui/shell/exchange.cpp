@@ -4,6 +4,7 @@
 #include "core/io/mesh_paths.h"
 #include "core/text/text.h"
 #include "ui/forms/form_dialog.h"
+#include "ui/shell/loading.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/film.h"
 #include "ui/widgets/file_dialog.h"
@@ -98,7 +99,7 @@ void Exchange::import() {
     if (path.isEmpty()) {
         return;
     }
-    const Reading reading = loadProject(path);
+    const Reading reading = loadWithProgress(window_, path).value_or(Reading());
     if (reading.project) {
         workspace_.reloadMeshes();
         importScene(workspace_.document(), reading.project->scene, QFileInfo(path).completeBaseName(),

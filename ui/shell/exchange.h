@@ -18,8 +18,6 @@ public:
     void exportPictures();
 
 private:
-    using Progress = std::function<bool(double share)>;
-
     /// Runs the work under a dialog that shows its progress and can cancel it, and says what came of it.
     void write(const QString& path, const std::function<Result<QStringList>(const Progress&)>& work);
     QString suggestedPath() const;

@@ -11,6 +11,7 @@
 #include "ui/shell/lesson_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
+#include "ui/shell/statistics.h"
 #include "ui/shell/theme_menu.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/timeline/timeline.h"
@@ -189,6 +190,9 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
                [this] { focusNextPanel(); });
     addCommand(*panels, {"reset-layout", tr("&Reset the Layout"), tr("Put the panels back as they first were")},
                [this] { restoreState(firstLayout_); });
+    auto* statistics = new Statistics(workspace_, *panes_);
+    statusBar()->addPermanentWidget(statistics);
+    statistics->addToggleTo(*view);
     fillThemeMenu(*view->addMenu(tr("&Theme")));
 
     menuBar()->addMenu(playMenu);

@@ -3,6 +3,7 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/shell/banner.h"
+#include "ui/shell/loading.h"
 #include "ui/viewport/pane_grid.h"
 #include "ui/widgets/file_dialog.h"
 
@@ -97,25 +98,28 @@ void OpenProject::openCopy(const QString& path, const QString& title) {
 }
 
 bool OpenProject::load(const QString& path) {
-    Reading reading = loadProject(path);
+    std::optional<Reading> reading = loadWithProgress(window_, path);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
-    if (reading.project && hasUnsavedWork()) {
+    if (reading && reading->project && hasUnsavedWork()) {
         if (!mayClose()) {
             return false;
         }
         // The answer may have been to save over this very file.
         if (!hasUnsavedWork()) {
-            reading = loadProject(path);
+            reading = loadWithProgress(window_, path);
         }
     }
-    if (!reading.project) {
-        banner_.say(Banner::Tone::Error,
-                    tr("The file was not opened.") + u'\n' + problemsInWords(reading.problems, path));
+    if (!reading) {
         return false;
     }
-    adopt(std::move(*reading.project));
-    if (!reading.problems.empty()) {
-        banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));
+    if (!reading->project) {
+        banner_.say(Banner::Tone::Error,
+                    tr("The file was not opened.") + u'\n' + problemsInWords(reading->problems, path));
+        return false;
+    }
+    adopt(std::move(*reading->project));
+    if (!reading->problems.empty()) {
+        banner_.say(Banner::Tone::Warning, problemsInWords(reading->problems, path));
     }
     return true;
 }

@@ -11,8 +11,7 @@ struct Film {
     QString path;
     /// Without it, a picture is of the snapshot's moment, and a video is of the whole timeline.
     std::optional<TickRange> frames;
-    /// It hears what share is done, and returns false to cancel.
-    std::function<bool(double share)> progress;
+    Progress progress;
 };
 
 bool isVideo(const QString& path);

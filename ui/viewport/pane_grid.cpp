@@ -96,6 +96,11 @@ void PaneGrid::add(PaneState state) {
     pane->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     pane->setMinimumSize(200, 120);
     panes_.push_back(pane);
+    connect(&pane->canvas(), &PaneCanvas::painted, this, [this, pane] {
+        if (pane == active_) {
+            emit activePainted();
+        }
+    });
     connect(pane, &Pane::touched, this, [this, pane] { activate(pane); });
     connect(&pane->model(), &PaneModel::changed, this, &PaneGrid::shareFrames);
 }

@@ -30,6 +30,7 @@ public:
 signals:
     /// The panes, the active one or its state changed.
     void changed();
+    void activePainted();
 
 private:
     void add(PaneState state);

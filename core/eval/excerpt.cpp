@@ -1,0 +1,37 @@
+#include "core/eval/excerpt.h"
+
+#include "core/animators/fall.h"
+#include "core/eval/problems.h"
+
+#include <map>
+
+namespace orrery {
+
+std::optional<Scene> excerptFor(const Scene& scene, const std::vector<NodeId>& wanted) {
+    std::map<NodeId, const Node*> needed;
+    for (std::vector<NodeId> pending = wanted; !pending.empty();) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        if (id == worldId || !scene.contains(id) || !needed.emplace(id, &scene.node(id)).second) {
+            continue;
+        }
+        if (activeAnimator(scene.node(id), fall::kind)) {
+            return std::nullopt;
+        }
+        std::ranges::copy(scene.node(id).links(), std::back_inserter(pending));
+        pending.push_back(scene.node(id).parent);
+    }
+
+    std::vector<Node> nodes;
+    for (const auto& [id, node] : needed) {
+        nodes.push_back(*node);
+    }
+    Scene excerpt;
+    excerpt.editRecord({worldId}) = scene.settings();
+    excerpt.input = scene.input;
+    excerpt.insert({}, std::move(nodes));
+    // Where a circle of links is broken depends on the order of the whole tree.
+    return standingProblems(excerpt, Rig(excerpt)).empty() ? std::optional(std::move(excerpt)) : std::nullopt;
+}
+
+} // namespace orrery

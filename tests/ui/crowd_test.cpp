@@ -1,0 +1,123 @@
+#include "tests/support/editor.h"
+#include "tests/support/pixels.h"
+#include "tests/support/testing.h"
+#include "ui/shell/open_project.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/snapshot.h"
+
+#include <QSignalSpy>
+
+namespace orrery {
+
+class CrowdTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void smallShapesLookAsLargeOnesDo_data() {
+        QTest::addColumn<QByteArray>("shape");
+        QTest::addColumn<QByteArray>("scale");
+        for (const char* shape : {"box", "sphere", "cylinder", "cone", "capsule", "prism", "torus", "plane", "bone"}) {
+            QTest::addRow("%s", shape) << QByteArray(shape) << QByteArray("[1, 1, 1]");
+        }
+        QTest::newRow("mirrored") << QByteArray("box") << QByteArray("[-1, 1, 1]");
+    }
+    /// With others out of sight the scene is a crowd, and its shapes are drawn the cheap way.
+    void smallShapesLookAsLargeOnesDo() {
+        QFETCH(QByteArray, shape);
+        QFETCH(QByteArray, scale);
+        const auto picture = [&](int others) {
+            QByteArray nodes = R"({"id": 1, "name": "", "rotation": [200, 20, 10], "scale": )" + scale +
+                               R"(, "shapes": [{"color": "red", "kind": ")" + shape + "\"}]}";
+            for (int id = 2; id < 2 + others; ++id) {
+                nodes += R"(, {"name": "", "id": )" + QByteArray::number(id) + '}';
+            }
+            PaneState pane;
+            pane.keepCamera(worldId, {.distance = 8});
+            const Scene scene = sceneOf(nodes);
+            return takeSnapshot(CompiledScene(scene), {{pane}, {}, {40, 40}, false}, Theme::dark()).value();
+        };
+        const QImage usual = picture(0);
+        const int area = patchOf(usual, hueOf(Qt::red)).area;
+        QVERIFY(area > 5);
+        QVERIFY(differingPixels(usual, picture(600), 50) <= area / 5);
+    }
+
+    void aHeavySceneIsADraftInMotionAndWholeAtRest() {
+        Editor editor;
+        editor.open(treeOf(20'000));
+        editor.pane().setOption(panes::grid, false);
+        editor.pane().setOption(panes::labels, static_cast<int>(Labelling::None));
+        editor.workspace().clock().seek(200);
+        const QImage draft = editor.picture();
+        QVERIFY(editor.canvas().showsDraft());
+        QSignalSpy painted(&editor.canvas(), &PaneCanvas::painted);
+        while (editor.canvas().showsDraft()) {
+            QVERIFY(painted.wait(60'000));
+        }
+
+        PaneState pane = editor.pane().state();
+        pane.keepCamera(worldId, editor.pane().projection().camera());
+        const QImage whole = takeSnapshot(editor.workspace().compiled(),
+                                          {{pane}, Moment::atTick(200, 60), draft.size(), false}, Theme::current())
+                                 .value();
+        const QRect middle = whole.rect().adjusted(100, 100, -100, -100);
+        QCOMPARE(differingPixels(editor.picture().copy(middle), whole.copy(middle), 2), 0);
+        QVERIFY(differingPixels(draft.copy(middle), whole.copy(middle), 2) > 1000);
+        const double covered =
+            patchOf(draft, hueOf(Qt::red)).area / static_cast<double>(patchOf(whole, hueOf(Qt::red)).area);
+        COMPARE_NEAR(covered, 1, 0.2);
+    }
+
+    void labelsOfACrowdAreFewAndSpreadOut() {
+        Editor editor;
+        editor.open(treeOf(5000));
+        editor.pane().setOption(panes::labels, static_cast<int>(Labelling::All));
+        editor.workspace().clock().seek(300);
+        editor.picture();
+        QRectF spread;
+        for (const PlacedLabel& placed : editor.canvas().labels()) {
+            spread |= placed.label.node ? placed.rect : QRectF();
+        }
+        QVERIFY(editor.canvas().labels().size() < 40);
+        QVERIFY(spread.height() > editor.canvas().height() / 3.0);
+    }
+
+    void valueEditsNeitherResetTheTreeNorRecompile() {
+        Editor editor;
+        editor.open(treeOf(2000));
+        editor.clickRow("n2");
+        const Propagator* const before = &editor.workspace().compiled().rig().propagator();
+        QSignalSpy resets(editor.outliner().model(), &QAbstractItemModel::modelReset);
+        editor.enter("transform/position", "7");
+        editor.clickRow("n3");
+        QCOMPARE(editor.field("transform/position")->text(), "1");
+        editor.enter("name", "Other");
+        editor.chooseFromMenu("undo");
+        QCOMPARE(editor.scene().node(3).values[nodes::position].x, 7);
+        QCOMPARE(editor.scene().name(4), "n3");
+        QCOMPARE(resets.size(), 0);
+        QCOMPARE(&editor.workspace().compiled().rig().propagator(), before);
+    }
+
+    void theStatusBarCountsNodes() {
+        Editor editor;
+        editor.open(treeOf(321));
+        QVERIFY(!editor.window().findChild<QLabel*>("statistics")->isVisible());
+        editor.chooseFromMenu("statistics");
+        VERIFY_CONTAINS(editor.window().findChild<QLabel*>("statistics")->text(), "Nodes: 321");
+    }
+
+    void openingALargeFileCanBeCancelled() {
+        Editor editor(R"({"id": 1, "name": "Kept"})");
+        writeFile(editor.path("large.orrery"), treeOf(300'000));
+        editor.onNextDialog(
+            [](QDialog& dialog) { QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton); });
+        QVERIFY(!editor.window().project().open(editor.path("large.orrery")));
+        QCOMPARE(editor.childNames(), QStringList{"Kept"});
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(ui_crowd, QApplication, CrowdTest)
+#include "crowd_test.moc"
