@@ -35,6 +35,8 @@ struct Mesh {
     QImage texture = {};
     /// Empty, or one for each vertex.
     std::vector<Influence> skin = {};
+    /// Each triangle takes its shade from its last vertex alone. Only a coarse mesh may be so.
+    bool isFaceted = false;
 
     /// Its triangles are then turned so that they go anticlockwise as seen from where their normals point.
     void transform(const Affine& matrix);

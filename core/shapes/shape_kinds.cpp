@@ -79,9 +79,10 @@ Profile bottomDisc() {
     return {{{0, -0.5}, {0, -1}}, {{1, -0.5}, {0, -1}}};
 }
 
-/// A coarse triangle takes its shade from its last vertex, so the faces can share their corners.
+/// Its faces share their corners, which leaves a third of the vertices to light.
 Mesh coarseBox() {
     Mesh mesh;
+    mesh.isFaceted = true;
     for (int corner = 0; corner < 8; ++corner) {
         mesh.vertices.push_back({glm::vec3(corner & 1, (corner >> 1) & 1, corner >> 2) - 0.5F, {}});
     }

@@ -2,7 +2,10 @@
 #pragma include instance.glsl
 #pragma include light.glsl
 
-flat out vec4 surface;
+#ifdef FACETED
+flat
+#endif
+out vec4 surface;
 
 void main() {
     vec3 view = positionInView();

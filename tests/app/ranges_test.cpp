@@ -61,5 +61,5 @@ private slots:
 
 } // namespace orrery
 
-ORRERY_TEST(app_ranges, QCoreApplication, RangesTest)
+ORRERY_TEST(app_ranges_test, QCoreApplication, RangesTest)
 #include "ranges_test.moc"

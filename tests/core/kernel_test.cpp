@@ -155,5 +155,5 @@ private slots:
 
 } // namespace orrery
 
-ORRERY_TEST(core_kernel, QCoreApplication, KernelTest)
+ORRERY_TEST(core_kernel_test, QCoreApplication, KernelTest)
 #include "kernel_test.moc"

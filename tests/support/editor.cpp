@@ -66,7 +66,7 @@ void Editor::open(const QByteArray& fileText) {
     if (!window_->project().open(path("scene.orrery"))) {
         qFatal("%s", qPrintable(bannerText()));
     }
-    settle();
+    activate();
 }
 
 void Editor::openExample(const QString& name) {

@@ -85,16 +85,16 @@ private slots:
     void valueEditsNeitherResetTheTreeNorRecompile() {
         Editor editor;
         editor.open(treeOf(2000));
-        editor.clickRow("n2");
+        editor.clickRow("n1");
         const Propagator* const before = &editor.workspace().compiled().rig().propagator();
         QSignalSpy resets(editor.outliner().model(), &QAbstractItemModel::modelReset);
         editor.enter("transform/position", "7");
-        editor.clickRow("n3");
+        editor.clickRow("n5");
         QCOMPARE(editor.field("transform/position")->text(), "1");
         editor.enter("name", "Other");
         editor.chooseFromMenu("undo");
-        QCOMPARE(editor.scene().node(3).values[nodes::position].x, 7);
-        QCOMPARE(editor.scene().name(4), "n3");
+        QCOMPARE(editor.scene().node(2).values[nodes::position].x, 7);
+        QCOMPARE(editor.scene().name(6), "n5");
         QCOMPARE(resets.size(), 0);
         QCOMPARE(&editor.workspace().compiled().rig().propagator(), before);
     }
@@ -119,5 +119,5 @@ private slots:
 
 } // namespace orrery
 
-ORRERY_TEST(ui_crowd, QApplication, CrowdTest)
+ORRERY_TEST(ui_crowd_test, QApplication, CrowdTest)
 #include "crowd_test.moc"

@@ -38,7 +38,7 @@ struct Recipe {
 /// In the order of Pass. The outline is a selected shape drawn flat and shifted all round, and then covered by the
 /// shape itself.
 constexpr std::array<Recipe, passCount> recipes{{{"shape", "shape", true, true},
-                                                 {"small", "flat", true, true},
+                                                 {"small", "small", true, true},
                                                  {"point", "flat", true, true},
                                                  {"outline", "flat", false, true},
                                                  {"shape", "shape", true, true},
@@ -71,13 +71,15 @@ QAbstractTexture* newTexture(const QImage& image) {
     return texture;
 }
 
-QRenderPass* renderPassFor(const Recipe& recipe, bool textured, bool culled) {
+QRenderPass* renderPassFor(const Recipe& recipe, const QByteArray& define, bool culled) {
     auto* program = new QShaderProgram;
-    const QString path = QStringLiteral("qrc:/shaders/");
-    program->setVertexShaderCode(QShaderProgram::loadSource(QUrl(path + recipe.vertexShader + ".vert")));
-    program->setFragmentShaderCode(
-        QShaderProgram::loadSource(QUrl(path + recipe.fragmentShader + ".frag"))
-            .replace("330 core\n", textured ? "330 core\n#define TEXTURED\n" : "330 core\n"));
+    const auto source = [&](const QString& file) {
+        return QShaderProgram::loadSource(QUrl("qrc:/shaders/" + file))
+            .replace("330 core\n", "330 core\n#define " + (define.isEmpty() ? "PLAIN" : define) + '\n');
+    };
+    program->setVertexShaderCode(source(recipe.vertexShader + QStringLiteral(".vert")));
+    program->setFragmentShaderCode(source(recipe.fragmentShader + QStringLiteral(".frag")));
+
     auto* pass = new QRenderPass;
     pass->setShaderProgram(program);
 
@@ -111,11 +113,9 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph)
     : root_(root), clipFromView_(new QParameter("clipFromView", QMatrix4x4(), root)),
       pictureSize_(new QParameter("pictureSize", QVector2D(1, 1), root)),
       towardLight_(new QParameter("towardLight", QVector3D(), root)),
-      pixelRatio_(new QParameter("pixelRatio", 1.0F, root)),
-      culledMaterial_(newMaterial(static_cast<int>(Pass::Small), false, true)) {
-    culledMaterial_->setParent(root);
+      pixelRatio_(new QParameter("pixelRatio", 1.0F, root)) {
     for (int pass = 0; pass < passCount; ++pass) {
-        materials_[pass] = newMaterial(pass, false);
+        materials_[pass] = newMaterial(static_cast<Pass>(pass));
         materials_[pass]->setParent(root);
         layers_[pass] = new QLayer(root);
         (new QLayerFilter(frameGraph))->addLayer(layers_[pass]);
@@ -128,13 +128,14 @@ Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geom
     entity->addComponent(layers_[static_cast<int>(pass)]);
     QMaterial* material = materials_[static_cast<int>(pass)];
     if (pass == Pass::Points) {
-        material = newMaterial(static_cast<int>(pass), false);
+        material = newMaterial(pass);
         material->addParameter(
             new QParameter("radius", static_cast<float>(magnitude(mesh->halfSize) / std::sqrt(3.0))));
     } else if (pass == Pass::Small && mesh->coarse && mesh->bounds.halfSize().y > 0) {
-        material = culledMaterial_;
+        // Every built-in shape but the plane is closed.
+        material = newMaterial(pass, mesh->coarse->isFaceted ? "FACETED" : "", true);
     } else if (mesh && !mesh->mesh.texture.isNull() && pass != Pass::Outline) {
-        material = newMaterial(static_cast<int>(pass), true);
+        material = newMaterial(pass, "TEXTURED");
         material->addParameter(new QParameter("picture", newTexture(mesh->mesh.texture)));
     }
     entity->addComponent(material);
@@ -153,13 +154,13 @@ void RenderPasses::setUniforms(const DrawList& list, double pixelRatio) {
     towardLight_->setValue(QVector3D(0.45F * side, 0.6F, 0.66F).normalized());
 }
 
-QMaterial* RenderPasses::newMaterial(int pass, bool textured, bool culled) const {
+QMaterial* RenderPasses::newMaterial(Pass pass, const QByteArray& define, bool culled) const {
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    technique->addRenderPass(renderPassFor(recipes[pass], textured, culled));
+    technique->addRenderPass(renderPassFor(recipes[static_cast<int>(pass)], define, culled));
     auto* effect = new QEffect;
     effect->addTechnique(technique);
     for (QParameter* uniform : {clipFromView_, pictureSize_, towardLight_, pixelRatio_}) {

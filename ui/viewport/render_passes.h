@@ -23,7 +23,7 @@ public:
     void setUniforms(const DrawList& list, double pixelRatio);
 
 private:
-    Qt3DRender::QMaterial* newMaterial(int pass, bool textured, bool culled = false) const;
+    Qt3DRender::QMaterial* newMaterial(Pass pass, const QByteArray& define = {}, bool culled = false) const;
 
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* clipFromView_;
@@ -32,8 +32,6 @@ private:
     Qt3DRender::QParameter* pixelRatio_;
     std::array<Qt3DRender::QLayer*, passCount> layers_{};
     std::array<Qt3DRender::QMaterial*, passCount> materials_{};
-    /// For small shapes that are closed.
-    Qt3DRender::QMaterial* culledMaterial_;
 };
 
 } // namespace orrery
