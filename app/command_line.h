@@ -52,6 +52,7 @@ extern const CliCommand explainCommand;
 extern const CliCommand renderCommand;
 extern const CliCommand convertCommand;
 extern const CliCommand checkCommand;
+extern const CliCommand schemaCommand;
 
 /// The arguments that are not options, of which there must be `count`.
 QStringList files(const QCommandLineParser& parser, int count);

@@ -1,11 +1,13 @@
 #include "app/command_line.h"
 #include "core/text/text.h"
 #include "ui/shell/examples.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/open_project.h"
 #include "ui/shell/theme_menu.h"
 
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace orrery {
 namespace {
@@ -24,17 +26,19 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
                          : Text::tr("\"%1\" is neither a command nor a file").arg(oneLine(given.front())));
     }
     openDisplay();
+    QGuiApplication::setDesktopFileName("orrery");
+    applyLanguage(chosenLanguage());
     applyChosenTheme();
     MainWindow window;
     if (given.isEmpty()) {
-        const Example first = examples().front();
-        window.project().openCopy(first.path, first.title);
+        window.project().openExample(examples().front());
     } else {
         window.project().open(given.front());
     }
     if (Document& document = window.workspace().document(); parser.isSet("step")) {
         document.showLessonStep(orStop(findStep(document.lesson(), parser.value("step")), given.value(0)));
     }
+    window.offerRecovery();
     window.show();
     QCoreApplication::exec();
 }

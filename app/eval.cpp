@@ -47,7 +47,9 @@ public:
         : path_(path), picksNodes_(parser.isSet("node")),
           frame_(parser.isSet("in") ? orStop(findNode(whole, parser.value("in")), path) : worldId),
           ids_(nodesOption(parser, whole, path)), excerpt_(picksNodes_ ? excerptFor(whole, watched()) : std::nullopt),
-          scene_(excerpt_ ? *excerpt_ : whole), rig_(scene_), faults_(scene_, rig_, path, watched()) {}
+          scene_(excerpt_ ? *excerpt_ : whole), rig_(scene_), faults_(scene_, rig_, path, watched()) {
+        faults_.checkReach(static_cast<double>(rangeOption(parser).value_or(TickRange{}).last));
+    }
 
     Measurement at(const Moment& moment) {
         Measurement measurement{scene_, frame_, moment};
@@ -78,8 +80,11 @@ public:
 
 private:
     std::vector<NodeId> watched() const {
-        std::vector<NodeId> ids = picksNodes_ ? ids_ : std::vector<NodeId>();
-        ids.insert(ids.end(), picksNodes_ ? 1 : 0, frame_);
+        if (!picksNodes_) {
+            return {};
+        }
+        std::vector<NodeId> ids = ids_;
+        ids.push_back(frame_);
         return ids;
     }
 
@@ -111,6 +116,9 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     allowOneOf(parser, {"json", "csv"});
     allowOneOf(parser, {"frame", "time", "frames"});
+    if (parser.isSet("no-header") && (!parser.isSet("csv") || parser.isSet("bounds"))) {
+        stopForUsage(Text::tr("--no-header is for the rows of --csv"));
+    }
     if (parser.values("in").size() > 1) {
         stopForUsage(Text::tr("eval takes one --in"));
     }

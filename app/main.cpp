@@ -2,13 +2,15 @@
 #include "app/display.h"
 #include "core/memory.h"
 #include "core/text/text.h"
+#include "ui/shell/language.h"
 
 #include <algorithm>
 
 namespace orrery {
 namespace {
 
-constexpr std::array commands{&evalCommand, &explainCommand, &renderCommand, &convertCommand, &checkCommand};
+constexpr std::array commands{&evalCommand,    &explainCommand, &renderCommand,
+                              &convertCommand, &checkCommand,   &schemaCommand};
 
 const CliCommand& commandNamed(const QString& word) {
     const auto* found =
@@ -33,6 +35,7 @@ QString helpText(const QCommandLineParser& parser, const CliCommand& command, co
 ExitStatus run(int& argc, char** argv) {
     // Only a command that draws goes on to need a display, so this application comes first.
     auto application = std::make_unique<QCoreApplication>(argc, argv);
+    applyLanguage(QLocale::system());
     QStringList arguments = QCoreApplication::arguments();
     const CliCommand& command = commandNamed(arguments.value(1));
     const QString invocation = QStringLiteral("orrery %1").arg(command.name).trimmed();
@@ -57,9 +60,13 @@ ExitStatus run(int& argc, char** argv) {
             command.run(parser, [&] {
                 application.reset();
                 application = startWidgets(argc, argv);
+                applyLanguage(QLocale::system());
             });
         }
         return ExitStatus::Done;
+    } catch (const std::bad_alloc&) {
+        printErrorLine(Problem{.text = Text::tr("there is not enough memory for it")}.describe("orrery"));
+        return ExitStatus::Failed;
     } catch (const Stop& stop) {
         if (stop.status == ExitStatus::BadUsage && !stop.message.isEmpty()) {
             printErrorLine(Text::tr("%1: %2\nTry \"%1 --help\".").arg(invocation, stop.message));

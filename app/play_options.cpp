@@ -125,10 +125,14 @@ Project PlayOptions::load(const QString& path) const {
 FaultWatch::FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched)
     : scene_(scene), rig_(rig), path_(std::move(path)), watched_(watched) {}
 
-void FaultWatch::check(const Moment& moment) {
-    if (moment.tick > Rig::lastSteppedTick && rig_.isStepped()) {
-        orStop<void>(failure(FrameError{FrameError::Cause::TooLate, worldId}.message(scene_, moment)), path_);
+void FaultWatch::checkReach(double tick) const {
+    if (tick > Rig::lastSteppedTick && rig_.isStepped()) {
+        orStop<void>(failure(FrameError{FrameError::Cause::TooLate, worldId}.message(scene_, {})), path_);
     }
+}
+
+void FaultWatch::check(const Moment& moment) {
+    checkReach(moment.tick);
     for (const Fault& fault : faultsAt(scene_, rig_, moment)) {
         const Slot slot = rig_.slot(fault.node);
         const bool counts =

@@ -34,6 +34,8 @@ public:
     FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched = {});
 
     void check(const Moment& moment);
+    /// Stops at once if the scene cannot be stepped this far.
+    void checkReach(double tick) const;
 
 private:
     const Scene& scene_;

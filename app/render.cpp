@@ -3,6 +3,7 @@
 #include "app/play_options.h"
 #include "core/io/formats.h"
 #include "core/io/mesh_paths.h"
+#include "core/limits.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -17,8 +18,6 @@
 
 namespace orrery {
 namespace {
-
-constexpr int longestSide = 8192;
 
 void describe(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to draw."));
@@ -43,9 +42,9 @@ void describe(QCommandLineParser& parser) {
 QSize sizeOption(const QCommandLineParser& parser) {
     const auto match = QRegularExpression(R"(^(\d+)[xX×](\d+)$)").match(parser.value("size"));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide) {
+    if (size.isEmpty() || std::max(size.width(), size.height()) > longestImageSide) {
         stopForUsage(Text::tr("--size takes WxH with sides from 1 to %1, not \"%2\"")
-                         .arg(QString::number(longestSide), oneLine(parser.value("size"))));
+                         .arg(QString::number(longestImageSide), oneLine(parser.value("size"))));
     }
     if (size.width() < parser.values("in").size()) {
         stopForUsage(Text::tr("--size is too narrow for this many panes"));
@@ -162,6 +161,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
 
     const CompiledScene compiled(project.scene);
     FaultWatch faults(project.scene, compiled.rig(), path);
+    faults.checkReach(static_cast<double>(frames.value_or(TickRange{}).last));
     faults.check(frames ? Moment::atTick(static_cast<double>(frames->first), project.scene.settings()[settings::fps])
                         : snapshot.moment);
     openDisplay();

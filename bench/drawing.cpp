@@ -57,7 +57,7 @@ void benchBoxes(int count, int rounds) {
     printHeading(QStringLiteral("Draw %1 moving boxes at 1280 x 720, without multisampling").arg(count));
     printRow("OpenSceneGraph", 1 / best[0], "fps");
     printRow("Orrery, the same picture", 1 / best[2], "fps", ratio(best[0] / best[2], "OpenSceneGraph"));
-    printRow("Orrery, as it plays in the editor", 1 / best[1], "fps", ratio(best[0] / best[1], "OpenSceneGraph"));
+    printRow("Orrery, the draft that plays", 1 / best[1], "fps", ratio(best[0] / best[1], "OpenSceneGraph"));
 }
 
 } // namespace

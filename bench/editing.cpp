@@ -34,31 +34,40 @@ public:
         time("select, from nothing", [&] { selection.set({last / 2 + 1}); });
         time("select another", [&] { selection.set({last / 2}); });
         time("rename", [&] { renameNode(document, last / 2, "Renamed"); });
-        time("undo that", [&] { trigger("undo"); });
+        time("undo the rename", [&] { trigger("undo"); });
         time("edit a value", [&] { document.setValues("Move", {{{last / 2}, &nodes::position, Vec3(1, 0.4, 0)}}); });
-        time("undo that ", [&] { trigger("undo"); });
+        time("undo the edit", [&] { trigger("undo"); });
 
         selection.set({workspace_.scene().node(last / 2).parent});
         settle();
         time("insert", [&] { trigger("add-node-box"); });
         time("delete", [&] { trigger("delete"); });
         time("reparent", [&] { workspace_.report(workspace_.reparenter().move({last / 2}, {last, 0})); });
-        time("undo that  ", [&] { trigger("undo"); });
+        time("undo the reparenting", [&] { trigger("undo"); });
 
         auto* search = window_.findChild<QLineEdit*>("search");
         time("search, with many matches", [&] { search->setText("7"); });
         time("search, with one", [&] { search->setText(workspace_.scene().name(last)); });
         time("end the search", [&] { search->clear(); });
         QWidget& canvas = window_.panes().pane(0).canvas();
-        time("pick", [&] { QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.rect().center(), 0); });
+        selection.set({});
+        settle();
+        const PaneModel& pane = window_.panes().active();
+        const Vec2 pixel = pane.projection().toPixel(workspace_.transformNow(last, worldId)->origin).value();
+        time("pick", [&] { QTest::mouseClick(&canvas, Qt::LeftButton, {}, QPointF(pixel.x, pixel.y).toPoint(), 0); });
+        require(!selection.isEmpty(), "the click picks a node");
         time("select all", [&] { trigger("select-all"); });
         require(std::ssize(selection.ids()) == last, "all are selected");
         time("select none", [&] { trigger("select-none"); });
     }
 
     void print() const {
-        for (const auto& [name, seconds] : best_) {
-            printRow(name, seconds * 1e3, "ms");
+        for (auto [name, times] : times_) {
+            std::ranges::sort(times);
+            printRow(name, times[times.size() / 2] * 1e3, "ms",
+                     QStringLiteral("median; from %1 to %2")
+                         .arg(std::lround(times.front() * 1e3))
+                         .arg(std::lround(times.back() * 1e3)));
         }
     }
 
@@ -80,14 +89,14 @@ private:
             edit();
             settle();
         });
-        const auto known = std::ranges::find(best_, name, &std::pair<QString, double>::first);
-        double& best = known == best_.end() ? best_.emplace_back(name, seconds).second : known->second;
-        best = std::min(best, seconds);
+        const auto known = std::ranges::find(times_, name, &Times::first);
+        (known == times_.end() ? times_.emplace_back(name, Times::second_type()) : *known).second.push_back(seconds);
     }
 
+    using Times = std::pair<QString, std::vector<double>>;
     MainWindow window_;
     Workspace& workspace_;
-    std::vector<std::pair<QString, double>> best_;
+    std::vector<Times> times_;
 };
 
 } // namespace

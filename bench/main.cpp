@@ -65,7 +65,7 @@ int main(int argc, char** argv) {
         require(std::ranges::count(parts, name, [](const auto& part) { return part.first; }) > 0,
                 "the parts are propagate, files, draw, edit, start and seek");
     }
-    std::printf("Threads: %d. Each figure is the best of %d rounds.\n", usualThreadCount(), size.rounds);
+    std::printf("Threads: %d. Rounds: %d.\n", usualThreadCount(), size.rounds);
     for (const auto& [name, run] : parts) {
         if (asked.isEmpty() || asked.contains(name)) {
             run(size);

@@ -9,6 +9,10 @@ target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp>
 # The tests compile much sooner so, and the code under test is still optimised.
 target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+# The fuzzer itself is built by its own preset. This keeps it compiling.
+add_library(fuzz_entry OBJECT fuzz/fuzz.cpp)
+target_link_libraries(fuzz_entry PRIVATE orrery_core)
+
 # Each file is a test of its own, and all are linked into one program.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 create_test_sourcelist(sources driver.cpp ${tests})

@@ -6,3 +6,9 @@ target_precompile_headers(orrery_ui PRIVATE <QtWidgets> <glm/glm.hpp> <tl/expect
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_folder}/*)
 qt_add_resources(orrery_ui resources PREFIX / BASE ${resource_folder} FILES ${resources})
+
+find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+set(japanese ${CMAKE_CURRENT_BINARY_DIR}/orrery_ja.qm)
+add_custom_command(OUTPUT ${japanese} DEPENDS ${PROJECT_SOURCE_DIR}/translations/orrery_ja.ts
+    COMMAND ${LRELEASE} -silent ${PROJECT_SOURCE_DIR}/translations/orrery_ja.ts -qm ${japanese})
+qt_add_resources(orrery_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${japanese})

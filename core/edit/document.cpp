@@ -1,5 +1,7 @@
 #include "core/edit/document.h"
 
+#include "core/animators/joint.h"
+#include "core/limits.h"
 #include "core/text/text.h"
 
 #include <algorithm>
@@ -36,7 +38,10 @@ class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& title, std::vector<Operation> operations)
         : QUndoCommand(title), document_(document), operations_(std::move(operations)),
-          isInLesson_(document.shownStep_.has_value()) {}
+          isInLesson_(document.shownStep_.has_value()),
+          onlyMovesJoints_(std::exchange(document.jointMoves_, 0) == operations_.size()) {}
+
+    bool onlyMovesJoints() const { return onlyMovesJoints_; }
 
     void undo() override {
 
@@ -64,6 +69,7 @@ private:
     Document& document_;
     std::vector<Operation> operations_;
     bool isInLesson_;
+    bool onlyMovesJoints_;
     bool undone_ = false;
 };
 
@@ -77,6 +83,7 @@ Document::~Document() {
 void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
     emit aboutToChange({});
     previewed_.clear();
+    jointMoves_ = 0;
     covered_.clear();
     shownStep_.reset();
     lesson_ = std::move(lesson);
@@ -112,7 +119,9 @@ void Document::run(Operation operation) {
 
 void Document::insert(const QString& title, Place place, std::vector<Node> added) {
     const auto count = static_cast<int>(std::ranges::count(added, place.parent, &Node::parent));
-    if (count > 0) {
+    if (scene_.size() + added.size() > mostNodes) {
+        emit refused(tr("A scene has at most %1 nodes.").arg(mostNodes));
+    } else if (count > 0) {
         asOneStep(title, [&] { run(exchangeSubtrees(place, count, std::move(added))); });
     }
 }
@@ -220,17 +229,25 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
             if (!edits.empty() && shownStep_) {
                 setValuesOfStep(title, edits);
             } else if (!edits.empty()) {
+                jointMoves_ +=
+                    std::ranges::count(edits, &joint::value, &ValueEdit::property) == std::ssize(edits) ? 1 : 0;
                 run([this, edits = std::move(edits)](bool) mutable { swapValues(edits); });
             }
         });
     });
 }
 
-void Document::setParts(const QString& title, NodeId id, Part part, std::vector<Record> records) {
+void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Part part,
+                        std::vector<std::vector<Record>> lists) {
+    if (ids.empty()) {
+        return;
+    }
     asOneStep(title, [&] {
-        run([this, id, part, records = std::move(records)](bool) mutable {
-            scene_.editParts(id, part).swap(records);
-            emit changed({.kind = Change::Kind::Parts, .nodes = {id}});
+        run([this, ids, part, lists = std::move(lists)](bool) mutable {
+            for (std::size_t index = 0; index < ids.size(); ++index) {
+                scene_.editParts(ids[index], part).swap(lists[index]);
+            }
+            emit changed({.kind = Change::Kind::Parts, .nodes = ids});
         });
     });
 }
@@ -272,6 +289,7 @@ void Document::commitPreview() {
 void Document::cancelPreview() {
     if (std::vector<Operation> operations = std::exchange(previewed_, {}); !operations.empty()) {
         takeBack(operations);
+        jointMoves_ = 0;
         scene_.rewindIds(lastIdBeforePreview_);
     }
 }
@@ -284,6 +302,15 @@ void Document::undo() {
 void Document::redo() {
     commitPreview();
     history_.redo();
+}
+
+bool Document::hasOnlyMovedJoints() const {
+    const auto [first, end] = std::minmax({history_.cleanIndex(), history_.index()});
+    bool only = first >= 0 && jointMoves_ == previewed_.size();
+    for (int index = first; only && index < end; ++index) {
+        only = static_cast<const Step*>(history_.command(index))->onlyMovesJoints();
+    }
+    return only;
 }
 
 void Document::markSaved() {

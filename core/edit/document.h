@@ -32,7 +32,9 @@ public:
     /// Moves the nodes, in tree order, to before the child that is now at `place`.
     Outcome move(const QString& title, const std::vector<NodeId>& ids, Place place);
     Outcome setValues(const QString& title, std::vector<ValueEdit> edits);
-    void setParts(const QString& title, NodeId id, Part part, std::vector<Record> records);
+    /// Gives each node the list with the same index.
+    void setParts(const QString& title, const std::vector<NodeId>& ids, Part part,
+                  std::vector<std::vector<Record>> lists);
     void setInput(const QString& title, std::vector<Record> input);
     /// Makes one undo step of all the edits that the function makes.
     void asOneStep(const QString& title, const std::function<void()>& edits);
@@ -58,6 +60,8 @@ public:
     void redo();
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean() || !previewed_.empty(); }
+    /// All that has changed since it was last saved is where joints stand.
+    bool hasOnlyMovedJoints() const;
     void markSaved();
 
 signals:
@@ -95,6 +99,8 @@ private:
     std::vector<Operation> pending_;
     int openSteps_ = 0;
     bool pendingChangesScene_ = false;
+    /// Of the pending or previewed operations, how many only move joints.
+    std::size_t jointMoves_ = 0;
     std::vector<LessonStep> lesson_;
     std::optional<int> shownStep_;
     /// The scene's own values, which the shown step covers.

@@ -71,12 +71,12 @@ void setLocked(Document& document, const std::vector<NodeId>& ids, bool locked) 
 void editParts(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part,
                const std::function<void(const Node& node, std::vector<Record>& records)>& change) {
     document.asOneStep(title, [&] {
+        std::vector<std::vector<Record>> lists;
         for (const NodeId id : ids) {
             const Node& node = document.scene().node(id);
-            std::vector<Record> records = node.parts(part);
-            change(node, records);
-            document.setParts(title, id, part, std::move(records));
+            change(node, lists.emplace_back(node.parts(part)));
         }
+        document.setParts(title, ids, part, std::move(lists));
     });
 }
 

@@ -15,9 +15,18 @@ void CompiledScene::follow(const Change& change) {
         if (shapes_ && (!rig_ || !shapes_->update(scene_.node(id), rig_->slot(id)))) {
             shapes_.reset();
         }
-        if (rig_ && !change.isCosmetic && !rig_->update(scene_, id)) {
-            rig_.reset();
+        if (rig_ && !change.isCosmetic) {
+            patchRig(id);
         }
+    }
+}
+
+void CompiledScene::patchRig(NodeId id) {
+    // Each patch goes through all the joints, so a burst of them soon costs more than a new rig.
+    const bool isWorthIt = patchWork_ < 2 * scene_.size() + 100;
+    patchWork_ += 1 + rig_->joints().size() + rig_->formulaOwners().size();
+    if (!isWorthIt || !rig_->update(scene_, id)) {
+        rig_.reset();
     }
 }
 
@@ -33,6 +42,7 @@ void CompiledScene::setTake(std::optional<std::vector<Record>> take) {
 }
 
 const Rig& CompiledScene::rig() const {
+    patchWork_ = 0;
     if (!rig_) {
         rig_.emplace(scene_, &library_).setInput(input());
     }

@@ -23,7 +23,11 @@ public:
     const ShapeTable& shapes() const;
 
 private:
+    void patchRig(NodeId id);
+
     const Scene& scene_;
+    /// Since the rig was last asked for.
+    mutable std::size_t patchWork_ = 0;
     std::optional<std::vector<Record>> take_;
     mutable MeshLibrary library_;
     mutable std::optional<Rig> rig_;

@@ -31,7 +31,11 @@ std::optional<Scene> excerptFor(const Scene& scene, const std::vector<NodeId>& w
     excerpt.input = scene.input;
     excerpt.insert({}, std::move(nodes));
     // Where a circle of links is broken depends on the order of the whole tree.
-    return standingProblems(excerpt, Rig(excerpt)).empty() ? std::optional(std::move(excerpt)) : std::nullopt;
+    const auto isLinked = [&](const AnimatorProblem& problem) {
+        return !excerpt.node(problem.address.node).links().empty();
+    };
+    return std::ranges::any_of(standingProblems(excerpt, Rig(excerpt)), isLinked) ? std::nullopt
+                                                                                  : std::optional(std::move(excerpt));
 }
 
 } // namespace orrery

@@ -241,7 +241,11 @@ inline void Kernel::runRanges(const Job& job, std::span<const SlotRange> ranges)
 }
 
 void Kernel::run(const Job& job, std::span<const SlotRange> ranges) const {
-    job.wideVectors&& __builtin_cpu_supports("avx2") ? runWithAvx2(job, ranges) : runPlainly(job, ranges);
+    if (job.wideVectors && __builtin_cpu_supports("avx2")) {
+        runWithAvx2(job, ranges);
+    } else {
+        runPlainly(job, ranges);
+    }
 }
 #else
 void Kernel::run(const Job& job, std::span<const SlotRange> ranges) const {

@@ -1,5 +1,7 @@
 #include "core/eval/shape_table.h"
 
+#include "core/math/tidy.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
@@ -84,19 +86,27 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
     }
 }
 
-void ShapeTable::bend(const Rig& rig, const Pose& pose) const {
+void ShapeTable::bend(const Rig& rig, const Pose& pose, const Moment& moment) const {
     for (const Skin& skin : skins_) {
         const Mat3 inverse = inverted(pose[skin.slot].linear).value_or(Mat3(0.0));
-        std::vector<glm::mat4x3> nodeFromMesh;
+        std::vector<Affine> exact;
         for (std::size_t joint = 0; joint < skin.joints.all().size(); ++joint) {
             const NodeId id = asId(skin.joints.all()[joint]);
             const bool isThere = id != worldId && rig.contains(id) && 12 * (joint + 1) <= skin.binds.all().size();
             const Affine& at = pose[isThere ? rig.slot(id) : skin.slot];
             const glm::dmat4 bind =
                 isThere ? glm::dmat4(glm::make_mat4x3(&skin.binds.all()[12 * joint])) : glm::dmat4(1);
-            nodeFromMesh.emplace_back(
-                fullMatrix({inverse * at.linear, inverse * (at.origin - pose[skin.slot].origin)}) * bind);
+            exact.push_back(Affine{inverse * at.linear, inverse * (at.origin - pose[skin.slot].origin)} *
+                            Affine{Mat3(bind), bind[3]});
         }
+        // Panes in different frames round differently.
+        if (std::exchange(skin.moment, moment) == moment && std::ranges::equal(exact, skin.nodeFromMesh, isNearly)) {
+            continue;
+        }
+        std::vector<glm::mat4x3> nodeFromMesh;
+        std::ranges::transform(exact, std::back_inserter(nodeFromMesh),
+                               [](const Affine& matrix) { return glm::mat4x3(fullMatrix(matrix)); });
+        skin.nodeFromMesh = std::move(exact);
         const Mesh& rest = skin.atRest->mesh;
         Mesh& bent = skin.bent->mesh;
         for (std::size_t index = 0; index < rest.vertices.size(); ++index) {

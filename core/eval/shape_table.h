@@ -31,7 +31,7 @@ public:
         return {instances_.begin() + firstInstance_[slot], instances_.begin() + firstInstance_[slot + 1]};
     }
     /// Moves the skinned meshes to where their joints are in this pose.
-    void bend(const Rig& rig, const Pose& pose) const;
+    void bend(const Rig& rig, const Pose& pose, const Moment& moment) const;
     bool hasSkins() const { return !skins_.empty(); }
     /// Why the first mesh that is shown as a placeholder cannot be read.
     const QString& problem() const { return problem_; }
@@ -59,6 +59,9 @@ private:
         std::shared_ptr<SharedMesh> bent;
         Numbers joints;
         Numbers binds;
+        /// How it was last bent.
+        mutable std::vector<Affine> nodeFromMesh = {};
+        mutable Moment moment = {};
     };
 
     Summary summaryOf(const Node& node, Slot slot) const;

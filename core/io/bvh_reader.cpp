@@ -1,6 +1,8 @@
 #include "core/io/bvh_reader.h"
 
 #include "core/animators/keyframes.h"
+#include "core/io/files.h"
+#include "core/limits.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
@@ -12,7 +14,15 @@ namespace {
 
 class Words {
 public:
-    explicit Words(const QByteArray& bytes) : text_(QStringDecoder(QStringDecoder::Utf8)(bytes)) {}
+    explicit Words(const QByteArray& bytes) : text_(QStringDecoder(QStringDecoder::Utf8)(bytes)) {
+        if (!bytes.isValidUtf8() || bytes.contains('\0')) {
+            throw BadFile{
+                Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8"),
+                static_cast<int>(
+                    text_.first(std::max<qsizetype>(0, text_.indexOf(QChar::ReplacementCharacter))).count(u'\n')) +
+                    1};
+        }
+    }
 
     /// Empty at the end. With `wholeLine`, it runs to the end of the line or to a brace.
     QStringView next(bool wholeLine = false) {
@@ -54,6 +64,14 @@ public:
         return value;
     }
 
+    int count(int most) {
+        const double value = number(0, most);
+        if (value != std::floor(value)) {
+            refuse(Text::tr("a whole number"), QString::number(value));
+        }
+        return static_cast<int>(value);
+    }
+
     Vec3 vector() { return {number(), number(), number()}; }
 
 private:
@@ -89,7 +107,7 @@ struct BvhJoint {
 void readChannels(Words& words, BvhJoint& joint) {
     static const QStringList names{"xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation"};
     std::string order;
-    for (auto left = static_cast<int>(words.number(0, 6)); left > 0; --left) {
+    for (int left = words.count(6); left > 0; --left) {
         const QStringView word = words.next();
         const auto channel = static_cast<int>(names.indexOf(word.toString().toLower()));
         if (channel < 0) {
@@ -122,6 +140,9 @@ std::vector<BvhJoint> readHierarchy(Words& words) {
             joint.node.values.set(nodes::position, words.vector());
             if (!open.empty()) {
                 joints[open.back()].tips.push_back(joint.node.values[nodes::position]);
+            }
+            if (joints.size() == mostNodes) {
+                throw BadFile{tooManyNodes()};
             }
             open.push_back(joints.size());
             joints.push_back(std::move(joint));
@@ -163,10 +184,13 @@ bool standsAlongZ(const std::vector<BvhJoint>& joints) {
 } // namespace
 
 Reading readBvh(const QByteArray& bytes, const QString&) {
+    if (std::cmp_greater(bytes.count("OFFSET") - bytes.count("End Site"), mostNodes)) {
+        throw BadFile{tooManyNodes()};
+    }
     Words words(bytes);
     std::vector<BvhJoint> joints = readHierarchy(words);
     words.expect("Frames");
-    const double frameCount = words.number(0, 1e7);
+    const int frameCount = words.count(10'000'000);
     words.expect("Frame");
     words.expect("Time");
     const double frameTime = frameCount > 1 ? words.number(1e-9) : std::max(words.number(0), 1e-3);
@@ -209,7 +233,7 @@ Reading readBvh(const QByteArray& bytes, const QString&) {
     reading.project.value()
         .scene.editRecord({worldId})
         .set(settings::fps, 1 / frameTime)
-        .set(settings::length, std::max(0.0, std::ceil(frameCount) - 1));
+        .set(settings::length, std::max(0, frameCount - 1));
     reading.project->view.playback.set(playback::playing, true);
     return reading;
 }

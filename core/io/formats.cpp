@@ -7,10 +7,8 @@
 #include "core/io/mesh_paths.h"
 #include "core/io/orrery_format.h"
 #include "core/io/urdf_reader.h"
+#include "core/limits.h"
 #include "core/text/text.h"
-
-#include <QFile>
-#include <QSaveFile>
 
 namespace orrery {
 namespace {
@@ -34,7 +32,11 @@ Reading readOwn(const QByteArray& bytes, const QString& path, const Progress& pr
 
 Result<Writing> writeOwn(const WriteRequest& request) {
     const auto written = [&](const Scene& scene, const QStringList& warnings = {}) {
-        return Writing{writeOrrery(scene, request.project.view, request.project.steps), warnings};
+        Writing writing{writeOrrery(scene, request.project.view, request.project.steps), warnings};
+        if (writing.bytes.size() > largestFile) {
+            writing.warnings << Text::tr("the file is too large to be opened again. Save the scene in parts");
+        }
+        return writing;
     };
     if (meshShapesOf(request.project.scene).empty()) {
         return written(request.project.scene);
@@ -83,20 +85,23 @@ Reading loadProject(const QString& path, const Progress& progress) {
     if (!format) {
         return unreadable(format.error());
     }
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return unreadable(Text::tr("cannot be read: %1").arg(file.errorString()));
-    }
     try {
-        Reading reading = (*format)->read(file.readAll(), path, progress);
+        const Result<QByteArray> bytes = readWhole(path);
+        return bytes ? readAs(**format, *bytes, path, progress) : unreadable(bytes.error());
+    } catch (const std::bad_alloc&) {
+        return unreadable(Text::tr("there is not enough memory for it"));
+    }
+}
+
+Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
+    try {
+        Reading reading = format.read(bytes, path, progress);
         if (reading.project) {
             std::ranges::move(missingMeshes(reading.project->scene), std::back_inserter(reading.problems));
         }
         return reading;
     } catch (const BadFile& bad) {
         return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
-    } catch (const std::bad_alloc&) {
-        return unreadable(Text::tr("there is not enough memory for it"));
     }
 }
 
@@ -106,14 +111,6 @@ Result<QStringList> saveProject(const WriteRequest& request) {
         .and_then([&](const Writing& writing) {
             return writeAtomically(request.path, writing.bytes).map([&] { return writing.warnings; });
         });
-}
-
-Outcome writeAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return failure(Text::tr("cannot be written: %1").arg(file.errorString()));
-    }
-    return {};
 }
 
 } // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/files.h"
 #include "core/io/project.h"
 
 #include <QStringList>
@@ -56,10 +57,9 @@ Result<const Format*> formatOf(const QString& path, Access access);
 
 /// Only Orrery's own format tells its progress.
 Reading loadProject(const QString& path, const Progress& progress = carryOn);
+/// The same for a file's bytes.
+Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress = carryOn);
 /// It returns the warnings.
 Result<QStringList> saveProject(const WriteRequest& request);
-
-/// Afterwards the path holds either all of these bytes or what it held before.
-Outcome writeAtomically(const QString& path, const QByteArray& bytes);
 
 } // namespace orrery

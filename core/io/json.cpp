@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 
+#include "core/limits.h"
 #include "core/parallel.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -13,9 +14,6 @@
 
 namespace orrery {
 namespace {
-
-/// Also what bounds the recursion of jsonText and of a Json's destructor.
-constexpr std::size_t maximumNesting = 100;
 
 /// Hands bytes to the parser and counts the lines that it has passed, which its events do not tell.
 struct LineCounter {
@@ -200,8 +198,8 @@ private:
     }
 
     bool open(Json::Type type) {
-        if (open_.size() == maximumNesting) {
-            problem_ = {.text = Text::tr("the JSON is nested more than %1 deep").arg(maximumNesting), .line = line_};
+        if (open_.size() == deepestNesting) {
+            problem_ = {.text = Text::tr("the JSON is nested more than %1 deep").arg(deepestNesting), .line = line_};
             return false;
         }
         open_.push_back({&next(type)});
@@ -240,6 +238,26 @@ tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view 
     });
 }
 
+std::size_t countObjectsIn(const QByteArray& bytes, std::string_view key, std::size_t most) {
+    std::size_t count = 0;
+    int depth = 0;
+    bool isInList = false;
+    for (const char *at = bytes.begin(), *const end = bytes.end(); at < end && count <= most; ++at) {
+        if (*at == '"') {
+            const char* const start = ++at;
+            while (at < end && *at != '"') {
+                at += *at == '\\' && at + 1 < end ? 2 : 1;
+            }
+            isInList = depth == 1 ? isSameWord({start, at}, key) : isInList;
+        } else if (*at == '{' || *at == '[') {
+            count += ++depth == 3 && isInList ? 1 : 0;
+        } else if (*at == '}' || *at == ']') {
+            --depth;
+        }
+    }
+    return count;
+}
+
 std::string jsonText(const Json& value) {
     switch (value.type) {
     case Json::Type::Null:
@@ -254,7 +272,9 @@ std::string jsonText(const Json& value) {
         const bool isObject = value.type == Json::Type::Object;
         std::string inside;
         for (const Json& child : value.children) {
-            inside += (inside.empty() ? "" : ", ") + (isObject ? jsonString(child.key) + ": " : "") + jsonText(child);
+            inside.append(inside.empty() ? "" : ", ")
+                .append(isObject ? jsonString(child.key) + ": " : "")
+                .append(jsonText(child));
         }
         return isObject ? '{' + inside + '}' : '[' + inside + ']';
     }

@@ -35,6 +35,9 @@ tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view 
                                       const std::function<void(const Json&)>& takeItem,
                                       const Progress& progress = carryOn);
 
+/// How many objects the top-level array `key` has, counted up to just past `most`. It is much quicker than parsing.
+std::size_t countObjectsIn(const QByteArray& bytes, std::string_view key, std::size_t most);
+
 /// The value on one line.
 std::string jsonText(const Json& value);
 

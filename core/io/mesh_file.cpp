@@ -1,5 +1,6 @@
 #include "core/io/mesh_file.h"
 
+#include "core/io/files.h"
 #include "core/io/gltf/gltf_file.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
@@ -160,18 +161,18 @@ int packedColor(const glm::vec3& srgb) {
 }
 
 Result<MeshFile> loadMeshFile(const QString& path, bool whole) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return failure(file.exists() ? Text::tr("it is not a file that can be opened") : Text::tr("it is missing"));
+    const Result<QByteArray> bytes = QFile::exists(path) ? readWhole(path) : failure(Text::tr("it is missing"));
+    if (!bytes) {
+        return failure(bytes.error());
     }
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"gltf" || extension == u"glb") {
-        return readGltfMeshes(file.readAll(), path, whole);
+        return readGltfMeshes(*bytes, path, whole);
     }
     if (!QStringList{"stl", "obj", "dae", "ply"}.contains(extension)) {
         return failure(Text::tr("a mesh is a glTF, STL, OBJ, DAE or PLY file"));
     }
-    return readWithAssimp(path, file.readAll());
+    return readWithAssimp(path, *bytes);
 }
 
 Reading readMeshFile(const QByteArray& bytes, const QString& path) {

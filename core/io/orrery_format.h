@@ -11,4 +11,19 @@ Reading readOrrery(const QByteArray& bytes, const Progress& progress = carryOn);
 /// The canonical text: nodes in tree order, keys in a fixed order, initial values left out, the shortest numbers.
 QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps = {});
 
+/// The same text in parts, for writing it a little at a time: the start, each node's text, and the end.
+class OrreryText {
+public:
+    OrreryText(const Scene& scene, const std::vector<Record>& input, const ViewState& view,
+               const std::vector<LessonStep>& steps);
+    static QByteArray of(const Node& node);
+
+    void addNode(const QByteArray& nodeText);
+    QByteArray finish() &&;
+
+private:
+    QByteArray text_;
+    QByteArray end_;
+};
+
 } // namespace orrery

@@ -2,11 +2,13 @@
 #include "core/animators/kinds.h"
 #include "core/animators/look_at.h"
 #include "core/eval/problems.h"
+#include "core/io/files.h"
 #include "core/io/object_reader.h"
 #include "core/io/orrery_format.h"
 #include "core/io/tree_check.h"
 #include "core/io/value_json.h"
 #include "core/io/view_reader.h"
+#include "core/limits.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -49,6 +51,11 @@ std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const 
 class ProjectReader {
 public:
     Reading read(const QByteArray& bytes, const Progress& progress) {
+        const std::size_t count = countObjectsIn(bytes, "nodes", mostNodes);
+        if (count > mostNodes) {
+            return {std::nullopt, {{.text = tooManyNodes()}}};
+        }
+        nodes_.reserve(count);
         const auto root = parseJson(bytes, "nodes", [this](const Json& item) { readNode(item); }, progress);
         if (!root) {
             return {std::nullopt, {root.error()}};

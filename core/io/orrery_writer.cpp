@@ -164,18 +164,14 @@ std::string stepText(const LessonStep& step, const Scene& scene) {
 
 } // namespace
 
-QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
+OrreryText::OrreryText(const Scene& scene, const std::vector<Record>& input, const ViewState& view,
+                       const std::vector<LessonStep>& steps) {
     const std::string start =
         onLines('{', withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings()), '}', 0);
-    // The nodes are nearly all of a large file, so they are written once and never copied.
-    QByteArray text = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
-    for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
-        text.append(text.endsWith('[') ? "\n    " : ",\n    ").append(QByteArrayView(nodeText(*node)));
-    }
-    text.append(scene.size() == 0 ? "]" : "\n  ]");
+    text_ = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
 
     Texts members;
-    addList(members, "input", recordTexts(scene.input), 1);
+    addList(members, "input", recordTexts(input), 1);
     addView(members, view, scene, 1);
     Texts stepTexts;
     std::ranges::transform(steps, std::back_inserter(stepTexts),
@@ -184,10 +180,29 @@ QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vec
         members.push_back(member("steps", onLines('[', stepTexts, ']', 1)));
     }
     for (const std::string& rest : members) {
-        text.append(",\n  ").append(QByteArrayView(rest));
+        end_.append(",\n  ").append(QByteArrayView(rest));
     }
-    text.append("\n}\n");
-    return text;
+}
+
+QByteArray OrreryText::of(const Node& node) {
+    return QByteArray::fromStdString(nodeText(node));
+}
+
+void OrreryText::addNode(const QByteArray& nodeText) {
+    text_.append(text_.endsWith('[') ? "\n    " : ",\n    ").append(nodeText);
+}
+
+QByteArray OrreryText::finish() && {
+    text_.append(text_.endsWith('[') ? "]" : "\n  ]").append(end_).append("\n}\n");
+    return std::move(text_);
+}
+
+QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
+    OrreryText text(scene, scene.input, view, steps);
+    for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
+        text.addNode(OrreryText::of(*node));
+    }
+    return std::move(text).finish();
 }
 
 } // namespace orrery

@@ -2,15 +2,17 @@
 
 #include "core/animators/joint.h"
 #include "core/eval/joints.h"
+#include "core/io/files.h"
 #include "core/io/mesh_file.h"
 #include "core/io/ros_packages.h"
+#include "core/limits.h"
 #include "core/math/tidy.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
 #include <QDir>
 #include <QDomDocument>
-#include <QRegularExpression>
+#include <QXmlStreamReader>
 
 namespace orrery {
 
@@ -261,19 +263,45 @@ private:
     QStringList warnings_;
 };
 
-/// An expanded file may still declare xacro's namespace, and mention it in comments.
-bool isXacro(const QByteArray& bytes) {
-    QString text = QString::fromUtf8(bytes);
-    return text.remove(QRegularExpression("<!--.*?-->", QRegularExpression::DotMatchesEverythingOption))
-        .contains(QRegularExpression(R"(<xacro:|="[^"]*\$\{)"));
+QString xacroAdvice() {
+    return Text::tr("this is a xacro file. Expand it first, with: xacro FILE > robot.urdf");
+}
+
+/// What has to be known before the file becomes a tree.
+void checkOutline(const QByteArray& bytes) {
+    std::size_t depth = 0;
+    std::size_t links = 0;
+    QXmlStreamReader xml(bytes);
+    xml.setNamespaceProcessing(false);
+    while (!xml.atEnd()) {
+        depth -= xml.readNext() == QXmlStreamReader::EndElement ? 1 : 0;
+        if (!xml.isStartElement()) {
+            continue;
+        }
+        const auto line = static_cast<int>(xml.lineNumber());
+        // An expanded file may still declare xacro's namespace.
+        if (xml.qualifiedName().startsWith(u"xacro:") ||
+            std::ranges::any_of(xml.attributes(), [](const QXmlStreamAttribute& attribute) {
+                return attribute.value().contains(u"${");
+            })) {
+            throw BadFile{xacroAdvice(), line};
+        }
+        if (++depth > deepestNesting) {
+            throw BadFile{Text::tr("the XML is nested more than %1 deep").arg(deepestNesting), line};
+        }
+        if (depth == 2 && xml.qualifiedName() == u"link" && ++links > mostNodes) {
+            throw BadFile{tooManyNodes(), line};
+        }
+    }
 }
 
 } // namespace
 
 Reading readUrdf(const QByteArray& bytes, const QString& path) {
-    if (path.endsWith(".xacro", Qt::CaseInsensitive) || isXacro(bytes)) {
-        throw BadFile{Text::tr("this is a xacro file. Expand it first, with: xacro FILE > robot.urdf")};
+    if (path.endsWith(".xacro", Qt::CaseInsensitive)) {
+        throw BadFile{xacroAdvice()};
     }
+    checkOutline(bytes);
     QDomDocument document;
     QString cause;
     if (int line = 0; !document.setContent(bytes, &cause, &line)) {

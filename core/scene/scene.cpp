@@ -54,7 +54,10 @@ std::vector<NodeId> Scene::subtree(NodeId root) const {
 }
 
 const std::vector<const Node*>& Scene::nodesInOrder() const {
-    for (std::vector<NodeId> pending(order_.empty() ? 1 : 0, worldId); !pending.empty();) {
+    if (!order_.empty()) {
+        return order_;
+    }
+    for (std::vector<NodeId> pending{worldId}; !pending.empty();) {
         const Entry& entry = entries_.at(pending.back());
         pending.pop_back();
         order_.push_back(&entry.node);

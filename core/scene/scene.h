@@ -98,6 +98,8 @@ private:
     struct Order : std::vector<const Node*> {
         Order() = default;
         Order(const Order&) : vector() {}
+        Order(Order&&) = default;
+        Order& operator=(Order&&) = default;
         Order& operator=(const Order&) {
             clear();
             return *this;

@@ -62,7 +62,11 @@ const Typed<bool> collisionShapes{{
     .isCosmetic = true,
 }};
 
-const Schema schema{.properties = {&fps, &length, &up, &handedness, &collisionShapes, &clips, &clip, &notes}};
+/// Where a text editor finds the file's JSON Schema.
+const Typed<QString> jsonSchema{{.key = "$schema", .type = ValueType::Line, .initial = QString(), .offered = never}};
+
+const Schema schema{
+    .properties = {&jsonSchema, &fps, &length, &up, &handedness, &collisionShapes, &clips, &clip, &notes}};
 
 } // namespace settings
 

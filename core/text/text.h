@@ -3,12 +3,13 @@
 #include <QCoreApplication>
 #include <QString>
 
-namespace orrery {
-
-/// The translation context of code that is not in a QObject.
+/// The translation context of code that is not in a QObject. lupdate sometimes loses track of namespaces, so it is in
+/// none.
 class Text {
-    Q_DECLARE_TR_FUNCTIONS(orrery::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
+
+namespace orrery {
 
 /// Translates a label that a static table marked with QT_TRANSLATE_NOOP("Label", ...).
 QString translatedLabel(const char* label);

@@ -86,9 +86,9 @@ Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots) {
     return extent;
 }
 
-Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment) {
+Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, int leastSamples) {
     const Record& values = compiled.scene().settings();
-    const int samples = std::min(mostSamples, matrixBudget / compiled.rig().size());
+    const int samples = std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
     const Rig& rig = compiled.rig();
     const double span =
         std::min(values[settings::length], rig.isStepped() ? stepBudget / static_cast<double>(rig.simulation()->size())

@@ -12,7 +12,8 @@ using Extent = std::vector<Vec3>;
 Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots);
 
 /// How far all that a pane shows reaches at this moment and over the timeline, with the frame's own origin.
-Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment);
+/// A large scene is sampled at few other moments, but at least this many.
+Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, int leastSamples = 8);
 
 /// The projection's camera, facing as before, moved so that the extent fills the picture with a margin.
 Camera framed(const Projection& projection, const Extent& extent);

@@ -20,7 +20,7 @@ Result<Sight> sightOf(const CompiledScene& compiled, const PaneState& pane, cons
     if (held) {
         pose = pose->seenThrough(held->paneFromAnchor);
     }
-    table.bend(rig, *pose);
+    table.bend(rig, *pose, moment);
     const Isolation isolation = frame == worldSlot ? Isolation::Off : pane.options[panes::isolate];
     const Slot first = isolation == Isolation::Off ? worldSlot + 1 : frame;
     Slot end = isolation == Isolation::Off ? rig.size() : rig.subtreeEnd(frame);

@@ -61,7 +61,8 @@ private slots:
     void aSkinMovesWithItsJoints() {
         const Scene scene = projectAt(samplePath("sail.gltf")).scene;
         const CompiledScene compiled(scene);
-        compiled.shapes().bend(compiled.rig(), poseIn(compiled.rig(), worldId, Moment::atSeconds(2, 60)).value());
+        compiled.shapes().bend(compiled.rig(), poseIn(compiled.rig(), worldId, Moment::atSeconds(2, 60)).value(),
+                               Moment::atSeconds(2, 60));
         const ShapeInstance& sail = compiled.shapes().shapes(compiled.rig().slot(3)).front();
         COMPARE_NEAR(Vec3(sail.mesh->mesh.vertices[1].position), Vec3(1, 0, 0), 1e-6);
         COMPARE_NEAR(Vec3(sail.mesh->mesh.vertices[2].position), Vec3(-1, 1, 0), 1e-6);
@@ -208,7 +209,7 @@ private slots:
         const CompiledScene compiled(document.scene());
         const Rig& rig = compiled.rig();
         const Pose pose = poseIn(rig, worldId, Moment::atSeconds(2, 60)).value();
-        compiled.shapes().bend(rig, pose);
+        compiled.shapes().bend(rig, pose, Moment::atSeconds(2, 60));
         const Slot copy = rig.slot(document.scene().children(document.scene().children(worldId).back()).at(1));
         const ShapeInstance& sail = compiled.shapes().shapes(copy).front();
         COMPARE_NEAR(pose[copy] * sail.nodeFromMesh * Vec3(sail.mesh->mesh.vertices[2].position), Vec3(1, 1, 0), 1e-6);

@@ -21,6 +21,7 @@ namespace orrery {
 Editor::Editor() {
     QCoreApplication::setOrganizationName("Orrery tests");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path());
+    qputenv("XDG_DATA_HOME", folder_.path().toUtf8());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QCursor::setPos(0, 0);
     applyChosenTheme();
@@ -31,12 +32,13 @@ Editor::Editor(const QByteArray& nodes) : Editor() {
     open(R"({"orrery": 1, "nodes": [)" + nodes + "]}");
 }
 
-void Editor::restart() {
-    if (window_) {
+void Editor::restart(Ending ending) {
+    if (window_ && ending == Ending::Close) {
         window_->close();
-        window_.reset();
     }
+    window_.reset();
     window_ = std::make_unique<MainWindow>();
+    window_->offerRecovery();
     window_->show();
     activate();
 }

@@ -35,7 +35,8 @@ public:
     void open(const QByteArray& fileText);
     void openExample(const QString& name);
     /// Closes the window and opens another with the same settings.
-    void restart();
+    enum class Ending { Close, Crash };
+    void restart(Ending ending = Ending::Close);
     NodeId id(const QString& name);
     /// The names of a node's children, or of the world's.
     QStringList childNames(const QString& parent = "/");

@@ -115,6 +115,47 @@ private slots:
         QVERIFY(!editor.window().project().open(editor.path("large.orrery")));
         QCOMPARE(editor.childNames(), QStringList{"Kept"});
     }
+
+    void aSkinAtRestIsNotBentAgain() {
+        const Scene scene = projectAt(samplePath("sail.gltf")).scene;
+        const CompiledScene compiled(scene);
+        const auto versionAt = [&](NodeId frame, double tick) {
+            const Sight sight = sightOf(compiled, {.chosenFrame = frame}, Moment::atTick(tick, 60)).value();
+            int sum = 0;
+            for (const Slot slot : sight.shown) {
+                for (const ShapeInstance& shape : sight.table.shapes(slot)) {
+                    sum += shape.mesh->version;
+                }
+            }
+            return sum;
+        };
+        const int first = versionAt(worldId, 20);
+        QCOMPARE(versionAt(scene.subtree(worldId).back(), 20), first);
+        QVERIFY(versionAt(worldId, 21) > first);
+    }
+
+    void aSearchKeepsTheSelectionThroughEdits() {
+        Editor editor;
+        editor.open(treeOf(50));
+        editor.clickRow("n1");
+        editor.enter("search", "n1");
+        QCOMPARE(editor.selection(), std::vector<NodeId>{2});
+        editor.clickRow("n13");
+        QVERIFY(editor.dropSelection("n1", Editor::DropAt::On));
+        QCOMPARE(editor.scene().node(14).parent, 2);
+        QCOMPARE(editor.selection(), std::vector<NodeId>{14});
+    }
+
+    void theFirstCameraTakesInACrowdsMotion() {
+        Editor editor;
+        editor.open(treeOf(100'000));
+        editor.picture();
+        for (const int tick : {100, 190, 300}) {
+            editor.workspace().clock().seek(tick);
+            const Vec3 last = editor.workspace().transformNow(100'000, worldId)->origin;
+            QVERIFY(editor.canvas().rect().contains(editor.pixelOf(last)));
+        }
+    }
 };
 
 } // namespace orrery

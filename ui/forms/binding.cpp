@@ -23,8 +23,9 @@ private:
         const Value value = update(before_);
         const Outcome checked = description().check(value);
         record_.setValue(description(), checked ? value : before_);
-        return checked.map_error(
-            [this](const QString& cause) { return tr("%1 %2.").arg(translatedLabel(description().label), cause); });
+        return checked.map_error([this](const QString& cause) {
+            return Binding::tr("%1 %2.").arg(translatedLabel(description().label), cause);
+        });
     }
 
     LiveRecord& record_;

@@ -41,9 +41,7 @@ std::vector<const Schema*> commonKinds(const Scene& scene, const std::vector<Nod
 Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory)
     : ids(selection.empty() ? std::vector{worldId} : selection), witnesses(witnessesOf(workspace.scene(), ids)) {
     const Scene& scene = workspace.scene();
-    outline = {.readoutTitle = selection.empty() ? QString()
-                               : ids.size() == 1 ? tr("Now")
-                                                 : tr("Now: %1").arg(menuText(shownName(scene, ids.back(), 8))),
+    outline = {.isScene = selection.empty(),
                .isCamera = scene.node(ids.back()).isCamera(),
                .shapes = commonKinds(scene, witnesses, Part::Shape),
                .animators = commonKinds(scene, witnesses, Part::Animator),
@@ -70,7 +68,13 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
                                                      &nodes::scale, &nodes::shear};
         column->addWidget(newSection("transform", tr("Transform"), newForm(transform)));
         auto* readout = new Readout(*this);
-        column->addWidget(newSection("now", outline().readoutTitle, readout, readout->picker()));
+        QWidget* now = newSection("now", tr("Now"), readout, readout->picker());
+        connect(this, &Page::valuesChanged, now, [this, title = now->findChild<QAbstractButton*>("open")] {
+            title->setText(ids().size() == 1
+                               ? tr("Now")
+                               : tr("Now: %1").arg(menuText(shownName(workspace_.scene(), ids().back(), 8))));
+        });
+        column->addWidget(now);
         if (outline().isCamera) {
             column->addWidget(
                 newSection("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));

@@ -21,8 +21,7 @@ public:
 
     /// All that decides which widgets a page has. One page can show any selection with its outline.
     struct Outline {
-        /// Empty for the scene's settings.
-        QString readoutTitle;
+        bool isScene;
         bool isCamera;
         /// The kinds at the start of each list on which all the nodes agree, and then a null if some have more.
         std::vector<const Schema*> shapes;

@@ -126,7 +126,7 @@ void Outliner::openAll() {
 
 void Outliner::afterChange(const Change& change) {
     const Scene& scene = workspace_.scene();
-    if (!filter_.words.isEmpty()) {
+    if (!filter_.words.isEmpty() && (change.isStructural() || change.isCosmetic)) {
         if (change.kind == Change::Kind::Insert) {
             std::ranges::copy(scene.siblings(change.place, change.count),
                               std::inserter(filter_.spared, filter_.spared.end()));

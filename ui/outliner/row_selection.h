@@ -17,6 +17,12 @@ public:
     using QItemSelectionModel::select;
     void select(const QItemSelection& rows, SelectionFlags command) override;
 
+    /// The model's rows are new, but the workspace's selection stands.
+    void reset() override {
+        QItemSelectionModel::select(QItemSelection(), Clear);
+        QItemSelectionModel::reset();
+    }
+
     /// Takes over the workspace's selection, among the children of these nodes.
     void follow(const std::vector<NodeId>& openNodes);
     /// The user is changing the rows, and the workspace is being told.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/project.h"
+
 #include <QString>
 
 #include <vector>
@@ -14,5 +16,8 @@ struct Example {
 
 /// The projects in resources/examples, in alphabetical order.
 std::vector<Example> examples();
+
+/// Puts an example's notes and lesson into the interface's language.
+void translateExample(Project& project);
 
 } // namespace orrery

@@ -2,6 +2,7 @@
 
 #include "core/edit/copies.h"
 #include "core/io/mesh_paths.h"
+#include "core/limits.h"
 #include "core/text/text.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/shell/loading.h"
@@ -24,7 +25,7 @@ const Typed<double> width{{
     .help = QT_TRANSLATE_NOOP("Label", "Of all the panes together, in pixels."),
     .type = ValueType::Integer,
     .initial = 1280.0,
-    .range = {16, 8192},
+    .range = {16, longestImageSide},
 }};
 
 const Typed<double> height{{
@@ -33,7 +34,7 @@ const Typed<double> height{{
     .help = QT_TRANSLATE_NOOP("Label", "In pixels."),
     .type = ValueType::Integer,
     .initial = 720.0,
-    .range = {16, 8192},
+    .range = {16, longestImageSide},
 }};
 
 const Typed<bool> allPanes{{

@@ -29,9 +29,11 @@ void fillRecentMenu(QMenu& menu, OpenProject& project) {
 
 void fillExamplesMenu(QMenu& menu, OpenProject& project) {
     for (const Example& example : examples()) {
-        const QString notes = loadProject(example.path).project.value().scene.settings()[settings::notes];
+        Project shown = loadProject(example.path).project.value();
+        translateExample(shown);
+        const QString notes = shown.scene.settings()[settings::notes];
         addCommand(menu, {QFileInfo(example.path).baseName(), example.title, plainToolTip(notes)},
-                   [&project, example] { project.openCopy(example.path, example.title); });
+                   [&project, example] { project.openExample(example); });
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QLabel>
+#include <QPointer>
 #include <QProgressDialog>
 #include <QThreadPool>
 #include <QTimer>
@@ -31,9 +32,11 @@ std::optional<Reading> loadWithProgress(QWidget& window, const QString& path) {
     const auto loading = std::make_shared<Loading>();
     std::future<Reading> reading = loading->reading.get_future();
     // Qt 3D needs the global pool to draw.
-    static QThreadPool pool;
-    pool.setMaxThreadCount(8);
-    pool.start([loading, path] {
+    // The application waits for this one as it ends.
+    static QPointer<QThreadPool> pool;
+    pool = pool ? pool.data() : new QThreadPool(QCoreApplication::instance());
+    pool->setMaxThreadCount(8);
+    pool->start([loading, path] {
         loading->reading.set_value(loadProject(path, [&](double share) {
             loading->share = share;
             return !loading->isCancelled;

@@ -8,9 +8,11 @@
 #include "ui/shell/banner.h"
 #include "ui/shell/copies_dialog.h"
 #include "ui/shell/exchange.h"
+#include "ui/shell/language.h"
 #include "ui/shell/lesson_bar.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
+#include "ui/shell/recovery_bar.h"
 #include "ui/shell/statistics.h"
 #include "ui/shell/theme_menu.h"
 #include "ui/shell/tool_bar.h"
@@ -63,8 +65,9 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     column->addWidget(panes_, 1);
     project_ = new OpenProject(workspace_, *panes_, *banner, *this);
 
+    column->insertWidget(0, new RecoveryBar(*project_));
     auto* lessonBar = new LessonBar(workspace_, *project_);
-    column->insertWidget(1, lessonBar);
+    column->insertWidget(2, lessonBar);
     connect(lessonBar, &LessonBar::fullScreenToggled, this,
             [this] { setPresenting(layoutBeforePresenting_.isEmpty()); });
     addPanels();
@@ -86,6 +89,9 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     connect(&workspace_, &Workspace::remarked, this, &MainWindow::showRefusal);
     connect(&workspace_.document().history(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);
     connect(timeline, &Timeline::refused, this, &MainWindow::showRefusal);
+    connect(project_, &OpenProject::reloaded, this, [this] {
+        statusBar()->showMessage(tr("The file has changed, and was loaded again."), refusalMilliseconds);
+    });
     connect(project_, &OpenProject::pathChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showTitle();
@@ -112,6 +118,10 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDockWidget*>());
     delete project_;
     delete takeCentralWidget();
+}
+
+void MainWindow::offerRecovery() {
+    findChild<RecoveryBar*>()->offerOrphans();
 }
 
 void MainWindow::addPanels() {
@@ -194,6 +204,7 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     statusBar()->addPermanentWidget(statistics);
     statistics->addToggleTo(*view);
     fillThemeMenu(*view->addMenu(tr("&Theme")));
+    fillLanguageMenu(*view->addMenu(tr("Lan&guage")), *findChild<Banner*>());
 
     menuBar()->addMenu(playMenu);
     fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>());
@@ -263,6 +274,9 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     setPresenting(false);
     event->setAccepted(project_->mayClose());
+    if (event->isAccepted()) {
+        project_->autosave().discard();
+    }
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
 }

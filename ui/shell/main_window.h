@@ -22,6 +22,9 @@ public:
     OpenProject& project() { return *project_; }
     PaneGrid& panes() { return *panes_; }
 
+    /// Shows any unsaved work that was left by an editor that did not close.
+    void offerRecovery();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -27,16 +27,25 @@ void remember(const QString& path) {
     QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
 }
 
-QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessageBox::StandardButtons buttons) {
+QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessageBox::StandardButtons buttons,
+                                QMessageBox::StandardButton usual) {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question, buttons, &window);
     box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(usual);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
 } // namespace
 
 OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window)
-    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window) {
+    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window),
+      autosave_(
+          workspace,
+          {[this] { return viewBeforeLesson_ ? *viewBeforeLesson_ : view(); },
+           [this] { return RecoveryCopy::Origin{path_.isEmpty() && !origin_.isEmpty() ? origin_ : title(), path_}; }}) {
+    connect(&autosave_, &Autosave::failed, this,
+            [this](const QString& message) { banner_.say(Banner::Tone::Warning, message); });
+    connect(&watch_, &FileWatch::changed, this, &OpenProject::answerChangedFile);
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &OpenProject::clearError);
     connect(&workspace.document(), &Document::lessonStepShown, this, &OpenProject::showLessonStep);
 }
@@ -87,25 +96,93 @@ bool OpenProject::open(const QString& path) {
         remember(QFileInfo(path).absoluteFilePath());
         setPath({});
     }
+    if (loaded) {
+        watch(QFileInfo(path).absoluteFilePath());
+    }
     return loaded;
 }
 
-void OpenProject::openCopy(const QString& path, const QString& title) {
-    if (load(path)) {
-        origin_ = title;
+void OpenProject::openExample(const Example& example) {
+    if (load(example.path, translateExample)) {
+        origin_ = example.title;
         setPath({});
     }
 }
 
-bool OpenProject::load(const QString& path) {
+bool OpenProject::restore(std::unique_ptr<RecoveryCopy>& copy) {
+    if (!load(copy->path())) {
+        return false;
+    }
+    const auto [title, path] = copy->origin();
+    // A file that has been saved since must not be written over unasked.
+    const bool isStillItsFile = QFileInfo(path).isFile() && QFileInfo(path).lastModified() <= copy->time();
+    origin_ = title == tr("Untitled") ? QString() : title;
+    setPath(isStillItsFile ? path : QString());
+    watch(path_);
+    workspace_.document().history().resetClean();
+    autosave_.takeOver(std::move(copy));
+    return true;
+}
+
+void OpenProject::watch(const QString& path) {
+    watch_.watch(path);
+    jointsAsFiled_ = jointValuesOf(workspace_.scene());
+}
+
+void OpenProject::answerChangedFile() {
+    const QString name = QFileInfo(watch_.path()).fileName();
+    Document& document = workspace_.document();
+    if (!QFile::exists(watch_.path())) {
+        document.history().resetClean();
+        banner_.say(Banner::Tone::Warning, tr("%1 has been deleted or moved. Save to keep the scene.").arg(name));
+    } else if (document.hasOnlyMovedJoints() && !workspace_.take().exists()) {
+        reload();
+    } else if (ask(window_,
+                   tr("%1 has been changed by another program. Load it again, and lose your edits here?").arg(name),
+                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
+        reload();
+    } else {
+        document.history().resetClean();
+    }
+}
+
+void OpenProject::reload() {
+    const QString path = watch_.path();
+    Reading reading = loadWithProgress(window_, path).value_or(Reading());
+    if (!reading.project) {
+        banner_.say(Banner::Tone::Error, tr("The file has changed, but was not loaded again.") + u'\n' +
+                                             problemsInWords(reading.problems, path));
+        return;
+    }
+    workspace_.document().showLessonStep(std::nullopt);
+    Project& fresh = *reading.project;
+    const IdMap newId = sameNodes(workspace_.scene(), fresh.scene, path != path_);
+    fresh.view = relinked(view(), newId);
+    fresh.view.playback.set(playback::tick, workspace_.clock().moment().tick);
+    std::vector<NodeId> selected = workspace_.selection().ids();
+    std::ranges::transform(selected, selected.begin(), newId);
+    std::vector<ValueEdit> joints = editsToKeepJoints(workspace_.scene(), jointsAsFiled_, fresh.scene);
+
+    const QString origin = origin_;
+    adopt(std::move(fresh));
+    origin_ = origin;
+    watch(path);
+    workspace_.document().setValues(tr("Keep the joints' positions"), std::move(joints));
+    workspace_.selection().set(selected);
+    banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));
+    emit pathChanged();
+    emit reloaded();
+}
+
+bool OpenProject::load(const QString& path, void (*prepare)(Project&)) {
     std::optional<Reading> reading = loadWithProgress(window_, path);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
-    if (reading && reading->project && hasUnsavedWork()) {
+    if (reading && reading->project && workspace_.hasUnsavedWork()) {
         if (!mayClose()) {
             return false;
         }
         // The answer may have been to save over this very file.
-        if (!hasUnsavedWork()) {
+        if (!workspace_.hasUnsavedWork()) {
             reading = loadWithProgress(window_, path);
         }
     }
@@ -117,6 +194,9 @@ bool OpenProject::load(const QString& path) {
                     tr("The file was not opened.") + u'\n' + problemsInWords(reading->problems, path));
         return false;
     }
+    if (prepare) {
+        prepare(*reading->project);
+    }
     adopt(std::move(*reading->project));
     if (!reading->problems.empty()) {
         banner_.say(Banner::Tone::Warning, problemsInWords(reading->problems, path));
@@ -125,6 +205,8 @@ bool OpenProject::load(const QString& path) {
 }
 
 void OpenProject::adopt(Project project) {
+    autosave_.discard();
+    watch_.watch({});
     origin_.clear();
     meshCopies_.clear();
     viewBeforeLesson_.reset();
@@ -134,6 +216,11 @@ void OpenProject::adopt(Project project) {
 }
 
 bool OpenProject::save() {
+    if (!path_.isEmpty() && watch_.hasChanged() && QFile::exists(path_) &&
+        ask(window_, tr("%1 has been changed by another program. Save over it?").arg(title()),
+            QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
+        return false;
+    }
     return path_.isEmpty() ? saveAs() : saveTo(path_);
 }
 
@@ -182,22 +269,22 @@ bool OpenProject::saveTo(const QString& path) {
         banner_.say(Banner::Tone::Warning, saved->mid(0, mostProblemsShown).join(u'\n'));
     }
     workspace_.document().markSaved();
+    if (!workspace_.hasUnsavedWork()) {
+        autosave_.discard();
+    }
     setPath(path);
+    watch(path);
     return true;
 }
 
-bool OpenProject::hasUnsavedWork() const {
-    return workspace_.document().isModified() || workspace_.take().exists();
-}
-
 bool OpenProject::mayClose() {
-    if (!hasUnsavedWork()) {
+    if (!workspace_.hasUnsavedWork()) {
         return true;
     }
     const QString question = workspace_.take().exists() ? tr("Save %1, with the take that you have not kept yet?")
                                                         : tr("Save the changes to %1?");
-    const auto answer =
-        ask(window_, question.arg(title()), QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    const auto answer = ask(window_, question.arg(title()),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     if (answer == QMessageBox::Save) {
         workspace_.take().keep();
     }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/edit/reload.h"
 #include "core/io/formats.h"
 #include "core/io/project.h"
+#include "ui/shell/autosave.h"
+#include "ui/shell/examples.h"
+#include "ui/shell/file_watch.h"
 #include "ui/workspace/workspace.h"
 
 namespace orrery {
@@ -28,7 +32,9 @@ public:
     /// If the file cannot be read, the banner says why and the open scene stays as it was.
     bool open(const QString& path);
     /// Opens it as an untitled project.
-    void openCopy(const QString& path, const QString& title);
+    void openExample(const Example& example);
+    /// Opens unsaved work that an editor left behind, and takes the copy. False if the user would rather stay.
+    bool restore(std::unique_ptr<RecoveryCopy>& copy);
     bool save();
     bool saveAs();
     /// The project's path, or else one in the folder that was used last.
@@ -38,13 +44,18 @@ public:
     /// Offers to save any unsaved work. False if the user would rather stay.
     bool mayClose();
 
+    Autosave& autosave() { return autosave_; }
+
 signals:
     void pathChanged();
+    void reloaded();
 
 private:
-    bool hasUnsavedWork() const;
+    void answerChangedFile();
+    void reload();
+    void watch(const QString& path);
     void clearError();
-    bool load(const QString& path);
+    bool load(const QString& path, void (*prepare)(Project&) = nullptr);
     void adopt(Project project);
     bool saveTo(const QString& path);
     void setPath(const QString& path);
@@ -63,6 +74,10 @@ private:
     MeshCopies meshCopies_;
     Record playback_{playback::schema};
     std::optional<ViewState> viewBeforeLesson_;
+    /// On the file that the scene came from, in any format.
+    FileWatch watch_;
+    JointValues jointsAsFiled_;
+    Autosave autosave_;
 };
 
 /// For a file dialog. For reading, the first is all of them together.

@@ -17,6 +17,7 @@ constexpr auto settingKey = "statistics";
 Statistics::Statistics(Workspace& workspace, PaneGrid& panes) : workspace_(workspace) {
     setObjectName("statistics");
     setProperty("role", "hint");
+    setContentsMargins(12, 0, 8, 0);
     setToolTip(tr("The nodes, the time taken to work out where they all are, and the active pane's frame rate"));
     refreshSoon_.setSingleShot(true);
     connect(&refreshSoon_, &QTimer::timeout, this, &Statistics::refresh);

@@ -80,7 +80,7 @@ void Theme::apply() const {
 
     QFont font = QApplication::font();
     if (font.family() != u"Inter") {
-        font.setFamilies({QStringLiteral("Inter"), font.family()});
+        font.setFamilies({QStringLiteral("Inter"), font.family(), QStringLiteral("Noto Sans CJK JP")});
         font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
         QApplication::setStyle(QStringLiteral("Fusion"));
         QApplication::setFont(font);

@@ -89,7 +89,10 @@ Projection PaneModel::projection() const {
         return kept;
     }
     if (std::exchange(edited_, false) || !extents_.contains(frame())) {
-        Extent reach = extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
+        // After an edit, a quick look will do.
+        Extent reach = extents_.contains(frame())
+                           ? extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment(), 0)
+                           : extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
         if (const auto [shown, isNew] = extents_.try_emplace(frame(), reach); !isNew) {
             takeIn(shown->second, {framed(kept, shown->second), convention, size_}, std::move(reach));
         }

@@ -98,7 +98,7 @@ void addGuides(Stage& stage) {
     for (const Slot slot : allFrames ? stage.thinnedOut(sight.shown, turnAxisInPixels) : std::vector<Slot>()) {
         addLinkAndTurns(stage, slot);
     }
-    withAxes = stage.thinnedOut(std::move(withAxes), smallAxesInPixels);
+    withAxes = stage.thinnedOut(std::move(withAxes), 2.5 * smallAxesInPixels);
     for (const Slot slot : withAxes) {
         const auto sharesOrigin = [&](Slot other) {
             return other != slot && (other < slot || other == stage.current) &&

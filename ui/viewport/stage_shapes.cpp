@@ -11,7 +11,8 @@ constexpr int mostOutlined = 200;
 } // namespace
 
 void addShapes(Stage& stage) {
-    const bool seeThrough = stage.pane.options[panes::allFrames];
+    // A crowd is thick enough to hide all the same, and is much slower to draw so.
+    const bool seeThrough = stage.pane.options[panes::allFrames] && !stage.isCrowded();
     const bool outlined = !seeThrough && std::count(stage.selected.begin(), stage.selected.end(), true) <= mostOutlined;
     for (const Slot slot : stage.sight.shown) {
         if (slot == stage.ghosted) {

@@ -31,6 +31,7 @@ public:
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
     Take& take() { return take_; }
+    bool hasUnsavedWork() const { return document_.isModified() || take_.exists(); }
     /// The properties in `tools`.
     LiveRecord& tools() { return tools_; }
 

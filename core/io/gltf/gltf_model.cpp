@@ -1,6 +1,8 @@
 #include "core/io/gltf/gltf_model.h"
 
+#include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/limits.h"
 #include "core/math/tidy.h"
 
 #include <QFile>
@@ -10,6 +12,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <cstring>
+#include <set>
 
 namespace orrery {
 
@@ -30,12 +33,68 @@ QByteArray jsonOf(const QByteArray& bytes) {
     return bytes.mid(header, qFromLittleEndian<quint32>(bytes.data() + 12));
 }
 
-/// Our own parser names the place of bad JSON, and bounds its depth.
-void checkJson(const QByteArray& text) {
-    const auto root = parseJson(text, "accessors", [](const Json&) {});
+/// The glTF parser would pass over these mistakes in silence.
+void checkMembers(const Json& value) {
+    static const std::vector<std::string_view> numeric{"translation",
+                                                       "rotation",
+                                                       "scale",
+                                                       "matrix",
+                                                       "children",
+                                                       "mesh",
+                                                       "skin",
+                                                       "camera",
+                                                       "scene",
+                                                       "nodes",
+                                                       "node",
+                                                       "joints",
+                                                       "inverseBindMatrices",
+                                                       "byteOffset",
+                                                       "byteStride",
+                                                       "bufferView",
+                                                       "indices",
+                                                       "material",
+                                                       "mode",
+                                                       "sampler",
+                                                       "source",
+                                                       "index",
+                                                       "baseColorFactor",
+                                                       "zfar"};
+    const auto isText = [](const Json& item) { return item.type == Json::Type::String; };
+    std::set<std::string_view> keys;
+    for (const Json& member : value.children) {
+        const auto refuse = [&](const QString& rest) {
+            throw BadFile{oneLine(QString::fromStdString(jsonString(member.key))) + u' ' + rest, member.line};
+        };
+        if (value.type == Json::Type::Object && !keys.insert(member.key).second) {
+            refuse(Text::tr("is given twice"));
+        }
+        const auto known =
+            std::ranges::find_if(numeric, [&](std::string_view key) { return isSameWord(member.key, key); });
+        if (known != numeric.end() && *known != member.key) {
+            refuse(Text::tr("must be spelled \"%1\"").arg(known->data()));
+        }
+        if (known != numeric.end() && (isText(member) || std::ranges::any_of(member.children, [&](const Json& item) {
+                                           return item.key.empty() && isText(item);
+                                       }))) {
+            refuse(Text::tr("takes numbers without quotes"));
+        }
+        if (member.key != "extras" && member.key != "extensions") {
+            checkMembers(member);
+        }
+    }
+}
+
+/// Our own parser names the place of bad JSON and bounds its depth. It also writes 1.0 as 1, which alone the glTF
+/// parser takes for an index.
+QByteArray checkedJson(const QByteArray& text) {
+    if (countObjectsIn(text, "nodes", mostNodes) > mostNodes) {
+        throw BadFile{tooManyNodes()};
+    }
+    const auto root = parseJson(text, {}, [](const Json&) {});
     if (!root) {
         throw BadFile{root.error().text, root.error().line};
     }
+    checkMembers(*root);
     for (const Json& member : root->children) {
         for (const Json& item : member.children) {
             const std::string& name = item.text;
@@ -50,6 +109,7 @@ void checkJson(const QByteArray& text) {
             }
         }
     }
+    return QByteArray::fromStdString(jsonText(*root));
 }
 
 /// The parser takes every plus in an address for a space.
@@ -68,11 +128,9 @@ tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
     return {[](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); },
             withPlusesBack,
             [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
-                QFile file(QString::fromStdString(path));
-                static_cast<QStringList*>(list)->append(file.fileName());
-                const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-                into->assign(bytes.begin(), bytes.end());
-                return file.isOpen();
+                return readWhole(static_cast<QStringList*>(list)->emplace_back(QString::fromStdString(path)))
+                    .map([&](const QByteArray& bytes) { into->assign(bytes.begin(), bytes.end()); })
+                    .has_value();
             },
             nullptr, &filesRead};
 }
@@ -94,7 +152,7 @@ double numberAt(const unsigned char* bytes, bool normalized) {
 } // namespace
 
 GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
-    checkJson(jsonOf(bytes));
+    const QByteArray json = checkedJson(jsonOf(bytes));
     tinygltf::TinyGLTF loader;
     loader.SetFsCallbacks(localFiles(filesRead));
     loader.SetImageLoader(keepEncoded, nullptr);
@@ -105,7 +163,7 @@ GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
         bytes.startsWith("glTF")
             ? loader.LoadBinaryFromMemory(&model_, &error, &warning,
                                           reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), folder)
-            : loader.LoadASCIIFromString(&model_, &error, &warning, bytes.data(), bytes.size(), folder);
+            : loader.LoadASCIIFromString(&model_, &error, &warning, json.data(), json.size(), folder);
     if (!loaded) {
         throw BadFile{oneLine(QString::fromStdString(error).simplified(), 400)};
     }

@@ -1,0 +1,74 @@
+#include "core/edit/reload.h"
+
+#include "core/animators/joint.h"
+#include "core/eval/joints.h"
+#include "core/view/overlays.h"
+
+namespace orrery {
+
+namespace {
+
+std::map<JointValues::key_type, Address> jointsByName(const Scene& scene) {
+    std::map<JointValues::key_type, Address> found;
+    for (const Joint& each : jointsOf(scene, scene.subtree(worldId))) {
+        found.try_emplace({scene.name(each.address.node), scene.record(each.address)[joint::name]}, each.address);
+    }
+    return found;
+}
+
+} // namespace
+
+JointValues jointValuesOf(const Scene& scene) {
+    JointValues values;
+    for (const auto& [name, address] : jointsByName(scene)) {
+        values[name] = scene.record(address)[joint::value];
+    }
+    return values;
+}
+
+std::vector<ValueEdit> editsToKeepJoints(const Scene& old, const JointValues& asFiled, const Scene& fresh) {
+    const JointValues now = jointValuesOf(old);
+    std::vector<ValueEdit> edits;
+    for (const auto& [name, address] : jointsByName(fresh)) {
+        if (now.contains(name) && asFiled.contains(name) && now.at(name) != asFiled.at(name)) {
+            edits.push_back({address, &joint::value, joint::withinLimits(fresh.record(address), now.at(name))});
+        }
+    }
+    return edits;
+}
+
+IdMap sameNodes(const Scene& old, const Scene& fresh, bool byName) {
+    QMultiHash<QString, NodeId> named;
+    for (const NodeId id : byName ? fresh.subtree(worldId) : std::vector<NodeId>()) {
+        named.insert(fresh.name(id), id);
+    }
+    return [&old, &fresh, named](NodeId id) {
+        const NodeId same = fresh.contains(id) ? id : worldId;
+        const bool isNamesake = id == worldId || !old.contains(id) || fresh.name(same) == old.name(id);
+        return isNamesake ? same : named.value(old.name(id), same);
+    };
+}
+
+ViewState relinked(ViewState view, const IdMap& newId) {
+    for (PaneState& pane : view.panes) {
+        pane.chosenFrame = newId(pane.chosenFrame);
+        for (const NodeId id : std::exchange(pane.otherGrids, {})) {
+            pane.otherGrids.insert(newId(id));
+        }
+        // The world's own camera comes first, and so stays.
+        for (const auto& [id, camera] : std::exchange(pane.cameras, {})) {
+            pane.cameras.try_emplace(newId(id), camera);
+        }
+    }
+    std::erase_if(view.overlays, [&](const Record& overlay) {
+        return overlay[overlays::node] != worldId && newId(overlay[overlays::node]) == worldId;
+    });
+    for (Record& overlay : view.overlays) {
+        for (const Typed<NodeId>* link : {&overlays::node, &overlays::other, &overlays::frame}) {
+            overlay.set(*link, newId(overlay[*link]));
+        }
+    }
+    return view;
+}
+
+} // namespace orrery

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/edit/change.h"
+#include "core/view/view_state.h"
+
+#include <map>
+
+namespace orrery {
+
+/// What a file that is read again takes over from the scene that it replaces.
+
+/// Each joint's value, by its node's name and its own.
+using JointValues = std::map<std::pair<QString, QString>, double>;
+JointValues jointValuesOf(const Scene& scene);
+
+/// Moves the joints of the new scene that were moved away from `asFiled` in the old one, within their new limits.
+std::vector<ValueEdit> editsToKeepJoints(const Scene& old, const JointValues& asFiled, const Scene& fresh);
+
+/// The new id of each old node, or the world. Other formats have no ids, so their nodes are matched by name.
+using IdMap = std::function<NodeId(NodeId)>;
+IdMap sameNodes(const Scene& old, const Scene& fresh, bool byName);
+
+ViewState relinked(ViewState view, const IdMap& newId);
+
+} // namespace orrery

@@ -1,0 +1,31 @@
+#include "tests/support/exercise.h"
+
+#include "core/eval/compiled_scene.h"
+#include "core/io/formats.h"
+#include "core/io/orrery_format.h"
+#include "core/view/sight.h"
+
+namespace orrery {
+
+QString exercise(const QByteArray& bytes, const QString& path) {
+    const Reading reading = readAs(*formatOf(path, Access::Read).value(), bytes, path);
+    if (!reading.project) {
+        return reading.problems.empty() ? "it is refused without a reason" : "";
+    }
+    const auto& [scene, view, steps] = *reading.project;
+    const CompiledScene compiled(scene);
+    for (const PaneState& pane : view.panes) {
+        [[maybe_unused]] const auto sight =
+            sightOf(compiled, pane, Moment::atTick(2.5, scene.settings()[settings::fps]));
+    }
+    const QByteArray saved = writeOrrery(scene, view, steps);
+    const Reading again = readOrrery(saved);
+    if (!again.project) {
+        return "what it saves does not open: " + again.problems.back().text;
+    }
+    return writeOrrery(again.project->scene, again.project->view, again.project->steps) == saved
+               ? ""
+               : "a second save differs";
+}
+
+} // namespace orrery

@@ -1,0 +1,5168 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>Example</name>
+    <message>
+        <source>Arm and sphere</source>
+        <translation>アームと球</translation>
+    </message>
+    <message>
+        <source>One motion, seen from three frames. In Arm&apos;s frame the arm stands still and the world turns; in Sphere&apos;s frame the sphere keeps radius 1 and everything else shrinks and grows. Page Down starts a lesson in six steps.</source>
+        <translation>1つの動きを3つの座標系から見ます。Arm の座標系ではアームが静止してワールドが回転し、Sphere の座標系では球の半径が 1 のまま、ほかのすべてが伸縮します。Page Down で6ステップのレッスンが始まります。</translation>
+    </message>
+    <message>
+        <source>Arm is only moved, to (3, 0, -3). Its axes stay parallel to the world&apos;s, so Sphere&apos;s world position is a plain sum: (3, 0, -3) + (5, 4, 0).</source>
+        <translation>Arm を (3, 0, -3) へ移動しただけの状態です。軸はワールドの軸と平行なままなので、Sphere のワールド位置は単純な和 (3, 0, -3) + (5, 4, 0) になります。</translation>
+    </message>
+    <message>
+        <source>Arm is also turned by -60° about the axis through its own origin. Sphere is still at A(5, 4, 0), but in the world that is now W(5.5, 4, 1.33).</source>
+        <translation>さらに Arm を、自身の原点を通る軸のまわりに -60° 回転します。Sphere は A(5, 4, 0) のままですが、ワールドでは W(5.5, 4, 1.33) になります。</translation>
+    </message>
+    <message>
+        <source>Sphere is also scaled by 2. Scale acts first, about Sphere&apos;s own origin, so its centre does not move.</source>
+        <translation>さらに Sphere を2倍にします。スケールは Sphere 自身の原点を基準に最初に作用するため、中心は動きません。</translation>
+    </message>
+    <message>
+        <source>This is Arm as it was modelled, before any move or turn. In its own frame it always looks like this.</source>
+        <translation>移動や回転をする前の、モデリングされたままの Arm です。ローカル座標系では常にこのように見えます。</translation>
+    </message>
+    <message>
+        <source>At frame 90 Sphere&apos;s scale is 2, so a cell of its grid is twice a cell of Arm&apos;s. Its radius is 2 cells of Arm&apos;s grid, and 1 of its own.</source>
+        <translation>フレーム 90 では Sphere のスケールが 2 なので、グリッドの1マスは Arm の2倍です。半径は Arm のグリッドで2マス、自身のグリッドで1マスです。</translation>
+    </message>
+    <message>
+        <source>One motion, three frames. Each pane&apos;s own node stands still, and everything else takes on the opposite of its motion.</source>
+        <translation>1つの動きと3つの座標系です。各ペインの視点のノードは静止し、ほかのすべてにその逆の動きが加わります。</translation>
+    </message>
+    <message>
+        <source>Arm moved</source>
+        <translation>Arm を移動</translation>
+    </message>
+    <message>
+        <source>Arm turned</source>
+        <translation>Arm を回転</translation>
+    </message>
+    <message>
+        <source>Sphere doubled</source>
+        <translation>Sphere を2倍に</translation>
+    </message>
+    <message>
+        <source>Arm in its own frame</source>
+        <translation>ローカル座標系の Arm</translation>
+    </message>
+    <message>
+        <source>Two grids</source>
+        <translation>2つのグリッド</translation>
+    </message>
+    <message>
+        <source>All in motion</source>
+        <translation>すべてを動かす</translation>
+    </message>
+    <message>
+        <source>Bouncing ball</source>
+        <translation>弾むボール</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s height is a formula of time, not a simulation, so scrubbing backwards is exact. In Ball&apos;s frame it is the floor that bounces.</source>
+        <translation>ボールの高さはシミュレーションではなく時間の数式なので、逆方向にスクラブしても正確です。Ball の座標系では床のほうが弾みます。</translation>
+    </message>
+    <message>
+        <source>Follow chain</source>
+        <translation>追従チェーン</translation>
+    </message>
+    <message>
+        <source>Each ball trails the one before it, and falls unless a solid holds it up. Watch the recorded tour, or take over with the arrow keys and Space.</source>
+        <translation>各ボールは1つ前のボールに追従し、衝突体の支えがなければ落下します。記録されたツアーを見るか、矢印キーと Space で自分で操縦してください。</translation>
+    </message>
+    <message>
+        <source>Propeller ride</source>
+        <translation>プロペラ遊具</translation>
+    </message>
+    <message>
+        <source>Four levels, each with one simple motion. J starts and stops the pole, K the arms, and L turns the striped box while it is held, backwards with Shift. Page Down starts a lesson.</source>
+        <translation>4つの階層が、それぞれ1つの単純な動きをします。J でポール、K でアームが動作・停止します。L を押している間は縞模様の箱が回転し、Shift を併用すると逆回転します。Page Down でレッスンが始まります。</translation>
+    </message>
+    <message>
+        <source>Two blades and a hub, centred on the propeller&apos;s own origin. In its own frame it never turns.</source>
+        <translation>プロペラ自身の原点を中心とする、2枚の羽根とハブです。ローカル座標系では回転しません。</translation>
+    </message>
+    <message>
+        <source>The propeller is attached at (0, 0, -1.25) in the box, and turns by -6° a frame about z.</source>
+        <translation>プロペラは箱の (0, 0, -1.25) にアタッチされ、z 軸まわりに毎フレーム -6° 回転します。</translation>
+    </message>
+    <message>
+        <source>The box is attached at (5, 4.5, 0) in the arm. The propeller comes along with no change of its own.</source>
+        <translation>箱はアームの (5, 4.5, 0) にアタッチされています。プロペラは、自身の値を変えずに一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>The same arm three times, turned by 0°, 120° and 240°. Each bobs 60° of a cycle ahead of the last.</source>
+        <translation>同じアーム3本を 0°、120°、240° 回転して配置しています。上下動の位相は、それぞれ前のアームより 60° 進んでいます。</translation>
+    </message>
+    <message>
+        <source>One more turn at the root carries everything. The trail is the product of all the motions.</source>
+        <translation>ルートにもう1つ回転を加えると、全体が動きます。軌跡はすべての動きの積です。</translation>
+    </message>
+    <message>
+        <source>A propeller</source>
+        <translation>プロペラ</translation>
+    </message>
+    <message>
+        <source>Its box</source>
+        <translation>プロペラの箱</translation>
+    </message>
+    <message>
+        <source>One arm</source>
+        <translation>1本のアーム</translation>
+    </message>
+    <message>
+        <source>Three arms</source>
+        <translation>3本のアーム</translation>
+    </message>
+    <message>
+        <source>The pole</source>
+        <translation>ポール</translation>
+    </message>
+    <message>
+        <source>Solar system</source>
+        <translation>太陽系</translation>
+    </message>
+    <message>
+        <source>A year takes 12 seconds, and the periods have their true ratios. Seen from the Earth, Mars stops and drifts backwards each time the Earth overtakes it.</source>
+        <translation>1年は12秒で、周期の比は実際と同じです。Earth から見ると、Earth が追い越すたびに Mars は止まって逆行します。</translation>
+    </message>
+    <message>
+        <source>Walking robot</source>
+        <translation>歩くロボット</translation>
+    </message>
+    <message>
+        <source>Each limb is a stretched box that hangs from its joint and swings about x. In Robot&apos;s frame the walk is only four swings, and the ground circles underneath.</source>
+        <translation>手足は引き伸ばした箱で、ジョイントからぶら下がり x 軸まわりに振れます。Robot の座標系では歩行は4つの振り子にすぎず、足元で地面が回ります。</translation>
+    </message>
+    <message>
+        <source>Yaw pitch roll</source>
+        <translation>ヨー・ピッチ・ロール</translation>
+    </message>
+    <message>
+        <source>Three gimbal rings: yaw about z, pitch about y, roll about x. Drag a ring, or use the Joints panel. At a pitch of 90 the yaw and roll rings line up, and one way of turning is lost: gimbal lock.</source>
+        <translation>3つのジンバルリングです。ヨーは z 軸、ピッチは y 軸、ロールは x 軸まわりに回転します。リングをドラッグするか、ジョイントパネルを使ってください。ピッチが 90 になるとヨーとロールのリングがそろい、回転の自由度が1つ失われます。これがジンバルロックです。</translation>
+    </message>
+</context>
+<context>
+    <name>Label</name>
+    <message>
+        <source>Validate a file, and report every problem.</source>
+        <translation>ファイルを検証し、すべての問題を報告します。</translation>
+    </message>
+    <message>
+        <source>Read one format and write another.</source>
+        <translation>ある形式を読み込み、別の形式で書き出します。</translation>
+    </message>
+    <message>
+        <source>Edit a scene hierarchy, and watch it from the frame of any node.</source>
+        <translation>シーンの親子関係を編集し、任意のノードの座標系から観察します。</translation>
+    </message>
+    <message>
+        <source>Print where nodes are, in the frame of any node.</source>
+        <translation>ノードの位置を、任意のノードの座標系で出力します。</translation>
+    </message>
+    <message>
+        <source>Print the product of matrices that puts a node where it is.</source>
+        <translation>ノードの位置を決める行列の積を出力します。</translation>
+    </message>
+    <message>
+        <source>Draw a scene to pictures or a video, as a pane shows it.</source>
+        <translation>シーンをペインの表示どおりに画像や動画へ描画します。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>An animator that is off has no effect.</source>
+        <translation>オフのアニメーターは作用しません。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速さ</translation>
+    </message>
+    <message>
+        <source>The speed of the first throw.</source>
+        <translation>最初に投げ上げる速さです。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>How much speed the ball loses each second on its way up.</source>
+        <translation>上昇中のボールが1秒ごとに失う速さです。</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>反発係数</translation>
+    </message>
+    <message>
+        <source>The share of its speed that the ball keeps at each landing.</source>
+        <translation>着地のたびにボールが保つ速さの割合です。</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>バウンド</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The ball&apos;s radius, before the node&apos;s scale.</source>
+        <translation>ノードのスケールを適用する前のボールの半径です。</translation>
+    </message>
+    <message>
+        <source>How much speed it gains each second, against the scene&apos;s up axis.</source>
+        <translation>シーンの上方向の軸と逆向きに、1秒ごとに増す速さです。</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>落下</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>変化率</translation>
+    </message>
+    <message>
+        <source>The share of the way to its goal that it goes in 1/60 s. At 1 it does not lag.</source>
+        <translation>目標までの距離のうち、1/60 秒で進む割合です。1 では遅れません。</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>追従</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>数式</translation>
+    </message>
+    <message>
+        <source>An expression of t, frame and pi, with + - * / ^, comparisons, a ? b : c, and sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp.</source>
+        <translation>t、frame、pi の式です。+ - * / ^、比較、a ? b : c、および sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp が使えます。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>What the Joints panel and the command line call it.</source>
+        <translation>ジョイントパネルとコマンドラインで使う名前です。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Where the joint stands, within its limits.</source>
+        <translation>可動範囲内でのジョイントの現在の値です。</translation>
+    </message>
+    <message>
+        <source>Lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The least value. Leave it empty for no limit.</source>
+        <translation>最小値です。制限しない場合は空欄にします。</translation>
+    </message>
+    <message>
+        <source>Upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The greatest value. Leave it empty for no limit.</source>
+        <translation>最大値です。制限しない場合は空欄にします。</translation>
+    </message>
+    <message>
+        <source>Mimics</source>
+        <translation>連動元</translation>
+    </message>
+    <message>
+        <source>The node whose joint gives this one its value.</source>
+        <translation>このジョイントに値を与えるジョイントを持つノードです。</translation>
+    </message>
+    <message>
+        <source>Its joint</source>
+        <translation>元ジョイント</translation>
+    </message>
+    <message>
+        <source>The name of that node&apos;s joint. Leave it empty for its first.</source>
+        <translation>そのノードのジョイントの名前です。空欄にすると最初のジョイントを使います。</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>The other joint&apos;s value is multiplied by this.</source>
+        <translation>連動元のジョイントの値にこの値を掛けます。</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>加算</translation>
+    </message>
+    <message>
+        <source>And then this is added.</source>
+        <translation>その後、この値を加えます。</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Between keys</source>
+        <translation>キー間の補間</translation>
+    </message>
+    <message>
+        <source>How the value goes from one key to the next.</source>
+        <translation>あるキーから次のキーへの値の変化のしかたです。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>3次</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>The name of the clip that these keys belong to. With none, they always play.</source>
+        <translation>これらのキーが属するクリップの名前です。指定しない場合は常に再生されます。</translation>
+    </message>
+    <message>
+        <source>Keyframes</source>
+        <translation>キーフレーム</translation>
+    </message>
+    <message>
+        <source>How much the value gains each second.</source>
+        <translation>1秒あたりの値の増加量です。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>ターゲット</translation>
+    </message>
+    <message>
+        <source>The node whose origin it aims at.</source>
+        <translation>このノードの原点を注視します。</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>The direction of its own that points at the target.</source>
+        <translation>ターゲットに向ける、ローカル座標系での方向です。</translation>
+    </message>
+    <message>
+        <source>Up hint</source>
+        <translation>上方向の目安</translation>
+    </message>
+    <message>
+        <source>The direction in the world that its own up axis leans toward. All zeros is the scene&apos;s up.</source>
+        <translation>自身の上方向の軸を近づける、ワールドでの方向です。すべて 0 ならシーンの上方向になります。</translation>
+    </message>
+    <message>
+        <source>Look at</source>
+        <translation>注視</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>振幅</translation>
+    </message>
+    <message>
+        <source>How far the value goes to each side of the offset.</source>
+        <translation>オフセットを中心に値が両側へ振れる幅です。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>The time that one whole cycle takes.</source>
+        <translation>1サイクルにかかる時間です。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>位相</translation>
+    </message>
+    <message>
+        <source>Where in its cycle the wave starts. A quarter turn starts at the peak.</source>
+        <translation>波形がサイクルのどこから始まるかを指定します。1/4 回転分で山から始まります。</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦波</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角波</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自転</translation>
+    </message>
+    <message>
+        <source>Turn steadily about its own axis</source>
+        <translation>自身の軸のまわりを一定の速さで回転します</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>公転</translation>
+    </message>
+    <message>
+        <source>Circle the parent&apos;s axis</source>
+        <translation>親の軸のまわりを回ります</translation>
+    </message>
+    <message>
+        <source>Bob</source>
+        <translation>上下動</translation>
+    </message>
+    <message>
+        <source>Rise and fall smoothly</source>
+        <translation>滑らかに上下します</translation>
+    </message>
+    <message>
+        <source>Swing</source>
+        <translation>振り子</translation>
+    </message>
+    <message>
+        <source>Rock like a pendulum</source>
+        <translation>振り子のように揺れます</translation>
+    </message>
+    <message>
+        <source>Shuttle</source>
+        <translation>往復</translation>
+    </message>
+    <message>
+        <source>Slide to and fro at a steady speed</source>
+        <translation>一定の速さで往復します</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脈動</translation>
+    </message>
+    <message>
+        <source>Swell and shrink</source>
+        <translation>膨らんだり縮んだりします</translation>
+    </message>
+    <message>
+        <source>Bounce like a ball</source>
+        <translation>ボールのように弾みます</translation>
+    </message>
+    <message>
+        <source>Move, turn or scale by an expression of time</source>
+        <translation>時間の式で移動、回転、拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Turn or slide by hand, within limits</source>
+        <translation>可動範囲内で手動で回転またはスライドします</translation>
+    </message>
+    <message>
+        <source>Steer</source>
+        <translation>操縦</translation>
+    </message>
+    <message>
+        <source>Drive with the arrow keys, and jump with Space</source>
+        <translation>矢印キーで動かし、Space でジャンプします</translation>
+    </message>
+    <message>
+        <source>Trail the parent instead of riding on it</source>
+        <translation>親と一体で動かず、後を追います</translation>
+    </message>
+    <message>
+        <source>Drop as a ball until a solid node holds it up</source>
+        <translation>衝突体のノードに支えられるまでボールとして落下します</translation>
+    </message>
+    <message>
+        <source>Look At</source>
+        <translation>注視</translation>
+    </message>
+    <message>
+        <source>Aim one axis at another node</source>
+        <translation>1つの軸を別のノードに向けます</translation>
+    </message>
+    <message>
+        <source>How fast Up and Down drive it, in its parent&apos;s units.</source>
+        <translation>Up と Down で進む速さです (親の単位)。</translation>
+    </message>
+    <message>
+        <source>Turn rate</source>
+        <translation>旋回速度</translation>
+    </message>
+    <message>
+        <source>How fast Left and Right turn it.</source>
+        <translation>Left と Right で旋回する速さです。</translation>
+    </message>
+    <message>
+        <source>Jump speed</source>
+        <translation>ジャンプ速度</translation>
+    </message>
+    <message>
+        <source>How fast it leaves the ground.</source>
+        <translation>地面を離れるときの速さです。</translation>
+    </message>
+    <message>
+        <source>Drives</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>What the wave&apos;s value does to the node.</source>
+        <translation>波形の値がノードに与える作用です。</translation>
+    </message>
+    <message>
+        <source>Move along the axis</source>
+        <translation>軸に沿って移動</translation>
+    </message>
+    <message>
+        <source>Rotate about the axis</source>
+        <translation>軸まわりに回転</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>A direction of any length. When scaling, its non-zero parts name the axes.</source>
+        <translation>方向です (長さは任意)。スケールでは、0 でない成分が対象の軸になります。</translation>
+    </message>
+    <message>
+        <source>Through</source>
+        <translation>通過点</translation>
+    </message>
+    <message>
+        <source>A point that the axis of the turn passes through.</source>
+        <translation>回転軸が通る点です。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>Whose axes are meant: a turn is a spin in the node&apos;s own, and an orbit in its parent&apos;s.</source>
+        <translation>どの軸を使うかを指定します。回転は、ノード自身の軸では自転、親の軸では公転になります。</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>ローカル</translation>
+    </message>
+    <message>
+        <source>Parent&apos;s</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Added to the wave&apos;s value.</source>
+        <translation>波形の値に加算されます。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>A key that starts and stops this animator while the scene plays.</source>
+        <translation>シーンの再生中にこのアニメーターを開始・停止するキーです。</translation>
+    </message>
+    <message>
+        <source>Key mode</source>
+        <translation>キーの動作</translation>
+    </message>
+    <message>
+        <source>What the key does to the animator&apos;s clock.</source>
+        <translation>キーがアニメーターの時計に与える作用です。</translation>
+    </message>
+    <message>
+        <source>A press starts or stops it</source>
+        <translation>押すたびに開始・停止</translation>
+    </message>
+    <message>
+        <source>Runs while held; Shift reverses</source>
+        <translation>押している間動作 (Shift で逆転)</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>開始時にオン</translation>
+    </message>
+    <message>
+        <source>It runs from frame 0, until the key is first pressed.</source>
+        <translation>フレーム 0 から、最初にキーが押されるまで動作します。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the node is at this moment, in the chosen frame. Type where it should be, and its attach position follows.</source>
+        <translation>選択した座標系での、現時点のノードの位置です。位置を入力すると、アタッチポジションがそれに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>How the node is turned at this moment, in the chosen frame. Type other angles, and its own rotation follows.</source>
+        <translation>選択した座標系での、現時点のノードの回転です。別の角度を入力すると、ノード自身の回転がそれに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s scale at this moment, in the chosen frame. Type another, and its own scale follows.</source>
+        <translation>選択した座標系での、現時点のノードのスケールです。別の値を入力すると、ノード自身のスケールがそれに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法線</translation>
+    </message>
+    <message>
+        <source>The direction that the mirror faces, in the parent&apos;s frame.</source>
+        <translation>親の座標系での、ミラー面の向きです。</translation>
+    </message>
+    <message>
+        <source>A point of the mirror, in the parent&apos;s frame.</source>
+        <translation>親の座標系での、ミラー面上の点です。</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Where the copies go.</source>
+        <translation>複製の並べ方です。</translation>
+    </message>
+    <message>
+        <source>Around an axis</source>
+        <translation>軸のまわり</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>直線上</translation>
+    </message>
+    <message>
+        <source>As a chain: each under the last</source>
+        <translation>チェーン状: 順に前の子にする</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>総数</translation>
+    </message>
+    <message>
+        <source>How many there are in the end, the original included.</source>
+        <translation>元のノードを含む最終的な個数です。</translation>
+    </message>
+    <message>
+        <source>The direction to go round, in the parent&apos;s frame.</source>
+        <translation>親の座標系での、回転軸の方向です。</translation>
+    </message>
+    <message>
+        <source>A point that the axis passes through, in the parent&apos;s frame.</source>
+        <translation>親の座標系での、軸が通る点です。</translation>
+    </message>
+    <message>
+        <source>Full circle</source>
+        <translation>全周</translation>
+    </message>
+    <message>
+        <source>Spread them evenly over one whole turn.</source>
+        <translation>1周に均等に配置します。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>The turn from each to the next.</source>
+        <translation>次の複製までの回転角です。</translation>
+    </message>
+    <message>
+        <source>From each to the next: in the parent&apos;s frame for a line, and in the last one&apos;s for a chain.</source>
+        <translation>次の複製までの移動量です。直線では親の座標系、チェーンでは1つ前の座標系で指定します。</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>The rotation of each link against the last.</source>
+        <translation>1つ前のリンクに対する各リンクの回転です。</translation>
+    </message>
+    <message>
+        <source>The scale of each link against the last.</source>
+        <translation>1つ前のリンクに対する各リンクのスケールです。</translation>
+    </message>
+    <message>
+        <source>Phase step</source>
+        <translation>位相差</translation>
+    </message>
+    <message>
+        <source>Added to the phase of every sine and triangle wave, from each copy to the next.</source>
+        <translation>複製ごとに、すべての正弦波と三角波の位相に加算されます。</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>With row vectors every matrix is transposed, and the product is written in the opposite order.</source>
+        <translation>行ベクトルではすべての行列が転置され、積は逆の順序で書かれます。</translation>
+    </message>
+    <message>
+        <source>Columns (OpenGL, Unity)</source>
+        <translation>列 (OpenGL, Unity)</translation>
+    </message>
+    <message>
+        <source>Rows (DirectX)</source>
+        <translation>行 (DirectX)</translation>
+    </message>
+    <message>
+        <source>Rotation as</source>
+        <translation>回転の表現</translation>
+    </message>
+    <message>
+        <source>How the rotation of the result is read.</source>
+        <translation>結果の回転の表し方です。</translation>
+    </message>
+    <message>
+        <source>Euler angles x, y, z</source>
+        <translation>オイラー角 x, y, z</translation>
+    </message>
+    <message>
+        <source>Euler angles x, z, y</source>
+        <translation>オイラー角 x, z, y</translation>
+    </message>
+    <message>
+        <source>Euler angles y, x, z</source>
+        <translation>オイラー角 y, x, z</translation>
+    </message>
+    <message>
+        <source>Euler angles y, z, x</source>
+        <translation>オイラー角 y, z, x</translation>
+    </message>
+    <message>
+        <source>Euler angles z, x, y</source>
+        <translation>オイラー角 z, x, y</translation>
+    </message>
+    <message>
+        <source>Euler angles z, y, x</source>
+        <translation>オイラー角 z, y, x</translation>
+    </message>
+    <message>
+        <source>Yaw, pitch and roll</source>
+        <translation>ヨー・ピッチ・ロール</translation>
+    </message>
+    <message>
+        <source>Quaternion</source>
+        <translation>クォータニオン</translation>
+    </message>
+    <message>
+        <source>Axis and angle</source>
+        <translation>軸と角度</translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation>順に適用</translation>
+    </message>
+    <message>
+        <source>Apply the factors one at a time in the panes.</source>
+        <translation>ペインで因子を1つずつ適用します。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>A point in the node&apos;s own frame.</source>
+        <translation>ノードのローカル座標系での点です。</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>軸</translation>
+    </message>
+    <message>
+        <source>Whose axes the handles follow, and whose grid they snap to</source>
+        <translation>ハンドルが従う軸と、スナップ先のグリッドの座標系です</translation>
+    </message>
+    <message>
+        <source>Own axes</source>
+        <translation>ローカルの軸</translation>
+    </message>
+    <message>
+        <source>Parent&apos;s axes</source>
+        <translation>親の軸</translation>
+    </message>
+    <message>
+        <source>Pane&apos;s axes</source>
+        <translation>ペインの軸</translation>
+    </message>
+    <message>
+        <source>World&apos;s axes</source>
+        <translation>ワールドの軸</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>スナップ</translation>
+    </message>
+    <message>
+        <source>Drag in steps. Holding Ctrl does the opposite</source>
+        <translation>一定の刻みでドラッグします。Ctrl を押している間は逆になります</translation>
+    </message>
+    <message>
+        <source>Snap to Nodes&apos; Origins</source>
+        <translation>ノードの原点にスナップ</translation>
+    </message>
+    <message>
+        <source>While snapping, catch on the origin of a node near the pointer</source>
+        <translation>スナップ中、ポインター付近のノードの原点に吸着します</translation>
+    </message>
+    <message>
+        <source>Grid step</source>
+        <translation>グリッド間隔</translation>
+    </message>
+    <message>
+        <source>The distance to snap to, in units of the chosen frame</source>
+        <translation>スナップする距離です (選択した座標系の単位)</translation>
+    </message>
+    <message>
+        <source>Angle step</source>
+        <translation>角度の刻み</translation>
+    </message>
+    <message>
+        <source>The angle to snap to</source>
+        <translation>スナップする角度です</translation>
+    </message>
+    <message>
+        <source>Scale step</source>
+        <translation>スケールの刻み</translation>
+    </message>
+    <message>
+        <source>The factor to snap to</source>
+        <translation>スナップする倍率です</translation>
+    </message>
+    <message>
+        <source>Which axis of the attached node is turned along the surface&apos;s normal</source>
+        <translation>アタッチするノードのどの軸を面の法線に合わせるかを指定します</translation>
+    </message>
+    <message>
+        <source>No turn</source>
+        <translation>回転なし</translation>
+    </message>
+    <message>
+        <source>x to normal</source>
+        <translation>x を法線に</translation>
+    </message>
+    <message>
+        <source>y to normal</source>
+        <translation>y を法線に</translation>
+    </message>
+    <message>
+        <source>z to normal</source>
+        <translation>z を法線に</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>The unit in which every angle is shown and typed. Files keep degrees</source>
+        <translation>すべての角度の表示と入力に使う単位です。ファイルには度で保存されます</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>度</translation>
+    </message>
+    <message>
+        <source>Radians</source>
+        <translation>ラジアン</translation>
+    </message>
+    <message>
+        <source>Orrery projects</source>
+        <translation>Orrery プロジェクト</translation>
+    </message>
+    <message>
+        <source>Binary glTF</source>
+        <translation>バイナリ glTF</translation>
+    </message>
+    <message>
+        <source>glTF</source>
+        <translation>glTF</translation>
+    </message>
+    <message>
+        <source>URDF robots</source>
+        <translation>URDF ロボット</translation>
+    </message>
+    <message>
+        <source>Xacro robots</source>
+        <translation>Xacro ロボット</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>BVH モーションキャプチャ</translation>
+    </message>
+    <message>
+        <source>STL meshes</source>
+        <translation>STL メッシュ</translation>
+    </message>
+    <message>
+        <source>OBJ meshes</source>
+        <translation>OBJ メッシュ</translation>
+    </message>
+    <message>
+        <source>DAE meshes</source>
+        <translation>DAE メッシュ</translation>
+    </message>
+    <message>
+        <source>PLY meshes</source>
+        <translation>PLY メッシュ</translation>
+    </message>
+    <message>
+        <source>C++ with GLM</source>
+        <translation>C++ (GLM)</translation>
+    </message>
+    <message>
+        <source>JavaScript with three.js</source>
+        <translation>JavaScript (three.js)</translation>
+    </message>
+    <message>
+        <source>C# for Unity</source>
+        <translation>C# (Unity)</translation>
+    </message>
+    <message>
+        <source>key press %1</source>
+        <translation>キー入力 %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>shape %1</source>
+        <translation>形状 %1</translation>
+    </message>
+    <message>
+        <source>animator %1</source>
+        <translation>アニメーター %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>a node&apos;s id</source>
+        <translation>ノードの id</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>pane %1</source>
+        <translation>ペイン %1</translation>
+    </message>
+    <message>
+        <source>overlay %1</source>
+        <translation>オーバーレイ %1</translation>
+    </message>
+    <message>
+        <source>camera %1</source>
+        <translation>カメラ %1</translation>
+    </message>
+    <message>
+        <source>value %1</source>
+        <translation>値 %1</translation>
+    </message>
+    <message>
+        <source>Any text. Names may repeat.</source>
+        <translation>任意のテキストです。名前は重複してもかまいません。</translation>
+    </message>
+    <message>
+        <source>Attach at</source>
+        <translation>アタッチポジション</translation>
+    </message>
+    <message>
+        <source>The attach position: where the node&apos;s origin sits in its parent&apos;s frame.</source>
+        <translation>アタッチポジション: 親の座標系でのノードの原点の位置です。</translation>
+    </message>
+    <message>
+        <source>The turns about x, y and z.</source>
+        <translation>x、y、z 軸まわりの回転です。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>The axes in the order in which their turns act: xyz is Rz * Ry * Rx.</source>
+        <translation>回転が作用する軸の順序です。xyz は Rz * Ry * Rx になります。</translation>
+    </message>
+    <message>
+        <source>x, y, z (URDF, Blender)</source>
+        <translation>x, y, z (URDF, Blender)</translation>
+    </message>
+    <message>
+        <source>x, z, y</source>
+        <translation>x, z, y</translation>
+    </message>
+    <message>
+        <source>y, x, z</source>
+        <translation>y, x, z</translation>
+    </message>
+    <message>
+        <source>y, z, x</source>
+        <translation>y, z, x</translation>
+    </message>
+    <message>
+        <source>z, x, y (Unity)</source>
+        <translation>z, x, y (Unity)</translation>
+    </message>
+    <message>
+        <source>z, y, x</source>
+        <translation>z, y, x</translation>
+    </message>
+    <message>
+        <source>Stretches the node&apos;s frame, children included. A negative value mirrors it.</source>
+        <translation>ノードの座標系を、子も含めて伸縮します。負の値では鏡像になります。</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>せん断</translation>
+    </message>
+    <message>
+        <source>Leans the frame: xy is how far x moves for each unit of y.</source>
+        <translation>座標系を傾けます。xy は、y の1単位あたりに x がずれる量です。</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Hiding a node hides its descendants too.</source>
+        <translation>ノードを非表示にすると、子孫も非表示になります。</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>A locked node cannot be picked in a pane.</source>
+        <translation>ロックしたノードはペインで選択できません。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>衝突体</translation>
+    </message>
+    <message>
+        <source>Its shapes hold up and block the nodes that fall.</source>
+        <translation>このノードの形状が、落下するノードを支えたり遮ったりします。</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>The angle from the bottom of the camera&apos;s picture to its top. With none, the node is no camera.</source>
+        <translation>カメラの画像の下端から上端までの角度です。指定しない場合、ノードはカメラになりません。</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>ニア</translation>
+    </message>
+    <message>
+        <source>The camera sees nothing nearer than this.</source>
+        <translation>これより近いものはカメラに映りません。</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>ファー</translation>
+    </message>
+    <message>
+        <source>The camera sees nothing farther than this.</source>
+        <translation>これより遠いものはカメラに映りません。</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレーム/秒</translation>
+    </message>
+    <message>
+        <source>Frame n is at n / fps seconds. Animators run in seconds, at any rate.</source>
+        <translation>フレーム n は n / fps 秒の時点です。アニメーターはフレームレートによらず秒単位で動作します。</translation>
+    </message>
+    <message>
+        <source>Length in frames</source>
+        <translation>フレーム数</translation>
+    </message>
+    <message>
+        <source>The frame at which playback ends or loops.</source>
+        <translation>再生が終了またはループするフレームです。</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>上方向の軸</translation>
+    </message>
+    <message>
+        <source>The axis that is drawn upward. It changes no number.</source>
+        <translation>上向きに描画される軸です。数値は変わりません。</translation>
+    </message>
+    <message>
+        <source>y (glTF, Unity)</source>
+        <translation>y (glTF, Unity)</translation>
+    </message>
+    <message>
+        <source>z (ROS, Blender)</source>
+        <translation>z (ROS, Blender)</translation>
+    </message>
+    <message>
+        <source>Handedness</source>
+        <translation>座標系の向き</translation>
+    </message>
+    <message>
+        <source>A left-handed scene is the mirror picture of a right-handed one.</source>
+        <translation>左手系のシーンは右手系のシーンの鏡像です。</translation>
+    </message>
+    <message>
+        <source>Right (OpenGL, ROS)</source>
+        <translation>右手系 (OpenGL, ROS)</translation>
+    </message>
+    <message>
+        <source>Left (Unity, DirectX)</source>
+        <translation>左手系 (Unity, DirectX)</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Shown above the panes when the project is opened.</source>
+        <translation>プロジェクトを開いたときにペインの上に表示されます。</translation>
+    </message>
+    <message>
+        <source>Collision shapes</source>
+        <translation>衝突形状</translation>
+    </message>
+    <message>
+        <source>Show the shapes that are marked as collision shapes, such as a URDF file has.</source>
+        <translation>URDF ファイルなどにある、衝突形状に指定された形状を表示します。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>The colour of the shape&apos;s surface.</source>
+        <translation>形状の表面の色です。</translation>
+    </message>
+    <message>
+        <source>Where the shape&apos;s centre sits in the node&apos;s frame. Children stay put.</source>
+        <translation>ノードの座標系での形状の中心の位置です。子は動きません。</translation>
+    </message>
+    <message>
+        <source>Turns the shape alone about x, then y, then z.</source>
+        <translation>形状だけを x、y、z 軸の順に回転します。</translation>
+    </message>
+    <message>
+        <source>Stretches the shape alone.</source>
+        <translation>形状だけを伸縮します。</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>衝突形状</translation>
+    </message>
+    <message>
+        <source>It is hidden unless the scene&apos;s settings show collision shapes.</source>
+        <translation>シーンの設定で衝突形状を表示しない限り、非表示になります。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>A glTF, STL, OBJ, DAE or PLY file.</source>
+        <translation>glTF、STL、OBJ、DAE、PLY のいずれかのファイルです。</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>パーツ</translation>
+    </message>
+    <message>
+        <source>The index of one of a glTF file&apos;s meshes. With -1, it is the whole file.</source>
+        <translation>glTF ファイル内のメッシュのインデックスです。-1 ではファイル全体になります。</translation>
+    </message>
+    <message>
+        <source>From the shape&apos;s y axis to its rim.</source>
+        <translation>形状の y 軸から縁までの距離です。</translation>
+    </message>
+    <message>
+        <source>The radius of the body and its ends.</source>
+        <translation>胴体と両端の半径です。</translation>
+    </message>
+    <message>
+        <source>From the bone&apos;s axis to its widest corners.</source>
+        <translation>ボーンの軸から最も太い部分の角までの距離です。</translation>
+    </message>
+    <message>
+        <source>From the centre to the middle of the tube.</source>
+        <translation>中心から管の中央までの距離です。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>The whole length along the shape&apos;s y axis.</source>
+        <translation>形状の y 軸に沿った全長です。</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>管の半径</translation>
+    </message>
+    <message>
+        <source>The radius of the tube.</source>
+        <translation>管の半径です。</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>側面の数</translation>
+    </message>
+    <message>
+        <source>The number of side faces. One of them faces +x.</source>
+        <translation>側面の数です。そのうち1つは +x を向きます。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>The full lengths of the edges.</source>
+        <translation>各辺の全長です。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>直方体</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>円柱</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>円錐</translation>
+    </message>
+    <message>
+        <source>Capsule</source>
+        <translation>カプセル</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>角柱</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>トーラス</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>ボーン</translation>
+    </message>
+    <message>
+        <source>Mesh</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>A few words that head the step.</source>
+        <translation>ステップの短い見出しです。</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>説明文</translation>
+    </message>
+    <message>
+        <source>What to notice in this step.</source>
+        <translation>このステップで注目する点です。</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>The node whose motion it shows.</source>
+        <translation>動きを表示する対象のノードです。</translation>
+    </message>
+    <message>
+        <source>Past</source>
+        <translation>過去</translation>
+    </message>
+    <message>
+        <source>How far back it reaches. Nothing comes before frame 0.</source>
+        <translation>どこまでさかのぼるかを指定します。フレーム 0 より前はありません。</translation>
+    </message>
+    <message>
+        <source>Future</source>
+        <translation>未来</translation>
+    </message>
+    <message>
+        <source>How far ahead it reaches.</source>
+        <translation>どこまで先を表示するかを指定します。</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>The number of frames from one copy to the next.</source>
+        <translation>ある像から次の像までのフレーム数です。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The arrow is as long as the way that the node would go in this time.</source>
+        <translation>この時間にノードが進む距離が矢印の長さになります。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>計測先</translation>
+    </message>
+    <message>
+        <source>The node to measure to. With none, it is the world&apos;s origin.</source>
+        <translation>計測先のノードです。指定しない場合はワールドの原点になります。</translation>
+    </message>
+    <message>
+        <source>Measured in</source>
+        <translation>計測の座標系</translation>
+    </message>
+    <message>
+        <source>The frame to measure in.</source>
+        <translation>計測に使う座標系です。</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>表示内容</translation>
+    </message>
+    <message>
+        <source>What is plotted against time.</source>
+        <translation>時間に対してグラフにする量です。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距離</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>軌跡</translation>
+    </message>
+    <message>
+        <source>Multi-exposure</source>
+        <translation>多重露光</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Grid and Axes</source>
+        <translation>グリッドと軸</translation>
+    </message>
+    <message>
+        <source>Show the grid and the axes of the pane&apos;s own frame</source>
+        <translation>ペイン自身の座標系のグリッドと軸を表示します</translation>
+    </message>
+    <message>
+        <source>Coordinate Labels</source>
+        <translation>座標ラベル</translation>
+    </message>
+    <message>
+        <source>Which nodes are labelled with their position in the pane&apos;s frame</source>
+        <translation>ペインの座標系での位置をラベル表示するノードです</translation>
+    </message>
+    <message>
+        <source>Every Node</source>
+        <translation>すべてのノード</translation>
+    </message>
+    <message>
+        <source>The Selection</source>
+        <translation>選択中のノード</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Isolate</source>
+        <translation>単独表示</translation>
+    </message>
+    <message>
+        <source>Hide all but the pane&apos;s node: the object as modelled, before any parent</source>
+        <translation>ペインのノード以外を隠し、親の影響を受ける前のモデリングされたままの姿を表示します</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>The Node Alone</source>
+        <translation>ノードのみ</translation>
+    </message>
+    <message>
+        <source>With Its Descendants</source>
+        <translation>子孫を含む</translation>
+    </message>
+    <message>
+        <source>All Frames</source>
+        <translation>全座標系</translation>
+    </message>
+    <message>
+        <source>Show every node&apos;s axes, name and link to its parent, and the axes of turns</source>
+        <translation>すべてのノードの軸、名前、親へのリンク、および回転軸を表示します</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>平行投影</translation>
+    </message>
+    <message>
+        <source>Draw without perspective</source>
+        <translation>遠近感なしで描画します</translation>
+    </message>
+    <message>
+        <source>Field of View</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>The angle from the bottom of the picture to its top</source>
+        <translation>画像の下端から上端までの角度です</translation>
+    </message>
+    <message>
+        <source>Look through the Camera</source>
+        <translation>カメラから見る</translation>
+    </message>
+    <message>
+        <source>In the frame of a camera node, show what that camera sees</source>
+        <translation>カメラノードの座標系で、そのカメラに映るものを表示します</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Of all the panes together, in pixels.</source>
+        <translation>すべてのペインを合わせた幅です (ピクセル単位)。</translation>
+    </message>
+    <message>
+        <source>In pixels.</source>
+        <translation>ピクセル単位です。</translation>
+    </message>
+    <message>
+        <source>All panes</source>
+        <translation>すべてのペイン</translation>
+    </message>
+    <message>
+        <source>Put every pane side by side, or draw only the active one.</source>
+        <translation>すべてのペインを並べるか、アクティブなペインだけを描画します。</translation>
+    </message>
+    <message>
+        <source>Grids and labels</source>
+        <translation>グリッドとラベル</translation>
+    </message>
+    <message>
+        <source>Without them there are only the shapes.</source>
+        <translation>オフにすると形状だけになります。</translation>
+    </message>
+    <message>
+        <source>Many frames</source>
+        <translation>複数フレーム</translation>
+    </message>
+    <message>
+        <source>A video, or numbered pictures, and not one picture of the present frame.</source>
+        <translation>現在のフレームの画像1枚ではなく、動画または連番画像にします。</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>開始フレーム</translation>
+    </message>
+    <message>
+        <source>Where it starts.</source>
+        <translation>開始する位置です。</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>終了フレーム</translation>
+    </message>
+    <message>
+        <source>Where it ends. This frame is included.</source>
+        <translation>終了する位置です。このフレームも含まれます。</translation>
+    </message>
+    <message>
+        <source>Print the JSON Schema of a project file, for a text editor.</source>
+        <translation>テキストエディター用に、プロジェクトファイルの JSON Schema を出力します。</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Angles</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 s, measured in %3
+</source>
+        <translation>フレーム %1、%2 秒、%3 で計測
+</translation>
+    </message>
+    <message>
+        <source>Min   (%1)
+Max   (%2)
+Size  (%3)
+</source>
+        <translation>最小    (%1)
+最大    (%2)
+サイズ  (%3)
+</translation>
+    </message>
+    <message>
+        <source>the file is truncated: it is shorter than its header says</source>
+        <translation>ファイルが途中で切れています: ヘッダーに記載された長さに足りません</translation>
+    </message>
+    <message>
+        <source>The file to check.</source>
+        <translation>検査するファイル。</translation>
+    </message>
+    <message>
+        <source>%1: valid; nodes: %2
+</source>
+        <translation>%1: 有効、ノード数: %2
+</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>出力を書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>a file name is missing</source>
+        <translation>ファイル名がありません</translation>
+    </message>
+    <message>
+        <source>unexpected argument &quot;%1&quot;</source>
+        <translation>予期しない引数 &quot;%1&quot; があります</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together</source>
+        <translation>--%1 と --%2 は同時に使えません</translation>
+    </message>
+    <message>
+        <source>the comma in %1 could mark decimals or thousands; use a point, or leave it out</source>
+        <translation>%1 のカンマは小数点とも桁区切りとも読めます。ピリオドを使うか、省いてください</translation>
+    </message>
+    <message>
+        <source>The moment, as a frame number (default: 0).</source>
+        <translation>フレーム番号で指定する時点 (既定: 0)。</translation>
+    </message>
+    <message>
+        <source>The moment, in seconds.</source>
+        <translation>秒で指定する時点。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 1e15, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく、0 から 1e15 までの数値を指定してください</translation>
+    </message>
+    <message>
+        <source>--frames takes a first and a last frame, such as 0-360, not &quot;%1&quot;</source>
+        <translation>--frames には &quot;%1&quot; ではなく、0-360 のように最初と最後のフレームを指定してください</translation>
+    </message>
+    <message>
+        <source>The file to read.</source>
+        <translation>読み込むファイル。</translation>
+    </message>
+    <message>
+        <source>The file to write. It may be the same one.</source>
+        <translation>書き出すファイル。同じファイルでもかまいません。</translation>
+    </message>
+    <message>
+        <source>For glTF, the frames to bake (default: the timeline).</source>
+        <translation>glTF にベイクするフレーム (既定: タイムライン)。</translation>
+    </message>
+    <message>
+        <source>orrery: error: cannot open the display &quot;%1&quot;. Start the editor from a desktop; on a server, put &quot;xvfb-run -a&quot; before &quot;orrery render&quot;.</source>
+        <translation>orrery: エラー: ディスプレイ &quot;%1&quot; を開けません。エディターはデスクトップから起動してください。サーバーでは &quot;orrery render&quot; の前に &quot;xvfb-run -a&quot; を付けてください。</translation>
+    </message>
+    <message>
+        <source>drawing needs a display, and there is none. Install xvfb-run (on Debian: apt install xvfb xauth), and it will be used.</source>
+        <translation>描画に必要なディスプレイがありません。xvfb-run をインストールすると自動的に使われます (Debian の場合: apt install xvfb xauth)。</translation>
+    </message>
+    <message>
+        <source>The project to open. Without it, an example plays.</source>
+        <translation>開くプロジェクト。省略するとサンプルを再生します。</translation>
+    </message>
+    <message>
+        <source>Start at this step of the lesson, by name or by its number from 1.</source>
+        <translation>レッスンをこのステップから開始します。名前か 1 から始まる番号で指定します。</translation>
+    </message>
+    <message>
+        <source>the editor opens one file at a time</source>
+        <translation>エディターで一度に開けるファイルは 1 つです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file</source>
+        <translation>&quot;%1&quot; はコマンドでもファイルでもありません</translation>
+    </message>
+    <message>
+        <source>The scene to evaluate.</source>
+        <translation>評価するシーン。</translation>
+    </message>
+    <message>
+        <source>A range of frames, both ends included.</source>
+        <translation>フレームの範囲 (両端を含む)。</translation>
+    </message>
+    <message>
+        <source>The frame to measure in (default: the world). NODE is #id, a name, a path, or / for the world.</source>
+        <translation>計測する座標系 (既定: ワールド)。NODE は #id、名前、パス、またはワールドを表す / です。</translation>
+    </message>
+    <message>
+        <source>A node to print; repeatable (default: all).</source>
+        <translation>出力するノード。複数回指定可 (既定: すべて)。</translation>
+    </message>
+    <message>
+        <source>Print one line of JSON a frame, at full precision.</source>
+        <translation>フレームごとに 1 行の JSON を、完全な精度で出力します。</translation>
+    </message>
+    <message>
+        <source>Print one row of CSV for each node and frame, at full precision.</source>
+        <translation>ノードとフレームごとに 1 行の CSV を、完全な精度で出力します。</translation>
+    </message>
+    <message>
+        <source>Leave out the first line of the CSV, for joining it to another.</source>
+        <translation>別の CSV に連結できるよう、先頭行を省きます。</translation>
+    </message>
+    <message>
+        <source>Print instead the box around the nodes&apos; origins, over all the frames.</source>
+        <translation>代わりに、全フレームにわたってノードの原点を囲むボックスを出力します。</translation>
+    </message>
+    <message>
+        <source>the moment is too far off to compute at the scene&apos;s fps</source>
+        <translation>この時点は遠すぎて、シーンの fps では計算できません</translation>
+    </message>
+    <message>
+        <source>the x or y axis of &quot;%1&quot; has collapsed at frame %2, so its quaternion is that of no rotation</source>
+        <translation>フレーム %2 で &quot;%1&quot; の x 軸または y 軸がつぶれているため、クォータニオンは無回転の値になります</translation>
+    </message>
+    <message>
+        <source>eval takes one --in</source>
+        <translation>eval に指定できる --in は 1 つです</translation>
+    </message>
+    <message>
+        <source>the scene has no nodes, so it has no bounds</source>
+        <translation>シーンにノードがないため、範囲もありません</translation>
+    </message>
+    <message>
+        <source>The scene.</source>
+        <translation>シーン。</translation>
+    </message>
+    <message>
+        <source>The node to explain.</source>
+        <translation>解説するノード。</translation>
+    </message>
+    <message>
+        <source>The frame to measure it in (default: the world).</source>
+        <translation>計測する座標系 (既定: ワールド)。</translation>
+    </message>
+    <message>
+        <source>Print the factors and the result as JSON, at full precision.</source>
+        <translation>因子と結果を JSON で、完全な精度で出力します。</translation>
+    </message>
+    <message>
+        <source>Give angles in radians.</source>
+        <translation>角度をラジアンで示します。</translation>
+    </message>
+    <message>
+        <source>explain takes one --node, and at most one --in</source>
+        <translation>explain には --node を 1 つ指定してください。--in は 1 つまでです</translation>
+    </message>
+    <message>
+        <source>%1 in %2 at frame %3:
+</source>
+        <translation>%2 での %1 (フレーム %3):
+</translation>
+    </message>
+    <message>
+        <source>Commands (each has its own --help):</source>
+        <translation>コマンド (それぞれに --help があります):</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for it</source>
+        <translation>メモリが足りません</translation>
+    </message>
+    <message>
+        <source>%1: %2
+Try &quot;%1 --help&quot;.</source>
+        <translation>%1: %2
+&quot;%1 --help&quot; を参照してください。</translation>
+    </message>
+    <message>
+        <source>--key takes a key and its frames, such as J@60 or Shift+L@100-129, not &quot;%1&quot;</source>
+        <translation>--key には &quot;%1&quot; ではなく、J@60 や Shift+L@100-129 のようにキーとフレームを指定してください</translation>
+    </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;: the scene has none</source>
+        <translation>クリップ &quot;%1&quot; はありません: シーンにクリップがありません</translation>
+    </message>
+    <message>
+        <source>there is no clip &quot;%1&quot;. The clips are:</source>
+        <translation>クリップ &quot;%1&quot; はありません。クリップの一覧:</translation>
+    </message>
+    <message>
+        <source>the joint &quot;%1&quot; mimics another, so set that one instead</source>
+        <translation>ジョイント &quot;%1&quot; は別のジョイントに連動しています。連動元を設定してください</translation>
+    </message>
+    <message>
+        <source>joint &quot;%1&quot;: %2</source>
+        <translation>ジョイント &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>The clip to play, by name or by its index from 0 (default: the first).</source>
+        <translation>再生するクリップ。名前か 0 から始まる番号で指定します (既定: 最初のクリップ)。</translation>
+    </message>
+    <message>
+        <source>A step of the lesson, by name or by its number from 1: its values, frame, panes and overlays.</source>
+        <translation>値、フレーム、ペイン、オーバーレイを適用するレッスンのステップ。名前か 1 から始まる番号で指定します。</translation>
+    </message>
+    <message>
+        <source>A key that is down at these frames, as in J@60 or Shift+L@100-129, in place of the recorded keys; repeatable.</source>
+        <translation>記録されたキーの代わりに、指定のフレームで押すキー (例: J@60、Shift+L@100-129)。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>Set a joint, in degrees or units, or as 1.2rad. Use NODE:NAME where names repeat; repeatable.</source>
+        <translation>ジョイントを度、長さの単位、または 1.2rad の形式で設定します。名前が重複する場合は NODE:NAME を使います。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>--joint takes NAME=VALUE, not &quot;%1&quot;</source>
+        <translation>--joint には &quot;%1&quot; ではなく、NAME=VALUE を指定してください</translation>
+    </message>
+    <message>
+        <source>no animator uses the key %1</source>
+        <translation>キー %1 を使うアニメーターはありません</translation>
+    </message>
+    <message>
+        <source>The scene to draw.</source>
+        <translation>描画するシーン。</translation>
+    </message>
+    <message>
+        <source>The picture to write, or a video: .mp4, .webm or .gif.</source>
+        <translation>書き出す画像、または動画 (.mp4、.webm、.gif)。</translation>
+    </message>
+    <message>
+        <source>A range of frames: numbered pictures, or the part of the timeline for a video.</source>
+        <translation>フレームの範囲。連番画像にする範囲、または動画にするタイムラインの区間です。</translation>
+    </message>
+    <message>
+        <source>The frame to look in (default: the world). Several give panes side by side.</source>
+        <translation>視点の座標系 (既定: ワールド)。複数指定するとペインが横に並びます。</translation>
+    </message>
+    <message>
+        <source>The size of the whole picture (default: 1280x720).</source>
+        <translation>画像全体のサイズ (既定: 1280x720)。</translation>
+    </message>
+    <message>
+        <source>Where the camera is, in the viewed frame.</source>
+        <translation>視点の座標系でのカメラの位置。</translation>
+    </message>
+    <message>
+        <source>The point that it looks at, in the viewed frame.</source>
+        <translation>視点の座標系でのカメラの注視点。</translation>
+    </message>
+    <message>
+        <source>The vertical field of view.</source>
+        <translation>垂直方向の視野角。</translation>
+    </message>
+    <message>
+        <source>Draw this node&apos;s path over the timeline; repeatable.</source>
+        <translation>タイムライン全体にわたるこのノードの軌跡を描きます。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>Draw fading copies of this node over the timeline; repeatable.</source>
+        <translation>タイムライン全体にわたるこのノードの残像を描きます。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>Draw only the shapes: no grids, axes or labels.</source>
+        <translation>形状だけを描きます。グリッド、軸、ラベルは描きません。</translation>
+    </message>
+    <message>
+        <source>Use the light theme.</source>
+        <translation>ライトテーマを使います。</translation>
+    </message>
+    <message>
+        <source>--size takes WxH with sides from 1 to %1, not &quot;%2&quot;</source>
+        <translation>--size には &quot;%2&quot; ではなく、各辺が 1 から %1 までの WxH を指定してください</translation>
+    </message>
+    <message>
+        <source>--size is too narrow for this many panes</source>
+        <translation>--size の幅が、このペイン数には狭すぎます</translation>
+    </message>
+    <message>
+        <source>--%1 takes three numbers X,Y,Z, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく、3 つの数値 X,Y,Z を指定してください</translation>
+    </message>
+    <message>
+        <source>name what to write with -o OUT.png, or OUT.mp4, .webm or .gif</source>
+        <translation>出力先を -o OUT.png (または OUT.mp4、.webm、.gif) で指定してください</translation>
+    </message>
+    <message>
+        <source>a video takes --frames A-B, not one moment</source>
+        <translation>動画には 1 つの時点ではなく、--frames A-B を指定してください</translation>
+    </message>
+    <message>
+        <source>--camera and --look-at must be different points</source>
+        <translation>--camera と --look-at は別の点にしてください</translation>
+    </message>
+    <message>
+        <source>%1: %2%</source>
+        <translation>%1: %2%</translation>
+    </message>
+    <message>
+        <source>Bounces on %1, %2 high, every %3 s</source>
+        <translation>%1 方向に高さ %2 で、%3 秒ごとにバウンドします</translation>
+    </message>
+    <message>
+        <source>Bounces on %1, %2 high for %3 s, then lower</source>
+        <translation>%1 方向に高さ %2 で %3 秒間バウンドし、その後は低くなります</translation>
+    </message>
+    <message>
+        <source>Falls at %1/s² as a ball, until a solid node holds it up</source>
+        <translation>衝突体のノードに支えられるまで、球として %1/s² で落下します</translation>
+    </message>
+    <message>
+        <source>Trails its parent, closing %1% of the gap every 1/60&#xa0;s</source>
+        <translation>1/60 秒ごとに差を %1% 縮めながら、親に追従します</translation>
+    </message>
+    <message>
+        <source>Moves along %1 by the formula</source>
+        <translation>数式に従い %1 に沿って移動します</translation>
+    </message>
+    <message>
+        <source>Turns about %1 by the formula, in degrees</source>
+        <translation>数式 (度単位) に従い %1 まわりに回転します</translation>
+    </message>
+    <message>
+        <source>Scales %1 by the formula</source>
+        <translation>数式に従い %1 方向に拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Slides along %1</source>
+        <translation>%1 に沿ってスライドします</translation>
+    </message>
+    <message>
+        <source>Turns about %1</source>
+        <translation>%1 まわりに回転します</translation>
+    </message>
+    <message>
+        <source>Scales %1</source>
+        <translation>%1 方向に拡大縮小します</translation>
+    </message>
+    <message>
+        <source>%1, as the joint of &quot;%2&quot; does</source>
+        <translation>&quot;%2&quot; のジョイントに連動して、%1</translation>
+    </message>
+    <message>
+        <source>%1 by hand: use the Joints panel, or drag the shape in a pane</source>
+        <translation>手動で %1。ジョイントパネルを使うか、ペインで形状をドラッグしてください</translation>
+    </message>
+    <message>
+        <source>%1 is past the joint&apos;s limit, so it stops at %2</source>
+        <translation>%1 はジョイントの可動範囲を超えるため、%2 で止まります</translation>
+    </message>
+    <message>
+        <source>%1, keyed up to %3 s (keys: %2)</source>
+        <translation>%1、%3 秒までキーあり (キー数: %2)</translation>
+    </message>
+    <message>
+        <source>%1, in a clip that is not playing</source>
+        <translation>%1 (再生中でないクリップ内)</translation>
+    </message>
+    <message>
+        <source>%1 times need %1 values of %2 numbers, or three times as many with tangents, but there are %3 numbers</source>
+        <translation>%1 個の時刻には、数値 %2 個からなる値が %1 個 (接線付きならその 3 倍) 必要ですが、数値は %3 個です</translation>
+    </message>
+    <message>
+        <source>a key is not a finite number</source>
+        <translation>有限の数値でないキーがあります</translation>
+    </message>
+    <message>
+        <source>the times of the keys must not go backwards</source>
+        <translation>キーの時刻を逆戻りさせることはできません</translation>
+    </message>
+    <message>
+        <source>Grows on %1, %2/s = %3/frame</source>
+        <translation>%1 方向に拡大します (%2/s = %3/フレーム)</translation>
+    </message>
+    <message>
+        <source>Slides along %1, %2/s = %3/frame</source>
+        <translation>%1 に沿ってスライドします (%2/s = %3/フレーム)</translation>
+    </message>
+    <message>
+        <source>Spins about %1, %2/s = %3/frame</source>
+        <translation>%1 まわりに自転します (%2/s = %3/フレーム)</translation>
+    </message>
+    <message>
+        <source>Orbits about %1, %2/s = %3/frame</source>
+        <translation>%1 まわりに公転します (%2/s = %3/フレーム)</translation>
+    </message>
+    <message>
+        <source>Aims its %1 at &quot;%2&quot;</source>
+        <translation>自身の %1 を &quot;%2&quot; に向けます</translation>
+    </message>
+    <message>
+        <source>Aims its %1 at a node</source>
+        <translation>自身の %1 をノードに向けます</translation>
+    </message>
+    <message>
+        <source>Pulses on %1, from %2 to %3, every %4 s</source>
+        <translation>%1 方向に %2 から %3 まで、%4 秒周期で脈動します</translation>
+    </message>
+    <message>
+        <source>Bobs along %1, from %2 to %3, every %4 s</source>
+        <translation>%1 に沿って %2 から %3 まで、%4 秒周期で上下動します</translation>
+    </message>
+    <message>
+        <source>Swings about %1, from %2 to %3, every %4 s</source>
+        <translation>%1 まわりに %2 から %3 まで、%4 秒周期で振れます</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ drive it along its %1 at %2/s, ← and → turn it at %3/s, and Space jumps</source>
+        <translation>↑ と ↓ で自身の %1 に沿って %2/s で進み、← と → で %3/s で旋回し、Space でジャンプします</translation>
+    </message>
+    <message>
+        <source>all axes</source>
+        <translation>全軸</translation>
+    </message>
+    <message>
+        <source>the parent&apos;s %1</source>
+        <translation>親の %1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 を複製</translation>
+    </message>
+    <message>
+        <source>There are no nodes to paste. %1</source>
+        <translation>貼り付けるノードがありません。%1</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>There are no nodes to paste: the clipboard holds an empty scene.</source>
+        <translation>貼り付けるノードがありません: クリップボードのシーンは空です。</translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 を貼り付け</translation>
+    </message>
+    <message>
+        <source>Import &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; をインポート</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be placed from here: a node above it has a zero scale. Type its own values instead.</source>
+        <translation>上位のノードのスケールが 0 のため、ここからは &quot;%1&quot; を配置できません。ノード自身の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a zero scale, so its shapes and children cannot stay in place.</source>
+        <translation>&quot;%1&quot; のスケールが 0 のため、形状と子をその場に保てません。</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>%1 にキーを設定</translation>
+    </message>
+    <message>
+        <source>The frame of &quot;%1&quot; goes wherever this node goes. Measure in another frame.</source>
+        <translation>&quot;%1&quot; の座標系はこのノードと一緒に動きます。別の座標系で計測してください。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s animators decide this. Type its own values instead.</source>
+        <translation>この値はノードのアニメーターで決まります。ノード自身の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>A node above this one has a zero scale. Type the node&apos;s own values instead.</source>
+        <translation>上位のノードのスケールが 0 です。ノード自身の値を入力してください。</translation>
+    </message>
+    <message>
+        <source>No factor changes a scale of zero. Type the node&apos;s own scale instead.</source>
+        <translation>0 のスケールは何倍しても変わりません。ノード自身のスケールを入力してください。</translation>
+    </message>
+    <message>
+        <source>The copies&apos; values would be too large.</source>
+        <translation>コピーの値が大きくなりすぎます。</translation>
+    </message>
+    <message>
+        <source>Mirror %1</source>
+        <translation>%1 をミラー</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 個のノード</translation>
+    </message>
+    <message>
+        <source>the scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Add &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; を追加</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 の名前を変更</translation>
+    </message>
+    <message>
+        <source>Move %1 in the tree</source>
+        <translation>%1 をツリー内で移動</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 を表示</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>%1 を非表示</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 をロック</translation>
+    </message>
+    <message>
+        <source>Unlock %1</source>
+        <translation>%1 のロックを解除</translation>
+    </message>
+    <message>
+        <source>The keyframes of %1 stay as they are, since the new parent has another scale.</source>
+        <translation>新しい親はスケールが異なるため、%1 のキーフレームはそのままになります。</translation>
+    </message>
+    <message>
+        <source>%1 A node can only go under it by keeping its local values.</source>
+        <translation>%1 その下にノードを移すには、ローカル値を保持する必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 could not be kept exactly in place: the old parent is flattened by a zero scale.</source>
+        <translation>元の親がスケール 0 でつぶれているため、%1 を正確に同じ位置には保てませんでした。</translation>
+    </message>
+    <message>
+        <source>The animators of %1 start again under the new parent, so the place at this frame may differ.</source>
+        <translation>%1 のアニメーターは新しい親の下で最初から動き直すため、このフレームでの位置が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 stayed in place at this frame only. The animators now work with the new parent&apos;s axes and scale, so the path differs.</source>
+        <translation>%1 の位置が保たれるのはこのフレームだけです。アニメーターは新しい親の軸とスケールで動くため、経路が変わります。</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>%1 をグループ化</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>Only a node with children can be ungrouped.</source>
+        <translation>グループ化を解除できるのは、子を持つノードだけです。</translation>
+    </message>
+    <message>
+        <source>The children no longer move with the animators of %1. %2</source>
+        <translation>子は %1 のアニメーターでは動かなくなります。%2</translation>
+    </message>
+    <message>
+        <source>Ungroup %1</source>
+        <translation>%1 のグループ化を解除</translation>
+    </message>
+    <message>
+        <source>The animators of %1 now work with the new parent&apos;s axes and scale, so the path differs.</source>
+        <translation>%1 のアニメーターは新しい親の軸とスケールで動くため、経路が変わります。</translation>
+    </message>
+    <message>
+        <source>Attach %1 to %2</source>
+        <translation>%1 を %2 にアタッチ</translation>
+    </message>
+    <message>
+        <source>That would add %1 nodes, and one repeat adds at most %2.</source>
+        <translation>ノードが %1 個追加されることになりますが、1 回の繰り返し複製で追加できるのは %2 個までです。</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>%1 を繰り返し複製</translation>
+    </message>
+    <message>
+        <source>the node #%1 that the joint mimics is gone</source>
+        <translation>ジョイントの連動元のノード #%1 がありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no joint to mimic</source>
+        <translation>&quot;%1&quot; には連動元になるジョイントがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no joint &quot;%2&quot; to mimic</source>
+        <translation>&quot;%1&quot; には連動元のジョイント &quot;%2&quot; がありません</translation>
+    </message>
+    <message>
+        <source>the joint&apos;s lower limit is above its upper limit</source>
+        <translation>ジョイントの下限が上限を超えています</translation>
+    </message>
+    <message>
+        <source>%1, so it keeps its own value</source>
+        <translation>%1。そのため、自身の値を保ちます</translation>
+    </message>
+    <message>
+        <source>the joint comes round to mimic itself</source>
+        <translation>ジョイントの連動が循環して自身に戻っています</translation>
+    </message>
+    <message>
+        <source>the joint &quot;%1&quot; is ambiguous. Use NODE:NAME:</source>
+        <translation>ジョイント &quot;%1&quot; を特定できません。NODE:NAME を使ってください:</translation>
+    </message>
+    <message>
+        <source>there is no joint &quot;%1&quot;: the scene has no joints</source>
+        <translation>ジョイント &quot;%1&quot; はありません: シーンにジョイントがありません</translation>
+    </message>
+    <message>
+        <source>there is no joint &quot;%1&quot;. Candidates:</source>
+        <translation>ジョイント &quot;%1&quot; はありません。候補:</translation>
+    </message>
+    <message>
+        <source>A scene that steers, follows or falls can be run up to frame %1.</source>
+        <translation>操縦、追従、落下を含むシーンを実行できるのは、フレーム %1 までです。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a zero scale at frame %2, so its frame has no inverse and nothing can be measured in it.</source>
+        <translation>フレーム %2 で &quot;%1&quot; のスケールが 0 のため、その座標系には逆行列がなく、何も計測できません。</translation>
+    </message>
+    <message>
+        <source>The matrix of &quot;%1&quot; is too large to compute at frame %2.</source>
+        <translation>フレーム %2 で &quot;%1&quot; の行列が大きすぎて計算できません。</translation>
+    </message>
+    <message>
+        <source>it has no target to look at</source>
+        <translation>注視するターゲットがありません</translation>
+    </message>
+    <message>
+        <source>the target #%1 that it looks at is gone, so it does not turn</source>
+        <translation>注視するターゲット #%1 がないため、回転しません</translation>
+    </message>
+    <message>
+        <source>it cannot look at itself</source>
+        <translation>自身は注視できません</translation>
+    </message>
+    <message>
+        <source>where its target &quot;%1&quot; is depends on how it turns, so it does not turn</source>
+        <translation>ターゲット &quot;%1&quot; の位置が自身の回転に依存するため、回転しません</translation>
+    </message>
+    <message>
+        <source>The formula of &quot;%1&quot; has no finite value at frame %2.</source>
+        <translation>&quot;%1&quot; の数式は、フレーム %2 で有限の値になりません。</translation>
+    </message>
+    <message>
+        <source>The x or y axis of the parent of &quot;%1&quot; has collapsed at frame %2, so it follows along the world&apos;s axes.</source>
+        <translation>フレーム %2 で &quot;%1&quot; の親の x 軸または y 軸がつぶれているため、ワールドの軸に沿って追従します。</translation>
+    </message>
+    <message>
+        <source>The formula of &quot;%1&quot; has no finite value at frame %2, which this frame is stepped from.</source>
+        <translation>&quot;%1&quot; の数式は、このフレームの計算元であるフレーム %2 で有限の値になりません。</translation>
+    </message>
+    <message>
+        <source>animator %1, %2</source>
+        <translation>アニメーター %1、%2</translation>
+    </message>
+    <message>
+        <source>%1, its centre</source>
+        <translation>%1 の中心</translation>
+    </message>
+    <message>
+        <source>attach position</source>
+        <translation>アタッチポジション</translation>
+    </message>
+    <message>
+        <source>shape&apos;s %1</source>
+        <translation>形状の%1</translation>
+    </message>
+    <message>
+        <source>Position of %1 in %2</source>
+        <translation>%2 での %1 の位置</translation>
+    </message>
+    <message>
+        <source>Distance of %1 from %2</source>
+        <translation>%2 から %1 までの距離</translation>
+    </message>
+    <message>
+        <source>Speed of %1 in %2 (units/s)</source>
+        <translation>%2 での %1 の速さ (単位/s)</translation>
+    </message>
+    <message>
+        <source>Angles of %1 in %2 (degrees)</source>
+        <translation>%2 での %1 の角度 (度)</translation>
+    </message>
+    <message>
+        <source>Angles of %1 in %2 (radians)</source>
+        <translation>%2 での %1 の角度 (ラジアン)</translation>
+    </message>
+    <message>
+        <source>The parent of &quot;%1&quot; has a zero scale, so no product through it leads there.</source>
+        <translation>&quot;%1&quot; の親のスケールが 0 のため、親を経由する積ではそこに到達できません。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Device (NDC)</source>
+        <translation>デバイス (NDC)</translation>
+    </message>
+    <message>
+        <source>Pixel</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>Gimbal lock: with %1 at a right angle, %2 and %3 turn about the same line, and only their sum or difference counts.</source>
+        <translation>ジンバルロック: %1 が直角のとき、%2 と %3 は同じ直線のまわりの回転になり、その和か差だけが意味を持ちます。</translation>
+    </message>
+    <message>
+        <source>The x or y axis has collapsed, so there is no rotation to read.</source>
+        <translation>x 軸または y 軸がつぶれているため、回転を読み取れません。</translation>
+    </message>
+    <message>
+        <source>No turn</source>
+        <translation>回転なし</translation>
+    </message>
+    <message>
+        <source>%1 about (%2)</source>
+        <translation>(%2) まわりに %1</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>yaw</source>
+        <translation>ヨー</translation>
+    </message>
+    <message>
+        <source>Rotate %1</source>
+        <translation>%1 を回転</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>%1 を拡大縮小</translation>
+    </message>
+    <message>
+        <source>Move the origin of %1</source>
+        <translation>%1 の原点を移動</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 を移動</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text. Save it with the encoding UTF-8</source>
+        <translation>ファイルが UTF-8 のテキストではありません。文字コードを UTF-8 にして保存してください</translation>
+    </message>
+    <message>
+        <source>the file is truncated: %1 is missing</source>
+        <translation>ファイルが途中で切れています: %1 がありません</translation>
+    </message>
+    <message>
+        <source>expected %1, not &quot;%2&quot;</source>
+        <translation>&quot;%2&quot; ではなく、%1 が必要です</translation>
+    </message>
+    <message>
+        <source>a number with a decimal point</source>
+        <translation>小数点にピリオドを使った数値</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>%1 から %2 までの数値</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a channel such as Xrotation</source>
+        <translation>Xrotation などのチャンネル</translation>
+    </message>
+    <message>
+        <source>JOINT, End Site or a closing brace</source>
+        <translation>JOINT、End Site、または閉じ波かっこ</translation>
+    </message>
+    <message>
+        <source>there are more numbers than its frames need, and they are ignored</source>
+        <translation>フレームに必要な数より多くの数値があるため、余りは無視します</translation>
+    </message>
+    <message>
+        <source>the code takes no keys, so the animator on %1 always runs</source>
+        <translation>コードはキー入力を受け付けないため、%1 のアニメーターは常に動作します</translation>
+    </message>
+    <message>
+        <source>the code takes no keys, so the animator on %1 stands still</source>
+        <translation>コードはキー入力を受け付けないため、%1 のアニメーターは停止したままです</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; animator cannot be written as a function of time, and is left out</source>
+        <translation>&quot;%1&quot; アニメーターは時間の関数として書けないため、省きます</translation>
+    </message>
+    <message>
+        <source>it is not a file that can be opened</source>
+        <translation>開けるファイルではありません</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>読み込めません: %1</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MB</source>
+        <translation>上限の %1 MB を超えています</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>書き込めません: %1</translation>
+    </message>
+    <message>
+        <source>a scene has at most %1 nodes</source>
+        <translation>シーンのノードは最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>the file is too large to be opened again. Save the scene in parts</source>
+        <translation>ファイルが大きすぎて再び開けません。シーンを分割して保存してください</translation>
+    </message>
+    <message>
+        <source>the file name must end in %1, which gives its format</source>
+        <translation>ファイル名の末尾は、形式を示す %1 にしてください</translation>
+    </message>
+    <message>
+        <source>a vertex index in accessor %1 is out of range</source>
+        <translation>アクセサー %1 の頂点インデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>accessor %1 must have an element for each vertex</source>
+        <translation>アクセサー %1 には頂点ごとに要素が必要です</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>must be spelled &quot;%1&quot;</source>
+        <translation>は &quot;%1&quot; と綴る必要があります</translation>
+    </message>
+    <message>
+        <source>takes numbers without quotes</source>
+        <translation>には引用符のない数値を指定してください</translation>
+    </message>
+    <message>
+        <source>it requires the extension %1, which is not supported</source>
+        <translation>未対応の拡張 %1 を必要としています</translation>
+    </message>
+    <message>
+        <source>it is glTF %1, and only glTF 2 is supported</source>
+        <translation>glTF %1 のファイルですが、対応しているのは glTF 2 だけです</translation>
+    </message>
+    <message>
+        <source>the image %1 is missing</source>
+        <translation>画像 %1 が見つかりません</translation>
+    </message>
+    <message>
+        <source>node %1 has two parents, or is in a cycle</source>
+        <translation>ノード %1 に親が 2 つあるか、親子関係が循環しています</translation>
+    </message>
+    <message>
+        <source>node %1 is its own ancestor: the nodes form a cycle</source>
+        <translation>ノード %1 が自身の祖先になっています: ノードが循環しています</translation>
+    </message>
+    <message>
+        <source>the %1 of node %2 must have %3 numbers</source>
+        <translation>ノード %2 の %1 には数値が %3 個必要です</translation>
+    </message>
+    <message>
+        <source>the matrix of node %1 is too large</source>
+        <translation>ノード %1 の行列が大きすぎます</translation>
+    </message>
+    <message>
+        <source>the component type %1 is not one of glTF&apos;s</source>
+        <translation>コンポーネント型 %1 は glTF にない型です</translation>
+    </message>
+    <message>
+        <source>an accessor runs past the end of bufferView %1, or that past the end of its buffer</source>
+        <translation>アクセサーが bufferView %1 の末尾を超えているか、その bufferView がバッファーの末尾を超えています</translation>
+    </message>
+    <message>
+        <source>accessor %1 must have %2 numbers to an element</source>
+        <translation>アクセサー %1 には要素ごとに数値が %2 個必要です</translation>
+    </message>
+    <message>
+        <source>accessor %1 has too many elements, and runs past the end of its data</source>
+        <translation>アクセサー %1 の要素が多すぎて、データの末尾を超えています</translation>
+    </message>
+    <message>
+        <source>a sparse index of accessor %1 is out of range</source>
+        <translation>アクセサー %1 のスパースインデックスが範囲外です</translation>
+    </message>
+    <message>
+        <source>accessor %1 has a number that is not finite</source>
+        <translation>アクセサー %1 に有限でない数値があります</translation>
+    </message>
+    <message>
+        <source>the %1 index %2 is out of range: the file has %3</source>
+        <translation>%1 のインデックス %2 が範囲外です: ファイルにあるのは %3 個です</translation>
+    </message>
+    <message>
+        <source>the file has %1 scenes, and only its default one is read</source>
+        <translation>ファイルにはシーンが %1 個ありますが、既定のシーンだけを読み込みます</translation>
+    </message>
+    <message>
+        <source>the extension %1 is not supported, and is ignored</source>
+        <translation>拡張 %1 は未対応のため、無視します</translation>
+    </message>
+    <message>
+        <source>morph targets are not supported, so their meshes keep their base shape</source>
+        <translation>モーフターゲットは未対応のため、メッシュは基本の形状のままになります</translation>
+    </message>
+    <message>
+        <source>points and lines are not drawn</source>
+        <translation>点と線は描画されません</translation>
+    </message>
+    <message>
+        <source>only the first four joints of a vertex move it</source>
+        <translation>頂点を動かすのは、最初の 4 つのジョイントだけです</translation>
+    </message>
+    <message>
+        <source>only perspective cameras are supported</source>
+        <translation>対応しているのは透視投影のカメラだけです</translation>
+    </message>
+    <message>
+        <source>animation &quot;%1&quot;: %2</source>
+        <translation>アニメーション &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>moving nodes times frames is at most 20 million. Choose fewer frames</source>
+        <translation>動くノード数とフレーム数の積は 2000 万までです。フレームを減らしてください</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>%1 has numbers too large for glTF</source>
+        <translation>%1 には glTF で扱えない大きな数値があります</translation>
+    </message>
+    <message>
+        <source>%1 has lost a joint, so its mesh does not bend</source>
+        <translation>%1 はジョイントが失われているため、メッシュが曲がりません</translation>
+    </message>
+    <message>
+        <source>comments are not allowed</source>
+        <translation>コメントは使えません</translation>
+    </message>
+    <message>
+        <source>a comma must not come before the closing bracket</source>
+        <translation>閉じかっこの前にカンマは置けません</translation>
+    </message>
+    <message>
+        <source>a no-break space stands where only a plain space may</source>
+        <translation>通常のスペースしか使えない場所に、ノーブレークスペースがあります</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>有効な JSON ではありません: %1</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>JSON の入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>its nodes form a cycle, or are nested too deep</source>
+        <translation>ノードが循環しているか、入れ子が深すぎます</translation>
+    </message>
+    <message>
+        <source>it is truncated or damaged (%1)</source>
+        <translation>途中で切れているか、破損しています (%1)</translation>
+    </message>
+    <message>
+        <source>a vertex is not a finite number</source>
+        <translation>有限の数値でない頂点があります</translation>
+    </message>
+    <message>
+        <source>it has no triangles, or is truncated</source>
+        <translation>三角形がないか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>a mesh is a glTF, STL, OBJ, DAE or PLY file</source>
+        <translation>メッシュに使えるのは glTF、STL、OBJ、DAE、PLY ファイルです</translation>
+    </message>
+    <message>
+        <source>the mesh %1 is missing, so a placeholder stands for it</source>
+        <translation>メッシュ %1 が見つからないため、プレースホルダーで代用します</translation>
+    </message>
+    <message>
+        <source>%1, so it was not copied</source>
+        <translation>%1。そのため、コピーしませんでした</translation>
+    </message>
+    <message>
+        <source>the mesh %1 names %2, which is missing</source>
+        <translation>メッシュ %1 が参照する %2 が見つかりません</translation>
+    </message>
+    <message>
+        <source>an object in braces</source>
+        <translation>波かっこで囲んだオブジェクト</translation>
+    </message>
+    <message>
+        <source>is given twice; the first is on line %1</source>
+        <translation>が 2 回指定されています。最初の指定は %1 行目です</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>角かっこで囲んだリスト</translation>
+    </message>
+    <message>
+        <source>unknown key %1; it is kept, but has no effect</source>
+        <translation>不明なキー %1 です。保持されますが、効果はありません</translation>
+    </message>
+    <message>
+        <source>the key %1 is missing</source>
+        <translation>キー %1 がありません</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 のいずれか</translation>
+    </message>
+    <message>
+        <source>item %1 of &quot;nodes&quot;</source>
+        <translation>&quot;nodes&quot; の項目 %1</translation>
+    </message>
+    <message>
+        <source>&quot;last&quot; must not come before &quot;first&quot;</source>
+        <translation>&quot;last&quot; を &quot;first&quot; より前にはできません</translation>
+    </message>
+    <message>
+        <source>the clip &quot;%1&quot; is not listed in &quot;clips&quot;, so its keys never play</source>
+        <translation>クリップ &quot;%1&quot; は &quot;clips&quot; にないため、そのキーは再生されません</translation>
+    </message>
+    <message>
+        <source>the file has format version %1, which is newer than this program reads (%2). Update Orrery to open it</source>
+        <translation>ファイルの形式バージョン %1 は、このプログラムが読めるもの (%2) より新しいバージョンです。開くには Orrery を更新してください</translation>
+    </message>
+    <message>
+        <source>a node has at most one &quot;%1&quot; animator</source>
+        <translation>&quot;%1&quot; アニメーターは 1 つのノードに 1 つまでです</translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: エラー: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: 警告: %2</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>the id is repeated; the node on line %1 has it too</source>
+        <translation>ID が重複しています。%1 行目のノードも同じ ID です</translation>
+    </message>
+    <message>
+        <source>its parent is missing; no node has the id %1</source>
+        <translation>親が見つかりません。ID が %1 のノードはありません</translation>
+    </message>
+    <message>
+        <source>its parents form a cycle: %1</source>
+        <translation>親が循環しています: %1</translation>
+    </message>
+    <message>
+        <source>node #%1 &quot;%2&quot;</source>
+        <translation>ノード #%1 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs the attribute &quot;%2&quot;</source>
+        <translation>&lt;%1&gt; には属性 &quot;%2&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2 numbers with decimal points and spaces between, not &quot;%3&quot;</source>
+        <translation>&quot;%1&quot; は &quot;%3&quot; ではなく、スペースで区切った %2 個の数値 (小数点はピリオド) にしてください</translation>
+    </message>
+    <message>
+        <source>the robot has no &lt;link&gt;</source>
+        <translation>ロボットに &lt;link&gt; がありません</translation>
+    </message>
+    <message>
+        <source>two joints are called &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前のジョイントが 2 つあります</translation>
+    </message>
+    <message>
+        <source>a material&apos;s &lt;texture&gt; is not supported; only a mesh&apos;s own textures are drawn</source>
+        <translation>マテリアルの &lt;texture&gt; は未対応です。メッシュ自身のテクスチャだけを描画します</translation>
+    </message>
+    <message>
+        <source>the link &quot;%1&quot; is defined twice</source>
+        <translation>リンク &quot;%1&quot; が 2 回定義されています</translation>
+    </message>
+    <message>
+        <source>the geometry &lt;%1&gt; on line %2 is not supported</source>
+        <translation>%2 行目のジオメトリ &lt;%1&gt; は未対応です</translation>
+    </message>
+    <message>
+        <source>the &lt;%1&gt; on line %2 has no size, and is left out</source>
+        <translation>%2 行目の &lt;%1&gt; は大きさがないため、省きます</translation>
+    </message>
+    <message>
+        <source>the %1 link &quot;%2&quot; of the joint &quot;%3&quot; is missing</source>
+        <translation>ジョイント &quot;%3&quot; の %1 リンク &quot;%2&quot; が見つかりません</translation>
+    </message>
+    <message>
+        <source>the link &quot;%1&quot; is the child of two joints</source>
+        <translation>リンク &quot;%1&quot; が 2 つのジョイントの子になっています</translation>
+    </message>
+    <message>
+        <source>the axis of the joint &quot;%1&quot; is zero</source>
+        <translation>ジョイント &quot;%1&quot; の軸がゼロです</translation>
+    </message>
+    <message>
+        <source>the joint type &quot;%1&quot; is not one of URDF&apos;s</source>
+        <translation>ジョイントの種類 &quot;%1&quot; は URDF にありません</translation>
+    </message>
+    <message>
+        <source>the joint &quot;%1&quot; mimics &quot;%2&quot;, which is missing or fixed</source>
+        <translation>ジョイント &quot;%1&quot; の連動元 &quot;%2&quot; が、存在しないか固定されています</translation>
+    </message>
+    <message>
+        <source>this is a xacro file. Expand it first, with: xacro FILE &gt; robot.urdf</source>
+        <translation>これは xacro ファイルです。先に次のコマンドで展開してください: xacro FILE &gt; robot.urdf</translation>
+    </message>
+    <message>
+        <source>the XML is nested more than %1 deep</source>
+        <translation>XML の入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>有効な XML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>the top element must be &lt;robot&gt;</source>
+        <translation>最上位の要素は &lt;robot&gt; にしてください</translation>
+    </message>
+    <message>
+        <source>a list of %1 numbers</source>
+        <translation>%1 個の数値のリスト</translation>
+    </message>
+    <message>
+        <source>a colour such as &quot;#3a86ff&quot;</source>
+        <translation>&quot;#3a86ff&quot; のような色</translation>
+    </message>
+    <message>
+        <source>one key, such as &quot;J&quot;, &quot;Up&quot; or &quot;Space&quot;</source>
+        <translation>&quot;J&quot;、&quot;Up&quot;、&quot;Space&quot; のような 1 つのキー</translation>
+    </message>
+    <message>
+        <source>a key such as &quot;J&quot;, &quot;Up&quot;, &quot;Space&quot; or &quot;Shift+L&quot;</source>
+        <translation>&quot;J&quot;、&quot;Up&quot;、&quot;Space&quot;、&quot;Shift+L&quot; のようなキー</translation>
+    </message>
+    <message>
+        <source>a list of numbers</source>
+        <translation>数値のリスト</translation>
+    </message>
+    <message>
+        <source>a list of names in quotes</source>
+        <translation>引用符で囲んだ名前のリスト</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1 (数式: %2)</translation>
+    </message>
+    <message>
+        <source>%1, but is %2</source>
+        <translation>%1 (現在の値: %2)</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>は %2 ではなく、%1 である必要があります</translation>
+    </message>
+    <message>
+        <source>no node has the id %1, so it is not shown</source>
+        <translation>ID が %1 のノードはないため、表示されません</translation>
+    </message>
+    <message>
+        <source>there are at most %1 panes</source>
+        <translation>ペインは %1 個までです</translation>
+    </message>
+    <message>
+        <source>a list of ids</source>
+        <translation>ID のリスト</translation>
+    </message>
+    <message>
+        <source>the node has no &quot;%1&quot; at the index %2, so these values are dropped</source>
+        <translation>ノードのインデックス %2 に &quot;%1&quot; がないため、これらの値は破棄されます</translation>
+    </message>
+    <message>
+        <source>a step cannot set &quot;%1&quot; here</source>
+        <translation>ステップでは、ここに &quot;%1&quot; を設定できません</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>there is no node &quot;%1&quot;: the scene is empty</source>
+        <translation>ノード &quot;%1&quot; はありません: シーンが空です</translation>
+    </message>
+    <message>
+        <source>there is no node &quot;%1&quot;. Candidates:</source>
+        <translation>ノード &quot;%1&quot; はありません。候補:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ambiguous. Use an id or a path:</source>
+        <translation>&quot;%1&quot; を特定できません。ID かパスを使ってください:</translation>
+    </message>
+    <message>
+        <source>must be a finite number</source>
+        <translation>は有限の数値である必要があります</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>は整数である必要があります</translation>
+    </message>
+    <message>
+        <source>must be greater than zero</source>
+        <translation>は 0 より大きい必要があります</translation>
+    </message>
+    <message>
+        <source>must be greater than %1</source>
+        <translation>は %1 より大きい必要があります</translation>
+    </message>
+    <message>
+        <source>must be at least %1</source>
+        <translation>は %1 以上である必要があります</translation>
+    </message>
+    <message>
+        <source>must be at most %1</source>
+        <translation>は %1 以下である必要があります</translation>
+    </message>
+    <message>
+        <source>must not be zero, since it gives a direction</source>
+        <translation>は方向を表すため、ゼロにはできません</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>the mesh %1 cannot be read: %2</source>
+        <translation>メッシュ %1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>it has no part %1</source>
+        <translation>パーツ %1 がありません</translation>
+    </message>
+    <message>
+        <source>a formula cannot assign; &quot;==&quot; compares</source>
+        <translation>数式では代入できません。比較には &quot;==&quot; を使います</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning here</source>
+        <translation>&quot;%1&quot; はここでは意味を持ちません</translation>
+    </message>
+    <message>
+        <source>a comma only separates a function&apos;s arguments; write decimals with a point</source>
+        <translation>カンマは関数の引数の区切りにだけ使えます。小数点にはピリオドを使ってください</translation>
+    </message>
+    <message>
+        <source>a value is missing</source>
+        <translation>値がありません</translation>
+    </message>
+    <message>
+        <source>a closing bracket is missing</source>
+        <translation>閉じかっこがありません</translation>
+    </message>
+    <message>
+        <source>a &quot;?&quot; needs its &quot;:&quot;</source>
+        <translation>&quot;?&quot; には対応する &quot;:&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>%1 has too many arguments</source>
+        <translation>%1 の引数が多すぎます</translation>
+    </message>
+    <message>
+        <source>%1 has too few arguments</source>
+        <translation>%1 の引数が足りません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here; there are t, frame, pi, and functions such as sin(t)</source>
+        <translation>&quot;%1&quot; は不明です。使えるのは t、frame、pi と、sin(t) などの関数です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot come here</source>
+        <translation>&quot;%1&quot; はここには置けません</translation>
+    </message>
+    <message>
+        <source>has an error at character %1: %2</source>
+        <translation>の %1 文字目にエラーがあります: %2</translation>
+    </message>
+    <message>
+        <source>a formula has at most %1 characters</source>
+        <translation>数式は %1 文字までです</translation>
+    </message>
+    <message>
+        <source> rad</source>
+        <translation> rad</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>The comma in &quot;%1&quot; could mark decimals or thousands. Use a point, or leave it out.</source>
+        <translation>&quot;%1&quot; のカンマは小数点とも桁区切りとも読めます。ピリオドを使うか、省いてください。</translation>
+    </message>
+    <message>
+        <source>A function takes no unit: sin, cos and tan work in radians, and sind and cosd in degrees.</source>
+        <translation>関数に単位は付けられません。sin、cos、tan はラジアン、sind と cosd は度で計算します。</translation>
+    </message>
+    <message>
+        <source>The unit in &quot;%1&quot; does not fit this value.</source>
+        <translation>&quot;%1&quot; の単位はこの値に合いません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.</source>
+        <translation>&quot;%1&quot; は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no finite value.</source>
+        <translation>&quot;%1&quot; は有限の値になりません。</translation>
+    </message>
+    <message>
+        <source>there is no step &quot;%1&quot;: the file has no lesson</source>
+        <translation>ステップ &quot;%1&quot; はありません: ファイルにレッスンがありません</translation>
+    </message>
+    <message>
+        <source>there is no step &quot;%1&quot;. The steps are:</source>
+        <translation>ステップ &quot;%1&quot; はありません。ステップの一覧:</translation>
+    </message>
+    <message>
+        <source>/s</source>
+        <translation>/s</translation>
+    </message>
+    <message>
+        <source>/s²</source>
+        <translation>/s²</translation>
+    </message>
+    <message>
+        <source>%1 now</source>
+        <translation>%1の現在値</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>%1: move</source>
+        <translation>%1: 移動</translation>
+    </message>
+    <message>
+        <source>%1: rotate</source>
+        <translation>%1: 回転</translation>
+    </message>
+    <message>
+        <source>%1: scale</source>
+        <translation>%1: スケール</translation>
+    </message>
+    <message>
+        <source>Move up the list: further left in the product</source>
+        <translation>リストの上へ移動: 積ではより左になります</translation>
+    </message>
+    <message>
+        <source>Move %1 up in %2</source>
+        <translation>%2 の %1 を上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down the list: further right in the product</source>
+        <translation>リストの下へ移動: 積ではより右になります</translation>
+    </message>
+    <message>
+        <source>Move %1 down in %2</source>
+        <translation>%2 の %1 を下へ移動</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation>%2 から %1 を削除</translation>
+    </message>
+    <message>
+        <source>Only those that all the nodes have are shown.</source>
+        <translation>すべてのノードに共通するものだけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Add shape</source>
+        <translation>形状を追加</translation>
+    </message>
+    <message>
+        <source>Add animator</source>
+        <translation>アニメーターを追加</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Animators</source>
+        <translation>アニメーター</translation>
+    </message>
+    <message>
+        <source>Overlays</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Add overlay</source>
+        <translation>オーバーレイを追加</translation>
+    </message>
+    <message>
+        <source>Shape to the Selection</source>
+        <translation>選択ノードに形状を追加</translation>
+    </message>
+    <message>
+        <source>This Menu at the Pointer</source>
+        <translation>このメニューをポインター位置に表示</translation>
+    </message>
+    <message>
+        <source>Open this menu where the pointer is</source>
+        <translation>ポインターの位置でこのメニューを開きます</translation>
+    </message>
+    <message>
+        <source>New parent of %1</source>
+        <translation>%1 の新しい親</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat…</source>
+        <translation>繰り返し複製(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Make copies around an axis, along a line or as a chain</source>
+        <translation>軸のまわり、直線上、または鎖状にコピーを作ります</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror…</source>
+        <translation>ミラー(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Make a mirrored copy across a plane</source>
+        <translation>平面に対して鏡像のコピーを作ります</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>グループ化(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Put the selection under a new node</source>
+        <translation>選択ノードを新しいノードの下にまとめます</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>グループ化を解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Lift the children out, and leave them where they are</source>
+        <translation>位置を保ったまま子を外に出します</translation>
+    </message>
+    <message>
+        <source>Set &amp;Parent…</source>
+        <translation>親を設定(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Choose a new parent. The selection stays where it is</source>
+        <translation>新しい親を選びます。選択ノードの位置は変わりません</translation>
+    </message>
+    <message>
+        <source>Set Parent, Keeping &amp;Local Values…</source>
+        <translation>ローカル値を保持して親を設定(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose a new parent. The selection&apos;s own values stay as they are</source>
+        <translation>新しい親を選びます。選択ノード自身の値は変わりません</translation>
+    </message>
+    <message>
+        <source>Move Up in the &amp;Tree</source>
+        <translation>ツリー内で上へ移動(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Swap places with the sibling above</source>
+        <translation>上の兄弟ノードと入れ替えます</translation>
+    </message>
+    <message>
+        <source>Move &amp;Down in the Tree</source>
+        <translation>ツリー内で下へ移動(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Swap places with the sibling below</source>
+        <translation>下の兄弟ノードと入れ替えます</translation>
+    </message>
+    <message>
+        <source>In a pane</source>
+        <translation>ペイン内</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Click, or drag a box</source>
+        <translation>クリック、またはドラッグで囲む</translation>
+    </message>
+    <message>
+        <source>Add to the selection, toggle</source>
+        <translation>選択に追加、切り替え</translation>
+    </message>
+    <message>
+        <source>Shift, Ctrl</source>
+        <translation>Shift、Ctrl</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>公転</translation>
+    </message>
+    <message>
+        <source>Right-drag, Alt+drag, arrows</source>
+        <translation>右ドラッグ、Alt+ドラッグ、矢印キー</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>パン</translation>
+    </message>
+    <message>
+        <source>Middle-drag, Ctrl+arrows</source>
+        <translation>中ドラッグ、Ctrl+矢印キー</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>ズーム</translation>
+    </message>
+    <message>
+        <source>Wheel, + and -</source>
+        <translation>ホイール、+ と -</translation>
+    </message>
+    <message>
+        <source>Move a joint</source>
+        <translation>ジョイントを動かす</translation>
+    </message>
+    <message>
+        <source>Drag a shape that it moves</source>
+        <translation>そのジョイントで動く形状をドラッグ</translation>
+    </message>
+    <message>
+        <source>Aim and attach</source>
+        <translation>狙ってアタッチ</translation>
+    </message>
+    <message>
+        <source>Click, or arrows and Enter</source>
+        <translation>クリック、または矢印キーと Enter</translation>
+    </message>
+    <message>
+        <source>While a handle is held</source>
+        <translation>ハンドルの操作中</translation>
+    </message>
+    <message>
+        <source>Set the amount</source>
+        <translation>量を指定</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>数値を入力</translation>
+    </message>
+    <message>
+        <source>Snap, or do not</source>
+        <translation>スナップの切り替え</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Escape, right-click</source>
+        <translation>Escape、右クリック</translation>
+    </message>
+    <message>
+        <source>In a field</source>
+        <translation>入力欄内</translation>
+    </message>
+    <message>
+        <source>Scrub</source>
+        <translation>スクラブ</translation>
+    </message>
+    <message>
+        <source>Drag its label or letter</source>
+        <translation>ラベルまたは文字をドラッグ</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Up, Down, wheel</source>
+        <translation>Up、Down、ホイール</translation>
+    </message>
+    <message>
+        <source>Calculate</source>
+        <translation>計算</translation>
+    </message>
+    <message>
+        <source>360/7, 2*pi, 1.57rad</source>
+        <translation>360/7, 2*pi, 1.57rad</translation>
+    </message>
+    <message>
+        <source>Set a whole vector</source>
+        <translation>ベクトルを一括設定</translation>
+    </message>
+    <message>
+        <source>(1, 2, 3)</source>
+        <translation>(1, 2, 3)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Alt+R</source>
+        <translation>Alt+R</translation>
+    </message>
+    <message>
+        <source>In the outliner</source>
+        <translation>アウトライナー内</translation>
+    </message>
+    <message>
+        <source>Change the parent</source>
+        <translation>親を変更</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>ドラッグ</translation>
+    </message>
+    <message>
+        <source>The same, keeping local values</source>
+        <translation>ローカル値を保持して親を変更</translation>
+    </message>
+    <message>
+        <source>Shift as you drop</source>
+        <translation>Shift を押しながらドロップ</translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation>コマンドを検索</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>ショートカット</translation>
+    </message>
+    <message>
+        <source>Take back the last edit</source>
+        <translation>直前の編集を元に戻します</translation>
+    </message>
+    <message>
+        <source>Make the undone edit again</source>
+        <translation>元に戻した編集をやり直します</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>元に戻す(&amp;U): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>やり直す(&amp;R): %1</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>%1 を切り取り</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move the selection and its descendants to the clipboard</source>
+        <translation>選択ノードとその子孫をクリップボードに移します</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the selection and its descendants, as text</source>
+        <translation>選択ノードとその子孫をテキストとしてコピーします</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s nodes beside the selected one</source>
+        <translation>クリップボードのノードを選択ノードと同じ階層に追加します</translation>
+    </message>
+    <message>
+        <source>Paste as Ch&amp;ild</source>
+        <translation>子として貼り付け(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s nodes under the selected one</source>
+        <translation>クリップボードのノードを選択ノードの下に追加します</translation>
+    </message>
+    <message>
+        <source>Duplicat&amp;e</source>
+        <translation>複製(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection and its descendants</source>
+        <translation>選択ノードとその子孫のコピーを追加します</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>名前を変更(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Rename the selected node</source>
+        <translation>選択ノードの名前を変更します</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or Show</source>
+        <translation>表示/非表示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hide the selection, or show it again</source>
+        <translation>選択ノードを非表示にするか、再び表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Lock or Unlock</source>
+        <translation>ロック/ロック解除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Keep the selection from being picked in a pane</source>
+        <translation>選択ノードをペインで選べないようにします</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the selection with its descendants</source>
+        <translation>選択ノードを子孫ごと削除します</translation>
+    </message>
+    <message>
+        <source>&amp;Find Nodes</source>
+        <translation>ノードを検索(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Search the outliner by name</source>
+        <translation>アウトライナーを名前で検索します</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select every node, or all that the search has found</source>
+        <translation>すべてのノード、または検索結果のすべてを選択します</translation>
+    </message>
+    <message>
+        <source>&amp;Select None</source>
+        <translation>選択を解除(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select nothing, and show the scene&apos;s settings</source>
+        <translation>選択を解除し、シーンの設定を表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the Selection</source>
+        <translation>選択ノードを解説(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show why it is where it is, in the active pane&apos;s frame</source>
+        <translation>その位置にある理由を、アクティブなペインの座標系で示します</translation>
+    </message>
+    <message>
+        <source>&amp;Step Through</source>
+        <translation>順にたどる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All Overlays</source>
+        <translation>すべてのオーバーレイを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take away every trail, exposure, arrow, measure and plot</source>
+        <translation>軌跡、多重露光、矢印、計測、グラフをすべて取り除きます</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧を消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Forget the recent files</source>
+        <translation>最近使ったファイルの一覧を消去します</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新規(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start an empty scene</source>
+        <translation>空のシーンを作成します</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Start an empty scene in another window</source>
+        <translation>別のウィンドウで空のシーンを作成します</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>プロジェクトを開きます</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation>サンプル(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>プロジェクトを保存します</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the project under another name</source>
+        <translation>プロジェクトを別の名前で保存します</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add a model, a robot or another project under the selected node</source>
+        <translation>モデル、ロボット、別のプロジェクトを選択ノードの下に追加します</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Missing Meshes…</source>
+        <translation>見つからないメッシュを探す(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Look for them by name in a folder</source>
+        <translation>フォルダー内を名前で探します</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>エクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Write the scene as glTF or as code</source>
+        <translation>シーンを glTF またはコードとして書き出します</translation>
+    </message>
+    <message>
+        <source>Export a &amp;Picture or Video…</source>
+        <translation>画像または動画をエクスポート(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Write the panes as PNG, MP4, WebM or GIF</source>
+        <translation>ペインを PNG、MP4、WebM、GIF で書き出します</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>エディターを閉じます</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation>コマンドを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Search all the menus</source>
+        <translation>すべてのメニューを検索します</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>ショートカット(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show all the keys and gestures</source>
+        <translation>すべてのキー操作とマウス操作を表示します</translation>
+    </message>
+    <message>
+        <source>&amp;About Orrery</source>
+        <translation>Orrery について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>What this program is, and its version</source>
+        <translation>このプログラムの概要とバージョン</translation>
+    </message>
+    <message>
+        <source>About Orrery</source>
+        <translation>Orrery について</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Orrery %1&lt;/h3&gt;&lt;p&gt;Build a hierarchy, set it moving, and watch it from the coordinate frame of any node.&lt;/p&gt;&lt;p&gt;Made with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Orrery %1&lt;/h3&gt;&lt;p&gt;親子関係を組み立てて動かし、任意のノードの座標系から観察できます。&lt;/p&gt;&lt;p&gt;Qt %2 で作られています。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに従う</translation>
+    </message>
+    <message>
+        <source>It takes effect at the next start</source>
+        <translation>次回の起動時に反映されます</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 を開いています…</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Light text on a dark ground</source>
+        <translation>暗い背景に明るい文字</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dark text on a light ground, for a projector or for print</source>
+        <translation>明るい背景に暗い文字 (プロジェクターや印刷向け)</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>選択(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select: no handles</source>
+        <translation>選択: ハンドルを表示しません</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移動(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>選択ノードを移動します</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>回転(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rotate the selection</source>
+        <translation>選択ノードを回転します</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>スケール(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Scale the selection</source>
+        <translation>選択ノードを拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Move the &amp;Pivot</source>
+        <translation>ピボットを移動(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pivot: move the origin alone, and leave shapes and children in place</source>
+        <translation>ピボット: 形状と子はそのままに、原点だけを移動します</translation>
+    </message>
+    <message>
+        <source>A&amp;ttach</source>
+        <translation>アタッチ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Attach the selection to a point on another node&apos;s surface</source>
+        <translation>選択ノードを、別のノードの表面上の点にアタッチします</translation>
+    </message>
+    <message>
+        <source>&amp;Axes</source>
+        <translation>軸(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Axes</source>
+        <translation>次の軸(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Go on to the node&apos;s own, its parent&apos;s, the pane&apos;s or the world&apos;s axes</source>
+        <translation>ノード自身、親、ペイン、ワールドの軸を順に切り替えます</translation>
+    </message>
+    <message>
+        <source>Snap: drag in steps. Holding Ctrl does the opposite</source>
+        <translation>スナップ: 一定の刻みでドラッグします。Ctrl を押している間は逆になります</translation>
+    </message>
+    <message>
+        <source>Turn when Attac&amp;hing</source>
+        <translation>アタッチ時に回転(&amp;H)</translation>
+    </message>
+    <message>
+        <source>An&amp;gles</source>
+        <translation>角度(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View from the Selection</source>
+        <translation>選択ノードを視点にする(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Stand in the selected node&apos;s frame</source>
+        <translation>選択ノードの座標系から見ます</translation>
+    </message>
+    <message>
+        <source>View from the &amp;World</source>
+        <translation>ワールドを視点にする(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Stand in the world&apos;s frame</source>
+        <translation>ワールド座標系から見ます</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Selection</source>
+        <translation>選択ノードに表示を合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill the pane with the selection</source>
+        <translation>選択ノードをペインいっぱいに表示します</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>全体に表示を合わせる(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fit the whole scene and its motion into the pane</source>
+        <translation>シーン全体とその動きをペインに収めます</translation>
+    </message>
+    <message>
+        <source>Look at the pane&apos;s frame from this side</source>
+        <translation>ペインの座標系をこの方向から見ます</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>側面</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上面</translation>
+    </message>
+    <message>
+        <source>At an Angle</source>
+        <translation>斜め</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>グリッド</translation>
+    </message>
+    <message>
+        <source>One Pane</source>
+        <translation>1 ペイン</translation>
+    </message>
+    <message>
+        <source>Two Panes</source>
+        <translation>2 ペイン</translation>
+    </message>
+    <message>
+        <source>Three Panes</source>
+        <translation>3 ペイン</translation>
+    </message>
+    <message>
+        <source>Four Panes</source>
+        <translation>4 ペイン</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Pane</source>
+        <translation>ペインを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close the active pane</source>
+        <translation>アクティブなペインを閉じます</translation>
+    </message>
+    <message>
+        <source>&amp;Panes</source>
+        <translation>ペイン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>キーを削除</translation>
+    </message>
+    <message>
+        <source>Play the clip &quot;%1&quot;</source>
+        <translation>クリップ &quot;%1&quot; を再生</translation>
+    </message>
+    <message>
+        <source>The clip that plays</source>
+        <translation>再生するクリップ</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Set a key for the selection at this frame</source>
+        <translation>このフレームで選択ノードにキーを設定します</translation>
+    </message>
+    <message>
+        <source>Key Position, Rotation and Scale</source>
+        <translation>位置・回転・スケールにキーを設定</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Delete the Keys at This Frame</source>
+        <translation>このフレームのキーを削除</translation>
+    </message>
+    <message>
+        <source>Take away the selection&apos;s keys here</source>
+        <translation>このフレームにある選択ノードのキーを削除します</translation>
+    </message>
+    <message>
+        <source>&amp;Keep the Take</source>
+        <translation>テイクを採用(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Make the new take the scene&apos;s recorded keys</source>
+        <translation>新しいテイクを、シーンの記録されたキーにします</translation>
+    </message>
+    <message>
+        <source>&amp;Discard the Take</source>
+        <translation>テイクを破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go back to the scene&apos;s recorded keys</source>
+        <translation>シーンの記録されたキーに戻します</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Recorded Keys</source>
+        <translation>記録されたキーを消去(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Take every key press out of the scene</source>
+        <translation>シーンからすべてのキー入力を取り除きます</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Recorded keys</source>
+        <translation>記録したキー</translation>
+    </message>
+    <message>
+        <source>Keys that you press while it plays show here</source>
+        <translation>再生中に押したキーがここに表示されます</translation>
+    </message>
+    <message>
+        <source>● Recording a take</source>
+        <translation>● テイクを記録中</translation>
+    </message>
+    <message>
+        <source>A new take, not in the file yet</source>
+        <translation>新しいテイク (ファイルには未反映)</translation>
+    </message>
+    <message>
+        <source>There is no surface here. Aim at the shape of another node, or press Escape.</source>
+        <translation>ここには表面がありません。別のノードの形状を狙うか、Escape を押してください。</translation>
+    </message>
+    <message>
+        <source>Attach to %1 at (%2)</source>
+        <translation>%1 の (%2) にアタッチ</translation>
+    </message>
+    <message>
+        <source>Move the joint &quot;%1&quot;</source>
+        <translation>ジョイント &quot;%1&quot; を動かす</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg, which was not found. Install it (on Debian: apt install ffmpeg), or write PNG pictures instead</source>
+        <translation>動画に必要なプログラム ffmpeg が見つかりません。インストールするか (Debian の場合: apt install ffmpeg)、代わりに PNG 画像を書き出してください</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Update the graphics driver, or install Mesa&apos;s software renderer (libgl1-mesa-dri on Debian) and set LIBGL_ALWAYS_SOFTWARE=1.</source>
+        <translation>グラフィックスドライバーを更新するか、Mesa のソフトウェアレンダラー (Debian では libgl1-mesa-dri) をインストールして LIBGL_ALWAYS_SOFTWARE=1 を設定してください。</translation>
+    </message>
+    <message>
+        <source>Drawing needs OpenGL 3.3, and this display has no usable OpenGL.</source>
+        <translation>描画には OpenGL 3.3 が必要ですが、このディスプレイでは OpenGL を使えません。</translation>
+    </message>
+    <message>
+        <source>Drawing needs OpenGL 3.3, and this display has only %1.%2.</source>
+        <translation>描画には OpenGL 3.3 が必要ですが、このディスプレイは %1.%2 までしか対応していません。</translation>
+    </message>
+    <message>
+        <source>OpenGL gave no picture.</source>
+        <translation>OpenGL から画像を取得できませんでした。</translation>
+    </message>
+    <message>
+        <source>This display&apos;s OpenGL draws at most %1 pixels a side.</source>
+        <translation>このディスプレイの OpenGL で描画できるのは、1 辺 %1 ピクセルまでです。</translation>
+    </message>
+    <message>
+        <source>The camera is at the point that it looks at, or too far from it.</source>
+        <translation>カメラが注視点と同じ位置にあるか、注視点から離れすぎています。</translation>
+    </message>
+    <message>
+        <source>View from %1</source>
+        <translation>視点: %1</translation>
+    </message>
+    <message>
+        <source>%1: cell = %2</source>
+        <translation>%1: 1 マス = %2</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/s</translation>
+    </message>
+    <message>
+        <source>distance %1</source>
+        <translation>距離 %1</translation>
+    </message>
+    <message>
+        <source>turn %1</source>
+        <translation>回転角 %1</translation>
+    </message>
+    <message>
+        <source>As modelled</source>
+        <translation>モデリング時の状態</translation>
+    </message>
+    <message>
+        <source>Swapped, the same:</source>
+        <translation>入れ替えても同じ:</translation>
+    </message>
+    <message>
+        <source>Swapped:</source>
+        <translation>入れ替え後:</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>lag %1</source>
+        <translation>遅れ %1</translation>
+    </message>
+    <message>
+        <source>pixel</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Choose a Mesh</source>
+        <translation>メッシュを選択</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Select at most %1 nodes for that.</source>
+        <translation>この操作で選択できるノードは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>A node has at most one %1 animator.</source>
+        <translation>%1 アニメーターは 1 つのノードに 1 つまでです。</translation>
+    </message>
+    <message>
+        <source>Add %1 to %2</source>
+        <translation>%2 に %1 を追加</translation>
+    </message>
+    <message>
+        <source>Empty Node</source>
+        <translation>空のノード</translation>
+    </message>
+    <message>
+        <source>Add a node with no shape, under the selected one</source>
+        <translation>形状のないノードを選択ノードの下に追加します</translation>
+    </message>
+    <message>
+        <source>%1: add a node with this shape, under the selected one</source>
+        <translation>%1: この形状のノードを選択ノードの下に追加します</translation>
+    </message>
+    <message>
+        <source>Give the selected node one more shape</source>
+        <translation>選択ノードに形状をもう 1 つ追加します</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Add a camera under the selected node. View from it to look through it</source>
+        <translation>選択ノードの下にカメラを追加します。視点にすると、そのカメラから見られます</translation>
+    </message>
+    <message>
+        <source>Draw the selection&apos;s path in each pane&apos;s frame, or stop</source>
+        <translation>各ペインの座標系で、選択ノードの軌跡の表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Draw fading copies of the selection, or stop</source>
+        <translation>選択ノードの残像の表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Draw the selection&apos;s velocity in each pane&apos;s frame, or stop</source>
+        <translation>各ペインの座標系で、選択ノードの速度の表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Show the distance and the angle between the two nodes selected last</source>
+        <translation>最後に選択した 2 つのノード間の距離と角度を表示します</translation>
+    </message>
+    <message>
+        <source>Plot the selected node&apos;s position, distance, speed or angles over time</source>
+        <translation>選択ノードの位置、距離、速さ、角度の時間変化をグラフにします</translation>
+    </message>
+    <message>
+        <source>--no-header is for the rows of --csv</source>
+        <translation>--no-header は --csv の行出力にのみ使えます</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::AnimatorPreview</name>
+    <message>
+        <source>%1, while %2 is held</source>
+        <translation>%1 (%2 を押している間)</translation>
+    </message>
+    <message>
+        <source>%1. %2 starts and stops it</source>
+        <translation>%1。%2 で開始・停止します</translation>
+    </message>
+    <message>
+        <source>Warning: %1.</source>
+        <translation>警告: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Autosave</name>
+    <message>
+        <source>Unsaved work is not protected against a crash.</source>
+        <translation>未保存の作業はクラッシュから保護されていません。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>このメッセージを閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Binding</name>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Chart</name>
+    <message>
+        <source>Plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>time (s)</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ColorEditor</name>
+    <message>
+        <source>Pick a colour</source>
+        <translation>色を選択</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as #3a86ff or teal.</source>
+        <translation>「%1」は色ではありません。#3a86ff や teal のように指定してください。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Document</name>
+    <message>
+        <source>&quot;%1&quot; cannot go into its own subtree.</source>
+        <translation>「%1」を自身のサブツリーに入れることはできません。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1: %2。</translation>
+    </message>
+    <message>
+        <source>A step of the lesson can only change values. Leave the lesson to add, remove or move things.</source>
+        <translation>レッスンのステップでは値の変更しかできません。追加、削除、移動をするにはレッスンを終了してください。</translation>
+    </message>
+    <message>
+        <source>A scene has at most %1 nodes.</source>
+        <translation>シーンのノードは最大 %1 個です。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Exchange</name>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Choose a Folder with the Meshes</source>
+        <translation>メッシュのあるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Locate meshes</source>
+        <translation>メッシュの検索</translation>
+    </message>
+    <message>
+        <source>Meshes found: %1. Still missing: %2.</source>
+        <translation>見つかったメッシュ: %1。見つからないメッシュ: %2。</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>書き込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>エクスポートをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export a Picture or Video</source>
+        <translation>画像または動画のエクスポート</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4 動画 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>WebM 動画 (*.webm)</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>GIF アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures (*.png)</source>
+        <translation>連番 PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ExplainPanel</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Of the factors that have acted so far:</source>
+        <translation>ここまでに作用した因子の結果:</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>Copy the matrix or the product</source>
+        <translation>行列または積をコピー</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>To the screen</source>
+        <translation>画面への変換</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>計測先</translation>
+    </message>
+    <message>
+        <source>Factors</source>
+        <translation>因子</translation>
+    </message>
+    <message>
+        <source>Copy it for the node and the frame of the Explain panel</source>
+        <translation>解説パネルのノードと座標系についてコピーします</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Matrix as %1</source>
+        <translation>行列を %1 として</translation>
+    </message>
+    <message>
+        <source>Product as %1</source>
+        <translation>積を %1 として</translation>
+    </message>
+    <message>
+        <source>Pose as a URDF Origin</source>
+        <translation>姿勢を URDF の origin として</translation>
+    </message>
+    <message>
+        <source>A URDF origin has no scale or shear, so those were left out.</source>
+        <translation>URDF の origin にはスケールやせん断がないため、これらは省きました。</translation>
+    </message>
+    <message>
+        <source>There is no product.</source>
+        <translation>積はありません。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 個</translation>
+    </message>
+    <message>
+        <source>The identity</source>
+        <translation>単位行列</translation>
+    </message>
+    <message>
+        <source>Select a node, to see why it is where it is.</source>
+        <translation>ノードを選択すると、その位置にある理由が表示されます。</translation>
+    </message>
+    <message>
+        <source>Distance: %1</source>
+        <translation>距離: %1</translation>
+    </message>
+    <message>
+        <source>Turn from one&apos;s axes to the other&apos;s: %1</source>
+        <translation>一方の軸から他方の軸への回転: %1</translation>
+    </message>
+    <message>
+        <source>Angle between them at the origin: %1</source>
+        <translation>原点から見た両者のなす角: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::FactorRow</name>
+    <message>
+        <source>Show where it would be with this factor and the next swapped</source>
+        <translation>この因子と次の因子を入れ替えた場合の位置を表示</translation>
+    </message>
+    <message>
+        <source>Go to its field</source>
+        <translation>対応する入力欄へ移動</translation>
+    </message>
+    <message>
+        <source>Show its numbers</source>
+        <translation>数値を表示</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::FormulaEditor</name>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Inspector</name>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::JointRow</name>
+    <message>
+        <source>Reset the joint</source>
+        <translation>ジョイントのリセット</translation>
+    </message>
+    <message>
+        <source>%1 ← %2</source>
+        <translation>%1 ← %2</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::JointsPanel</name>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>No joints yet. Select a node, and choose Add ▸ Joint.</source>
+        <translation>ジョイントはまだありません。ノードを選択し、追加 ▸ ジョイント を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::KeyBars</name>
+    <message>
+        <source>Recorded keys</source>
+        <translation>記録したキー</translation>
+    </message>
+    <message>
+        <source>%1: frames %2 to %3</source>
+        <translation>%1: フレーム %2～%3</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::KeyEditor</name>
+    <message>
+        <source>Click, and press a key. Backspace takes the key away</source>
+        <translation>クリックしてキーを押してください。Backspace で割り当てを解除します</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>キーを押してください…</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::KeyframeStrip</name>
+    <message>
+        <source>Keyframes</source>
+        <translation>キーフレーム</translation>
+    </message>
+    <message>
+        <source>Keys of position, rotation and scale. Drag one to move it, and right-click to delete it</source>
+        <translation>位置、回転、スケールのキーです。ドラッグで移動、右クリックで削除します</translation>
+    </message>
+    <message>
+        <source>Move a key</source>
+        <translation>キーの移動</translation>
+    </message>
+    <message>
+        <source>Delete a key</source>
+        <translation>キーの削除</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::LessonBar</name>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>前のステップ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the step before</source>
+        <translation>前のステップを表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>次のステップ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start the lesson, or show its next step</source>
+        <translation>レッスンを開始するか、次のステップを表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show only the panes and the caption, or go back</source>
+        <translation>ペインと説明文だけを表示するか、元の表示に戻ります</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Lesson</source>
+        <translation>レッスンを終了(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Go back to the scene and the view as they were</source>
+        <translation>元のシーンと表示に戻ります</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a New Step…</source>
+        <translation>新しいステップとして保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Keep the frame, panes and overlays as a step. Values that you then change belong to that step</source>
+        <translation>フレーム、ペイン、オーバーレイをステップとして保存します。以降に変更した値はそのステップに属します</translation>
+    </message>
+    <message>
+        <source>&amp;Update the Step&apos;s View</source>
+        <translation>ステップの表示を更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Give this step the present frame, panes and overlays</source>
+        <translation>現在のフレーム、ペイン、オーバーレイをこのステップに設定します</translation>
+    </message>
+    <message>
+        <source>Update the step</source>
+        <translation>ステップの更新</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Name and Caption…</source>
+        <translation>名前と説明文を編集(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Change this step&apos;s words</source>
+        <translation>このステップのテキストを変更します</translation>
+    </message>
+    <message>
+        <source>Edit the Step</source>
+        <translation>ステップの編集</translation>
+    </message>
+    <message>
+        <source>Edit the step&apos;s words</source>
+        <translation>ステップのテキストの編集</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Step&apos;s Values</source>
+        <translation>ステップの値をリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Let this step show the scene&apos;s own values</source>
+        <translation>このステップでシーン本来の値を表示します</translation>
+    </message>
+    <message>
+        <source>Reset the step&apos;s values</source>
+        <translation>ステップの値のリセット</translation>
+    </message>
+    <message>
+        <source>Move the Step Earlier</source>
+        <translation>ステップを前へ移動</translation>
+    </message>
+    <message>
+        <source>Swap it with the step before</source>
+        <translation>前のステップと入れ替えます</translation>
+    </message>
+    <message>
+        <source>Move the Step Later</source>
+        <translation>ステップを後ろへ移動</translation>
+    </message>
+    <message>
+        <source>Swap it with the step after</source>
+        <translation>次のステップと入れ替えます</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Step</source>
+        <translation>ステップを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take this step out of the lesson</source>
+        <translation>このステップをレッスンから削除します</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>ステップの削除</translation>
+    </message>
+    <message>
+        <source>New Step</source>
+        <translation>新しいステップ</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップの追加</translation>
+    </message>
+    <message>
+        <source>Values that you change now belong to this step, and the scene stays as it is.</source>
+        <translation>これから変更する値はこのステップに属し、シーン自体は変わりません。</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>ステップの移動</translation>
+    </message>
+    <message>
+        <source>%1 / %2   %3</source>
+        <translation>%1 / %2   %3</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::MainWindow</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>アウトライナー</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Arra&amp;nge</source>
+        <translation>配置(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>ツール(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Pane&amp;ls</source>
+        <translation>パネル(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>このパネルの表示・非表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>&amp;Next Panel</source>
+        <translation>次のパネル(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Give the keys to the next panel or pane</source>
+        <translation>キーボードフォーカスを次のパネルまたはペインに移します</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put the panels back as they first were</source>
+        <translation>パネルを初期の配置に戻します</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>テーマ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplain</source>
+        <translation>解説(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>%1[*] — Orrery</source>
+        <translation>%1[*] — Orrery</translation>
+    </message>
+    <message>
+        <source>The file has changed, and was loaded again.</source>
+        <translation>ファイルが変更されたため、再読み込みしました。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語 / Language(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::MatrixView</name>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::NodePicker</name>
+    <message>
+        <source>Choose the coordinate frame: the world&apos;s or any node&apos;s</source>
+        <translation>座標系を選択: ワールドまたは任意のノード</translation>
+    </message>
+    <message>
+        <source>#%1, deleted</source>
+        <translation>#%1 (削除済み)</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Search nodes</source>
+        <translation>ノードを検索</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::NumberField</name>
+    <message>
+        <source>A whole vector has %1 numbers.</source>
+        <translation>ベクトル全体には %1 個の数値が必要です。</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::OpenProject</name>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Untitled (%1)</source>
+        <translation>無題 (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>ファイルを開けませんでした。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>プロジェクトを保存できませんでした。</translation>
+    </message>
+    <message>
+        <source>Save %1, with the take that you have not kept yet?</source>
+        <translation>まだ確定していないテイクを含めて %1 を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>There are %1 more. The command &quot;orrery check&quot; lists them all.</source>
+        <translation>ほかに %1 件あります。コマンド &quot;orrery check&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>Scenes and models (%1)</source>
+        <translation>シーンとモデル (%1)</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved. Save to keep the scene.</source>
+        <translation>%1 は削除または移動されました。シーンを残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Load it again, and lose your edits here?</source>
+        <translation>%1 は別のプログラムによって変更されました。ここでの編集を破棄して再読み込みしますか？</translation>
+    </message>
+    <message>
+        <source>The file has changed, but was not loaded again.</source>
+        <translation>ファイルが変更されましたが、再読み込みできませんでした。</translation>
+    </message>
+    <message>
+        <source>Keep the joints&apos; positions</source>
+        <translation>ジョイントの位置を維持</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program. Save over it?</source>
+        <translation>%1 は別のプログラムによって変更されました。上書き保存しますか？</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Outliner</name>
+    <message>
+        <source>Scene tree</source>
+        <translation>シーンツリー</translation>
+    </message>
+    <message>
+        <source>No name matches.</source>
+        <translation>一致する名前はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::OutlinerPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search nodes by name</source>
+        <translation>ノードを名前で検索</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>検索をクリア</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Page</name>
+    <message>
+        <source>Now</source>
+        <translation>現在値</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在値: %1</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>シーン</translation>
+    </message>
+    <message>
+        <source>Select a node, in the outliner or in a pane, to edit it here.</source>
+        <translation>アウトライナーまたはペインでノードを選択すると、ここで編集できます。</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>トランスフォーム</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>%1 nodes</source>
+        <translation>%1 個のノード</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Pane</name>
+    <message>
+        <source>View from</source>
+        <translation>視点</translation>
+    </message>
+    <message>
+        <source>Grids: turn each frame&apos;s grid on or off</source>
+        <translation>グリッド: 座標系ごとにオン・オフを切り替えます</translation>
+    </message>
+    <message>
+        <source>More ways to view</source>
+        <translation>その他の表示方法</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::PaneCanvas</name>
+    <message>
+        <source>3D view</source>
+        <translation>3D ビュー</translation>
+    </message>
+    <message>
+        <source>%1 It is left out here.</source>
+        <translation>%1 ここでは省略されます。</translation>
+    </message>
+    <message>
+        <source>Pink placeholders stand for meshes that cannot be read. Use File ▸ Locate Missing Meshes.</source>
+        <translation>ピンクの代替形状は、読み込めないメッシュを表します。ファイル ▸ 見つからないメッシュを探す を使ってください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2.</source>
+        <translation>「%1」: %2。</translation>
+    </message>
+    <message>
+        <source>The scene is empty. Add a node with the Add menu or Shift+A, or open one of File ▸ Examples.</source>
+        <translation>シーンは空です。追加メニューか Shift+A でノードを追加するか、ファイル ▸ サンプル から開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::PlotsPanel</name>
+    <message>
+        <source>Save the Plot</source>
+        <translation>グラフの保存</translation>
+    </message>
+    <message>
+        <source>Picture (*.png)</source>
+        <translation>画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Numbers (*.csv)</source>
+        <translation>数値 (*.csv)</translation>
+    </message>
+    <message>
+        <source>plot</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Save the plot as PNG or CSV</source>
+        <translation>グラフを PNG または CSV で保存</translation>
+    </message>
+    <message>
+        <source>Remove the plot</source>
+        <translation>グラフを削除</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::PropertyForm</name>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 をリセット</translation>
+    </message>
+    <message>
+        <source>Reset to the default</source>
+        <translation>既定値にリセット</translation>
+    </message>
+    <message>
+        <source>Copy the Whole Vector</source>
+        <translation>ベクトル全体をコピー</translation>
+    </message>
+    <message>
+        <source>Use t (seconds), frame and pi. sin, cos and tan work in radians; sind and cosd in degrees.</source>
+        <translation>t (秒)、frame、pi が使えます。sin、cos、tan はラジアン、sind と cosd は度で計算します。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Readout</name>
+    <message>
+        <source>Edit %1: %2 in %3</source>
+        <translation>%1 の編集: %3 での%2</translation>
+    </message>
+    <message>
+        <source>Measured in</source>
+        <translation>計測の座標系</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>Takes a point of the node&apos;s frame to the chosen frame. Its columns are the node&apos;s x, y and z axes and its origin.</source>
+        <translation>ノードの座標系の点を、選択した座標系に変換します。各列はノードの x、y、z 軸と原点です。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::RecoveryBar</name>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Open the unsaved work</source>
+        <translation>未保存の作業を開きます</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+    <message>
+        <source>Delete the unsaved work for good</source>
+        <translation>未保存の作業を完全に削除します</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
+    </message>
+    <message>
+        <source>Keep it, and ask again at the next start</source>
+        <translation>残しておき、次回の起動時にもう一度確認します</translation>
+    </message>
+    <message>
+        <source>Unsaved work on %1 was kept from %2.</source>
+        <translation>%1 の未保存の作業（%2）が残っています。</translation>
+    </message>
+    <message>
+        <source>%1 (1 of %2)</source>
+        <translation>%1（%2 件中 1 件目）</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SceneBinding</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Edit %1: %2</source>
+        <translation>%1 の編集: %2</translation>
+    </message>
+    <message>
+        <source>Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now.</source>
+        <translation>この値の代わりにキーフレームが使われます。このフレームにキーを設定するには、ハンドルをドラッグするか「現在値」に入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SceneKeys</name>
+    <message>
+        <source>drive</source>
+        <translation>前後移動</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>長押し</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>動作中</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>逆転中</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Escape pauses</source>
+        <translation>Escape で一時停止</translation>
+    </message>
+    <message>
+        <source>Click here to use them</source>
+        <translation>ここをクリックすると使えます</translation>
+    </message>
+    <message>
+        <source>Play to use them</source>
+        <translation>再生すると使えます</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SceneModel</name>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>アニメーションあり</translation>
+    </message>
+    <message>
+        <source>Shown: click to hide</source>
+        <translation>表示中: クリックで非表示</translation>
+    </message>
+    <message>
+        <source>Hidden: click to show</source>
+        <translation>非表示: クリックで表示</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s settings</source>
+        <translation>シーンの設定</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ScreenView</name>
+    <message>
+        <source>View matrix: from the world to the camera</source>
+        <translation>ビュー行列: ワールドからカメラへ</translation>
+    </message>
+    <message>
+        <source>Projection matrix: from there to clip space</source>
+        <translation>投影行列: カメラからクリップ空間へ</translation>
+    </message>
+    <message>
+        <source>no inverse</source>
+        <translation>逆行列なし</translation>
+    </message>
+    <message>
+        <source>behind the camera</source>
+        <translation>カメラの後方</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Scrubber</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Drag to scrub</source>
+        <translation>ドラッグでスクラブ</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SearchPopup</name>
+    <message>
+        <source>Matches</source>
+        <translation>検索結果</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Statistics</name>
+    <message>
+        <source>The nodes, the time taken to work out where they all are, and the active pane&apos;s frame rate</source>
+        <translation>ノード数、全ノードの位置の計算時間、アクティブなペインのフレームレート</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>統計(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show nodes, evaluation time and frame rate in the status bar</source>
+        <translation>ノード数、評価時間、フレームレートをステータスバーに表示します</translation>
+    </message>
+    <message>
+        <source>Nodes: %L1  ·  Evaluation: %2 ms  ·  %3 fps</source>
+        <translation>ノード: %L1  ·  評価: %2 ms  ·  %3 fps</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::StepSlider</name>
+    <message>
+        <source>Factors applied</source>
+        <translation>適用済みの因子</translation>
+    </message>
+    <message>
+        <source>Take back one factor</source>
+        <translation>因子を1つ戻す</translation>
+    </message>
+    <message>
+        <source>Apply the next factor</source>
+        <translation>次の因子を適用</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Take</name>
+    <message>
+        <source>Keep the take</source>
+        <translation>テイクを確定</translation>
+    </message>
+    <message>
+        <source>Clear the recorded keys</source>
+        <translation>記録したキーを消去</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Timeline</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>再生(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>The timeline runs from frame 0 to %1.</source>
+        <translation>タイムラインの範囲はフレーム 0 から %1 までです。</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>再生速度</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>先頭へ移動(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to frame 0</source>
+        <translation>フレーム 0 へ移動します</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>コマ戻し(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Go back one frame</source>
+        <translation>1フレーム戻ります</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生または一時停止します</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>コマ送り(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Go on one frame</source>
+        <translation>1フレーム進みます</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>末尾へ移動(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Go to the last frame</source>
+        <translation>最後のフレームへ移動します</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>ループ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Start again at the end</source>
+        <translation>末尾に達したら先頭から再生します</translation>
+    </message>
+    <message>
+        <source>Sl&amp;ower</source>
+        <translation>遅く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Play more slowly</source>
+        <translation>再生速度を下げます</translation>
+    </message>
+    <message>
+        <source>F&amp;aster</source>
+        <translation>速く(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play faster</source>
+        <translation>再生速度を上げます</translation>
+    </message>
+    <message>
+        <source>/ %1</source>
+        <translation>/ %1</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>一時停止(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>アニメーション</translation>
+    </message>
+    <message>
+        <source>Panes</source>
+        <translation>ペイン</translation>
+    </message>
+    <message>
+        <source>More tools</source>
+        <translation>その他のツール</translation>
+    </message>
+    <message>
+        <source>Right-drag: orbit     Middle-drag: pan     Ctrl+K: find a command     F1: all shortcuts</source>
+        <translation>右ドラッグ: 視点回転     中ドラッグ: パン     Ctrl+K: コマンド検索     F1: ショートカット一覧</translation>
+    </message>
+    <message>
+        <source>Click or drag a box: select     Shift: add     Ctrl: toggle     %1</source>
+        <translation>クリックまたは範囲ドラッグ: 選択     Shift: 追加     Ctrl: 切り替え     %1</translation>
+    </message>
+    <message>
+        <source>Click another node&apos;s surface to attach the selection there     Ctrl: snap     Escape: cancel     %1</source>
+        <translation>別のノードの表面をクリック: 選択中のノードをそこにアタッチ     Ctrl: スナップ     Escape: キャンセル     %1</translation>
+    </message>
+    <message>
+        <source>Drag a handle: the origin moves, and shapes and children stay     Ctrl: snap     %1</source>
+        <translation>ハンドルをドラッグ: 形状と子はそのままで原点を移動     Ctrl: スナップ     %1</translation>
+    </message>
+    <message>
+        <source>Drag a handle, or hold it and type a number     Ctrl: snap     X: other axes     %1</source>
+        <translation>ハンドルをドラッグ、または押したまま数値を入力     Ctrl: スナップ     X: 軸の切り替え     %1</translation>
+    </message>
+</context>
+</TS>

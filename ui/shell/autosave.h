@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/io/orrery_format.h"
+#include "core/io/recovery_copy.h"
+#include "ui/workspace/workspace.h"
+
+#include <QTimer>
+
+#include <future>
+
+namespace orrery {
+
+/// Keeps a recovery copy of a window's unsaved work. A large scene is put into words a slice at a time, only its
+/// changed nodes are put into words again, and another thread writes the file.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    struct Source {
+        std::function<ViewState()> view;
+        std::function<RecoveryCopy::Origin()> origin;
+    };
+    Autosave(Workspace& workspace, Source source);
+
+    /// The work has been saved, or the user has given it up.
+    void discard();
+    /// This copy holds the window's work from now on.
+    void takeOver(std::unique_ptr<RecoveryCopy> copy);
+
+signals:
+    void written();
+    /// Once, until a copy is written again.
+    void failed(const QString& message);
+
+private:
+    void forget(const Change& change);
+    void schedule();
+    void work();
+    void write(const Scene& scene);
+    void waitForWriting();
+
+    Workspace& workspace_;
+    Source source_;
+    std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>();
+    QTimer timer_;
+    std::unordered_map<NodeId, QByteArray> known_;
+    /// The texts of the first nodes in tree order.
+    std::vector<QByteArray> gathered_;
+    bool hasFailed_ = false;
+    std::future<void> writing_;
+};
+
+} // namespace orrery
