@@ -8,7 +8,7 @@ constexpr std::int64_t largestFile = 1'000'000'000;
 constexpr std::size_t mostNodes = 2'000'000;
 /// Of JSON and XML. It is also what bounds the recursion over them.
 constexpr std::size_t deepestNesting = 100;
-/// Of a picture that is drawn or of a texture that is read.
+/// Of a picture that is rendered.
 constexpr int longestImageSide = 8192;
 
 } // namespace orrery

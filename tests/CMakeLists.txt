@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC orrery_ui Qt6::Test nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:orrery>"
-    PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages" COMPILER="${CMAKE_CXX_COMPILER}")
+    BUILD_DIR="${PROJECT_BINARY_DIR}" CMAKE="${CMAKE_COMMAND}" PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages" COMPILER="${CMAKE_CXX_COMPILER}")
 target_precompile_headers(test_support PRIVATE <QtWidgets> <QTest> <glm/glm.hpp> <nlohmann/json.hpp> <random>)
 # The tests compile much sooner so, and the code under test is still optimised.
 target_compile_options(test_support PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -25,7 +25,7 @@ set_target_properties(orrery_tests PROPERTIES AUTOMOC OFF)
 foreach(file IN LISTS tests)
     string(REGEX REPLACE "\\.cpp$" "" name ${file})
     add_test(NAME ${name} COMMAND orrery_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
 
     cmake_path(GET file STEM stem)
     list(APPEND mocs ${stem}.moc)

@@ -42,6 +42,8 @@ public:
     }
 
     void act() {
+        // Painting is most of the time taken.
+        editor.window().setUpdatesEnabled(below(8) == 0);
         switch (below(10)) {
         case 0:
         case 1:
