@@ -22,8 +22,8 @@ private slots:
         const QRegularExpression command(R"(^(\$ )?((?:parallel .*|build/)?orrery [a-z]+\b.*)\n((?(1)[^`$]*)))",
                                          QRegularExpression::MultilineOption);
         int count = 0;
-        for (const QFileInfo& page : QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"})
-                                         << QFileInfo(SOURCE_DIR "/README.md")) {
+        for (const QFileInfo& page :
+             QDir(SOURCE_DIR "/docs").entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(SOURCE_DIR "/README.md")}) {
             for (const QRegularExpressionMatch& found :
                  command.globalMatch(QString::fromUtf8(readFile(page.filePath())))) {
                 const Run result =
@@ -45,9 +45,9 @@ private slots:
         };
         QCOMPARE(run({"convert", samplePath("gripper.urdf"), "robot.orrery"}).status, 0);
         QCOMPARE(run({"convert", samplePath("sail.gltf"), "sail.orrery"}).status, 0);
-        for (const QFileInfo& file : QDir(SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files)
-                                         << QFileInfo(folder_.filePath("robot.orrery"))
-                                         << QFileInfo(folder_.filePath("sail.orrery"))) {
+        for (const QFileInfo& file : QDir(SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files) +
+                                         QFileInfoList{QFileInfo(folder_.filePath("robot.orrery")),
+                                                       QFileInfo(folder_.filePath("sail.orrery"))}) {
             const Run result = judge(file.filePath());
             QVERIFY2(result.status == 0, qPrintable(file.fileName() + result.err));
         }

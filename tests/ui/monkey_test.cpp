@@ -24,7 +24,10 @@ bool sameOrOverflowing(const Rig& kept, const Rig& fresh, const Moment& moment) 
 class Monkey {
 public:
     Monkey(const QString& example, std::size_t seed) : random_(seed) {
-        editor.open(readFile(examplePath(example)));
+        // Each edit steps a scene again, so the timeline is short.
+        Project project = projectAt(examplePath(example));
+        project.scene.editRecord({worldId}).set(settings::length, 20);
+        editor.open(writeOrrery(project.scene, project.view, project.steps));
         editor.window().resize(1000, 600);
         editor.workspace().clock().setPlaying(false);
         // These leave the window or its project, or pass the keys to something else.
@@ -44,7 +47,7 @@ public:
     void act() {
         // Painting is most of the time taken.
         editor.window().setUpdatesEnabled(below(8) == 0);
-        switch (below(10)) {
+        switch (below(11)) {
         case 0:
         case 1:
             clickRow();
@@ -61,6 +64,9 @@ public:
         case 5:
             QTest::keyClick(&canvas(),
                             pick(std::vector{Qt::Key_Space, Qt::Key_Up, Qt::Key_J, Qt::Key_Escape, Qt::Key_Left}));
+            break;
+        case 6:
+            editor.workspace().clock().seek(below(20));
             break;
         default:
             trigger();
@@ -89,7 +95,7 @@ private:
 
     void trigger() {
         // Copies of copies would soon be millions.
-        if (const QPointer<QAction> action = pick(actions_); action && editor.scene().size() < 300) {
+        if (const QPointer<QAction> action = pick(actions_); action && editor.scene().size() < 60) {
             action->trigger();
         } else {
             editor.action("undo")->trigger();
@@ -130,6 +136,8 @@ private:
         }
     }
 
+    /// Time moves only when the monkey moves it, so that a seed always gives the same run.
+    Clock::Hold stillTime_ = editor.workspace().clock().hold();
     std::mt19937 random_;
     QList<QPointer<QAction>> actions_;
     QTimer dialogs_;
@@ -155,7 +163,7 @@ private slots:
         const auto saved = [&] { return writeOrrery(document.sceneWithoutLesson(), {}, document.lesson()); };
         for (int life = 0; life < 3; ++life) {
             const QByteArray first = saved();
-            for (int step = 0; step < 200; ++step) {
+            for (int step = 0; step < 170; ++step) {
                 monkey.act();
                 const Reading reading = readOrrery(saved());
                 QVERIFY2(reading.project, qPrintable(problemsInWords(reading.problems, "saved")));

@@ -132,7 +132,7 @@ void OpenProject::watch(const QString& path) {
 void OpenProject::answerChangedFile() {
     const QString name = QFileInfo(watch_.path()).fileName();
     Document& document = workspace_.document();
-    if (!QFile::exists(watch_.path())) {
+    if (!QFileInfo(watch_.path()).isFile()) {
         document.history().resetClean();
         banner_.say(Banner::Tone::Warning, tr("%1 has been deleted or moved. Save to keep the scene.").arg(name));
     } else if (document.hasOnlyMovedJoints() && !workspace_.take().exists()) {
@@ -216,7 +216,7 @@ void OpenProject::adopt(Project project) {
 }
 
 bool OpenProject::save() {
-    if (!path_.isEmpty() && watch_.hasChanged() && QFile::exists(path_) &&
+    if (!path_.isEmpty() && watch_.hasChanged() && QFileInfo(path_).isFile() &&
         ask(window_, tr("%1 has been changed by another program. Save over it?").arg(title()),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
         return false;
