@@ -39,8 +39,12 @@ QString writeTree(const QTemporaryDir& folder, int count) {
 
 void benchOpening(const QTemporaryDir& folder, const QString& path, const Size& size) {
     const auto three = [&](const QString& job) {
-        return QStringList{"node", SOURCE_DIR "/bench/three.mjs", PACKAGES_DIR,
-                           job,    folder.filePath("three.json"), QString::number(size.nodes)};
+        return QStringList{"node",
+                           QStringLiteral(SOURCE_DIR "/bench/three.mjs"),
+                           PACKAGES_DIR,
+                           job,
+                           folder.filePath("three.json"),
+                           QString::number(size.nodes)};
     };
     Run writer;
     run(three("write"), writer);

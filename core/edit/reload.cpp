@@ -4,6 +4,8 @@
 #include "core/eval/joints.h"
 #include "core/view/overlays.h"
 
+#include <QHash>
+
 namespace orrery {
 
 namespace {

@@ -7,6 +7,8 @@
 #include "core/eval/rig.h"
 #include "core/eval/schedule.h"
 
+#include <unordered_set>
+
 namespace orrery {
 
 /// The nodes of a rig that steer, follow, fall or look, with the few others that they depend on. It keeps the last

@@ -2,6 +2,8 @@
 #include "tests/support/exercise.h"
 #include "tests/support/testing.h"
 
+#include <QStringEncoder>
+
 namespace orrery {
 
 class VariantsTest : public QObject {
@@ -80,9 +82,11 @@ private slots:
     }
 
     void samplesAndWhatFuzzingFoundAreReadSoundly() {
-const QFileInfoList cases = QDir(samplePath({})).entryInfoList({"*.orrery", "*.urdf", "*.bvh", "*.gltf", "*.obj"}) + QDir(SOURCE_DIR "/tests/fuzz/cases").entryInfoList(QDir::Files);
-QVERIFY(!cases.isEmpty());
-for (const QFileInfo& file : cases) {
+        const QFileInfoList cases =
+            QDir(samplePath({})).entryInfoList({"*.orrery", "*.urdf", "*.bvh", "*.gltf", "*.obj"}) +
+            QDir(SOURCE_DIR "/tests/fuzz/cases").entryInfoList(QDir::Files);
+        QVERIFY(!cases.isEmpty());
+        for (const QFileInfo& file : cases) {
             QCOMPARE(file.fileName() + exercise(readFile(file.filePath()), file.filePath()), file.fileName());
         }
     }

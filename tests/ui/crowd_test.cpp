@@ -5,6 +5,8 @@
 #include "ui/theme/theme.h"
 #include "ui/viewport/snapshot.h"
 
+#include <QLabel>
+#include <QPushButton>
 #include <QSignalSpy>
 
 namespace orrery {

@@ -1,6 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/testing.h"
 #include "ui/shell/language.h"
+#include "ui/viewport/frame_tags.h"
 
 #include <QXmlStreamReader>
 
@@ -59,6 +60,7 @@ private slots:
             }
         }
         QVERIFY(texts.contains("アタッチポジション"));
+        QCOMPARE(frameTag(editor.scene(), worldId, {}), "W");
         texts.removeIf([](const QString& text) {
             return text == u"English" || !text.contains(QRegularExpression("[A-Za-z][a-z]{3}")) ||
                    text.contains(QRegularExpression(R"([\p{Han}\p{Hiragana}\p{Katakana}])"));

@@ -3,6 +3,8 @@
 #include "tests/support/testing.h"
 #include "ui/shell/open_project.h"
 
+#include <QMenuBar>
+
 #include <random>
 
 namespace orrery {

@@ -4,6 +4,7 @@
 #include "tests/support/testing.h"
 #include "ui/shell/open_project.h"
 
+#include <QProcess>
 #include <QSignalSpy>
 
 #include <sys/resource.h>

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QScrollBar>
+#include <QVBoxLayout>
 
 #include <utility>
 

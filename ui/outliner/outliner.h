@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QTreeView>
 
+#include <unordered_set>
+
 namespace orrery {
 
 class RowSelection;

@@ -2,6 +2,8 @@
 
 #include <QScopedValueRollback>
 
+#include <unordered_set>
+
 namespace orrery {
 namespace {
 

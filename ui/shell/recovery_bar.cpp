@@ -11,7 +11,7 @@ namespace orrery {
 
 RecoveryBar::RecoveryBar(OpenProject& project) : label_(plainLabel()) {
     setObjectName("recovery");
-    setProperty("role", "warning-banner");
+
     label_->setWordWrap(true);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 6, 5);

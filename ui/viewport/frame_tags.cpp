@@ -10,7 +10,10 @@ namespace orrery {
 
 QString frameTag(const Scene& scene, NodeId frame, const std::set<NodeId>& shown) {
     constexpr int longestTag = 10;
-    const auto nameOf = [&](NodeId id) { return oneLine(scene.name(id).trimmed()); };
+    // The world is W in every language, as in textbooks.
+    const auto nameOf = [&](NodeId id) {
+        return id == worldId ? QStringLiteral("World") : oneLine(scene.name(id).trimmed());
+    };
     const auto anyOther = [&](const auto& test) {
         return std::ranges::any_of(shown,
                                    [&](NodeId id) { return id != frame && scene.contains(id) && test(nameOf(id)); });
