@@ -11,7 +11,8 @@ namespace orrery {
 namespace {
 
 constexpr int delayMilliseconds = 1000;
-constexpr int sliceMilliseconds = 12;
+constexpr int sliceMilliseconds = 3;
+constexpr int yieldMilliseconds = 200;
 
 } // namespace
 
@@ -46,6 +47,9 @@ void Autosave::forget(const Change& change) {
 void Autosave::schedule() {
     if (!timer_.isActive()) {
         timer_.start(delayMilliseconds);
+    } else if (timer_.interval() == 0) {
+        // Showing the edit comes before the next slice.
+        timer_.start(yieldMilliseconds);
     }
 }
 
