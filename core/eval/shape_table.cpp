@@ -71,6 +71,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 {library_.mesh(shape), {Mat3(placeholderSize), shape[shapes::offset]}, placeholderColor, index});
             continue;
         }
+        problem_ = problem_.isEmpty() ? library_.warningsOf(shape[shapes::file]).value(0) : problem_;
         for (std::shared_ptr<const SharedMesh> piece : *pieces) {
             const Mesh& mesh = piece->mesh;
             const bool keepsOwnColor = mesh.color && (shape.isInitial(shapes::color) || !mesh.texture.isNull());

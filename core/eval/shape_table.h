@@ -33,7 +33,7 @@ public:
     /// Moves the skinned meshes to where their joints are in this pose.
     void bend(const Rig& rig, const Pose& pose, const Moment& moment) const;
     bool hasSkins() const { return !skins_.empty(); }
-    /// Why the first mesh that is shown as a placeholder cannot be read.
+    /// Why the first mesh is shown as a placeholder, or without its texture.
     const QString& problem() const { return problem_; }
 
     /// The node's own flag. It is hidden all the same if an ancestor is.

@@ -17,7 +17,7 @@ public:
     explicit Words(const QByteArray& bytes) : text_(QStringDecoder(QStringDecoder::Utf8)(bytes)) {
         if (!bytes.isValidUtf8() || bytes.contains('\0')) {
             throw BadFile{
-                Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8"),
+                notUtf8(),
                 static_cast<int>(
                     text_.first(std::max<qsizetype>(0, text_.indexOf(QChar::ReplacementCharacter))).count(u'\n')) +
                     1};

@@ -36,4 +36,8 @@ QString tooManyNodes() {
     return Text::tr("a scene has at most %1 nodes").arg(mostNodes);
 }
 
+QString notUtf8() {
+    return Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8");
+}
+
 } // namespace orrery

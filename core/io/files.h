@@ -13,5 +13,6 @@ Result<QByteArray> readWhole(const QString& path);
 Outcome writeAtomically(const QString& path, const QByteArray& bytes);
 
 QString tooManyNodes();
+QString notUtf8();
 
 } // namespace orrery

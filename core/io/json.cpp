@@ -1,5 +1,6 @@
 #include "core/io/json.h"
 
+#include "core/io/files.h"
 #include "core/limits.h"
 #include "core/parallel.h"
 #include "core/text/numbers.h"
@@ -232,7 +233,7 @@ tl::expected<Json, Problem> parseJson(const QByteArray& bytes, std::string_view 
                                       const std::function<void(const Json&)>& takeItem, const Progress& progress) {
     return TreeBuilder(bytes, streamedKey, takeItem, progress).parse().map_error([&](Problem problem) {
         if (!bytes.isValidUtf8() || bytes.contains('\0')) {
-            problem.text = Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8");
+            problem.text = notUtf8();
         }
         return problem;
     });

@@ -2,88 +2,78 @@
 
 #include "core/io/files.h"
 #include "core/io/gltf/gltf_file.h"
+#include "core/io/mesh_text.h"
+#include "core/io/textures.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QXmlStreamReader>
-#include <QtEndian>
 
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 #include <glm/gtc/color_space.hpp>
 
+#include <map>
+
 namespace orrery {
 
 namespace {
 
-/// Notes the first material library that an OBJ file asks for. After that, Assimp only guesses.
-class NotingFiles : public Assimp::DefaultIOSystem {
+/// Gives Assimp files as plainMeshText has them. Besides the mesh, it only ever opens the materials of an OBJ file.
+class PlainFiles : public Assimp::DefaultIOSystem {
 public:
-    explicit NotingFiles(QStringList& needs) : needs_(needs) {}
+    PlainFiles(const QString& path, const QByteArray& text, QStringList& needs) : texts_{{path, text}}, needs_(needs) {}
 
-    Assimp::IOStream* Open(const char* path, const char* mode) override {
-        if (needs_.isEmpty() && QString(path).endsWith(".mtl", Qt::CaseInsensitive)) {
-            needs_ << path;
+    Assimp::IOStream* Open(const char* name, const char*) override {
+        const QString path = QString::fromUtf8(name);
+        if (!texts_.contains(path)) {
+            // After the first material library that an OBJ file asks for, Assimp only guesses.
+            if (needs_.isEmpty()) {
+                needs_ << path;
+            }
+            readMaterials(path);
         }
-        return DefaultIOSystem::Open(path, mode);
+        const auto found = texts_.find(path);
+        return found == texts_.end()
+                   ? nullptr
+                   : new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(found->second.constData()),
+                                                found->second.size());
     }
 
+    QStringList warnings;
+
 private:
+    void readMaterials(const QString& path) {
+        try {
+            readWhole(path).map([&](const QByteArray& bytes) { texts_[path] = plainMeshText(bytes, "mtl"); });
+        } catch (const BadFile& bad) {
+            warnings << oneLine(QFileInfo(path).fileName()) + ": " + bad.cause;
+        }
+    }
+
+    std::map<QString, QByteArray> texts_;
     QStringList& needs_;
 };
 
-/// Assimp recurses over a DAE file's nodes, and follows a cycle of them until the stack overflows.
-bool hasEndlessNodes(const QByteArray& dae) {
-    constexpr int deepest = 200;
-    QMultiHash<QString, QString> inside;
-    QStringList open{{}};
-    for (QXmlStreamReader xml(dae); !xml.atEnd() && open.size() < deepest;) {
-        if (xml.readNext() == QXmlStreamReader::EndElement) {
-            open.removeLast();
-        } else if (xml.isStartElement()) {
-            const QString id = xml.attributes().value("id").toString();
-            if (xml.name() == u"instance_node") {
-                inside.insert(open.back(), xml.attributes().value("url").mid(1).toString());
-            } else if (!id.isEmpty()) {
-                inside.insert(open.back(), id);
-            }
-            open << (id.isEmpty() ? open.back() : id);
-        }
-    }
-    QSet<QString> level{QString()};
-    for (int depth = 0; depth < deepest && !level.isEmpty(); ++depth) {
-        for (const QString& id : std::exchange(level, {})) {
-            for (const QString& inner : inside.values(id)) {
-                level << inner;
-            }
-        }
-    }
-    return open.size() == deepest || !level.isEmpty();
-}
-
-/// The size that a binary STL file's header gives it.
-qsizetype sizeOfStl(const QByteArray& bytes) {
-    return bytes.size() < 84 ? 84 : 84 + 50 * qsizetype(qFromLittleEndian<quint32>(bytes.data() + 80));
-}
-
-QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString& path, QStringList& needs) {
-    aiString name;
-    if (material.GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS) {
+QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString& path, MeshFile& file) {
+    aiString found;
+    if (material.GetTexture(aiTextureType_DIFFUSE, 0, &found) != AI_SUCCESS) {
         return {};
     }
-    if (const aiTexture* embedded = scene.GetEmbeddedTexture(name.C_Str()); embedded && embedded->mHeight == 0) {
-        return QImage::fromData(reinterpret_cast<const uchar*>(embedded->pcData), static_cast<int>(embedded->mWidth));
+    const QString name = QString::fromUtf8(found.C_Str()).replace(u'\\', u'/');
+    if (const aiTexture* embedded = scene.GetEmbeddedTexture(found.C_Str()); embedded && embedded->mHeight == 0) {
+        return decodeTexture({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}, name, file.warnings);
     }
-    return QImage(
-        needs.emplace_back(QFileInfo(path).dir().filePath(QString::fromUtf8(name.C_Str()).replace(u'\\', u'/'))));
+    const Result<QByteArray> bytes = readWhole(file.needs.emplace_back(QFileInfo(path).dir().filePath(name)));
+    return bytes ? decodeTexture(*bytes, name, file.warnings) : QImage();
 }
 
-Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, QStringList& needs) {
+Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, MeshFile& file) {
     Mesh mesh;
     const auto vectorOf = [](const aiVector3D& vector) { return glm::vec3(vector.x, vector.y, vector.z); };
     for (unsigned index = 0; index < source.mNumVertices; ++index) {
@@ -100,7 +90,7 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, QS
         mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + (face.mNumIndices == 3 ? 3 : 0));
     }
     const aiMaterial& material = *scene.mMaterials[source.mMaterialIndex];
-    mesh.texture = textureOf(scene, material, path, needs);
+    mesh.texture = textureOf(scene, material, path, file);
     aiColor3D diffuse;
     if (!mesh.texture.isNull() || source.HasVertexColors(0)) {
         mesh.color = 0xffffff;
@@ -111,40 +101,39 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, QS
     return mesh;
 }
 
-Result<MeshFile> readWithAssimp(const QString& path, const QByteArray& bytes) {
-    const bool isStl = path.endsWith(".stl", Qt::CaseInsensitive);
-    if (path.endsWith(".dae", Qt::CaseInsensitive) && hasEndlessNodes(bytes)) {
-        return failure(Text::tr("its nodes form a cycle, or are nested too deep"));
-    }
-    MeshFile file{std::vector<std::vector<Mesh>>(1), {}};
+/// What is wrong with it is thrown as a BadFile.
+MeshFile readWithAssimp(const QByteArray& bytes, const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    MeshFile file{std::vector<std::vector<Mesh>>(1)};
+    auto* const files = new PlainFiles(path, plainMeshText(bytes, extension), file.needs);
     Assimp::Importer importer;
-    importer.SetIOHandler(new NotingFiles(file.needs));
+    importer.SetIOHandler(files);
     // A robot's mesh is in its link's axes, whichever of them its file calls up.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION, true);
     // The normals of STL files are often zero or wrong.
-    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS, isStl ? aiComponent_NORMALS : aiComponent_CAMERAS);
+    importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
+                                extension == u"stl" ? aiComponent_NORMALS : aiComponent_CAMERAS);
     const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_RemoveComponent | aiProcess_Triangulate |
                            aiProcess_PreTransformVertices | aiProcess_GenNormals;
-    const aiScene* scene = isStl && bytes.size() > sizeOfStl(bytes)
-                               ? importer.ReadFileFromMemory(bytes.data(), sizeOfStl(bytes), steps, "stl")
-                               : importer.ReadFile(path.toStdString(), steps);
+    const aiScene* scene = importer.ReadFile(path.toStdString(), steps);
     if (!scene) {
-        return failure(Text::tr("it is truncated or damaged (%1)")
-                           .arg(oneLine(QString::fromUtf8(importer.GetErrorString()), 300)));
+        throw BadFile{Text::tr("it is truncated or damaged (%1)")
+                          .arg(oneLine(QString::fromUtf8(importer.GetErrorString()), 300))};
     }
+    file.warnings = files->warnings;
     for (const aiMesh* source : std::span(scene->mMeshes, scene->mNumMeshes)) {
-        Mesh piece = pieceOf(*scene, *source, path, file.needs);
+        Mesh piece = pieceOf(*scene, *source, path, file);
         if (!std::ranges::all_of(piece.vertices, [](const Vertex& vertex) {
                 return isFinite(Vec3(vertex.position + vertex.normal)) && std::isfinite(vertex.uv.x + vertex.uv.y);
             })) {
-            return failure(Text::tr("a vertex is not a finite number"));
+            throw BadFile{Text::tr("a vertex is not a finite number")};
         }
         if (!piece.indices.empty()) {
             file.parts.front().push_back(std::move(piece));
         }
     }
     if (file.parts.front().empty()) {
-        return failure(Text::tr("it has no triangles, or is truncated"));
+        throw BadFile{Text::tr("it has no triangles, or is truncated")};
     }
     return file;
 }
@@ -166,20 +155,19 @@ Result<MeshFile> loadMeshFile(const QString& path, bool whole) {
         return failure(bytes.error());
     }
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"gltf" || extension == u"glb") {
-        return readGltfMeshes(*bytes, path, whole);
-    }
-    if (!QStringList{"stl", "obj", "dae", "ply"}.contains(extension)) {
+    if (!QStringList{"gltf", "glb", "stl", "obj", "dae", "ply"}.contains(extension)) {
         return failure(Text::tr("a mesh is a glTF, STL, OBJ, DAE or PLY file"));
     }
-    return readWithAssimp(path, *bytes);
+    try {
+        return extension.startsWith(u"gl") ? readGltfMeshes(*bytes, path, whole) : readWithAssimp(*bytes, path);
+    } catch (const BadFile& bad) {
+        return failure(bad.line == 0 ? bad.cause : Text::tr("line %1: %2").arg(QString::number(bad.line), bad.cause));
+    }
 }
 
 Reading readMeshFile(const QByteArray& bytes, const QString& path) {
     const QFileInfo file(path);
-    if (const auto meshes = loadMeshFile(file.absoluteFilePath(), true); !meshes) {
-        return {std::nullopt, {{.text = meshes.error()}}};
-    }
+    readWithAssimp(bytes, file.absoluteFilePath());
     Node node{.id = 1};
     node.values.set(nodes::name, file.completeBaseName());
     node.shapes.push_back(Record(shapeKindNamed("mesh")).set(shapes::file, file.absoluteFilePath()));

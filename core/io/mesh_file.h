@@ -9,7 +9,9 @@ struct MeshFile {
     /// The pieces of each of its meshes. Only glTF files have more than one.
     std::vector<std::vector<Mesh>> parts;
     /// The buffers, materials and textures that it names, whether they are there or not.
-    QStringList needs;
+    QStringList needs = {};
+    /// Why a texture or a material that is there has been left out.
+    QStringList warnings = {};
 };
 
 /// Taken whole, there is one mesh, with everything placed as the file's own hierarchy places it.

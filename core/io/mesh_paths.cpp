@@ -142,6 +142,7 @@ QStringList meshWarnings(const Scene& scene) {
         if (const auto pieces = library.pieces(scene.record(address)); !pieces && QFileInfo(path).isFile()) {
             warnings << pieces.error();
         }
+        warnings << library.warningsOf(path);
         for (const QString& needed : library.needsOf(path)) {
             if (!QFile::exists(needed)) {
                 warnings << Text::tr("the mesh %1 names %2, which is missing")

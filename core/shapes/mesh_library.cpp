@@ -56,6 +56,7 @@ Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
     if (isNew) {
         entry->second = loadMeshFile(path, whole).map([&](MeshFile file) {
             needs_[path] = file.needs;
+            warnings_[path] = file.warnings;
             std::vector<std::vector<Mesh>>& parts = file.parts;
             std::vector<Pieces> shared(parts.size());
             for (std::size_t part = 0; part < parts.size(); ++part) {

@@ -39,6 +39,8 @@ public:
     std::shared_ptr<const Surface> surface(const Record& shape);
     /// The other files that a mesh file names, once its pieces have been asked for.
     QStringList needsOf(const QString& path) const { return needs_.value(path); }
+    /// What has been left out of them.
+    QStringList warningsOf(const QString& path) const { return warnings_.value(path); }
     void forgetFiles() {
         files_.clear();
         fileSurfaces_.clear();
@@ -60,6 +62,7 @@ private:
     std::map<std::pair<QString, bool>, Result<std::vector<Pieces>>> files_;
     std::map<std::pair<QString, double>, std::shared_ptr<const Surface>> fileSurfaces_;
     QHash<QString, QStringList> needs_;
+    QHash<QString, QStringList> warnings_;
 };
 
 /// Takes the shape's mesh or surface to its node's frame.

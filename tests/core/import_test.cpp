@@ -157,22 +157,6 @@ private slots:
         qunsetenv("ROS_PACKAGE_PATH");
     }
 
-    void meshesThatAssimpMishandlesAreCheckedFirst() {
-        const auto load = [this](const QString& name, const QByteArray& bytes) {
-            writeFile(folder_.filePath(name), bytes);
-            return loadMeshFile(folder_.filePath(name), true);
-        };
-        VERIFY_CONTAINS(
-            load("a.dae", R"(<COLLADA><node id="a"><node><instance_node url="#a"/></node></node></COLLADA>)").error(),
-            "cycle");
-        VERIFY_CONTAINS(load("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").error(), "not a finite");
-        QByteArray stl(134, '\0');
-        stl[80] = 1;
-        stl[111] = stl[127] = 0x40;
-        QCOMPARE(load("a.stl", stl + '\n').value().parts[0][0].bounds().high, Vec3(2, 2, 0));
-        VERIFY_CONTAINS(load("a.stl", stl.chopped(9)).error(), "truncated");
-    }
-
     void aMeshWhoseMaterialIsOutsideIsGathered() {
         QDir(folder_.path()).mkdir("inner");
         writeFile(folder_.filePath("inner/a.obj"),

@@ -2,6 +2,7 @@
 
 #include "core/io/gltf/gltf_file.h"
 #include "core/io/mesh_file.h"
+#include "core/io/textures.h"
 
 #include <glm/gtc/type_ptr.hpp>
 
@@ -53,22 +54,25 @@ void shadeFlat(Mesh& mesh) {
     }
 }
 
-QImage decoded(const GltfModel& model, int index) {
+QImage decoded(const GltfModel& model, int index, QStringList& warnings) {
     const tinygltf::Image& image = GltfModel::at(model->images, index, "image");
-    if (image.bufferView < 0) {
-        return QImage::fromData(image.image);
+    QByteArrayView bytes(image.image);
+    if (image.bufferView >= 0) {
+        const tinygltf::BufferView& view = GltfModel::at(model->bufferViews, image.bufferView, "bufferView");
+        const QByteArrayView data(GltfModel::at(model->buffers, view.buffer, "buffer").data);
+        if (const auto size = static_cast<std::size_t>(data.size());
+            view.byteOffset <= size && view.byteLength <= size - view.byteOffset) {
+            bytes = data.sliced(static_cast<qsizetype>(view.byteOffset), static_cast<qsizetype>(view.byteLength));
+        }
+    } else if (bytes.isEmpty()) {
+        return {};
     }
-    const tinygltf::BufferView& view = GltfModel::at(model->bufferViews, image.bufferView, "bufferView");
-    const QByteArrayView data(GltfModel::at(model->buffers, view.buffer, "buffer").data);
-    const auto size = static_cast<std::size_t>(data.size());
-    return view.byteOffset <= size && view.byteLength <= size - view.byteOffset
-               ? QImage::fromData(
-                     data.sliced(static_cast<qsizetype>(view.byteOffset), static_cast<qsizetype>(view.byteLength)))
-               : QImage();
+    return decodeTexture(bytes.toByteArray(),
+                         image.uri.empty() ? QString::number(index) : QString::fromStdString(image.uri), warnings);
 }
 
 /// Returns the set of texture coordinates that the texture uses.
-int addMaterial(Mesh& mesh, const GltfModel& model, int material, std::map<int, QImage>* images) {
+int addMaterial(Mesh& mesh, const GltfModel& model, int material, Textures* textures) {
     const tinygltf::PbrMetallicRoughness& look =
         GltfModel::at(model->materials, material, "material").pbrMetallicRoughness;
     mesh.color =
@@ -76,13 +80,14 @@ int addMaterial(Mesh& mesh, const GltfModel& model, int material, std::map<int, 
     const int source = look.baseColorTexture.index < 0
                            ? -1
                            : GltfModel::at(model->textures, look.baseColorTexture.index, "texture").source;
-    if (images && source >= 0) {
-        mesh.texture = images->contains(source) ? images->at(source) : (*images)[source] = decoded(model, source);
+    if (textures && source >= 0) {
+        const auto [entry, isNew] = textures->images.try_emplace(source);
+        mesh.texture = entry->second = isNew ? decoded(model, source, textures->warnings) : entry->second;
     }
     return look.baseColorTexture.texCoord;
 }
 
-Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, std::map<int, QImage>* images) {
+Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textures* textures) {
     const std::vector<double> positions = model.numbers(primitive.attributes.at("POSITION"), 3);
     Mesh mesh{std::vector<Vertex>(positions.size() / 3), trianglesOf(model, primitive, positions.size() / 3)};
     const auto read = [&](const std::string& name, int width, const auto& take) {
@@ -102,7 +107,7 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, std::
         }
         return true;
     };
-    const int uvSet = primitive.material == -1 ? 0 : addMaterial(mesh, model, primitive.material, images);
+    const int uvSet = primitive.material == -1 ? 0 : addMaterial(mesh, model, primitive.material, textures);
     read("POSITION", 3,
          [&](std::size_t index, const double* at) { mesh.vertices[index].position = glm::make_vec3(at); });
     read("TEXCOORD_" + std::to_string(uvSet), 2,
@@ -126,14 +131,14 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, std::
     return mesh;
 }
 
-std::vector<Mesh> piecesOfScene(const GltfModel& model, std::map<int, QImage>& images) {
+std::vector<Mesh> piecesOfScene(const GltfModel& model, Textures& textures) {
     std::vector<Mesh> pieces;
     std::vector<Affine> worlds(model->nodes.size());
     for (const int node : model.sceneNodes()) {
         worlds[node] =
             (model.parentOf(node) < 0 ? Affine() : worlds[model.parentOf(node)]) * compose(model.placementOf(node));
         if (const int mesh = model->nodes[node].mesh; mesh != -1) {
-            for (Mesh& piece : piecesOf(model, mesh, &images)) {
+            for (Mesh& piece : piecesOf(model, mesh, &textures)) {
                 pieces.emplace_back(std::move(piece)).transform(worlds[node]);
             }
         }
@@ -143,32 +148,28 @@ std::vector<Mesh> piecesOfScene(const GltfModel& model, std::map<int, QImage>& i
 
 } // namespace
 
-std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, std::map<int, QImage>* images) {
+std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, Textures* textures) {
     std::vector<Mesh> pieces;
     for (const tinygltf::Primitive& primitive : GltfModel::at(model->meshes, mesh, "mesh").primitives) {
         if (primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION")) {
-            pieces.push_back(pieceOf(model, primitive, images));
+            pieces.push_back(pieceOf(model, primitive, textures));
         }
     }
     std::erase_if(pieces, [](const Mesh& piece) { return piece.indices.empty(); });
     return pieces;
 }
 
-Result<MeshFile> readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole) {
-    try {
-        const GltfModel model(bytes, path);
-        std::map<int, QImage> images;
-        MeshFile file{{}, model.filesRead};
-        if (whole) {
-            file.parts.push_back(piecesOfScene(model, images));
-        }
-        for (int mesh = 0; !whole && mesh < std::ssize(model->meshes); ++mesh) {
-            file.parts.push_back(piecesOf(model, mesh, &images));
-        }
-        return file;
-    } catch (const BadFile& bad) {
-        return failure(bad.cause);
+MeshFile readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole) {
+    const GltfModel model(bytes, path);
+    Textures textures;
+    std::vector<std::vector<Mesh>> parts;
+    if (whole) {
+        parts.push_back(piecesOfScene(model, textures));
     }
+    for (int mesh = 0; !whole && mesh < std::ssize(model->meshes); ++mesh) {
+        parts.push_back(piecesOf(model, mesh, &textures));
+    }
+    return {std::move(parts), model.filesRead, textures.warnings};
 }
 
 } // namespace orrery

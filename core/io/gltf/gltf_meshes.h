@@ -5,8 +5,13 @@
 
 namespace orrery {
 
-/// A piece for each of the mesh's primitives that has triangles. The images are those decoded so far, or null to go
-/// without textures.
-std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, std::map<int, QImage>* images);
+struct Textures {
+    /// Those decoded so far.
+    std::map<int, QImage> images;
+    QStringList warnings;
+};
+
+/// A piece for each of the mesh's primitives that has triangles. With null, it goes without textures.
+std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, Textures* textures);
 
 } // namespace orrery

@@ -1,0 +1,92 @@
+#include "core/io/formats.h"
+#include "core/io/mesh_file.h"
+#include "core/io/mesh_paths.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace orrery {
+
+class MeshFileTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    Result<MeshFile> load(const QString& name, const QByteArray& bytes) {
+        writeFile(folder_.filePath(name), bytes);
+        return loadMeshFile(folder_.filePath(name), true);
+    }
+
+private slots:
+    void aMeshAsPeopleSaveItReadsTheSame_data() {
+        QTest::addColumn<QString>("extension");
+        for (const char* extension : {"obj", "stl", "ply", "dae"}) {
+            QTest::newRow(extension) << extension;
+        }
+    }
+    void aMeshAsPeopleSaveItReadsTheSame() {
+        QFETCH(QString, extension);
+        const QByteArray clean = readFile(samplePath("triangle." + extension));
+        const auto with = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, to); };
+        for (const QByteArray& bytes :
+             {clean, "\xEF\xBB\xBF" + clean, with("\n", "\r\n"), with(" ", "\t"), with("2.5", "2,5"),
+              with(" 1 2", " 1.0 2e0"), clean.trimmed(), extension == u"ply" ? clean : with("\n", "\n  ")}) {
+            const Result<MeshFile> file = load("a." + extension.toUpper(), bytes);
+            QVERIFY2(file, bytes.constData());
+            const Mesh& mesh = file->parts.at(0).at(0);
+            std::vector<Vec3> corners;
+            for (const std::uint32_t index : mesh.indices) {
+                corners.emplace_back(mesh.vertices.at(index).position);
+            }
+            QVERIFY2(corners == (std::vector<Vec3>{{0, 0, 0}, {2.5, 0, 0}, {0, 3.5, 0}}), bytes.constData());
+        }
+        VERIFY_CONTAINS(load("a." + extension, QStringEncoder(QStringEncoder::Utf16LE,
+                                                              QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)))
+                            .error(),
+                        "not UTF-8");
+        VERIFY_CONTAINS(load("a." + extension, with("2.5", "abc")).error(), "abc");
+    }
+
+    void aFractionForAnIndexGetsItsLine() {
+        VERIFY_CONTAINS(load("a.obj", readFile(samplePath("triangle.obj")).replace("f 1 2", "f 1.5 2")).error(),
+                        "line 4: expected a whole number, not \"1.5\"");
+        VERIFY_CONTAINS(load("a.dae", readFile(samplePath("triangle.dae")).replace("0 1 2", "0 x 2")).error(),
+                        "line 15: expected a whole number, not \"x\"");
+    }
+
+    void materialsMayHaveAByteOrderMark() {
+        writeFile(folder_.filePath("wedge.mtl"), "\xEF\xBB\xBF" + readFile(samplePath("wedge.mtl")));
+        QCOMPARE(load("a.obj", "\xEF\xBB\xBF" + readFile(samplePath("wedge.obj")))->parts[0][0].color, 0x00ff00);
+    }
+
+    void aTextureThatIsLeftOutIsNamed() {
+        writeFile(folder_.filePath("wedge.mtl"), "newmtl green\nmap_Kd skin.ppm\n");
+        const auto warningFor = [this](const QByteArray& picture) {
+            writeFile(folder_.filePath("skin.ppm"), picture);
+            return load("a.obj", readFile(samplePath("wedge.obj")))->warnings.join(u' ');
+        };
+        QCOMPARE(warningFor("P3 1 1 255 1 2 3\n"), "");
+        VERIFY_CONTAINS(warningFor("text"), "skin.ppm cannot be read");
+        VERIFY_CONTAINS(warningFor("P3 8193 8192 255 1 2 3\n"),
+                        "skin.ppm has more pixels than the limit of 8192 x 8192");
+        VERIFY_CONTAINS(meshWarnings(projectAt(folder_.filePath("a.obj")).scene).join(u' '), "more pixels");
+    }
+
+    void meshesThatAssimpMishandlesAreCheckedFirst() {
+        VERIFY_CONTAINS(
+            load("a.dae", R"(<COLLADA><node id="a"><node><instance_node url="#a"/></node></node></COLLADA>)").error(),
+            "cycle");
+        VERIFY_CONTAINS(load("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").error(), "not a finite");
+        QByteArray stl(134, '\0');
+        stl[80] = 1;
+        stl[111] = stl[127] = 0x40;
+        QCOMPARE(load("a.stl", stl + '\n').value().parts[0][0].bounds().high, Vec3(2, 2, 0));
+        VERIFY_CONTAINS(load("a.stl", stl.chopped(9)).error(), "truncated");
+    }
+};
+
+} // namespace orrery
+
+ORRERY_TEST(core_mesh_file_test, QCoreApplication, MeshFileTest)
+#include "mesh_file_test.moc"
