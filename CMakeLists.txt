@@ -26,7 +26,8 @@ find_library(ASSIMP assimp REQUIRED)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    # 5030 is for the kernel's attributes, which only GCC and Clang know.
+    add_compile_options(/W4 /utf-8 /wd5030)
 else()
     # Fused multiply-add would make the last bit of a pose depend on the processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -ffp-contract=off)

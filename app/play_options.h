@@ -15,7 +15,7 @@ public:
 
     /// Loads the file, and gives its scene these keys and joints.
     Project load(const QString& path) const;
-    bool hasStep() const { return step_.has_value(); }
+
     /// The frame of the step, in a project that this has loaded, and otherwise 0.
     double tickOf(const Project& project) const { return step_ ? project.view.playback[playback::tick] : 0; }
 

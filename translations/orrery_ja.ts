@@ -3959,6 +3959,30 @@ Try &quot;%1 --help&quot;.</source>
         <source>--no-header is for the rows of --csv</source>
         <translation>--no-header は --csv の行出力にのみ使えます</translation>
     </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>%1 行目: %2</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>the texture %1 has more pixels than the limit of %2 x %2, and is left out</source>
+        <translation>テクスチャ %1 は上限の %2 x %2 ピクセルを超えているため、使用しません</translation>
+    </message>
+    <message>
+        <source>the texture %1 cannot be read, and is left out: %2</source>
+        <translation>テクスチャ %1 を読み込めないため、使用しません: %2</translation>
+    </message>
+    <message>
+        <source>There are %1 more. The command &quot;orrery check&quot; lists them all.</source>
+        <translation>ほかに %1 件あります。コマンド &quot;orrery check&quot; ですべて表示できます。</translation>
+    </message>
+    <message>
+        <source>Scenes and models (%1)</source>
+        <translation>シーンとモデル (%1)</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4631,14 +4655,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Save the changes to %1?</source>
         <translation>%1 への変更を保存しますか?</translation>
-    </message>
-    <message>
-        <source>There are %1 more. The command &quot;orrery check&quot; lists them all.</source>
-        <translation>ほかに %1 件あります。コマンド &quot;orrery check&quot; ですべて表示できます。</translation>
-    </message>
-    <message>
-        <source>Scenes and models (%1)</source>
-        <translation>シーンとモデル (%1)</translation>
     </message>
     <message>
         <source>%1 has been deleted or moved. Save to keep the scene.</source>

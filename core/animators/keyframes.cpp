@@ -65,6 +65,11 @@ const Typed<Vec3>& standsFor(Keyed keyed) {
     return keyed == Keyed::Position ? nodes::position : keyed == Keyed::Rotation ? nodes::rotation : nodes::scale;
 }
 
+bool hasTangents(const Record& animator) {
+    const std::size_t plain = animator[times].all().size() * widthOf(animator[property]);
+    return plain > 0 && animator[values].all().size() == 3 * plain;
+}
+
 Record make(Keyed keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
             std::vector<double> numbers) {
     return Record(kind)
@@ -79,8 +84,7 @@ Outcome check(const Record& animator) {
     const Numbers seconds = animator[times];
     const Numbers numbers = animator[values];
     const std::size_t width = widthOf(animator[property]);
-    const std::size_t needed = seconds.all().size() * width;
-    if (numbers.all().size() != needed && numbers.all().size() != 3 * needed) {
+    if (numbers.all().size() != seconds.all().size() * width && !hasTangents(animator)) {
         return failure(
             Text::tr(
                 "%1 times need %1 values of %2 numbers, or three times as many with tangents, but there are %3 numbers")
@@ -141,7 +145,7 @@ glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
 Track::Track(const Record& animator)
     : times_(animator[keyframes::times]), values_(animator[keyframes::values]),
       interpolation_(animator[keyframes::interpolation]), width_(keyframes::widthOf(animator[keyframes::property])),
-      hasTangents_(values_.all().size() == 3 * times_.all().size() * width_) {}
+      hasTangents_(keyframes::hasTangents(animator)) {}
 
 glm::dvec4 Track::row(std::size_t key, int part) const {
     const double* numbers = &values_.all()[(hasTangents_ ? 3 * key + 1 + part : key) * width_];

@@ -21,6 +21,8 @@ inline int widthOf(Keyed keyed) {
     return keyed == Keyed::Rotation ? 4 : 3;
 }
 const Typed<Vec3>& standsFor(Keyed keyed);
+/// Each key has three values.
+bool hasTangents(const Record& animator);
 Record make(Keyed keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
             std::vector<double> numbers);
 /// What is wrong with the lists, as the rest of a sentence.

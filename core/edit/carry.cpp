@@ -14,7 +14,7 @@ void carryKeys(Record& track, const Affine& rigid) {
     const Keyed keyed = track[keyframes::property];
     const std::size_t width = keyframes::widthOf(keyed);
     const Numbers old = track[keyframes::values];
-    const bool hasTangents = old.all().size() == 3 * width * track[keyframes::times].all().size();
+    const bool hasTangents = keyframes::hasTangents(track);
     std::vector<double> numbers(old.all().begin(), old.all().end());
     for (std::size_t row = 0; keyed != Keyed::Scale && row < numbers.size() / width; ++row) {
         double* at = &numbers[row * width];

@@ -11,10 +11,12 @@ constexpr double sameTime = 1e-6;
 
 /// A track's keys, to be changed. A key's numbers include its tangents.
 struct Keys {
-    explicit Keys(const Record& track) : width(keyframes::widthOf(track[keyframes::property])) {
+    explicit Keys(const Record& track)
+        : width(keyframes::widthOf(track[keyframes::property])),
+          stride(keyframes::hasTangents(track) ? 3 * width : width) {
         const Numbers times = track[keyframes::times];
         const Numbers values = track[keyframes::values];
-        stride = times.all().empty() ? width : values.all().size() / times.all().size();
+
         for (std::size_t key = 0; key < times.all().size(); ++key) {
             const auto numbers = values.all().subspan(key * stride, stride);
             byTime.emplace(times.all()[key], std::vector(numbers.begin(), numbers.end()));

@@ -8,12 +8,11 @@
 namespace orrery {
 namespace {
 
-constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
 constexpr int listedInCycle = 8;
 
-QString cycleFrom(std::size_t start, const std::vector<Node>& list, const std::vector<std::size_t>& parents) {
+QString cycleFrom(int start, const std::vector<Node>& list, const std::vector<int>& parents) {
     QStringList steps;
-    std::size_t index = start;
+    int index = start;
     do {
         steps << u'#' + QString::number(list[index].id);
         index = parents[index];
@@ -40,7 +39,7 @@ std::vector<Problem> treeProblems(const std::vector<Node>& list, const std::vect
         }
     }
 
-    std::vector<std::size_t> parents(list.size(), none);
+    std::vector<int> parents(list.size(), -1);
     for (std::size_t index = 0; index < list.size(); ++index) {
         if (const int parent = indexOfId.find(list[index].parent); parent != IdIndex::none) {
             parents[index] = parent;
@@ -49,18 +48,26 @@ std::vector<Problem> treeProblems(const std::vector<Node>& list, const std::vect
         }
     }
 
-    // Each walk up the parents marks its way, and has found a cycle if it comes to its own mark.
-    std::vector<std::size_t> walkedFrom(list.size(), none);
-    for (std::size_t start = 0; start < list.size(); ++start) {
-        std::size_t index = start;
-        for (; index != none && walkedFrom[index] == none; index = parents[index]) {
-            walkedFrom[index] = start;
-        }
-        if (index != none && walkedFrom[index] == start) {
-            refuse(index, Text::tr("its parents form a cycle: %1").arg(cycleFrom(index, list, parents)));
-        }
+    for (const int index : oneOfEachCycle(parents)) {
+        refuse(index, Text::tr("its parents form a cycle: %1").arg(cycleFrom(index, list, parents)));
     }
     return problems;
+}
+
+std::vector<int> oneOfEachCycle(const std::vector<int>& parents) {
+    // Each walk up the parents marks its way, and has found a cycle if it comes to its own mark.
+    std::vector<int> found;
+    std::vector<int> walkedFrom(parents.size(), -1);
+    for (int start = 0; start < std::ssize(parents); ++start) {
+        int index = start;
+        for (; index >= 0 && walkedFrom[index] < 0; index = parents[index]) {
+            walkedFrom[index] = start;
+        }
+        if (index >= 0 && walkedFrom[index] == start) {
+            found.push_back(index);
+        }
+    }
+    return found;
 }
 
 QString nodeInWords(NodeId id, const QString& name) {

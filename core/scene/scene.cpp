@@ -9,6 +9,22 @@
 
 namespace orrery {
 
+namespace {
+
+/// Visits entries in tree order, and goes below those for which `visit` returns true.
+template <class Entries, class Visit>
+void walk(const Entries& entries, NodeId root, Visit visit) {
+    for (std::vector<NodeId> pending{root}; !pending.empty();) {
+        const auto& entry = entries.at(pending.back());
+        pending.pop_back();
+        if (visit(entry.node)) {
+            pending.insert(pending.end(), entry.children.rbegin(), entry.children.rend());
+        }
+    }
+}
+
+} // namespace
+
 Scene::Scene() {
     entries_.emplace(worldId, Entry{.node = {.values = Record(settings::schema)}});
 }
@@ -44,24 +60,19 @@ Place Scene::place(NodeId id) const {
 
 std::vector<NodeId> Scene::subtree(NodeId root) const {
     std::vector<NodeId> found;
-    for (std::vector<NodeId> pending{root}; !pending.empty();) {
-        found.push_back(pending.back());
-        pending.pop_back();
-        const std::vector<NodeId>& below = children(found.back());
-        pending.insert(pending.end(), below.rbegin(), below.rend());
-    }
+    walk(entries_, root, [&](const Node& node) {
+        found.push_back(node.id);
+        return true;
+    });
     return found;
 }
 
 const std::vector<const Node*>& Scene::nodesInOrder() const {
-    if (!order_.empty()) {
-        return order_;
-    }
-    for (std::vector<NodeId> pending{worldId}; !pending.empty();) {
-        const Entry& entry = entries_.at(pending.back());
-        pending.pop_back();
-        order_.push_back(&entry.node);
-        pending.insert(pending.end(), entry.children.rbegin(), entry.children.rend());
+    if (order_.empty()) {
+        walk(entries_, worldId, [this](const Node& node) {
+            order_.push_back(&node);
+            return true;
+        });
     }
     return order_;
 }
@@ -72,15 +83,13 @@ std::vector<NodeId> Scene::topmost(const std::vector<NodeId>& ids) const {
     }
     const QSet<NodeId> wanted(ids.begin(), ids.end());
     std::vector<NodeId> found;
-    for (std::vector<NodeId> pending{worldId}; !pending.empty();) {
-        const NodeId id = pending.back();
-        pending.pop_back();
-        if (wanted.contains(id)) {
-            found.push_back(id);
-        } else {
-            pending.insert(pending.end(), children(id).rbegin(), children(id).rend());
+    walk(entries_, worldId, [&](const Node& node) {
+        const bool isWanted = wanted.contains(node.id);
+        if (isWanted) {
+            found.push_back(node.id);
         }
-    }
+        return !isWanted;
+    });
     return found;
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/orrery_format.h"
 #include "tests/support/editor.h"
 #include "tests/support/testing.h"
+#include "ui/shell/file_wording.h"
 #include "ui/shell/open_project.h"
 
 #include <QMenuBar>

@@ -5,6 +5,7 @@
 #include "core/limits.h"
 #include "core/text/text.h"
 #include "ui/forms/form_dialog.h"
+#include "ui/shell/file_wording.h"
 #include "ui/shell/loading.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/film.h"
@@ -135,14 +136,14 @@ void Exchange::write(const QString& path, const std::function<Result<QStringList
         }
         return !dialog.wasCanceled();
     });
-    std::vector<Problem> problems;
-    for (const QString& text : warnings ? *warnings : QStringList(warnings.error())) {
-        problems.push_back({warnings ? Problem::Severity::Warning : Problem::Severity::Error, text});
-    }
-    if (dialog.wasCanceled() || problems.empty()) {
-        banner_.say(Banner::Tone::Note, warnings ? tr("Exported to %1.").arg(path) : tr("The export was cancelled."));
+    if (!warnings && dialog.wasCanceled()) {
+        banner_.say(Banner::Tone::Note, tr("The export was cancelled."));
+    } else if (!warnings) {
+        banner_.say(Banner::Tone::Error, problemsInWords({{.text = warnings.error()}}, path));
+    } else if (!warnings->isEmpty()) {
+        banner_.say(Banner::Tone::Warning, warningsInWords(*warnings, path));
     } else {
-        banner_.say(warnings ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(problems, path));
+        banner_.say(Banner::Tone::Note, tr("Exported to %1.").arg(path));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/open_project.h"
+#include "ui/shell/recent_files.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 
@@ -17,14 +18,14 @@ namespace {
 
 void fillRecentMenu(QMenu& menu, OpenProject& project) {
     menu.clear();
-    for (const QString& path : OpenProject::recentFiles()) {
+    for (const QString& path : recentFiles()) {
         addCommand(menu, {"recent", menuText(QFileInfo(path).fileName()), plainToolTip(path)},
                    [&project, path] { project.open(path); });
     }
     menu.addSeparator();
     addCommand(menu, {"forget-recent", Text::tr("&Clear the List"), Text::tr("Forget the recent files")},
-               &OpenProject::forgetRecentFiles)
-        ->setEnabled(!OpenProject::recentFiles().isEmpty());
+               forgetRecentFiles)
+        ->setEnabled(!recentFiles().isEmpty());
 }
 
 void fillExamplesMenu(QMenu& menu, OpenProject& project) {

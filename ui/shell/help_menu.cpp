@@ -1,6 +1,7 @@
 #include "core/text/text.h"
-#include "ui/shell/command_finder.h"
+#include "ui/shell/command_list.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/shortcut_sheet.h"
 #include "ui/widgets/command.h"
 
 #include <QMenu>

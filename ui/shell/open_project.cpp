@@ -3,29 +3,19 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/shell/banner.h"
+#include "ui/shell/file_wording.h"
 #include "ui/shell/loading.h"
+#include "ui/shell/recent_files.h"
 #include "ui/viewport/pane_grid.h"
 #include "ui/widgets/file_dialog.h"
 
 #include <QDir>
 #include <QMessageBox>
-#include <QSettings>
 
 #include <algorithm>
 
 namespace orrery {
 namespace {
-
-constexpr auto recentKey = "recentFiles";
-constexpr int mostRecentFiles = 10;
-constexpr std::size_t mostProblemsShown = 4;
-
-void remember(const QString& path) {
-    QStringList recent = OpenProject::recentFiles();
-    recent.removeAll(path);
-    recent.prepend(path);
-    QSettings().setValue(recentKey, recent.mid(0, mostRecentFiles));
-}
 
 QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton usual) {
@@ -63,14 +53,6 @@ QString OpenProject::title() const {
     return origin_.isEmpty() ? tr("Untitled") : tr("Untitled (%1)").arg(origin_);
 }
 
-QStringList OpenProject::recentFiles() {
-    return QSettings().value(recentKey).toStringList();
-}
-
-void OpenProject::forgetRecentFiles() {
-    QSettings().remove(recentKey);
-}
-
 void OpenProject::startNew() {
     if (mayClose()) {
         adopt({});
@@ -93,7 +75,7 @@ bool OpenProject::open(const QString& path) {
     } else if (loaded) {
         // Saving must never write over a model.
         origin_ = QFileInfo(path).fileName();
-        remember(QFileInfo(path).absoluteFilePath());
+        rememberFile(QFileInfo(path).absoluteFilePath());
         setPath({});
     }
     if (loaded) {
@@ -266,7 +248,7 @@ bool OpenProject::saveTo(const QString& path) {
     }
     clearError();
     if (!saved->isEmpty()) {
-        banner_.say(Banner::Tone::Warning, saved->mid(0, mostProblemsShown).join(u'\n'));
+        banner_.say(Banner::Tone::Warning, warningsInWords(*saved, path));
     }
     workspace_.document().markSaved();
     if (!workspace_.hasUnsavedWork()) {
@@ -294,40 +276,13 @@ bool OpenProject::mayClose() {
 void OpenProject::setPath(const QString& path) {
     path_ = path;
     if (!path.isEmpty()) {
-        remember(path);
+        rememberFile(path);
     }
     emit pathChanged();
 }
 
 QString OpenProject::nearbyPath() const {
     return path_.isEmpty() ? QFileInfo(recentFiles().value(0)).dir().filePath(tr("Untitled")) : path_;
-}
-
-QString problemsInWords(std::vector<Problem> problems, const QString& path) {
-    std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
-    QStringList lines;
-    for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
-        lines << problems[index].describe(QFileInfo(path).fileName());
-    }
-    if (problems.size() > mostProblemsShown) {
-        lines << OpenProject::tr("There are %1 more. The command \"orrery check\" lists them all.")
-                     .arg(problems.size() - mostProblemsShown);
-    }
-    return lines.join(u'\n');
-}
-
-QStringList filtersFor(Access access) {
-    QStringList filters;
-    QStringList patterns;
-    for (const Format& format : formats()) {
-        if (allows(format, access)) {
-            filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
-            patterns << QStringLiteral("*.") + format.extension;
-        }
-    }
-    return access == Access::Read
-               ? QStringList(OpenProject::tr("Scenes and models (%1)").arg(patterns.join(u' '))) + filters
-               : filters;
 }
 
 } // namespace orrery

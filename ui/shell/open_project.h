@@ -24,8 +24,6 @@ public:
     /// Empty while the project is untitled.
     const QString& path() const { return path_; }
     QString title() const;
-    static QStringList recentFiles();
-    static void forgetRecentFiles();
 
     void startNew();
     void chooseAndOpen();
@@ -79,10 +77,5 @@ private:
     JointValues jointsAsFiled_;
     Autosave autosave_;
 };
-
-/// For a file dialog. For reading, the first is all of them together.
-QStringList filtersFor(Access access);
-/// The worst few, one to a line.
-QString problemsInWords(std::vector<Problem> problems, const QString& path);
 
 } // namespace orrery

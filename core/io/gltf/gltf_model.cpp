@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/json.h"
+#include "core/io/tree_check.h"
 #include "core/limits.h"
 #include "core/math/tidy.h"
 
@@ -185,15 +186,8 @@ void GltfModel::findParents() {
             parents_[child] = node;
         }
     }
-    std::vector<int> walkedFrom(parents_.size(), -1);
-    for (int start = 0; start < std::ssize(parents_); ++start) {
-        int node = start;
-        for (; node >= 0 && walkedFrom[node] < 0; node = parents_[node]) {
-            walkedFrom[node] = start;
-        }
-        if (node >= 0 && walkedFrom[node] == start) {
-            throw BadFile{Text::tr("node %1 is its own ancestor: the nodes form a cycle").arg(node)};
-        }
+    if (const std::vector<int> cycles = oneOfEachCycle(parents_); !cycles.empty()) {
+        throw BadFile{Text::tr("node %1 is its own ancestor: the nodes form a cycle").arg(cycles.front())};
     }
 }
 

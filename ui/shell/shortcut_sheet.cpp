@@ -1,51 +1,21 @@
-#include "ui/shell/command_finder.h"
+#include "ui/shell/shortcut_sheet.h"
 
 #include "core/text/text.h"
+#include "ui/shell/command_list.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/search_popup.h"
 
+#include <QAction>
 #include <QDialog>
-#include <QMenuBar>
+#include <QMainWindow>
 #include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
+#include <array>
+
 namespace orrery {
 
 namespace {
-
-struct Listed {
-    /// The titles of the menus that lead to it.
-    QStringList menus;
-    QAction* action;
-};
-
-QString withoutMnemonic(QString text) {
-    static const QRegularExpression mnemonic(QStringLiteral("&(.)"));
-    return text.replace(mnemonic, "\\1");
-}
-
-void listCommands(const QWidget& menu, const QStringList& path, std::vector<Listed>& found) {
-    for (QAction* action : menu.actions()) {
-        if (QMenu* submenu = QMenu::menuInAction(action); submenu && action->isEnabled()) {
-            // Some menus are only filled as they open.
-            emit submenu->aboutToShow();
-            listCommands(*submenu, path + QStringList(withoutMnemonic(action->text())), found);
-        } else if (!submenu && !action->isSeparator()) {
-            found.push_back({path, action});
-        }
-    }
-}
-
-std::vector<Listed> commandsOf(const QMainWindow& window) {
-    std::vector<Listed> found;
-    listCommands(*window.menuBar(), {}, found);
-    return found;
-}
-
-QString keysOf(const QAction& action) {
-    return action.shortcut().toString(QKeySequence::NativeText);
-}
 
 struct Section {
     QString title;
@@ -103,31 +73,16 @@ QString sheetOf(const std::vector<Section>& sections) {
 
 } // namespace
 
-void openCommandPalette(QMainWindow& window) {
-    const std::vector<Listed> commands = commandsOf(window);
-    const auto entry = [commands](int row) {
-        const auto& [menus, action] = commands[row];
-        return SearchPopup::Entry{
-            .text = (menus + QStringList(withoutMnemonic(action->text()))).join(QStringLiteral(" ▸ ")),
-            .detail = keysOf(*action),
-            .enabled = action->isEnabled()};
-    };
-    auto* popup = new SearchPopup(&window, Text::tr("Find a command"), static_cast<int>(commands.size()), entry);
-    QObject::connect(popup, &SearchPopup::chosen, &window, [commands](int row) {
-        // The command may open a popup or a dialog of its own, once this one has gone.
-        QMetaObject::invokeMethod(commands[row].action, &QAction::trigger, Qt::QueuedConnection);
-    });
-    popup->openInWindow();
-}
-
 void openShortcutSheet(QMainWindow& window) {
+    // Japanese adds a menu's letter in brackets.
+    const QRegularExpression bracketedLetter(QStringLiteral(R"(\([A-Z]\))"));
     std::vector<Section> sections;
-    for (const auto& [menus, action] : commandsOf(window)) {
-        if (!action->shortcut().isEmpty()) {
+    for (const auto& [menus, title, keys, action] : commandsOf(window)) {
+        if (!keys.isEmpty()) {
             if (sections.empty() || sections.back().title != menus.front()) {
                 sections.push_back({menus.front(), {}});
             }
-            sections.back().rows.emplace_back(action->iconText(), keysOf(*action));
+            sections.back().rows.emplace_back(action->iconText().remove(bracketedLetter), keys);
         }
     }
     std::ranges::copy(gestures(), std::back_inserter(sections));

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+class QAction;
+class QMainWindow;
+
+namespace orrery {
+
+struct ListedCommand {
+    /// The titles of the menus that lead to it.
+    QStringList menus;
+    QString title;
+    QString keys;
+    QAction* action;
+};
+
+/// Every command in the window's menus.
+std::vector<ListedCommand> commandsOf(const QMainWindow& window);
+
+/// Opens a list of them, to search and run.
+void openCommandPalette(QMainWindow& window);
+
+} // namespace orrery

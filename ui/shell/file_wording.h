@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/formats.h"
+
+namespace orrery {
+
+/// For a file dialog. For reading, the first is all of them together.
+QStringList filtersFor(Access access);
+
+/// The worst few, one to a line.
+QString problemsInWords(std::vector<Problem> problems, const QString& path);
+QString warningsInWords(const QStringList& warnings, const QString& path);
+
+} // namespace orrery
