@@ -2025,7 +2025,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Key %1</source>
-        <translation>%1 にキーを設定</translation>
+        <translation>%1にキーを設定</translation>
     </message>
     <message>
         <source>The frame of &quot;%1&quot; goes wherever this node goes. Measure in another frame.</source>
@@ -3109,7 +3109,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Orbit</source>
-        <translation>公転</translation>
+        <translation>視点回転</translation>
     </message>
     <message>
         <source>Right-drag, Alt+drag, arrows</source>
@@ -3189,7 +3189,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Step</source>
-        <translation>ステップ</translation>
+        <translation>値の増減</translation>
     </message>
     <message>
         <source>Up, Down, wheel</source>

@@ -7,7 +7,6 @@
 #include <QAction>
 #include <QDialog>
 #include <QMainWindow>
-#include <QRegularExpression>
 #include <QTextBrowser>
 #include <QVBoxLayout>
 
@@ -74,15 +73,14 @@ QString sheetOf(const std::vector<Section>& sections) {
 } // namespace
 
 void openShortcutSheet(QMainWindow& window) {
-    // Japanese adds a menu's letter in brackets.
-    const QRegularExpression bracketedLetter(QStringLiteral(R"(\([A-Z]\))"));
     std::vector<Section> sections;
     for (const auto& [menus, title, keys, action] : commandsOf(window)) {
         if (!keys.isEmpty()) {
             if (sections.empty() || sections.back().title != menus.front()) {
                 sections.push_back({menus.front(), {}});
             }
-            sections.back().rows.emplace_back(action->iconText().remove(bracketedLetter), keys);
+            const bool namesAnEdit = action->objectName() == u"undo" || action->objectName() == u"redo";
+            sections.back().rows.emplace_back(namesAnEdit ? action->iconText() : title, keys);
         }
     }
     std::ranges::copy(gestures(), std::back_inserter(sections));
