@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_paths.h"
 #include "core/text/text.h"
 
 namespace orrery {

@@ -2,7 +2,7 @@
 #include "app/display.h"
 #include "app/play_options.h"
 #include "core/io/formats.h"
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"

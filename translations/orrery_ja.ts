@@ -2025,7 +2025,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Key %1</source>
-        <translation>%1にキーを設定</translation>
+        <translation>%1 にキーを設定</translation>
     </message>
     <message>
         <source>The frame of &quot;%1&quot; goes wherever this node goes. Measure in another frame.</source>
@@ -3109,7 +3109,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Orbit</source>
-        <translation>視点回転</translation>
+        <translation>公転</translation>
     </message>
     <message>
         <source>Right-drag, Alt+drag, arrows</source>
@@ -3189,7 +3189,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Step</source>
-        <translation>値の増減</translation>
+        <translation>ステップ</translation>
     </message>
     <message>
         <source>Up, Down, wheel</source>
@@ -3982,6 +3982,26 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Scenes and models (%1)</source>
         <translation>シーンとモデル (%1)</translation>
+    </message>
+    <message>
+        <source>the accessor runs past the end of its array</source>
+        <translation>accessor が配列の末尾を超えています</translation>
+    </message>
+    <message>
+        <source>element, property or end_header</source>
+        <translation>element、property または end_header</translation>
+    </message>
+    <message>
+        <source>a type such as float</source>
+        <translation>float などの型</translation>
+    </message>
+    <message>
+        <source>the property %1 has the wrong type</source>
+        <translation>プロパティ %1 の型が正しくありません</translation>
+    </message>
+    <message>
+        <source>a face needs three or more of the file&apos;s vertices</source>
+        <translation>面にはファイル内の頂点が 3 つ以上必要です</translation>
     </message>
 </context>
 <context>

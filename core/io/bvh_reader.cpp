@@ -40,9 +40,7 @@ public:
     }
 
     [[noreturn]] void refuse(const QString& expected, QStringView found) const {
-        throw BadFile{found.isEmpty() ? Text::tr("the file is truncated: %1 is missing").arg(expected)
-                                      : Text::tr("expected %1, not \"%2\"").arg(expected, oneLine(found.toString())),
-                      line_};
+        throw BadFile{unexpectedWord(expected, found.toString()), line_};
     }
 
     void expect(const char* word) {

@@ -40,4 +40,9 @@ QString notUtf8() {
     return Text::tr("the file is not UTF-8 text. Save it with the encoding UTF-8");
 }
 
+QString unexpectedWord(const QString& expected, const QString& found) {
+    return found.isEmpty() ? Text::tr("the file is truncated: %1 is missing").arg(expected)
+                           : Text::tr("expected %1, not \"%2\"").arg(expected, oneLine(found));
+}
+
 } // namespace orrery

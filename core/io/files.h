@@ -14,5 +14,7 @@ Outcome writeAtomically(const QString& path, const QByteArray& bytes);
 
 QString tooManyNodes();
 QString notUtf8();
+/// `found` is empty at the end of the file.
+QString unexpectedWord(const QString& expected, const QString& found);
 
 } // namespace orrery

@@ -3,7 +3,7 @@
 #include "core/animators/joint.h"
 #include "core/eval/joints.h"
 #include "core/io/files.h"
-#include "core/io/mesh_file.h"
+#include "core/io/meshes/mesh_file.h"
 #include "core/io/ros_packages.h"
 #include "core/limits.h"
 #include "core/math/tidy.h"

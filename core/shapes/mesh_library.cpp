@@ -1,6 +1,6 @@
 #include "core/shapes/mesh_library.h"
 
-#include "core/io/mesh_file.h"
+#include "core/io/meshes/mesh_file.h"
 #include "core/text/text.h"
 
 namespace orrery {

@@ -2,9 +2,9 @@
 #include "core/edit/mirror.h"
 #include "core/edit/repeat.h"
 #include "core/scene/node_lookup.h"
+#include "tests/support/edited_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
-#include "ui/workspace/workspace.h"
 
 namespace orrery {
 
@@ -31,49 +31,45 @@ class ArrangeTest : public QObject {
 private slots:
     void reparentingKeepsEveryNodeInPlace() {
         for (int seed = 0; seed < 60; ++seed) {
-            Workspace workspace;
-            workspace.document().reset(randomScene(seed));
-            workspace.clock().seek(45);
-            const Scene before = workspace.scene();
+            EditedScene edited(randomScene(seed), 45);
+            const Scene before = edited.scene;
             const NodeId parent = seed % 9;
             const std::vector<NodeId> moved{1 + seed % 8, 1 + seed / 8};
-            const Remark remark = workspace.reparenter().move(moved, {parent, 0});
-            QCOMPARE(remark.has_value(), workspace.document().canMove(moved, parent).has_value());
+            const Remark remark = edited.reparenter().move(moved, {parent, 0});
+            QCOMPARE(remark.has_value(), edited.document.canMove(moved, parent).has_value());
             for (NodeId id = 1; id <= 8; ++id) {
-                COMPARE_NEAR(worldOf(workspace.scene(), id, 0.75), worldOf(before, id, 0.75), 1e-10);
+                COMPARE_NEAR(worldOf(edited.scene, id, 0.75), worldOf(before, id, 0.75), 1e-10);
             }
-            workspace.document().undo();
-            QCOMPARE(savedBytes(workspace.scene()), savedBytes(before));
+            edited.document.undo();
+            QCOMPARE(savedBytes(edited.scene), savedBytes(before));
         }
     }
 
     void reparentingSaysWhatItCannotKeep() {
-        Workspace workspace;
-        workspace.document().reset(sceneOf(R"({"id": 1, "name": "Big", "scale": [2, 2, 2]},
+        EditedScene edited(sceneOf(R"({"id": 1, "name": "Big", "scale": [2, 2, 2]},
             {"id": 2, "name": "Flat", "scale": [1, 0, 1]}, {"id": 3, "name": "Slider", "position": [1, 2, 3],
              "animators": [{"kind": "linear", "channel": "move", "axis": [1, 0, 0], "rate": 1}]})"));
-        VERIFY_CONTAINS(workspace.reparenter().move({3}, {2, 0}).error(), "zero scale");
-        QCOMPARE(workspace.document().history().count(), 0);
-        VERIFY_CONTAINS(workspace.reparenter().move({3}, {1, 0}).value(), "at this frame only");
-        QCOMPARE(workspace.reparenter().move({3}, {2, 0}, Reparenter::Keep::LocalValues).value(), "");
-        QCOMPARE(workspace.scene().node(3).values[nodes::position], Vec3(0.5, 1, 1.5));
-        workspace.document().history().setIndex(0);
-        VERIFY_CONTAINS(workspace.reparenter().attach({3}, {1, Vec3(0), unitAxis(1), Mat3(1.0)}, {}).value(),
+        VERIFY_CONTAINS(edited.reparenter().move({3}, {2, 0}).error(), "zero scale");
+        QCOMPARE(edited.document.history().count(), 0);
+        VERIFY_CONTAINS(edited.reparenter().move({3}, {1, 0}).value(), "at this frame only");
+        QCOMPARE(edited.reparenter().move({3}, {2, 0}, Reparenter::Keep::LocalValues).value(), "");
+        QCOMPARE(edited.scene.node(3).values[nodes::position], Vec3(0.5, 1, 1.5));
+        edited.document.history().setIndex(0);
+        VERIFY_CONTAINS(edited.reparenter().attach({3}, {1, Vec3(0), unitAxis(1), Mat3(1.0)}, {}).value(),
                         "path differs");
     }
 
     void groupingAndUngroupingMoveNothing() {
         for (int seed = 0; seed < 20; ++seed) {
-            Workspace workspace;
-            workspace.document().reset(randomScene(seed, false));
-            const Scene before = workspace.scene();
-            QVERIFY(workspace.reparenter().group({8, 3, 5}));
-            const NodeId group = workspace.selection().current();
-            QCOMPARE(workspace.scene().children(group), before.topmost({3, 5, 8}));
-            QVERIFY(workspace.reparenter().ungroup({group}));
-            QVERIFY(!workspace.scene().contains(group));
+            EditedScene edited(randomScene(seed, false));
+            const Scene before = edited.scene;
+            QVERIFY(edited.reparenter().group({8, 3, 5}));
+            const NodeId group = edited.scene.node(3).parent;
+            QCOMPARE(edited.scene.children(group), before.topmost({3, 5, 8}));
+            QVERIFY(edited.reparenter().ungroup({group}));
+            QVERIFY(!edited.scene.contains(group));
             for (NodeId id = 1; id <= 8; ++id) {
-                COMPARE_NEAR(worldOf(workspace.scene(), id), worldOf(before, id), 1e-10);
+                COMPARE_NEAR(worldOf(edited.scene, id), worldOf(before, id), 1e-10);
             }
         }
     }

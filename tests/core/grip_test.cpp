@@ -1,9 +1,9 @@
 #include "core/edit/grip.h"
 #include "core/edit/measured.h"
 #include "core/shapes/shape.h"
+#include "tests/support/edited_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
-#include "ui/workspace/workspace.h"
 
 namespace orrery {
 
@@ -13,26 +13,25 @@ class GripTest : public QObject {
     static constexpr double seconds = 0.75;
 
     struct Held {
-        explicit Held(int seed) : id(1 + seed % 6) {
+        explicit Held(int seed) : edited(sceneFor(seed), 60 * seconds), before(edited.scene), id(1 + seed % 6) {}
+
+        static Scene sceneFor(int seed) {
             std::mt19937 random(seed);
-            workspace.document().reset(projectFrom(reference::bytesOf(reference::randomFile(random, 6))).scene);
-            workspace.clock().seek(60 * seconds);
-            before = workspace.scene();
+            return projectFrom(reference::bytesOf(reference::randomFile(random, 6))).scene;
         }
 
         /// On the world's axes, about the point (1, 2, 3).
         Grip grip(const std::vector<NodeId>& ids) {
-            const Rig& rig = workspace.compiled().rig();
-            const Moment moment = workspace.clock().moment();
-            return Grip::of(workspace.scene(), rig, moment, poseIn(rig, worldId, moment).value(), ids,
-                            {.pivot = {1, 2, 3}})
+            const Rig& rig = edited.compiled.rig();
+            const Moment moment = edited.moment;
+            return Grip::of(edited.scene, rig, moment, poseIn(rig, worldId, moment).value(), ids, {.pivot = {1, 2, 3}})
                 .value();
         }
-        void apply(std::vector<ValueEdit> edits) { QVERIFY(workspace.document().setValues("Edit", std::move(edits))); }
-        glm::dmat4 now(NodeId node) const { return worldOf(workspace.scene(), node, seconds); }
+        void apply(std::vector<ValueEdit> edits) { QVERIFY(edited.document.setValues("Edit", std::move(edits))); }
+        glm::dmat4 now(NodeId node) const { return worldOf(edited.scene, node, seconds); }
         glm::dmat4 then(NodeId node) const { return worldOf(before, node, seconds); }
 
-        Workspace workspace;
+        EditedScene edited;
         Scene before;
         NodeId id;
     };
@@ -63,7 +62,7 @@ private slots:
             held.apply(grip.turned({0, 0, 1}, 400));
             COMPARE_NEAR(held.now(held.id), aboutPivot(reference::turn('z', 400)) * held.then(held.id), 1e-10);
             for (const Vec3 factors : {Vec3(2), Vec3(1, 3, 1)}) {
-                held.workspace.document().undo();
+                held.edited.document.undo();
                 held.apply(grip.scaled(factors, worldId));
                 COMPARE_NEAR(held.now(held.id),
                              aboutPivot(reference::scale(factors.x, factors.y, factors.z)) * held.then(held.id), 1e-10);
@@ -74,7 +73,7 @@ private slots:
     void movingAnOriginLeavesShapesAndChildren() {
         for (int seed = 0; seed < 30; ++seed) {
             Held held(seed);
-            const Scene& scene = held.workspace.scene();
+            const Scene& scene = held.edited.scene;
             held.apply(held.grip({held.id}).originsMoved(scene, {1, 0, -2}).value());
             COMPARE_NEAR(held.now(held.id), reference::translation(1, 0, -2) * held.then(held.id), 1e-11);
             for (const NodeId child : scene.children(held.id)) {
@@ -91,23 +90,22 @@ private slots:
     }
 
     void aMeasuredRotationAndScaleCanBeSet() {
-        Workspace workspace;
-        workspace.document().reset(sceneOf(
+        EditedScene edited(sceneOf(
             R"({"id": 1, "name": "A", "rotation": [0, 0, 30], "scale": [2, 2, 2]}, {"id": 2, "name": "B", "parent": 1})"));
         for (const auto& [property, value] :
              {std::pair(&measured::rotation, Vec3(40, 0, 0)), std::pair(&measured::scale, Vec3(1, 3, 5))}) {
-            QVERIFY(workspace.document().setValues(
-                "Edit", editsToMeasure(workspace.compiled(), {}, 2, worldId, *property, value).value()));
+            QVERIFY(edited.document.setValues(
+                "Edit", editsToMeasure(edited.compiled, {}, 2, worldId, *property, value).value()));
         }
-        COMPARE_NEAR(worldOf(workspace.scene(), 2), reference::turn('x', 40) * reference::scale(1, 3, 5), 1e-13);
+        COMPARE_NEAR(worldOf(edited.scene, 2), reference::turn('x', 40) * reference::scale(1, 3, 5), 1e-13);
     }
 
     void aMeasuredPositionCanBeSetInAnyOtherFrame() {
         for (int seed = 0; seed < 40; ++seed) {
             Held held(seed);
             const NodeId frame = seed % 7;
-            const auto edits = editsToMeasure(held.workspace.compiled(), held.workspace.clock().moment(), held.id,
-                                              frame, measured::position, {4, 5, 6});
+            const auto edits =
+                editsToMeasure(held.edited.compiled, held.edited.moment, held.id, frame, measured::position, {4, 5, 6});
             QCOMPARE(edits.has_value(), std::ranges::count(held.before.subtree(held.id), frame) == 0);
             if (edits) {
                 held.apply(*edits);

@@ -1,6 +1,6 @@
 #include "core/io/formats.h"
-#include "core/io/mesh_file.h"
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_file.h"
+#include "core/io/meshes/mesh_paths.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>
@@ -31,7 +31,7 @@ private slots:
         const auto with = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, to); };
         for (const QByteArray& bytes :
              {clean, "\xEF\xBB\xBF" + clean, with("\n", "\r\n"), with(" ", "\t"), with("2.5", "2,5"),
-              with(" 1 2", " 1.0 2e0"), clean.trimmed(), extension == u"ply" ? clean : with("\n", "\n  ")}) {
+              with(" 1 2", " 1.0 2e0"), clean.trimmed(), with("\n", "\n  ")}) {
             const Result<MeshFile> file = load("a." + extension.toUpper(), bytes);
             QVERIFY2(file, bytes.constData());
             const Mesh& mesh = file->parts.at(0).at(0);
@@ -53,6 +53,26 @@ private slots:
                         "line 4: expected a whole number, not \"1.5\"");
         VERIFY_CONTAINS(load("a.dae", readFile(samplePath("triangle.dae")).replace("0 1 2", "0 x 2")).error(),
                         "line 15: expected a whole number, not \"x\"");
+    }
+
+    void aPlyFileCutShortIsRefused() {
+        const QByteArray text = readFile(samplePath("triangle.ply"));
+        QByteArray binary = text.first(text.indexOf("0 0 0")).replace("ascii", "binary_big_endian");
+        binary += QByteArray::fromHex("00000000 00000000 00000000 40200000 00000000 00000000 00000000 40600000 "
+                                      "00000000 03 00000000 00000001 00000002");
+        for (const QByteArray& whole : {text.trimmed(), binary}) {
+            QCOMPARE(load("a.ply", whole).value().parts[0][0].bounds().high, Vec3(2.5, 3.5, 0));
+            for (qsizetype size = 0; size < whole.size(); ++size) {
+                QVERIFY2(!load("a.ply", whole.first(size)), qPrintable(QString::number(size)));
+            }
+        }
+    }
+
+    void aPlyFileKeepsItsTexture() {
+        writeFile(folder_.filePath("skin.ppm"), "P3 1 1 255 1 2 3\n");
+        const QByteArray text = readFile(samplePath("triangle.ply"))
+                                    .replace("element vertex", "comment TextureFile skin.ppm\nelement vertex");
+        QCOMPARE(load("a.ply", text).value().parts[0][0].texture.pixel(0, 0), qRgb(1, 2, 3));
     }
 
     void materialsMayHaveAByteOrderMark() {

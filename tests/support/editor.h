@@ -6,6 +6,7 @@
 #include "ui/viewport/pane_canvas.h"
 #include "ui/viewport/pane_grid.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>

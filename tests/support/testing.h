@@ -2,7 +2,7 @@
 
 #include "core/io/project.h"
 
-#include <QApplication>
+#include <QCoreApplication>
 #include <QFloat16>
 #include <QTest>
 

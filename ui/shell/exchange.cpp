@@ -1,7 +1,7 @@
 #include "ui/shell/exchange.h"
 
 #include "core/edit/copies.h"
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
 #include "core/text/text.h"
 #include "ui/forms/form_dialog.h"

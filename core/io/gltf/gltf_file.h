@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/formats.h"
-#include "core/io/mesh_file.h"
+#include "core/io/meshes/mesh_file.h"
 
 namespace orrery {
 

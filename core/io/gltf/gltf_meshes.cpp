@@ -1,8 +1,8 @@
 #include "core/io/gltf/gltf_meshes.h"
 
 #include "core/io/gltf/gltf_file.h"
-#include "core/io/mesh_file.h"
-#include "core/io/textures.h"
+#include "core/io/meshes/mesh_file.h"
+#include "core/io/meshes/textures.h"
 
 #include <glm/gtc/type_ptr.hpp>
 

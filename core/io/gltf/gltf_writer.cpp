@@ -2,7 +2,7 @@
 #include "core/io/gltf/baking.h"
 #include "core/io/gltf/gltf_builder.h"
 #include "core/io/gltf/gltf_file.h"
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_paths.h"
 #include "core/io/tree_check.h"
 #include "core/text/text.h"
 

@@ -1,9 +1,9 @@
-#include "core/io/mesh_file.h"
+#include "core/io/meshes/mesh_file.h"
 
 #include "core/io/files.h"
 #include "core/io/gltf/gltf_file.h"
-#include "core/io/mesh_text.h"
-#include "core/io/textures.h"
+#include "core/io/meshes/plain_mesh.h"
+#include "core/io/meshes/textures.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
@@ -24,7 +24,7 @@ namespace orrery {
 
 namespace {
 
-/// Gives Assimp files as plainMeshText has them. Besides the mesh, it only ever opens the materials of an OBJ file.
+/// Gives Assimp files as plainMesh has them. Besides the mesh, it only ever opens the materials of an OBJ file.
 class PlainFiles : public Assimp::DefaultIOSystem {
 public:
     PlainFiles(const QString& path, const QByteArray& text, QStringList& needs) : texts_{{path, text}}, needs_(needs) {}
@@ -50,7 +50,7 @@ public:
 private:
     void readMaterials(const QString& path) {
         try {
-            readWhole(path).map([&](const QByteArray& bytes) { texts_[path] = plainMeshText(bytes, "mtl"); });
+            readWhole(path).map([&](const QByteArray& bytes) { texts_[path] = plainMesh(bytes, "mtl"); });
         } catch (const BadFile& bad) {
             warnings << oneLine(QFileInfo(path).fileName()) + ": " + bad.cause;
         }
@@ -105,7 +105,7 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, Me
 MeshFile readWithAssimp(const QByteArray& bytes, const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
     MeshFile file{std::vector<std::vector<Mesh>>(1)};
-    auto* const files = new PlainFiles(path, plainMeshText(bytes, extension), file.needs);
+    auto* const files = new PlainFiles(path, plainMesh(bytes, extension), file.needs);
     Assimp::Importer importer;
     importer.SetIOHandler(files);
     // A robot's mesh is in its link's axes, whichever of them its file calls up.

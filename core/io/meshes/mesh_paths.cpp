@@ -1,4 +1,4 @@
-#include "core/io/mesh_paths.h"
+#include "core/io/meshes/mesh_paths.h"
 
 #include "core/io/gltf/gltf_file.h"
 #include "core/shapes/mesh_library.h"

@@ -1,4 +1,4 @@
-#include "core/io/textures.h"
+#include "core/io/meshes/textures.h"
 
 #include "core/limits.h"
 #include "core/text/text.h"

@@ -1,0 +1,141 @@
+#include "core/io/meshes/mender.h"
+#include "core/io/meshes/plain_mesh.h"
+#include "core/io/project.h"
+#include "core/text/text.h"
+
+#include <QMultiHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace orrery {
+
+namespace {
+
+constexpr int deepestNodes = 200;
+
+/// A tag, and the text up to the next. Assimp takes much that is not well-formed XML, so an XML parser would see less
+/// of a file than it does.
+struct Tag {
+    explicit Tag(QByteArrayView bytes)
+        : head(bytes.first(bytes.contains('>') ? bytes.indexOf('>') + 1 : bytes.size())) {
+        name = {head.begin() + 1, std::find_if(head.begin() + 1, head.end(), [](char character) {
+                    return isSpace(character) || character == '>' || character == '/';
+                })};
+    }
+
+    bool closes() const { return head.startsWith("</"); }
+    bool opens() const { return !closes() && !head.endsWith("/>") && !name.startsWith('?') && !name.startsWith('!'); }
+
+    QString operator[](QStringView wanted) const {
+        static const QRegularExpression attribute(QStringLiteral(R"re(\s([\w:]+)\s*=\s*(?|"([^"]*)"|'([^']*)'))re"));
+        for (const QRegularExpressionMatch& match : attribute.globalMatch(QString::fromLatin1(head))) {
+            if (match.capturedView(1) == wanted) {
+                return match.captured(2);
+            }
+        }
+        return {};
+    }
+
+    QByteArrayView head;
+    QByteArrayView name;
+};
+
+/// Assimp recurses over the nodes, and follows a cycle of them until the stack overflows.
+class NodeCheck {
+public:
+    void take(const Tag& tag) {
+        const QString id = tag[u"id"];
+        if (tag.name == "instance_node" || !id.isEmpty()) {
+            inside_.insert(open_.back(), tag.name == "instance_node" ? tag[u"url"].mid(1) : id);
+        }
+        if (tag.opens()) {
+            open_ << (id.isEmpty() ? open_.back() : id);
+        } else if (tag.closes() && open_.size() > 1) {
+            open_.removeLast();
+        }
+        if (open_.size() == deepestNodes) {
+            refuse();
+        }
+    }
+
+    void finish() const {
+        QSet<QString> level{QString()};
+        for (int depth = 0; !level.isEmpty(); ++depth) {
+            if (depth == deepestNodes) {
+                refuse();
+            }
+            for (const QString& id : std::exchange(level, {})) {
+                for (const QString& inner : inside_.values(id)) {
+                    level << inner;
+                }
+            }
+        }
+    }
+
+private:
+    [[noreturn]] static void refuse() { throw BadFile{Text::tr("its nodes form a cycle, or are nested too deep")}; }
+
+    /// By id, the ids that are in it or that it refers to.
+    QMultiHash<QString, QString> inside_;
+    QStringList open_{QString()};
+};
+
+/// Assimp reads a geometry's numbers wherever an accessor says that they are.
+class AccessorCheck {
+public:
+    void take(const Tag& tag, const Mender& place) {
+        isInGeometry_ = tag.name == "geometry" || (isInGeometry_ && !tag.head.startsWith("</geometry"));
+        if (tag.name.endsWith("_array")) {
+            sizes_[u'#' + tag[u"id"]] = tag.name == "float_array" ? tag[u"count"].toUInt() : 0;
+        } else if (tag.name == "accessor") {
+            const double count = tag[u"count"].toDouble();
+            const double stride = tag[u"stride"].isEmpty() ? 1 : tag[u"stride"].toDouble();
+            const double offset = tag[u"offset"].toDouble();
+            room_ = sizes_.value(tag[u"source"]) - offset - (count - 1) * stride;
+            room_ = count == 0                              ? std::numeric_limits<double>::infinity()
+                    : count < 0 || stride < 0 || offset < 0 ? 0
+                                                            : room_;
+        }
+        room_ -= tag.name == "param" ? 1 : 0;
+        if (isInGeometry_ && (tag.name == "param" || tag.name == "accessor") &&
+            !(room_ >= (tag.name == "param" ? 0 : 1))) {
+            place.refuse(Text::tr("the accessor runs past the end of its array"));
+        }
+    }
+
+private:
+    bool isInGeometry_ = false;
+    QHash<QString, double> sizes_;
+    /// How many more numbers the present accessor's last element can have.
+    double room_ = std::numeric_limits<double>::infinity();
+};
+
+} // namespace
+
+QByteArray plainDae(const QByteArray& text) {
+    Mender mender(text);
+    NodeCheck nodes;
+    AccessorCheck accessors;
+    for (qsizetype start = text.indexOf('<'); start >= 0; start = text.indexOf('<', mender.position())) {
+        if (QByteArrayView(text).sliced(start).startsWith("<!--")) {
+            mender.copyTo(text.indexOf("-->", start) < 0 ? text.size() : text.indexOf("-->", start));
+            continue;
+        }
+        const qsizetype end = text.indexOf('<', start + 1) < 0 ? text.size() : text.indexOf('<', start + 1);
+        const Tag tag(QByteArrayView(text).sliced(start, end - start));
+        mender.copyTo(start + tag.head.size());
+        nodes.take(tag);
+        accessors.take(tag, mender);
+        if (tag.opens() && (tag.name == "p" || tag.name == "vcount")) {
+            mender.copyNumbersTo(end, Expect::WholeNumbers);
+        }
+    }
+    nodes.finish();
+    return mender.finish();
+}
+
+} // namespace orrery
