@@ -69,7 +69,7 @@ void benchOpening(const QTemporaryDir& folder, const QString& path, const Size& 
     printRow("orrery check, peak memory", own.peakBytes / size.nodes, "B/node");
 }
 
-void benchScaling(const QTemporaryDir& folder, const QString& small, const Size& size) {
+void benchScaling(const QTemporaryDir& folder, const QString& little, const Size& size) {
     const QString large = writeTree(folder, 10 * size.nodes);
     printHeading(QStringLiteral("From %1 to %2 nodes").arg(size.nodes).arg(10 * size.nodes));
     for (const QStringList& command :
@@ -79,7 +79,7 @@ void benchScaling(const QTemporaryDir& folder, const QString& small, const Size&
         const auto on = [&](const QString& path) {
             return QStringList{ORRERY_PROGRAM, command.front(), path} + command.mid(1);
         };
-        bestOf(std::min(size.rounds, 3), {[&] { return run(on(small), few); }, [&] { return run(on(large), many); }});
+        bestOf(std::min(size.rounds, 3), {[&] { return run(on(little), few); }, [&] { return run(on(large), many); }});
         printRow("orrery " + command.front(), many.seconds, "s",
                  ratio(many.seconds / few.seconds, "the time, ") + ratio(many.peakBytes / few.peakBytes, "the memory") +
                      QStringLiteral(" (%1 MB)").arg(std::lround(many.peakBytes / 1e6)));

@@ -2,5 +2,6 @@ orrery_sources(sources)
 add_library(orrery_core STATIC ${sources})
 target_link_libraries(orrery_core PUBLIC Qt6::Core Qt6::Gui glm::glm tl::expected
     PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Xml ${MUPARSER} ${TINYGLTF} ${ASSIMP})
+target_include_directories(orrery_core SYSTEM PRIVATE ${MUPARSER_HEADERS} ${TINYGLTF_HEADERS} ${ASSIMP_HEADERS})
 target_precompile_headers(orrery_core PRIVATE
     <QCoreApplication> <QStringList> <QUndoStack> <glm/glm.hpp> <tl/expected.hpp> <algorithm> <unordered_map>)

@@ -1352,7 +1352,7 @@
     </message>
     <message>
         <source>Measured in</source>
-        <translation>計測の座標系</translation>
+        <translation>基準座標系</translation>
     </message>
     <message>
         <source>The frame to measure in.</source>
@@ -3097,7 +3097,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Click, or drag a box</source>
-        <translation>クリック、またはドラッグで囲む</translation>
+        <translation>クリック、範囲ドラッグ</translation>
     </message>
     <message>
         <source>Add to the selection, toggle</source>
@@ -3137,11 +3137,11 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Drag a shape that it moves</source>
-        <translation>そのジョイントで動く形状をドラッグ</translation>
+        <translation>動く形状をドラッグ</translation>
     </message>
     <message>
         <source>Aim and attach</source>
-        <translation>狙ってアタッチ</translation>
+        <translation>位置を選んでアタッチ</translation>
     </message>
     <message>
         <source>Click, or arrows and Enter</source>
@@ -3185,7 +3185,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Drag its label or letter</source>
-        <translation>ラベルまたは文字をドラッグ</translation>
+        <translation>ラベルをドラッグ</translation>
     </message>
     <message>
         <source>Step</source>
@@ -3265,11 +3265,11 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation>元に戻す(&amp;U): %1</translation>
+        <translation>元に戻す(&amp;U) %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>やり直す(&amp;R): %1</translation>
+        <translation>やり直す(&amp;R) %1</translation>
     </message>
     <message>
         <source>Cut %1</source>
@@ -3381,7 +3381,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>&amp;Step Through</source>
-        <translation>順にたどる(&amp;S)</translation>
+        <translation>順に適用(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Remove All Overlays</source>
@@ -3725,7 +3725,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Key Position, Rotation and Scale</source>
-        <translation>位置・回転・スケールにキーを設定</translation>
+        <translation>位置・回転・スケールのキーフレームを設定</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -3733,7 +3733,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Delete the Keys at This Frame</source>
-        <translation>このフレームのキーを削除</translation>
+        <translation>このフレームのキーフレームを削除</translation>
     </message>
     <message>
         <source>Take away the selection&apos;s keys here</source>
@@ -4000,8 +4000,44 @@ Try &quot;%1 --help&quot;.</source>
         <translation>プロパティ %1 の型が正しくありません</translation>
     </message>
     <message>
-        <source>a face needs three or more of the file&apos;s vertices</source>
-        <translation>面にはファイル内の頂点が 3 つ以上必要です</translation>
+        <source>it has no faces, and a cloud of points cannot be drawn</source>
+        <translation>面がありません。点群は描画できません</translation>
+    </message>
+    <message>
+        <source>a face names the vertex %1, which the file does not have</source>
+        <translation>面が頂点 %1 を参照していますが、ファイルにその頂点はありません</translation>
+    </message>
+    <message>
+        <source>Copy it for the node and the frame of the Explain panel</source>
+        <translation>解説パネルのノードと座標系についてコピーします</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Matrix as %1</source>
+        <translation>行列を %1 として</translation>
+    </message>
+    <message>
+        <source>Product as %1</source>
+        <translation>積を %1 として</translation>
+    </message>
+    <message>
+        <source>Pose as a URDF Origin</source>
+        <translation>姿勢を URDF の origin として</translation>
+    </message>
+    <message>
+        <source>A URDF origin has no scale or shear, so those were left out.</source>
+        <translation>URDF の origin にはスケールやせん断がないため、これらは省きました。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known in &lt;%2&gt;, and is ignored</source>
+        <translation>&lt;%2&gt; の中の「%1」は不明なため、無視します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given twice in &lt;%2&gt;, and only the first counts</source>
+        <translation>&lt;%2&gt; の中に「%1」が 2 回あります。最初のものだけを使います</translation>
     </message>
 </context>
 <context>
@@ -4197,30 +4233,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Factors</source>
         <translation>因子</translation>
-    </message>
-    <message>
-        <source>Copy it for the node and the frame of the Explain panel</source>
-        <translation>解説パネルのノードと座標系についてコピーします</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>テキスト</translation>
-    </message>
-    <message>
-        <source>Matrix as %1</source>
-        <translation>行列を %1 として</translation>
-    </message>
-    <message>
-        <source>Product as %1</source>
-        <translation>積を %1 として</translation>
-    </message>
-    <message>
-        <source>Pose as a URDF Origin</source>
-        <translation>姿勢を URDF の origin として</translation>
-    </message>
-    <message>
-        <source>A URDF origin has no scale or shear, so those were left out.</source>
-        <translation>URDF の origin にはスケールやせん断がないため、これらは省きました。</translation>
     </message>
     <message>
         <source>There is no product.</source>
@@ -4670,7 +4682,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Save %1, with the take that you have not kept yet?</source>
-        <translation>まだ確定していないテイクを含めて %1 を保存しますか?</translation>
+        <translation>まだ採用していないテイクを含めて %1 を保存しますか?</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -4679,10 +4691,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 has been deleted or moved. Save to keep the scene.</source>
         <translation>%1 は削除または移動されました。シーンを残すには保存してください。</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program. Load it again, and lose your edits here?</source>
-        <translation>%1 は別のプログラムによって変更されました。ここでの編集を破棄して再読み込みしますか？</translation>
     </message>
     <message>
         <source>The file has changed, but was not loaded again.</source>
@@ -4695,6 +4703,26 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 has been changed by another program. Save over it?</source>
         <translation>%1 は別のプログラムによって変更されました。上書き保存しますか？</translation>
+    </message>
+    <message>
+        <source>Load It Again</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Show the file as it is now, and lose the edits here</source>
+        <translation>現在のファイルを表示し、ここでの編集を破棄します</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>編集を残す</translation>
+    </message>
+    <message>
+        <source>Saving will ask before it replaces the file</source>
+        <translation>保存時に、ファイルを上書きする前に確認します</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program, and there are unsaved edits here.</source>
+        <translation>%1 が他のプログラムによって変更されました。ここには未保存の編集があります。</translation>
     </message>
 </context>
 <context>
@@ -4850,7 +4878,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Measured in</source>
-        <translation>計測の座標系</translation>
+        <translation>基準座標系</translation>
     </message>
     <message>
         <source>Matrix</source>
@@ -4876,10 +4904,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>破棄</translation>
     </message>
     <message>
-        <source>Delete the unsaved work for good</source>
-        <translation>未保存の作業を完全に削除します</translation>
-    </message>
-    <message>
         <source>Later</source>
         <translation>後で</translation>
     </message>
@@ -4894,6 +4918,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 (1 of %2)</source>
         <translation>%1（%2 件中 1 件目）</translation>
+    </message>
+    <message>
+        <source>Move the unsaved work to the trash</source>
+        <translation>未保存の作業をゴミ箱に移動します</translation>
     </message>
 </context>
 <context>
@@ -5060,7 +5088,7 @@ Try &quot;%1 --help&quot;.</source>
     <name>orrery::Take</name>
     <message>
         <source>Keep the take</source>
-        <translation>テイクを確定</translation>
+        <translation>テイクを採用</translation>
     </message>
     <message>
         <source>Clear the recorded keys</source>

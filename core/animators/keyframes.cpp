@@ -152,7 +152,7 @@ glm::dvec4 Track::row(std::size_t key, int part) const {
     return {numbers[0], numbers[1], numbers[2], width_ == 4 ? numbers[3] : 0};
 }
 
-glm::dvec4 Track::tangent(std::size_t key, int part, const glm::dvec4& near) const {
+glm::dvec4 Track::tangent(std::size_t key, int part, const glm::dvec4& nearby) const {
     if (hasTangents_) {
         return row(key, part);
     }
@@ -162,7 +162,7 @@ glm::dvec4 Track::tangent(std::size_t key, int part, const glm::dvec4& near) con
         return glm::dvec4(0);
     }
     const auto aligned = [&](const glm::dvec4& value) {
-        return width_ == 4 && glm::dot(value, near) < 0 ? -value : value;
+        return width_ == 4 && glm::dot(value, nearby) < 0 ? -value : value;
     };
     return (aligned(row(key + 1)) - aligned(row(key - 1))) / (times[key + 1] - times[key - 1]);
 }

@@ -2,9 +2,13 @@
 
 #include "core/animators/animator.h"
 
+#include <array>
+
 namespace orrery {
 
 enum class Keyed { Position, Rotation, Scale };
+inline constexpr std::array<Keyed, 3> allKeyed{Keyed::Position, Keyed::Rotation, Keyed::Scale};
+
 enum class Interpolation { Step, Linear, Cubic };
 
 /// Keys that stand in for one of a node's own values.
@@ -46,7 +50,7 @@ public:
 private:
     /// `part` is -1 for the tangent before, and 1 for the one after.
     glm::dvec4 row(std::size_t key, int part = 0) const;
-    glm::dvec4 tangent(std::size_t key, int part, const glm::dvec4& near) const;
+    glm::dvec4 tangent(std::size_t key, int part, const glm::dvec4& nearby) const;
 
     Numbers times_;
     Numbers values_;

@@ -32,12 +32,12 @@ void carryKeys(Record& track, const Affine& rigid) {
 
 } // namespace
 
-void carry(Node& node, const Affine& rigid, const Vec3& near) {
+void carry(Node& node, const Affine& rigid, const Vec3& nearby) {
     const Placement before = node.placement();
     Placement after = before;
     after.position = rigid * before.position;
     if (rigid.linear != Mat3(1.0)) {
-        after.rotation = eulerAngles(rigid.linear * eulerRotation(before.rotation, before.order), before.order, near);
+        after.rotation = eulerAngles(rigid.linear * eulerRotation(before.rotation, before.order), before.order, nearby);
     }
     node.setPlacement(tidied(after, before));
     for (Record& animator : node.animators) {

@@ -5,8 +5,8 @@
 namespace orrery {
 
 /// Moves and turns a node in its parent's frame along with its whole motion: at every moment its local matrix
-/// becomes `rigid` times what it was. Of the angles that fit, it takes those closest to `near`.
-void carry(Node& node, const Affine& rigid, const Vec3& near);
+/// becomes `rigid` times what it was. Of the angles that fit, it takes those closest to `nearby`.
+void carry(Node& node, const Affine& rigid, const Vec3& nearby);
 
 /// The edits that carry a node so. Nothing if the map scales, shears or mirrors.
 std::optional<std::vector<ValueEdit>> editsToCarry(const Node& node, const Affine& map);

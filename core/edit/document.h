@@ -55,6 +55,7 @@ public:
     void showLessonStep(std::optional<int> index);
     std::optional<int> shownLessonStep() const { return shownStep_; }
     Scene sceneWithoutLesson() const;
+    Node nodeWithoutLesson(NodeId id) const;
 
     void undo();
     void redo();

@@ -70,4 +70,15 @@ Scene Document::sceneWithoutLesson() const {
     return scene;
 }
 
+Node Document::nodeWithoutLesson(NodeId id) const {
+    Node node = scene_.node(id);
+    for (const auto& [address, property, value] : covered_) {
+        if (address.node == id) {
+            (address.part == Part::Node ? node.values : node.parts(address.part).at(address.index))
+                .setValue(*property, value);
+        }
+    }
+    return node;
+}
+
 } // namespace orrery

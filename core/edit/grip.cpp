@@ -46,9 +46,9 @@ std::vector<NodeId> Grip::ids() const {
     return ids;
 }
 
-Placement Grip::Held::mapped(const Mat3& map, const Vec3& near) const {
+Placement Grip::Held::mapped(const Mat3& map, const Vec3& nearby) const {
     return mount.mapped(parentFromAxes * map * axesFromParent,
-                        mount.local().origin + parentFromAxes * (map * offset - offset), near);
+                        mount.local().origin + parentFromAxes * (map * offset - offset), nearby);
 }
 
 std::vector<ValueEdit> Grip::moved(const Vec3& shift) const {

@@ -46,7 +46,7 @@ private:
         Mat3 parentFromNode;
 
         /// The node's values after the body has been mapped so about the pivot.
-        Placement mapped(const Mat3& map, const Vec3& near) const;
+        Placement mapped(const Mat3& map, const Vec3& nearby) const;
     };
 
     std::vector<Held> held_;

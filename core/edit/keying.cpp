@@ -92,7 +92,7 @@ std::vector<ValueEdit> asKeys(const Scene& scene, const Moment& moment, const st
     std::vector<ValueEdit> result;
     for (const ValueEdit& edit : edits) {
         std::vector<ValueEdit> replacement{edit};
-        for (const Keyed keyed : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+        for (const Keyed keyed : allKeyed) {
             const auto index = edit.property == &keyframes::standsFor(keyed)
                                    ? keyframes::playing(scene.node(edit.address.node), keyed, scene.clip())
                                    : std::nullopt;

@@ -16,14 +16,14 @@ Mat3 Mount::turn() const {
     return waves.parent.linear * eulerRotation(placement.rotation, placement.order) * waves.own.linear;
 }
 
-Placement Mount::mapped(const Mat3& map, const Vec3& origin, const Vec3& near) const {
+Placement Mount::mapped(const Mat3& map, const Vec3& origin, const Vec3& nearby) const {
     // A collapsed axis is given a length for the while, so that its direction goes along too.
     const glm::bvec3 collapsed = glm::equal(placement.scale, Vec3(0));
     Placement like = placement;
     like.scale = glm::mix(placement.scale, Vec3(1), collapsed);
     const Mat3 unturn = glm::transpose(waves.parent.linear);
     const Affine target{unturn * map * localWith(like).linear, unturn * (origin - waves.parent.origin)};
-    like.rotation = near;
+    like.rotation = nearby;
     Placement values = decompose(target, like, waves.own.linear);
     values.scale = glm::mix(values.scale, Vec3(0), collapsed);
     values.position -= eulerRotation(values.rotation, values.order) * waves.own.origin;

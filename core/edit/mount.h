@@ -18,8 +18,8 @@ struct Mount {
     Mat3 turn() const;
 
     /// The values after `map` has acted on the node's axes and its origin has gone to `origin`, both in the parent's
-    /// frame. Of the angles that fit, it takes those closest to `near`.
-    Placement mapped(const Mat3& map, const Vec3& origin, const Vec3& near) const;
+    /// frame. Of the angles that fit, it takes those closest to `nearby`.
+    Placement mapped(const Mat3& map, const Vec3& origin, const Vec3& nearby) const;
     /// The values that make `local` this map times what it was.
     Placement mapped(const Affine& map) const { return mapped(map.linear, map * local().origin, placement.rotation); }
     /// The values that move the node by this much in its parent's frame.

@@ -5,6 +5,7 @@
 #include "core/view/overlays.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace orrery {
 
@@ -44,10 +45,15 @@ IdMap sameNodes(const Scene& old, const Scene& fresh, bool byName) {
     for (const NodeId id : byName ? fresh.subtree(worldId) : std::vector<NodeId>()) {
         named.insert(fresh.name(id), id);
     }
-    return [&old, &fresh, named](NodeId id) {
+    QSet<QString> oldNames;
+    for (const NodeId id : byName ? old.subtree(worldId) : std::vector<NodeId>()) {
+        oldNames.insert(old.name(id));
+    }
+    return [&old, &fresh, named, oldNames](NodeId id) {
         const NodeId same = fresh.contains(id) ? id : worldId;
         const bool isNamesake = id == worldId || !old.contains(id) || fresh.name(same) == old.name(id);
-        return isNamesake ? same : named.value(old.name(id), same);
+        // A new name in the same place is the same node, renamed.
+        return isNamesake ? same : named.value(old.name(id), oldNames.contains(fresh.name(same)) ? worldId : same);
     };
 }
 

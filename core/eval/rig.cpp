@@ -253,7 +253,7 @@ void Rig::compileKeys(const Node& node, Link& link) {
         keyed_.emplace_back();
     }
     KeyedNode& keyed = keyed_[link.keyed] = {{}, node.values[nodes::shear]};
-    for (const Keyed which : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+    for (const Keyed which : allKeyed) {
         if (const std::optional<int> index = keyframes::playing(node, which, clip_)) {
             keyed.tracks.at(static_cast<int>(which)).emplace(node.animators[*index]);
         }
@@ -281,6 +281,16 @@ Placement Rig::placementAt(const Node& node, const Moment& moment) const {
         placement.scale = scale ? Vec3(scale->at(moment.seconds)) : placement.scale;
     }
     return placement;
+}
+
+std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots) {
+    std::vector<bool> mask(rig.size());
+    for (const NodeId root : roots) {
+        if (const Slot slot = rig.slot(root); !mask[slot]) {
+            std::fill(mask.begin() + slot, mask.begin() + rig.subtreeEnd(slot), true);
+        }
+    }
+    return mask;
 }
 
 } // namespace orrery

@@ -161,4 +161,7 @@ private:
     mutable std::unique_ptr<Propagator> propagator_;
 };
 
+/// By slot, true for these nodes and their descendants.
+std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots);
+
 } // namespace orrery

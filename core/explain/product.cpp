@@ -123,7 +123,7 @@ Outcome addLocalFactors(Factors& factors, const Scene& scene, const Rig& rig, Sl
     own.add(Factor::shear(placement.shear), nodes::shear);
     own.add(Factor::scale(placement.scale), nodes::scale);
     addWaves(true, false);
-    for (const Keyed keyed : {Keyed::Position, Keyed::Rotation, Keyed::Scale}) {
+    for (const Keyed keyed : allKeyed) {
         const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
         for (Factor& factor : std::span(factors).subspan(firstOwn)) {
             if (index && factor.property == &keyframes::standsFor(keyed)) {

@@ -1,6 +1,5 @@
 #include "core/gizmo/attach_spot.h"
 
-#include "core/gizmo/gizmo_drag.h"
 #include "core/math/tidy.h"
 #include "core/view/picking.h"
 

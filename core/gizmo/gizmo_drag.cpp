@@ -10,21 +10,7 @@ namespace {
 
 constexpr double catchInPixels = 12;
 
-double nearestMultiple(double value, double step) {
-    return tidied(value - std::remainder(value, step));
-}
-
 } // namespace
-
-std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots) {
-    std::vector<bool> mask(rig.size());
-    for (const NodeId root : roots) {
-        if (const Slot slot = rig.slot(root); !mask[slot]) {
-            std::fill(mask.begin() + slot, mask.begin() + rig.subtreeEnd(slot), true);
-        }
-    }
-    return mask;
-}
 
 GizmoDrag::GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, Grip grip, Record tools)
     : gizmo_(gizmo), handle_(handle), pull_(gizmo, handle, pixel), grip_(std::move(grip)), tools_(std::move(tools)) {}

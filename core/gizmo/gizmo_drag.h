@@ -57,7 +57,4 @@ private:
     std::optional<Vec3> caught_;
 };
 
-/// By slot, true for these nodes and their descendants.
-std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots);
-
 } // namespace orrery

@@ -79,7 +79,7 @@ void JointPull::moveTo(const Vec2& pixel, const Record* tools) {
     }
     const double step =
         tools ? (*tools)[lever.source[waves::channel] == Channel::Rotate ? tools::angleStep : tools::gridStep] : 0;
-    set(tools ? tidied(followed_ - std::remainder(followed_, step)) : roundedBelow(followed_, lever.stride / 100));
+    set(tools ? nearestMultiple(followed_, step) : roundedBelow(followed_, lever.stride / 100));
 }
 
 void JointPull::set(double value) {

@@ -60,8 +60,8 @@ std::optional<double> Pull::angleUnder(const Vec2& pixel) const {
     if (edgeOn_) {
         // The pointer rolls the ring's near side like a wheel, and past its ends keeps it turning.
         const double front = gizmo_.frontOf(handle_);
-        const std::vector<Vec2> near = gizmo_.arc(handle_, front - 90, front + 90);
-        const Vec2 half = (near.back() - near.front()) / 2.0;
+        const std::vector<Vec2> nearSide = gizmo_.arc(handle_, front - 90, front + 90);
+        const Vec2 half = (nearSide.back() - nearSide.front()) / 2.0;
         const double share = glm::dot(pixel - gizmo_.centerPixel(), half) / glm::dot(half, half);
         const double onRing = std::clamp(share, -0.95, 0.95);
         return front + glm::degrees(std::asin(onRing) + (share - onRing));

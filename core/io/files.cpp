@@ -27,7 +27,9 @@ Outcome writeAtomically(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // By itself, commit() overlooks a full disk while the bytes are still in its buffer.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
-        return failure(Text::tr("cannot be written: %1").arg(file.errorString()));
+        // Qt keeps no cause for a write that stops short.
+        const QString cause = file.isOpen() ? qt_error_string() : file.errorString();
+        return failure(Text::tr("cannot be written: %1").arg(cause));
     }
     return {};
 }

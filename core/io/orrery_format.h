@@ -14,7 +14,8 @@ QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vec
 /// The same text in parts, for writing it a little at a time: the start, each node's text, and the end.
 class OrreryText {
 public:
-    OrreryText(const Scene& scene, const std::vector<Record>& input, const ViewState& view,
+    /// `settings` and `input` stand in for the scene's own.
+    OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input, const ViewState& view,
                const std::vector<LessonStep>& steps);
     static QByteArray of(const Node& node);
 

@@ -164,10 +164,10 @@ std::string stepText(const LessonStep& step, const Scene& scene) {
 
 } // namespace
 
-OrreryText::OrreryText(const Scene& scene, const std::vector<Record>& input, const ViewState& view,
-                       const std::vector<LessonStep>& steps) {
+OrreryText::OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input,
+                       const ViewState& view, const std::vector<LessonStep>& steps) {
     const std::string start =
-        onLines('{', withValues({member("orrery", std::to_string(orreryFormatVersion))}, scene.settings()), '}', 0);
+        onLines('{', withValues({member("orrery", std::to_string(orreryFormatVersion))}, settings), '}', 0);
     text_ = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
 
     Texts members;
@@ -198,7 +198,7 @@ QByteArray OrreryText::finish() && {
 }
 
 QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
-    OrreryText text(scene, scene.input, view, steps);
+    OrreryText text(scene, scene.settings(), scene.input, view, steps);
     for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
         text.addNode(OrreryText::of(*node));
     }

@@ -43,7 +43,8 @@ std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::claimOrphans() {
 
 RecoveryCopy::Origin RecoveryCopy::origin() const {
     const QJsonDocument note = QJsonDocument::fromJson(readWhole(stem_ + ".json").value_or(QByteArray()));
-    return {note["title"].toString(Text::tr("Untitled")), note["path"].toString()};
+    return {note["title"].toString(Text::tr("Untitled")), note["path"].toString(),
+            QDateTime::fromMSecsSinceEpoch(note["modified"].toInteger())};
 }
 
 QDateTime RecoveryCopy::time() const {
@@ -54,7 +55,8 @@ Outcome RecoveryCopy::write(const QByteArray& bytes, const Origin& origin) {
     if (!QFileInfo(stem_).dir().mkpath(".") || !claim()) {
         return failure(Text::tr("cannot be written: %1").arg(qt_error_string()));
     }
-    const QJsonDocument note(QJsonObject{{"title", origin.title}, {"path", origin.path}});
+    const QJsonDocument note(
+        QJsonObject{{"title", origin.title}, {"path", origin.path}, {"modified", origin.modified.toMSecsSinceEpoch()}});
     return writeAtomically(stem_ + ".json", note.toJson()).and_then([&] { return writeAtomically(path(), bytes); });
 }
 

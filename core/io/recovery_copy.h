@@ -22,6 +22,8 @@ public:
         QString title;
         /// Empty for an untitled project.
         QString path;
+        /// When that file had last been changed, as far as the editor knew.
+        QDateTime modified;
     };
 
     QString path() const { return stem_ + ".orrery"; }

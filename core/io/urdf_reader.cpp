@@ -5,6 +5,7 @@
 #include "core/io/files.h"
 #include "core/io/meshes/mesh_file.h"
 #include "core/io/ros_packages.h"
+#include "core/io/urdf_slips.h"
 #include "core/limits.h"
 #include "core/math/tidy.h"
 #include "core/shapes/shape.h"
@@ -69,6 +70,7 @@ public:
         : robot_(robot), home_(QFileInfo(path).absoluteDir()), packages_(home_) {}
 
     Reading read() {
+        warnings_ = urdfSlips(robot_);
         const QDomNodeList materials = robot_.elementsByTagName("material");
         for (int index = materials.size(); index-- > 0;) {
             if (const std::optional<int> color = colorIn(materials.at(index).toElement())) {

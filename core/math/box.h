@@ -20,6 +20,10 @@ struct Box {
     }
     Vec3 center() const { return low / 2.0 + high / 2.0; }
     Vec3 halfSize() const { return high / 2.0 - low / 2.0; }
+    /// `index` is from 0 to 7.
+    Vec3 corner(int index) const {
+        return {index & 1 ? high.x : low.x, index & 2 ? high.y : low.y, index & 4 ? high.z : low.z};
+    }
     bool overlaps(const Box& other) const {
         return glm::all(glm::lessThanEqual(low, other.high)) && glm::all(glm::lessThanEqual(other.low, high));
     }

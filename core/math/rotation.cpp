@@ -7,9 +7,9 @@
 namespace orrery {
 namespace {
 
-Vec3 nearestTurn(const Vec3& degrees, const Vec3& near) {
+Vec3 nearestTurn(const Vec3& degrees, const Vec3& nearby) {
     // A tie at half a turn goes to +180, also when rounding has left it a hair short.
-    return degrees + 360.0 * glm::floor((near - degrees) / 360.0 + (0.5 + 1e-12));
+    return degrees + 360.0 * glm::floor((nearby - degrees) / 360.0 + (0.5 + 1e-12));
 }
 
 } // namespace
@@ -55,7 +55,7 @@ Mat3 eulerRotation(const Vec3& degrees, RotationOrder order) {
     return rotation;
 }
 
-Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near) {
+Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& nearby) {
     const auto [first, second, third] = axesOf(order);
     const double parity = (first + 1) % 3 == second ? 1 : -1;
     const double cosSecond = std::hypot(rotation[first][first], rotation[first][second]);
@@ -65,16 +65,16 @@ Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near) {
     // In gimbal lock the first and third axes line up, so the third angle is free and stays where it was.
     const bool locked = cosSecond < 1e-14;
     angles[third] =
-        locked ? near[third] : glm::degrees(std::atan2(parity * rotation[first][second], rotation[first][first]));
+        locked ? nearby[third] : glm::degrees(std::atan2(parity * rotation[first][second], rotation[first][first]));
     // The first angle comes from what the third leaves over, which stays exact close to the lock.
     const Mat3 rest = rotationAbout(unitAxis(third), -angles[third]) * rotation;
     angles[first] = glm::degrees(std::atan2(-parity * rest[third][second], rest[second][second]));
 
     Vec3 twin = angles + 180.0;
     twin[second] = 180 - angles[second];
-    angles = nearestTurn(angles, near);
-    twin = nearestTurn(twin, near);
-    return glm::distance(twin, near) < glm::distance(angles, near) - 1e-9 ? twin : angles;
+    angles = nearestTurn(angles, nearby);
+    twin = nearestTurn(twin, nearby);
+    return glm::distance(twin, nearby) < glm::distance(angles, nearby) - 1e-9 ? twin : angles;
 }
 
 glm::dvec4 quaternionOf(const Mat3& rotation) {

@@ -28,8 +28,8 @@ Mat3 rotationBetween(const Vec3& from, const Vec3& to);
 /// `degrees` holds the turns about x, y and z, whatever the order.
 Mat3 eulerRotation(const Vec3& degrees, RotationOrder order);
 
-/// Of all the angles that give this rotation, those closest to `near`.
-Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& near = Vec3(0));
+/// Of all the angles that give this rotation, those closest to `nearby`.
+Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& nearby = Vec3(0));
 
 /// (x, y, z, w), with w >= 0.
 glm::dvec4 quaternionOf(const Mat3& rotation);

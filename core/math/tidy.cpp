@@ -54,4 +54,8 @@ bool isNearly(const Affine& a, const Affine& b) {
            magnitude(a.origin - b.origin) <= 1e-9 * std::max(size, magnitude(a.origin));
 }
 
+double nearestMultiple(double value, double step) {
+    return tidied(value - std::remainder(value, step));
+}
+
 } // namespace orrery

@@ -12,6 +12,7 @@ double tidied(double value);
 Vec3 tidied(const Vec3& value, const Vec3& before);
 Placement tidied(const Placement& value, const Placement& before);
 
+double nearestMultiple(double value, double step);
 /// The nearest multiple of the largest power of ten that is no more than `coarsest`.
 double roundedBelow(double value, double coarsest);
 

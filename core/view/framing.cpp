@@ -29,8 +29,7 @@ Box boxAround(const Extent& extent) {
 
 void addCorners(Extent& extent, const Affine& paneFromBox, const Vec3& halfSize) {
     for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 point =
-            paneFromBox * (halfSize * Vec3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1));
+        const Vec3 point = paneFromBox * Box{-halfSize, halfSize}.corner(corner);
         if (magnitude(point) < farthestCamera) {
             extent.push_back(point);
         }

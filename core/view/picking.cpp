@@ -73,8 +73,8 @@ struct PixelBox {
         PixelBox bounds{Vec2(std::numeric_limits<double>::max()), Vec2(std::numeric_limits<double>::lowest())};
         bool allInFront = true;
         for (int corner = 0; corner < 8; ++corner) {
-            const Vec3 signs(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1);
-            const std::optional<Vec2> pixel = projection.toPixel(paneFromMesh * (signs * shared.halfSize));
+
+            const std::optional<Vec2> pixel = projection.toPixel(paneFromMesh * shared.bounds.corner(corner));
             allInFront = allInFront && pixel;
             bounds = pixel ? PixelBox{glm::min(bounds.low, *pixel), glm::max(bounds.high, *pixel)} : bounds;
         }

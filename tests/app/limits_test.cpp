@@ -1,6 +1,8 @@
 #include "core/limits.h"
 #include "tests/support/program.h"
 
+#include <QDir>
+
 #include <random>
 
 namespace orrery {
@@ -65,6 +67,21 @@ private slots:
         const Run result = run({"eval", examplePath("follow-chain"), "--frames", "0-5000001", "--json"});
         QCOMPARE(result.out, "");
         VERIFY_CONTAINS(result.err, "up to frame 5000000");
+    }
+
+    void aReadOnlyFolderLeavesTheOldFile() {
+        const QString folder = folder_.filePath("locked");
+        QDir().mkdir(folder);
+        writeFile(folder + "/a.orrery", treeOf(3));
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::ExeOwner);
+        // Root would write there all the same.
+        const QString asOwner =
+            R"sh([ $(id -u) != 0 ] || set -- setpriv --bounding-set=-dac_override --inh-caps=-dac_override "$@"; exec "$@")sh";
+        const Run result = runProgram(
+            "bash", {"-c", asOwner, "bash", PROGRAM, "convert", examplePath("solar-system"), "locked/a.orrery"}, {});
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        VERIFY_CONTAINS(result.err, "locked/a.orrery: error: cannot be written");
+        QCOMPARE(readFile(folder + "/a.orrery"), treeOf(3));
     }
 
     void aKilledSaveLeavesTheOldFileOrTheNew() {

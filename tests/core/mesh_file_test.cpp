@@ -1,6 +1,7 @@
 #include "core/io/formats.h"
 #include "core/io/meshes/mesh_file.h"
 #include "core/io/meshes/mesh_paths.h"
+#include "core/text/numbers.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>
@@ -18,6 +19,23 @@ class MeshFileTest : public QObject {
         return loadMeshFile(folder_.filePath(name), true);
     }
 
+    static constexpr auto triangle = "(0, 0, 0)(2.5, 0, 0)(0, 3.5, 0)";
+
+    /// Or the error.
+    QString cornersIn(const QString& name, const QByteArray& bytes) {
+        const Result<MeshFile> file = load(name, bytes);
+        if (!file) {
+            return file.error();
+        }
+        QString corners;
+        for (const Mesh& mesh : file->parts.at(0)) {
+            for (const std::uint32_t index : mesh.indices) {
+                corners += u'(' + roundedVector(mesh.vertices.at(index).position, 6) + u')';
+            }
+        }
+        return corners;
+    }
+
 private slots:
     void aMeshAsPeopleSaveItReadsTheSame_data() {
         QTest::addColumn<QString>("extension");
@@ -32,14 +50,7 @@ private slots:
         for (const QByteArray& bytes :
              {clean, "\xEF\xBB\xBF" + clean, with("\n", "\r\n"), with(" ", "\t"), with("2.5", "2,5"),
               with(" 1 2", " 1.0 2e0"), clean.trimmed(), with("\n", "\n  ")}) {
-            const Result<MeshFile> file = load("a." + extension.toUpper(), bytes);
-            QVERIFY2(file, bytes.constData());
-            const Mesh& mesh = file->parts.at(0).at(0);
-            std::vector<Vec3> corners;
-            for (const std::uint32_t index : mesh.indices) {
-                corners.emplace_back(mesh.vertices.at(index).position);
-            }
-            QVERIFY2(corners == (std::vector<Vec3>{{0, 0, 0}, {2.5, 0, 0}, {0, 3.5, 0}}), bytes.constData());
+            QCOMPARE(cornersIn("a." + extension.toUpper(), bytes), triangle);
         }
         VERIFY_CONTAINS(load("a." + extension, QStringEncoder(QStringEncoder::Utf16LE,
                                                               QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)))
@@ -66,6 +77,53 @@ private slots:
                 QVERIFY2(!load("a.ply", whole.first(size)), qPrintable(QString::number(size)));
             }
         }
+    }
+
+    void whatExportersAddDoesNotMoveATriangle_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* title, const QString& extension,
+                            std::initializer_list<std::pair<QByteArray, QByteArray>> changes) {
+            QByteArray bytes = readFile(samplePath("triangle." + extension));
+            for (const auto& [from, to] : changes) {
+                QVERIFY(bytes.contains(from));
+                bytes.replace(from, to);
+            }
+            QTest::newRow(title) << "a." + extension << bytes;
+        };
+        row("a camera first", "ply",
+            {{"element vertex", "element camera 1\nproperty float view_px\nelement vertex"},
+             {"end_header\n", "end_header\n9\n"}});
+        row("an edge as a face", "ply", {{"face 1", "face 2"}, {"3 0 1 2", "2 0 1\n3 0 1 2"}});
+        row("a strip", "ply", {{"element face", "element tristrips"}, {"3 0 1 2", "4 0 1 2 -1"}});
+        row("a line feed as the first byte", "ply",
+            {{"ascii", "binary_little_endian"},
+             {"element vertex 3\n", "element vertex 3\nproperty uchar quality\n"},
+             {"0 0 0\n2.5 0 0\n0 3.5 0\n3 0 1 2\n",
+              QByteArray::fromHex("0a 00000000 00000000 00000000 0a 00002040 00000000 00000000 0a 00000000 00006040 "
+                                  "00000000 03 00000000 01000000 02000000")}});
+        row("a loose edge", "obj", {{"f 1 2 3", "v 7 7 7\nf 1 2 3\nl 1 4"}});
+        row("no zero before the point", "obj", {{"v 0 0 0", "v .5 0 0\nv 0 0 0"}, {"f 1 2 3", "f 2 3 4"}});
+        row("opacity and comments", "obj", {{"\n", " 1 1 1 1 # a 1\n"}, {"f 1 2 3 1 1 1 1", "f 1 \\\n2 3"}});
+        row("a normal with no direction", "obj", {{"f 1 2 3", "vn -nan -1.#IND00 0\nf 1//1 2//1 3//1"}});
+        row("the same in STL", "stl", {{"0 0 1", "-1.#IND00 -1.#IND00 -1.#IND00"}});
+        row("a node named as its scene", "dae", {{"id=\"node\"", "id=\"scene\""}});
+        row("a count with a point", "dae", {{"count=\"9\"", "count=\"0.9e1\""}});
+        row("extra parameters", "dae",
+            {{"</mesh>", "</mesh><extra><technique><param name=\"a\"/></technique></extra>"}});
+        QByteArray stl(134, '\0');
+        stl.replace(108, 4, QByteArray::fromHex("00002040")).replace(124, 4, QByteArray::fromHex("00006040"));
+        QTest::newRow("a count left at 0") << "a.stl" << stl;
+    }
+    void whatExportersAddDoesNotMoveATriangle() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(cornersIn(name, bytes), triangle);
+    }
+
+    void aVertexWithTooFewNumbersIsRefused() {
+        VERIFY_CONTAINS(cornersIn("a.obj", "v 1 1\n" + readFile(samplePath("triangle.obj"))),
+                        "line 1: expected a list of 3 numbers");
     }
 
     void aPlyFileKeepsItsTexture() {

@@ -69,6 +69,21 @@ private slots:
         VERIFY_CONTAINS(reading.problems.front().describe(name), message);
     }
 
+    void aSlipInAUrdfGetsAWarning() {
+        const auto warningFor = [](const QByteArray& inside) {
+            const QByteArray robot =
+                R"(<robot><link name="a"/><link name="b"/><joint name="j" type="fixed"><parent link="a"/><child link="b"/>)"
+                "\n" +
+                inside + "</joint></robot>";
+            const Reading reading = readAs(*formatOf("a.urdf", Access::Read).value(), robot, "a.urdf");
+            return reading.problems.empty() ? QString() : reading.problems.front().text;
+        };
+        QCOMPARE(warningFor(R"(<origin xyz="1 2 3"/><dynamics damping="1"/><drake:gear/>)"), "");
+        VERIFY_CONTAINS(warningFor("<origin/><origin/>"), "line 2: \"origin\" is given twice in <joint>");
+        VERIFY_CONTAINS(warningFor("<orgin/>"), "line 2: \"orgin\" is not known in <joint>");
+        VERIFY_CONTAINS(warningFor(R"(<origin XYZ="1 2 3"/>)"), "line 2: \"XYZ\" is not known in <origin>");
+    }
+
     void anyNameSurvivesSavingAndGltf() {
         const QString name = QStringLiteral("<b>\"a\" & 'b'\\\n%1 🪐 座標");
         Project project{sceneOf(R"({"id": 1, "name": ""})")};

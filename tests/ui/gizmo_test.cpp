@@ -222,8 +222,9 @@ private slots:
         editor.dragBy({Kind::Axis, 1}, "1");
         QCOMPARE(worldOf(editor.scene(), 2), reference::translation(2, 1, 0));
 
-        const QPoint far = editor.pixelOf({0, 5, 0});
-        editor.drag(&editor.canvas(), Qt::LeftButton, far - QPoint(30, 30), far + QPoint(30, 30), Qt::ShiftModifier);
+        const QPoint distant = editor.pixelOf({0, 5, 0});
+        editor.drag(&editor.canvas(), Qt::LeftButton, distant - QPoint(30, 30), distant + QPoint(30, 30),
+                    Qt::ShiftModifier);
         QCOMPARE(editor.selection(), std::vector<NodeId>({1, 2, 5}));
     }
 };

@@ -134,7 +134,9 @@ private:
     }
 
     void answerDialog() {
-        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        // Whether opening a file shows its progress depends on the speed of the machine.
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog && !dialog->inherits("QProgressDialog")) {
             dialog->done(dialog->inherits("QFileDialog") ? QDialog::Rejected : below(2));
         }
     }

@@ -107,9 +107,9 @@ private slots:
     }
 
     void aSceneFarFromTheOriginIsDrawnAsSharply() {
-        const QImage far =
+        const QImage distant =
             draw(redShape(R"("kind": "sphere")", R"(, "position": [1e12, 0, 0])"), flatPane(worldId, {1e12, 0, 0}), 0);
-        QCOMPARE(differingPixels(far, draw(redShape(R"("kind": "sphere")"), flatPane(), 0)), 0);
+        QCOMPARE(differingPixels(distant, draw(redShape(R"("kind": "sphere")"), flatPane(), 0)), 0);
     }
 
     void isolateHidesTheRest() {

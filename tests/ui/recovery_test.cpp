@@ -72,7 +72,7 @@ private slots:
         }
         editor.restart(Editor::Ending::Crash);
         editor.click(editor.widget("recovery/restore"));
-        editor.press(Qt::Key_S, Qt::ControlModifier);
+        editor.chooseFromMenu("save");
         QCOMPARE(projectAt(editor.path("scene.orrery")).scene.name(7), "Seven");
         QCOMPARE(copiesOf(editor), QStringList());
     }
@@ -128,6 +128,7 @@ private slots:
                          reference::translation(x.toInt(), 0, 0) * reference::turn('x', 30), 1e-12);
             QCOMPARE(editor.selection(), std::vector{editor.id("arm")});
             QCOMPARE(editor.pane().frame(), editor.id("arm"));
+            QCOMPARE(editor.window().focusWidget(), &editor.canvas());
             QCOMPARE(editor.pane().projection().camera().distance, 77);
         }
     }
@@ -135,14 +136,30 @@ private slots:
     void aChangedFileAsksBeforeItReplacesEdits() {
         Editor editor(R"({"id": 1, "name": "Old"})");
         editor.chooseFromMenu("add-node-box");
-        for (const auto answer : {QMessageBox::No, QMessageBox::Yes}) {
-            editor.willAnswer(answer);
+        for (const bool reloads : {false, true}) {
             writeFile(editor.path("scene.orrery"),
-                      R"({"orrery": 1, "nodes": [{"name": "New", "id": )" + QByteArray::number(answer) + "}]}");
-            QVERIFY(QTest::qWaitFor([&] { return editor.dialogsPending() == 0; }));
-            QCOMPARE(editor.childNames(), answer == QMessageBox::No ? (QStringList{"Old", "Box"}) : QStringList{"New"});
-            QCOMPARE(editor.window().isWindowModified(), answer == QMessageBox::No);
+                      R"({"orrery": 1, "nodes": [{"name": "New", "id": )" + QByteArray(reloads ? "77" : "7") + "}]}");
+            QVERIFY(QTest::qWaitFor([&] { return editor.widget("changed-file") != nullptr; }));
+            QVERIFY(!QApplication::activeModalWidget() &&
+                    !editor.widget("changed-file")->isAncestorOf(QApplication::focusWidget()));
+            editor.click(editor.widget(reloads ? "changed-file/reload" : "changed-file/keep"));
+            QVERIFY(!editor.widget("changed-file"));
+            QCOMPARE(editor.childNames(), reloads ? QStringList{"New"} : (QStringList{"Old", "Box"}));
+            QCOMPARE(editor.window().isWindowModified(), !reloads);
         }
+    }
+
+    void restoredWorkLetsGoOfAFileThatHasChanged() {
+        Editor editor(R"({"id": 1, "name": "Old"})");
+        editor.chooseFromMenu("add-node-box");
+        QVERIFY(waitForCopy(editor));
+        editor.restart(Editor::Ending::Crash);
+        QFile file(editor.path("scene.orrery"));
+        QVERIFY(file.open(QIODevice::Append) &&
+                file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        editor.click(editor.widget("recovery/restore"));
+        QCOMPARE(editor.childNames(), (QStringList{"Old", "Box"}));
+        QCOMPARE(editor.window().project().path(), "");
     }
 
     void aBrokenOrDeletedFileLeavesTheSceneOpen() {
@@ -153,6 +170,71 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return editor.bannerText().contains("deleted"); }));
         QCOMPARE(editor.childNames(), QStringList{"Old"});
         QVERIFY(editor.window().isWindowModified());
+    }
+
+    void savingOverAFileThatDidNotReloadAsksFirst() {
+        Editor editor(R"({"id": 1, "name": "Old"})");
+        writeFile(editor.path("scene.orrery"), "{typo");
+        QVERIFY(QTest::qWaitFor([&] { return editor.bannerText().contains("not loaded again"); }));
+        editor.willAnswer(QMessageBox::No);
+        editor.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editor.dialogsPending(), 0);
+        QCOMPARE(readFile(editor.path("scene.orrery")), "{typo");
+    }
+
+    void aFileThatComesBackReloadsUnasked() {
+        Editor editor(R"({"id": 1, "name": "Old"})");
+        QFile::remove(editor.path("scene.orrery"));
+        QVERIFY(QTest::qWaitFor([&] { return editor.bannerText().contains("deleted"); }));
+        writeFile(editor.path("scene.orrery"), R"({"orrery": 1, "nodes": [{"id": 1, "name": "New"}]})");
+        QVERIFY(QSignalSpy(&editor.window().project(), &OpenProject::reloaded).wait());
+        QCOMPARE(editor.childNames(), QStringList{"New"});
+    }
+
+    void aLinkThatIsDeletedDoesNotBecomeAnother() {
+        Editor editor;
+        writeFile(editor.path("r.urdf"), R"(<robot><link name="a"/><link name="b"/></robot>)");
+        QVERIFY(editor.window().project().open(editor.path("r.urdf")));
+        editor.clickRow("a");
+        writeFile(editor.path("r.urdf"), R"(<robot><link name="b"/></robot>)");
+        QVERIFY(QSignalSpy(&editor.window().project(), &OpenProject::reloaded).wait());
+        QVERIFY(editor.selection().empty());
+    }
+
+    void aDoubleClickDiscardsOneCopy() {
+        Editor editor;
+        for (int copy = 0; copy < 2; ++copy) {
+            QVERIFY(RecoveryCopy().write(treeOf(2), {}));
+        }
+        editor.restart();
+        const QWidget* discard = editor.widget("recovery/discard");
+        QTest::mouseDClick(editor.window().windowHandle(), Qt::LeftButton, {},
+                           discard->mapTo(&editor.window(), discard->rect().center()));
+        QCOMPARE(copiesOf(editor).size(), 1);
+    }
+
+    void theCopyLeavesOutWhatALessonStepShows() {
+        Editor editor;
+        editor.open(
+            R"({"orrery": 1, "nodes": [{"id": 1, "name": "Own"}], "steps": [{"name": "", "values": [{"node": 1, "name": "Shown"}, {"node": 0, "fps": 7}]}]})");
+        editor.chooseFromMenu("add-node-box");
+        editor.press(Qt::Key_PageDown);
+        QCOMPARE(editor.scene().name(1), "Shown");
+        QVERIFY(waitForCopy(editor));
+        const Scene copy = projectAt(copiesOf(editor).value(0)).scene;
+        QCOMPARE(copy.name(1), "Own");
+        QCOMPARE(copy.settings()[settings::fps], 60);
+    }
+
+    void aCopyThatFailsIsTriedAgain() {
+        Editor editor;
+        QVERIFY(QDir(editor.path({})).mkpath("orrery"));
+        writeFile(editor.path("orrery/recovery"), "in the way");
+        editor.chooseFromMenu("add-node-box");
+        QVERIFY(QSignalSpy(&editor.window().project().autosave(), &Autosave::failed).wait(30'000));
+        VERIFY_CONTAINS(editor.bannerText(), "not protected");
+        QFile::remove(editor.path("orrery/recovery"));
+        QVERIFY(waitForCopy(editor));
     }
 
     void aFullDiskLeavesTheOldFileAndTheEdits() {
@@ -167,6 +249,7 @@ private slots:
         editor.press(Qt::Key_S, Qt::ControlModifier);
         setrlimit(RLIMIT_FSIZE, &usual);
         VERIFY_CONTAINS(editor.bannerText(), "not saved");
+        VERIFY_CONTAINS(editor.bannerText(), qt_error_string(EFBIG));
         QCOMPARE(readFile(editor.path("scene.orrery")), old);
         QVERIFY(editor.window().isWindowModified());
     }

@@ -3,20 +3,18 @@
 #include "core/explain/motion.h"
 #include "core/math/tidy.h"
 #include "core/text/numbers.h"
+#include "ui/explain/copy_menu.h"
 #include "ui/explain/factor_row.h"
 #include "ui/explain/screen_view.h"
 #include "ui/explain/step_slider.h"
 #include "ui/forms/property_form.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/command.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/matrix_view.h"
 #include "ui/widgets/node_picker.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/section.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QLabel>
 #include <QMenu>
 #include <QVBoxLayout>
@@ -58,7 +56,7 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    fillCopyMenu();
+    fillCopyMenu(*copyMenu_, workspace);
     closedSections_ << "screen";
 
     auto* header = new QHBoxLayout;
@@ -131,40 +129,6 @@ QWidget* ExplainPanel::newProductSection() {
 Result<Product> ExplainPanel::product() const {
     return study::productFor(workspace_.scene(), workspace_.compiled().rig(), workspace_.study().values(),
                              workspace_.clock().moment());
-}
-
-void ExplainPanel::fillCopyMenu() {
-    const auto add = [this](const QString& name, const QString& text, std::function<QString(const Product&)> write) {
-        addCommand(*copyMenu_, {"copy-" + name, text, tr("Copy it for the node and the frame of the Explain panel")},
-                   [this, write = std::move(write)] {
-                       const Record withoutShape = Record(workspace_.study().values()).set(study::stepping, false);
-                       workspace_.report(study::productFor(workspace_.scene(), workspace_.compiled().rig(),
-                                                           withoutShape, workspace_.clock().moment())
-                                             .map([&](const Product& found) {
-                                                 QGuiApplication::clipboard()->setText(write(found));
-                                             }));
-                   });
-    };
-    const std::array<std::pair<Markup, QString>, 3> markups{
-        {{Markup::Text, tr("Text")}, {Markup::Latex, "LaTeX"}, {Markup::NumPy, "NumPy"}}};
-    for (const auto& [markup, name] : markups) {
-        add("matrix-" + name.toLower(), tr("Matrix as %1").arg(name), [this, markup = markup](const Product& found) {
-            return matrixAs(markup, writtenFor(workspace_.study()[study::vectors], fullMatrix(found.matrix)));
-        });
-    }
-    copyMenu_->addSeparator();
-    for (const auto& [markup, name] : markups) {
-        add("product-" + name.toLower(), tr("Product as %1").arg(name), [this, markup = markup](const Product& found) {
-            return productAs(markup, found, workspace_.study()[study::vectors], workspace_.tools()[tools::angles]);
-        });
-    }
-    copyMenu_->addSeparator();
-    add("urdf", tr("Pose as a URDF Origin"), [this](const Product& found) {
-        if (!isNearly(found.matrix, {rigidRotation(found.matrix.linear).value_or(Mat3(1.0)), found.matrix.origin})) {
-            emit workspace_.remarked(tr("A URDF origin has no scale or shear, so those were left out."));
-        }
-        return urdfOrigin(found.matrix);
-    });
 }
 
 void ExplainPanel::showEvent(QShowEvent*) {

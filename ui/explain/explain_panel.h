@@ -36,7 +36,7 @@ private:
     NodePicker* newPicker(const QString& caption, const Typed<NodeId>& link);
     QWidget* newForm(const std::vector<const Property*>& properties);
     QWidget* newProductSection();
-    void fillCopyMenu();
+
     Result<Product> product() const;
     void refresh();
     void showFactors(const Factors& factors);

@@ -1,7 +1,6 @@
 #include "core/edit/mirror.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/repeat.h"
-#include "core/gizmo/gizmo_drag.h"
 #include "core/text/text.h"
 #include "ui/shell/copies_dialog.h"
 #include "ui/shell/menus.h"

@@ -11,6 +11,7 @@ namespace orrery {
 namespace {
 
 constexpr int delayMilliseconds = 1000;
+constexpr int retryMilliseconds = 3000;
 constexpr int sliceMilliseconds = 3;
 constexpr int yieldMilliseconds = 200;
 
@@ -60,26 +61,26 @@ void Autosave::work() {
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return timer_.start(100);
     }
-    if (workspace_.document().shownLessonStep()) {
-        const Scene own = workspace_.document().sceneWithoutLesson();
-        gathered_.clear();
-        std::ranges::transform(own.nodesInOrder() | std::views::drop(1), std::back_inserter(gathered_),
-                               [](const Node* node) { return OrreryText::of(*node); });
-        return write(own);
-    }
+    const Document& document = workspace_.document();
     const QDeadlineTimer deadline(sliceMilliseconds);
     for (const Node* node : workspace_.scene().nodesInOrder() | std::views::drop(1 + gathered_.size())) {
         if (gathered_.size() % 256 == 255 && deadline.hasExpired()) {
             return timer_.start(0);
         }
         QByteArray& text = known_[node->id];
-        gathered_.push_back(text = text.isEmpty() ? OrreryText::of(*node) : text);
+        if (text.isEmpty()) {
+            text = document.shownLessonStep() ? OrreryText::of(document.nodeWithoutLesson(node->id))
+                                              : OrreryText::of(*node);
+        }
+        gathered_.push_back(text);
     }
-    write(workspace_.scene());
+    write();
 }
 
-void Autosave::write(const Scene& scene) {
-    OrreryText text(scene, workspace_.compiled().input(), source_.view(), workspace_.document().lesson());
+void Autosave::write() {
+    const Document& document = workspace_.document();
+    OrreryText text(document.scene(), document.nodeWithoutLesson(worldId).values, workspace_.compiled().input(),
+                    source_.view(), document.lesson());
     writing_ = std::async(std::launch::async,
                           [this, text, nodes = std::exchange(gathered_, {}), origin = source_.origin()]() mutable {
                               std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });
@@ -87,6 +88,9 @@ void Autosave::write(const Scene& scene) {
                               QMetaObject::invokeMethod(
                                   this,
                                   [this, outcome] {
+                                      if (!outcome && !timer_.isActive()) {
+                                          timer_.start(retryMilliseconds);
+                                      }
                                       const bool hadFailed = std::exchange(hasFailed_, !outcome);
                                       if (outcome) {
                                           emit written();

@@ -36,7 +36,7 @@ private:
     void forget(const Change& change);
     void schedule();
     void work();
-    void write(const Scene& scene);
+    void write();
     void waitForWriting();
 
     Workspace& workspace_;

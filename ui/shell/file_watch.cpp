@@ -23,9 +23,10 @@ FileWatch::Stamp FileWatch::stampOf(const QString& path) {
     return {file.lastModified(), file.size()};
 }
 
-void FileWatch::watch(const QString& path) {
+void FileWatch::watch(const QString& path, const Stamp& known) {
     path_ = path;
-    known_ = stampOf(path);
+    known_ = announced_ = known;
+    soon_.start();
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
     }
@@ -35,7 +36,7 @@ void FileWatch::watch(const QString& path) {
 }
 
 void FileWatch::look() {
-    if (!hasChanged()) {
+    if (stampOf(path_) == announced_) {
         return;
     }
     if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
@@ -43,7 +44,10 @@ void FileWatch::look() {
         soon_.start();
         return;
     }
-    watch(path_);
+    announced_ = stampOf(path_);
+    if (QFileInfo::exists(path_) && !watcher_.files().contains(path_)) {
+        watcher_.addPath(path_);
+    }
     emit changed();
 }
 

@@ -13,9 +13,14 @@ class FileWatch : public QObject {
 public:
     FileWatch();
 
-    /// Takes the file as it is now for the known one. An empty path stops watching.
-    void watch(const QString& path);
+    using Stamp = std::pair<QDateTime, qint64>;
+    static Stamp stampOf(const QString& path);
+
+    /// `known` is the file's stamp from just before it was read, or just after it was written. An empty path stops
+    /// watching.
+    void watch(const QString& path, const Stamp& known);
     const QString& path() const { return path_; }
+    const Stamp& known() const { return known_; }
     bool hasChanged() const { return stampOf(path_) != known_; }
 
 signals:
@@ -23,12 +28,12 @@ signals:
     void changed();
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-    static Stamp stampOf(const QString& path);
     void look();
 
     QString path_;
     Stamp known_;
+    /// The last change that was announced, whether or not the file was then read.
+    Stamp announced_;
     QFileSystemWatcher watcher_;
     QTimer soon_;
 };

@@ -63,11 +63,13 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     column->setSpacing(3);
     column->addWidget(banner);
     column->addWidget(panes_, 1);
-    project_ = new OpenProject(workspace_, *panes_, *banner, *this);
+    auto* question = new QuestionBar("changed-file");
+    project_ = new OpenProject(workspace_, *panes_, *banner, *question, *this);
 
     column->insertWidget(0, new RecoveryBar(*project_));
     auto* lessonBar = new LessonBar(workspace_, *project_);
     column->insertWidget(2, lessonBar);
+    column->insertWidget(0, question);
     connect(lessonBar, &LessonBar::fullScreenToggled, this,
             [this] { setPresenting(layoutBeforePresenting_.isEmpty()); });
     addPanels();
@@ -92,6 +94,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     connect(project_, &OpenProject::reloaded, this, [this] {
         statusBar()->showMessage(tr("The file has changed, and was loaded again."), refusalMilliseconds);
     });
+    connect(&workspace_.take(), &Take::changed, this, &MainWindow::showTitle);
     connect(project_, &OpenProject::pathChanged, this, &MainWindow::showTitle);
     connect(&workspace_.document().history(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
     showTitle();
@@ -268,7 +271,7 @@ void MainWindow::showRefusal(const QString& reason) {
 
 void MainWindow::showTitle() {
     setWindowTitle(tr("%1[*] — Orrery").arg(project_->title().replace("[*]", "[*][*]")));
-    setWindowModified(workspace_.document().isModified());
+    setWindowModified(workspace_.hasUnsavedWork());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -5,10 +5,13 @@
 #include "ui/shell/banner.h"
 #include "ui/shell/file_wording.h"
 #include "ui/shell/loading.h"
+#include "ui/shell/question_bar.h"
 #include "ui/shell/recent_files.h"
+#include "ui/viewport/pane_canvas.h"
 #include "ui/viewport/pane_grid.h"
 #include "ui/widgets/file_dialog.h"
 
+#include <QAbstractItemView>
 #include <QDir>
 #include <QMessageBox>
 
@@ -27,16 +30,23 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessa
 
 } // namespace
 
-OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window)
-    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), window_(window),
-      autosave_(
-          workspace,
-          {[this] { return viewBeforeLesson_ ? *viewBeforeLesson_ : view(); },
-           [this] { return RecoveryCopy::Origin{path_.isEmpty() && !origin_.isEmpty() ? origin_ : title(), path_}; }}) {
+OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QuestionBar& question, QWidget& window)
+    : QObject(&window), workspace_(workspace), panes_(panes), banner_(banner), question_(question), window_(window),
+      autosave_(workspace, {[this] { return viewWithoutLesson(); },
+                            [this] {
+                                return RecoveryCopy::Origin{path_.isEmpty() && !origin_.isEmpty() ? origin_ : title(),
+                                                            path_, watch_.known().first};
+                            }}) {
     connect(&autosave_, &Autosave::failed, this,
             [this](const QString& message) { banner_.say(Banner::Tone::Warning, message); });
+    question.addAnswer("reload", tr("Load It Again"), tr("Show the file as it is now, and lose the edits here"),
+                       [this] { reload(); });
+    question.addAnswer("keep", tr("Keep My Edits"), tr("Saving will ask before it replaces the file"),
+                       [this] { question_.hide(); });
     connect(&watch_, &FileWatch::changed, this, &OpenProject::answerChangedFile);
     connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &OpenProject::clearError);
+    connect(&workspace.document(), &Document::changed, this, [this] { onlyLacksItsFile_ = false; });
+    connect(&workspace.document(), &Document::lessonChanged, this, [this] { onlyLacksItsFile_ = false; });
     connect(&workspace.document(), &Document::lessonStepShown, this, &OpenProject::showLessonStep);
 }
 
@@ -79,7 +89,7 @@ bool OpenProject::open(const QString& path) {
         setPath({});
     }
     if (loaded) {
-        watch(QFileInfo(path).absoluteFilePath());
+        watch(QFileInfo(path).absoluteFilePath(), stampAsRead_);
     }
     return loaded;
 }
@@ -95,42 +105,51 @@ bool OpenProject::restore(std::unique_ptr<RecoveryCopy>& copy) {
     if (!load(copy->path())) {
         return false;
     }
-    const auto [title, path] = copy->origin();
-    // A file that has been saved since must not be written over unasked.
-    const bool isStillItsFile = QFileInfo(path).isFile() && QFileInfo(path).lastModified() <= copy->time();
+    const auto [title, path, modified] = copy->origin();
+    // A file that has been changed since must not be written over unasked.
+    const bool isStillItsFile = QFileInfo(path).isFile() && QFileInfo(path).lastModified() == modified;
     origin_ = title == tr("Untitled") ? QString() : title;
     setPath(isStillItsFile ? path : QString());
-    watch(path_);
+    watch(path_, FileWatch::stampOf(path_));
     workspace_.document().history().resetClean();
     autosave_.takeOver(std::move(copy));
     return true;
 }
 
-void OpenProject::watch(const QString& path) {
-    watch_.watch(path);
+std::optional<Reading> OpenProject::read(const QString& path) {
+    stampAsRead_ = FileWatch::stampOf(path);
+    return loadWithProgress(window_, path);
+}
+
+void OpenProject::watch(const QString& path, const FileWatch::Stamp& known) {
+    watch_.watch(path, known);
+    question_.hide();
+    onlyLacksItsFile_ = false;
     jointsAsFiled_ = jointValuesOf(workspace_.scene());
 }
 
 void OpenProject::answerChangedFile() {
     const QString name = QFileInfo(watch_.path()).fileName();
     Document& document = workspace_.document();
+    const bool hasNoEdits = (onlyLacksItsFile_ || document.hasOnlyMovedJoints()) && !workspace_.take().exists();
     if (!QFileInfo(watch_.path()).isFile()) {
         document.history().resetClean();
+        onlyLacksItsFile_ = hasNoEdits;
         banner_.say(Banner::Tone::Warning, tr("%1 has been deleted or moved. Save to keep the scene.").arg(name));
-    } else if (document.hasOnlyMovedJoints() && !workspace_.take().exists()) {
-        reload();
-    } else if (ask(window_,
-                   tr("%1 has been changed by another program. Load it again, and lose your edits here?").arg(name),
-                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes) {
+    } else if (hasNoEdits) {
         reload();
     } else {
         document.history().resetClean();
+        question_.ask(
+            tr("%1 has been changed by another program, and there are unsaved edits here.").arg(oneLine(name)),
+            watch_.path());
     }
 }
 
 void OpenProject::reload() {
+    question_.hide();
     const QString path = watch_.path();
-    Reading reading = loadWithProgress(window_, path).value_or(Reading());
+    Reading reading = read(path).value_or(Reading());
     if (!reading.project) {
         banner_.say(Banner::Tone::Error, tr("The file has changed, but was not loaded again.") + u'\n' +
                                              problemsInWords(reading.problems, path));
@@ -145,10 +164,14 @@ void OpenProject::reload() {
     std::ranges::transform(selected, selected.begin(), newId);
     std::vector<ValueEdit> joints = editsToKeepJoints(workspace_.scene(), jointsAsFiled_, fresh.scene);
 
+    // Fields are made anew, and the focus would fall to some other one.
+    if (!qobject_cast<QAbstractItemView*>(window_.focusWidget())) {
+        panes_.pane(0).canvas().setFocus();
+    }
     const QString origin = origin_;
     adopt(std::move(fresh));
     origin_ = origin;
-    watch(path);
+    watch(path, stampAsRead_);
     workspace_.document().setValues(tr("Keep the joints' positions"), std::move(joints));
     workspace_.selection().set(selected);
     banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));
@@ -157,7 +180,7 @@ void OpenProject::reload() {
 }
 
 bool OpenProject::load(const QString& path, void (*prepare)(Project&)) {
-    std::optional<Reading> reading = loadWithProgress(window_, path);
+    std::optional<Reading> reading = read(path);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
     if (reading && reading->project && workspace_.hasUnsavedWork()) {
         if (!mayClose()) {
@@ -165,7 +188,7 @@ bool OpenProject::load(const QString& path, void (*prepare)(Project&)) {
         }
         // The answer may have been to save over this very file.
         if (!workspace_.hasUnsavedWork()) {
-            reading = loadWithProgress(window_, path);
+            reading = read(path);
         }
     }
     if (!reading) {
@@ -188,7 +211,8 @@ bool OpenProject::load(const QString& path, void (*prepare)(Project&)) {
 
 void OpenProject::adopt(Project project) {
     autosave_.discard();
-    watch_.watch({});
+    watch_.watch({}, FileWatch::stampOf({}));
+    question_.hide();
     origin_.clear();
     meshCopies_.clear();
     viewBeforeLesson_.reset();
@@ -235,8 +259,7 @@ void OpenProject::showLessonStep() {
 }
 
 Project OpenProject::project() {
-    return {workspace_.document().sceneWithoutLesson(), viewBeforeLesson_ ? *viewBeforeLesson_ : view(),
-            workspace_.document().lesson()};
+    return {workspace_.document().sceneWithoutLesson(), viewWithoutLesson(), workspace_.document().lesson()};
 }
 
 bool OpenProject::saveTo(const QString& path) {
@@ -255,7 +278,7 @@ bool OpenProject::saveTo(const QString& path) {
         autosave_.discard();
     }
     setPath(path);
-    watch(path);
+    watch(path, FileWatch::stampOf(path));
     return true;
 }
 

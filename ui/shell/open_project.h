@@ -12,6 +12,7 @@ namespace orrery {
 
 class Banner;
 class PaneGrid;
+class QuestionBar;
 
 /// The project that a window has open: which file it is, and the opening and saving of it. Each function that would
 /// lose unsaved work asks first.
@@ -19,7 +20,7 @@ class OpenProject : public QObject {
     Q_OBJECT
 
 public:
-    OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QWidget& window);
+    OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QuestionBar& question, QWidget& window);
 
     /// Empty while the project is untitled.
     const QString& path() const { return path_; }
@@ -51,7 +52,9 @@ signals:
 private:
     void answerChangedFile();
     void reload();
-    void watch(const QString& path);
+    void watch(const QString& path, const FileWatch::Stamp& known);
+    std::optional<Reading> read(const QString& path);
+    ViewState viewWithoutLesson() { return viewBeforeLesson_ ? *viewBeforeLesson_ : view(); }
     void clearError();
     bool load(const QString& path, void (*prepare)(Project&) = nullptr);
     void adopt(Project project);
@@ -65,6 +68,7 @@ private:
     Workspace& workspace_;
     PaneGrid& panes_;
     Banner& banner_;
+    QuestionBar& question_;
     QWidget& window_;
     QString path_;
     /// The title of the example that an untitled project is a copy of.
@@ -74,6 +78,9 @@ private:
     std::optional<ViewState> viewBeforeLesson_;
     /// On the file that the scene came from, in any format.
     FileWatch watch_;
+    FileWatch::Stamp stampAsRead_;
+    /// The scene counts as unsaved only because its file has gone.
+    bool onlyLacksItsFile_ = false;
     JointValues jointsAsFiled_;
     Autosave autosave_;
 };

@@ -1,26 +1,25 @@
 #pragma once
 
 #include "core/io/recovery_copy.h"
-
-#include <QFrame>
-#include <QLabel>
+#include "ui/shell/question_bar.h"
 
 namespace orrery {
 
 class OpenProject;
 
 /// Offers back, one by one, the unsaved work of editors that did not close.
-class RecoveryBar : public QFrame {
+class RecoveryBar : public QuestionBar {
     Q_OBJECT
 
 public:
     explicit RecoveryBar(OpenProject& project);
+
     void offerOrphans();
 
 private:
+    void showFirst();
     void showNext();
 
-    QLabel* label_;
     std::vector<std::unique_ptr<RecoveryCopy>> copies_;
 };
 

@@ -4,8 +4,6 @@
 #include "ui/timeline/scrubber.h"
 #include "ui/workspace/workspace.h"
 
-class QMenu;
-
 namespace orrery {
 
 /// The current node's keys as diamonds under the scrubber, in one lane each for position, rotation and scale. A click
@@ -43,8 +41,5 @@ private:
     std::optional<double> draggedTo_;
     double pressedX_ = 0;
 };
-
-/// The clip chooser and the buttons that set keys. It adds the commands to the menu too.
-QWidget* newKeyframeControls(Workspace& workspace, QMenu& menu, KeyframeStrip& strip);
 
 } // namespace orrery

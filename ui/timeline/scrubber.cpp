@@ -45,6 +45,14 @@ double Scrubber::xOfTick(double tick) const {
     return margin + tick * pixelsPerTick();
 }
 
+double Scrubber::tickAt(double x) const {
+    return std::clamp(std::round((x - margin) / pixelsPerTick()), 0.0, clock_.length());
+}
+
+QRectF Scrubber::lanes(double height) const {
+    return {QPointF(xOfTick(0), 0), QPointF(xOfTick(clock_.length()), height)};
+}
+
 void Scrubber::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
@@ -81,7 +89,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        clock_.seek(std::round((event->position().x() - margin) / pixelsPerTick()));
+        clock_.seek(tickAt(event->position().x()));
     }
 }
 

@@ -14,6 +14,10 @@ public:
     explicit Scrubber(Clock& clock);
 
     double xOfTick(double tick) const;
+    /// The nearest whole frame of the timeline.
+    double tickAt(double x) const;
+    /// The ground of a strip under the ruler, from its first frame to its last.
+    QRectF lanes(double height) const;
 
     QSize minimumSizeHint() const override;
 

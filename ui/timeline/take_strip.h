@@ -3,8 +3,6 @@
 #include "ui/timeline/scrubber.h"
 #include "ui/workspace/workspace.h"
 
-class QMenu;
-
 namespace orrery {
 
 /// The key presses as bars, under the scrubber and to its scale.
@@ -25,8 +23,5 @@ private:
     Workspace& workspace_;
     const Scrubber& scrubber_;
 };
-
-/// Says what the bars are, beside the buttons that keep or drop them. It adds the same commands to the menu.
-QWidget* newTakeControls(Workspace& workspace, QMenu& menu, KeyBars& bars);
 
 } // namespace orrery

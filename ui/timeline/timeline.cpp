@@ -2,9 +2,9 @@
 
 #include "core/text/numbers.h"
 #include "ui/theme/icons.h"
-#include "ui/timeline/keyframe_strip.h"
+#include "ui/timeline/keyframe_controls.h"
 #include "ui/timeline/scrubber.h"
-#include "ui/timeline/take_strip.h"
+#include "ui/timeline/take_controls.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/number_field.h"

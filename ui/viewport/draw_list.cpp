@@ -109,13 +109,13 @@ void DrawList::addArrow(const Vec3& from, const Vec3& to, const Stroke& stroke) 
 
 glm::mat4 DrawList::clipFromView() const {
     const Vec2 half = projection_.halfExtent();
-    const double far = 2 * farthest_;
+    const double farPlane = 2 * farthest_;
     if (projection_.camera().orthographic) {
-        return glm::ortho(-half.x, half.x, -half.y, half.y, -far, far);
+        return glm::ortho(-half.x, half.x, -half.y, half.y, -farPlane, farPlane);
     }
     const Camera& camera = projection_.camera();
     const Vec2 clip = camera.clip ? *camera.clip / camera.distance
-                                  : Vec2(std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane), far);
+                                  : Vec2(std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane), farPlane);
     const Vec2 side = half * clip.x;
     return glm::frustum(-side.x, side.x, -side.y, side.y, clip.x, clip.y);
 }

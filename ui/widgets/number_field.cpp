@@ -76,9 +76,9 @@ void NumberField::setNotation(const Notation& notation, const QString& per) {
 
 /// A unit of several letters is set smaller, to leave room for the number.
 QFont NumberField::suffixFont() const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * (suffix_.size() > 2 ? 0.8 : 1));
-    return small;
+    QFont smaller = font();
+    smaller.setPointSizeF(smaller.pointSizeF() * (suffix_.size() > 2 ? 0.8 : 1));
+    return smaller;
 }
 
 /// Drops digits until the number fits, since a number that is cut off reads as another one.

@@ -18,8 +18,9 @@ namespace {
 std::vector<double> asTyped(std::vector<double> numbers) {
     for (double& number : numbers) {
         std::array<char, 32> text{};
-        std::from_chars(text.data(),
-                        std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr, number);
+        number = QByteArrayView(text.data(),
+                                std::to_chars(text.data(), text.data() + text.size(), static_cast<float>(number)).ptr)
+                     .toDouble();
     }
     return numbers;
 }

@@ -9,6 +9,14 @@
 
 namespace orrery {
 
+namespace {
+
+bool isWhole(double number) {
+    return number == std::floor(number) && std::abs(number) < 1e15;
+}
+
+} // namespace
+
 bool isSpace(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');
 }
@@ -25,26 +33,36 @@ QByteArrayView Mender::takeWord() {
     return {start, end};
 }
 
-double Mender::addNumber(QByteArrayView word, Expect expected) {
+double Mender::numberIn(QByteArrayView word, Expect expected) const {
     bool isNumber = false;
     const double number =
         word.contains(',') ? word.toByteArray().replace(',', '.').toDouble(&isNumber) : word.toDouble(&isNumber);
-    const bool isWhole = isNumber && number == std::floor(number) && std::abs(number) < 1e15;
-    if (expected == Expect::WholeNumbers ? !isWhole : !isNumber) {
-        refuse(expected == Expect::WholeNumbers ? Text::tr("a whole number") : Text::tr("a number"), word);
+    if (expected == Expect::WholeNumbers && !(isNumber && isWhole(number))) {
+        refuse(Text::tr("a whole number"), word);
     }
-    const bool isDigits =
-        std::ranges::all_of(word, [](char character) { return character >= '0' && character <= '9'; });
-    isWhole && !isDigits ? add(QByteArray::number(static_cast<qint64>(number))) : add(word);
-    return number;
+    // C libraries write it as -nan, -nan(ind), 1.#QNAN or -1.#IND00.
+    if (!isNumber && !word.contains("nan") && !word.contains(".#")) {
+        refuse(Text::tr("a number"), word);
+    }
+    return isNumber ? number : std::nan("");
+}
+
+void Mender::addNumber(QByteArrayView word, Expect expected) {
+    if (std::ranges::all_of(word, [](char character) { return character >= '0' && character <= '9'; }) &&
+        !word.isEmpty()) {
+        add(word);
+    } else if (const double number = numberIn(word, expected); isWhole(number)) {
+        add(QByteArray::number(static_cast<qint64>(number)));
+    } else {
+        add(std::isnan(number) ? "nan" : word.startsWith('.') ? '0' + word.toByteArray() : word.toByteArray());
+    }
 }
 
 void Mender::copyNumbersTo(qsizetype end, Expect expected) {
     while (at_ < end) {
         const QByteArrayView word(text_.begin() + at_,
-                                  std::find_if(text_.begin() + at_, text_.begin() + end, [](char character) {
-                                      return isSpace(character) || character == '/' || character == '\\';
-                                  }));
+                                  std::find_if(text_.begin() + at_, text_.begin() + end,
+                                               [](char character) { return isSpace(character) || character == '/'; }));
         if (!word.isEmpty()) {
             addNumber(word, expected);
         }

@@ -13,7 +13,7 @@ enum class Expect { Numbers, WholeNumbers };
 /// BadFile with the present line.
 class Mender {
 public:
-    explicit Mender(const QByteArray& text) : text_(text) { mended_.reserve(text.size() + 1); }
+    explicit Mender(const QByteArray& text) : text_(text) {}
 
     qsizetype position() const { return at_; }
     void skipTo(qsizetype end) { at_ = end; }
@@ -21,8 +21,9 @@ public:
     void add(QByteArrayView bytes) { mended_.append(bytes); }
     /// Passes over spaces, and then takes a word. It is empty at the end.
     QByteArrayView takeWord();
+    double numberIn(QByteArrayView word, Expect expected) const;
     /// A whole number is written as an integer.
-    double addNumber(QByteArrayView word, Expect expected);
+    void addNumber(QByteArrayView word, Expect expected);
     /// Spaces and slashes come between them.
     void copyNumbersTo(qsizetype end, Expect expected);
     QByteArray finish();

@@ -82,6 +82,11 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, Me
         if (source.HasTextureCoords(0)) {
             vertex.uv = {source.mTextureCoords[0][index].x, 1 - source.mTextureCoords[0][index].y};
         }
+        if (!isFinite(Vec3(vertex.position))) {
+            throw BadFile{Text::tr("a vertex is not a finite number")};
+        }
+        vertex.normal = isFinite(Vec3(vertex.normal)) ? vertex.normal : glm::vec3(0, 1, 0);
+        vertex.uv = std::isfinite(vertex.uv.x + vertex.uv.y) ? vertex.uv : glm::vec2(0);
         if (source.HasVertexColors(0)) {
             vertex.tint = {source.mColors[0][index].r, source.mColors[0][index].g, source.mColors[0][index].b};
         }
@@ -113,8 +118,9 @@ MeshFile readWithAssimp(const QByteArray& bytes, const QString& path) {
     // The normals of STL files are often zero or wrong.
     importer.SetPropertyInteger(AI_CONFIG_PP_RVC_FLAGS,
                                 extension == u"stl" ? aiComponent_NORMALS : aiComponent_CAMERAS);
-    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_RemoveComponent | aiProcess_Triangulate |
-                           aiProcess_PreTransformVertices | aiProcess_GenNormals;
+    importer.SetPropertyInteger(AI_CONFIG_PP_SBP_REMOVE, aiPrimitiveType_POINT | aiPrimitiveType_LINE);
+    const unsigned steps = aiProcess_ValidateDataStructure | aiProcess_SortByPType | aiProcess_RemoveComponent |
+                           aiProcess_Triangulate | aiProcess_PreTransformVertices | aiProcess_GenNormals;
     const aiScene* scene = importer.ReadFile(path.toStdString(), steps);
     if (!scene) {
         throw BadFile{Text::tr("it is truncated or damaged (%1)")
@@ -123,11 +129,6 @@ MeshFile readWithAssimp(const QByteArray& bytes, const QString& path) {
     file.warnings = files->warnings;
     for (const aiMesh* source : std::span(scene->mMeshes, scene->mNumMeshes)) {
         Mesh piece = pieceOf(*scene, *source, path, file);
-        if (!std::ranges::all_of(piece.vertices, [](const Vertex& vertex) {
-                return isFinite(Vec3(vertex.position + vertex.normal)) && std::isfinite(vertex.uv.x + vertex.uv.y);
-            })) {
-            throw BadFile{Text::tr("a vertex is not a finite number")};
-        }
         if (!piece.indices.empty()) {
             file.parts.front().push_back(std::move(piece));
         }

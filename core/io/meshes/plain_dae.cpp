@@ -30,11 +30,12 @@ struct Tag {
     bool closes() const { return head.startsWith("</"); }
     bool opens() const { return !closes() && !head.endsWith("/>") && !name.startsWith('?') && !name.startsWith('!'); }
 
-    QString operator[](QStringView wanted) const {
-        static const QRegularExpression attribute(QStringLiteral(R"re(\s([\w:]+)\s*=\s*(?|"([^"]*)"|'([^']*)'))re"));
+    /// An attribute's value, or null.
+    QByteArrayView operator[](QStringView wanted) const {
+        static const QRegularExpression attribute(QStringLiteral(R"re(\s([\w:]++)\s*=\s*(?|"([^"]*)"|'([^']*)'))re"));
         for (const QRegularExpressionMatch& match : attribute.globalMatch(QString::fromLatin1(head))) {
             if (match.capturedView(1) == wanted) {
-                return match.captured(2);
+                return head.sliced(match.capturedStart(2), match.capturedLength(2));
             }
         }
         return {};
@@ -48,12 +49,17 @@ struct Tag {
 class NodeCheck {
 public:
     void take(const Tag& tag) {
-        const QString id = tag[u"id"];
-        if (tag.name == "instance_node" || !id.isEmpty()) {
-            inside_.insert(open_.back(), tag.name == "instance_node" ? tag[u"url"].mid(1) : id);
+        if (tag.name == "instance_node") {
+            uses_.insert(open_.back(), tag[u"url"].toByteArray().mid(1));
+        }
+        int element = open_.back();
+        if (tag.name == "node" || tag.name == "visual_scene") {
+            element = ++count_;
+            inside_.insert(open_.back(), element);
+            named_.insert(tag[u"id"].toByteArray(), element);
         }
         if (tag.opens()) {
-            open_ << (id.isEmpty() ? open_.back() : id);
+            open_ << element;
         } else if (tag.closes() && open_.size() > 1) {
             open_.removeLast();
         }
@@ -63,15 +69,15 @@ public:
     }
 
     void finish() const {
-        QSet<QString> level{QString()};
+        QSet<int> level{0};
         for (int depth = 0; !level.isEmpty(); ++depth) {
             if (depth == deepestNodes) {
                 refuse();
             }
-            for (const QString& id : std::exchange(level, {})) {
-                for (const QString& inner : inside_.values(id)) {
-                    level << inner;
-                }
+            for (const int element : std::exchange(level, {})) {
+                QList<int> next = inside_.values(element);
+                std::ranges::for_each(uses_.values(element), [&](const QByteArray& id) { next << named_.values(id); });
+                level += QSet(next.begin(), next.end());
             }
         }
     }
@@ -79,9 +85,12 @@ public:
 private:
     [[noreturn]] static void refuse() { throw BadFile{Text::tr("its nodes form a cycle, or are nested too deep")}; }
 
-    /// By id, the ids that are in it or that it refers to.
-    QMultiHash<QString, QString> inside_;
-    QStringList open_{QString()};
+    /// Nodes are numbered as they come, and 0 is the file.
+    int count_ = 0;
+    QList<int> open_{0};
+    QMultiHash<int, int> inside_;
+    QMultiHash<int, QByteArray> uses_;
+    QMultiHash<QByteArray, int> named_;
 };
 
 /// Assimp reads a geometry's numbers wherever an accessor says that they are.
@@ -90,15 +99,15 @@ public:
     void take(const Tag& tag, const Mender& place) {
         isInGeometry_ = tag.name == "geometry" || (isInGeometry_ && !tag.head.startsWith("</geometry"));
         if (tag.name.endsWith("_array")) {
-            sizes_[u'#' + tag[u"id"]] = tag.name == "float_array" ? tag[u"count"].toUInt() : 0;
+            sizes_['#' + tag[u"id"].toByteArray()] = tag.name == "float_array" ? tag[u"count"].toDouble() : 0;
         } else if (tag.name == "accessor") {
             const double count = tag[u"count"].toDouble();
             const double stride = tag[u"stride"].isEmpty() ? 1 : tag[u"stride"].toDouble();
             const double offset = tag[u"offset"].toDouble();
-            room_ = sizes_.value(tag[u"source"]) - offset - (count - 1) * stride;
-            room_ = count == 0                              ? std::numeric_limits<double>::infinity()
-                    : count < 0 || stride < 0 || offset < 0 ? 0
-                                                            : room_;
+            room_ = sizes_.value(tag[u"source"].toByteArray()) - offset - (count - 1) * stride;
+            room_ = count == 0 ? unlimited : count < 0 || stride < 0 || offset < 0 ? 0 : room_;
+        } else if (tag.name != "param" && !tag.head.startsWith("</param")) {
+            room_ = unlimited;
         }
         room_ -= tag.name == "param" ? 1 : 0;
         if (isInGeometry_ && (tag.name == "param" || tag.name == "accessor") &&
@@ -108,10 +117,12 @@ public:
     }
 
 private:
+    static constexpr double unlimited = std::numeric_limits<double>::infinity();
+
     bool isInGeometry_ = false;
-    QHash<QString, double> sizes_;
+    QHash<QByteArray, double> sizes_;
     /// How many more numbers the present accessor's last element can have.
-    double room_ = std::numeric_limits<double>::infinity();
+    double room_ = unlimited;
 };
 
 } // namespace
@@ -127,6 +138,10 @@ QByteArray plainDae(const QByteArray& text) {
         }
         const qsizetype end = text.indexOf('<', start + 1) < 0 ? text.size() : text.indexOf('<', start + 1);
         const Tag tag(QByteArrayView(text).sliced(start, end - start));
+        if (const QByteArrayView count = tag[u"count"]; !count.isEmpty()) {
+            mender.copyTo(count.begin() - text.begin());
+            mender.copyNumbersTo(count.end() - text.begin(), Expect::WholeNumbers);
+        }
         mender.copyTo(start + tag.head.size());
         nodes.take(tag);
         accessors.take(tag, mender);

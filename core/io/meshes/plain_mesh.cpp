@@ -3,55 +3,95 @@
 #include "core/io/files.h"
 #include "core/io/meshes/mender.h"
 #include "core/io/project.h"
+#include "core/text/text.h"
 
+#include <QVarLengthArray>
 #include <QtEndian>
 
 #include <algorithm>
-#include <functional>
 
 namespace orrery {
 
 namespace {
 
-QByteArray plainObj(const QByteArray& text) {
+/// Assimp drops a vertex with another count of numbers than it knows, which shifts all later ones.
+void copyVector(Mender& mender, QByteArrayView numbers, qsizetype least) {
+    QVarLengthArray<QByteArrayView, 8> words;
+    for (const char* at = numbers.begin(); (at = std::find_if_not(at, numbers.end(), isSpace)) != numbers.end();
+         at = words.back().end()) {
+        words.emplace_back(at, std::find_if(at, numbers.end(), isSpace));
+    }
+    if (words.size() < least) {
+        mender.refuse(Text::tr("a list of %1 numbers").arg(least), numbers.trimmed());
+    }
+    // They are x y z, x y z w, or x y z r g b and perhaps more.
+    words.resize(words.size() == 5 ? 3 : std::min<qsizetype>(words.size(), 6));
+    for (const QByteArrayView word : words) {
+        mender.add(" ");
+        mender.addNumber(word, Expect::Numbers);
+    }
+}
+
+QByteArray plainObj(QByteArray text) {
+    text.replace("\\\r\n", " ").replace("\\\n", " ");
     Mender mender(text);
     const auto findFrom = [&](qsizetype start, const auto& test) -> qsizetype {
-        return std::find_if(text.begin() + start, text.end(), test) - text.begin();
+        return std::find_if(text.cbegin() + start, text.cend(), test) - text.cbegin();
     };
-    const auto endsLine = [](char character) { return character == '\n' || character == '\r'; };
     while (mender.position() < text.size()) {
-        mender.skipTo(findFrom(mender.position(), std::not_fn(isSpace)));
-        const qsizetype afterKeyword = findFrom(mender.position(), isSpace);
-        const QByteArrayView keyword(text.begin() + mender.position(), text.begin() + afterKeyword);
-        mender.copyTo(afterKeyword);
-        if (keyword == "v" || keyword == "f") {
-            mender.copyNumbersTo(
-                findFrom(afterKeyword, [&](char character) { return endsLine(character) || character == '#'; }),
-                keyword == "f" ? Expect::WholeNumbers : Expect::Numbers);
+        const QByteArrayView keyword = mender.takeWord();
+        const qsizetype end =
+            findFrom(mender.position(), [](char character) { return character == '\n' || character == '\r'; });
+        const QByteArrayView rest(text.cbegin() + mender.position(), text.cbegin() + end);
+        const QByteArrayView numbers = rest.contains(" #") ? rest.first(rest.indexOf(" #")) : rest;
+        mender.add(keyword);
+        if (keyword == "v" || keyword == "vn" || keyword == "vt") {
+            copyVector(mender, numbers, keyword == "vt" ? 1 : 3);
+        } else if (keyword == "f") {
+            mender.copyNumbersTo(mender.position() + numbers.size(), Expect::WholeNumbers);
+        } else {
+            mender.add(rest);
         }
-        mender.copyTo(std::min(findFrom(mender.position(), endsLine) + 1, text.size()));
+        mender.skipTo(end);
+        mender.add("\n");
     }
     return mender.finish();
 }
 
-/// The size that a binary STL file's header gives it.
-qsizetype sizeOfStl(const QByteArray& bytes) {
-    return bytes.size() < 84 ? 84 : 84 + 50 * qsizetype(qFromLittleEndian<quint32>(bytes.data() + 80));
+/// A binary STL file has a header, a count, and then its triangles.
+constexpr qsizetype stlStart = 84;
+constexpr qsizetype stlTriangle = 50;
+
+/// Some programs leave the count at 0, and some add a few bytes at the end.
+QByteArray plainBinaryStl(const QByteArray& bytes) {
+    const qsizetype count = (bytes.size() - stlStart) % stlTriangle == 0
+                                ? (bytes.size() - stlStart) / stlTriangle
+                                : qFromLittleEndian<quint32>(bytes.data() + stlStart - 4);
+    QByteArray plain = bytes.first(stlStart + stlTriangle * count);
+    qToLittleEndian(static_cast<quint32>(count), plain.data() + stlStart - 4);
+    return plain;
+}
+
+bool isWholeBinaryStl(const QByteArray& bytes) {
+    return bytes.size() >= stlStart &&
+           bytes.size() >= stlStart + stlTriangle * qFromLittleEndian<quint32>(bytes.data() + stlStart - 4);
 }
 
 } // namespace
 
 QByteArray plainMesh(const QByteArray& bytes, const QString& extension) {
-    if (extension == u"stl" && bytes.size() >= sizeOfStl(bytes)) {
-        return bytes.first(sizeOfStl(bytes));
+    if (extension == u"stl" && isWholeBinaryStl(bytes)) {
+        return plainBinaryStl(bytes);
     }
     if (bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF")) {
         throw BadFile{notUtf8(), 1};
     }
     const QByteArray text = bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
     if (extension == u"stl") {
+        // Windows programs write a normal that has no direction as -1.#IND00.
         const bool isCutShortBinary = bytes.contains('\0');
-        return isCutShortBinary ? bytes : text.trimmed().toLower() + '\n';
+        return isCutShortBinary ? bytes
+                                : text.trimmed().toLower().replace("-1.#ind", "0").replace("1.#qnan", "0") + '\n';
     }
     return extension == u"ply" ? plainPly(text) : extension == u"dae" ? plainDae(text) : plainObj(text);
 }

@@ -3,25 +3,39 @@
 #include "core/io/project.h"
 #include "core/text/text.h"
 
-#include <QList>
+#include <QtEndian>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
 #include <map>
+#include <utility>
 
 namespace orrery {
 
 namespace {
 
 struct NumberType {
-    int size = 0;
-    bool isWhole = true;
+    /// As Assimp knows it.
+    const char* name;
+    int size;
+    bool isWhole;
+    double (*read)(const char* bytes, bool isBigEndian);
 };
 
+template <class Number>
+NumberType typeOf(const char* name) {
+    return {name, sizeof(Number), std::is_integral_v<Number>, [](const char* bytes, bool isBigEndian) -> double {
+                return isBigEndian ? qFromBigEndian<Number>(bytes) : qFromLittleEndian<Number>(bytes);
+            }};
+}
+
 struct Field {
-    NumberType type;
-    /// That of a list's length. Its size is 0 for a single number.
-    NumberType lengthType;
-    bool isCorners;
+    QByteArray name;
+    const NumberType* type;
+    /// That of a list's length, or null for a single number.
+    const NumberType* lengthType;
 };
 
 struct Element {
@@ -30,184 +44,216 @@ struct Element {
     std::vector<Field> fields = {};
 };
 
-/// Goes through the whole file as its header lays it out.
-class PlyWalk {
+template <class Number>
+void append(QByteArray& text, Number number) {
+    std::array<char, 32> digits{};
+    text.append(QByteArrayView(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr))
+        .append(' ');
+}
+
+/// Reads a whole PLY file of any encoding, and writes its vertices and faces again as text.
+class PlyRewriter {
 public:
-    explicit PlyWalk(const QByteArray& text) : text_(text), mender_(text) {}
+    explicit PlyRewriter(const QByteArray& bytes) : bytes_(bytes), words_(bytes) {}
 
     QByteArray run() {
         readHeader();
         for (const Element& element : elements_) {
-            for (qint64 item = 0; item < element.count; ++item) {
-                std::ranges::for_each(element.fields, [&](const Field& field) { readField(field); });
-                mender_.add(isText_ ? "\n" : "");
+            for (qint64 item = 0; item < element.count && !element.fields.empty(); ++item) {
+                readItem(element);
             }
         }
-        mender_.skipTo(text_.size());
-        return mender_.finish();
+        if (faceCount_ == 0) {
+            throw BadFile{Text::tr("it has no faces, and a cloud of points cannot be drawn")};
+        }
+        return "ply\nformat ascii 1.0\n" + textureLine_ + "element vertex " + QByteArray::number(vertexCount_) + '\n' +
+               vertexLayout_ + "element face " + QByteArray::number(faceCount_) +
+               "\nproperty list uint uint vertex_indices\n" +
+               (hasCornerUvs_ ? "property list uint float texcoord\n" : "") + "end_header\n" + vertices_ + faces_;
     }
 
 private:
-    /// In lower case.
-    QByteArray copyWord() {
-        QByteArray word = mender_.takeWord().toByteArray().toLower();
-        mender_.add(word + ' ');
-        return word;
+    QByteArray nextWord() { return words_.takeWord().toByteArray().toLower(); }
+
+    QByteArray restOfLine() {
+        const qsizetype start = words_.position();
+        words_.skipTo(std::find(bytes_.begin() + start, bytes_.end(), '\n') - bytes_.begin());
+        return bytes_.sliced(start, words_.position() - start).trimmed();
     }
 
     void readHeader() {
-        if (const QByteArrayView magic = mender_.takeWord(); magic.compare("ply", Qt::CaseInsensitive) != 0) {
-            mender_.refuse("ply", magic);
+        if (const QByteArray magic = nextWord(); magic != "ply") {
+            words_.refuse("ply", magic);
         }
-        mender_.add("ply\n");
-        readFormat();
-        for (QByteArray word = nextKeyword(); word != "end_header"; word = nextKeyword()) {
-            mender_.add(word + ' ');
-            if (word == "element") {
+        for (QByteArray word = nextWord(); word != "end_header" || format_.isEmpty(); word = nextWord()) {
+            if (word == "format") {
+                readFormat();
+            } else if (word == "comment" || word == "obj_info") {
+                const QByteArray rest = restOfLine();
+                textureLine_ = rest.startsWith("TextureFile ") && !rest.contains('\r') && !rest.contains('\0') &&
+                                       !rest.contains('\f')
+                                   ? "comment " + rest + '\n'
+                                   : textureLine_;
+            } else if (word == "element") {
                 readElement();
             } else if (word == "property" && !elements_.empty()) {
                 readProperty(elements_.back());
             } else {
-                mender_.refuse(Text::tr("element, property or end_header"), word);
+                words_.refuse(format_.isEmpty() ? "format" : Text::tr("element, property or end_header"), word);
             }
-            mender_.add("\n");
         }
-        mender_.add(textureLine_ + "end_header\n");
-        mender_.skipTo(std::min(endOfLine() + 1, text_.size()));
-        checkElements();
-    }
-
-    qsizetype endOfLine() const {
-        return std::find(text_.begin() + mender_.position(), text_.end(), '\n') - text_.begin();
-    }
-
-    /// It passes over comments.
-    QByteArray nextKeyword() {
-        for (;;) {
-            QByteArray word = mender_.takeWord().toByteArray().toLower();
-            if (word != "comment" && word != "obj_info") {
-                return word;
-            }
-            const QByteArray rest = text_.sliced(mender_.position(), endOfLine() - mender_.position()).trimmed();
-            if (rest.startsWith("TextureFile ")) {
-                textureLine_ = "comment " + rest + '\n';
-            }
-            mender_.skipTo(endOfLine());
+        if (format_ != "ascii") {
+            restOfLine();
+            words_.skipTo(std::min(words_.position() + 1, bytes_.size()));
         }
     }
 
     void readFormat() {
-        if (const QByteArray word = nextKeyword(); word != "format") {
-            mender_.refuse("format", word);
+        format_ = nextWord();
+        if (format_ != "ascii" && format_ != "binary_little_endian" && format_ != "binary_big_endian") {
+            words_.refuse("ascii, binary_little_endian, binary_big_endian", format_);
         }
-        mender_.add("format ");
-        const QByteArray format = copyWord();
-        isText_ = format == "ascii";
-        isBigEndian_ = format == "binary_big_endian";
-        if (!isText_ && !isBigEndian_ && format != "binary_little_endian") {
-            mender_.refuse("ascii, binary_little_endian, binary_big_endian", format);
-        }
-        mender_.takeWord();
-        mender_.add("1.0\n");
+        nextWord();
     }
 
     void readElement() {
-        const QByteArray name = copyWord();
-        const QByteArrayView word = mender_.takeWord();
-        const auto count = static_cast<qint64>(mender_.addNumber(word, Expect::WholeNumbers));
-        if (count < 0 || count > text_.size()) {
-            mender_.refuse(Text::tr("a number from %1 to %2").arg(0).arg(text_.size()), word);
+        const QByteArray name = nextWord();
+        const QByteArrayView word = words_.takeWord();
+        const auto count = static_cast<qint64>(words_.numberIn(word, Expect::WholeNumbers));
+        if (count < 0) {
+            words_.refuse(Text::tr("a whole number"), word);
         }
-        if (std::ranges::count(elements_, name, &Element::name) > 0) {
-            mender_.refuse(oneLine(name) + u' ' + Text::tr("is given twice"));
+        if (name == "vertex" && std::exchange(vertexCount_, count) >= 0) {
+            words_.refuse("element vertex " + Text::tr("is given twice"));
         }
         elements_.push_back({name, count});
-        vertexCount_ = name == "vertex" ? count : vertexCount_;
     }
 
-    NumberType typeNamed(const QByteArray& name) const {
+    const NumberType* typeNamed(const QByteArray& name) const {
         static const std::map<QByteArray, NumberType> types{
-            {"char", {1}},          {"uchar", {1}},          {"int8", {1}},          {"uint8", {1}},
-            {"short", {2}},         {"ushort", {2}},         {"int16", {2}},         {"uint16", {2}},
-            {"int", {4}},           {"uint", {4}},           {"int32", {4}},         {"uint32", {4}},
-            {"float", {4, false}},  {"float32", {4, false}}, {"double", {8, false}}, {"double64", {8, false}},
-            {"float64", {8, false}}};
-        if (!types.contains(name)) {
-            mender_.refuse(Text::tr("a type such as float"), name);
+            {"int8", typeOf<qint8>("char")},     {"uint8", typeOf<quint8>("uchar")},
+            {"int16", typeOf<qint16>("short")},  {"uint16", typeOf<quint16>("ushort")},
+            {"int32", typeOf<qint32>("int")},    {"uint32", typeOf<quint32>("uint")},
+            {"float32", typeOf<float>("float")}, {"float64", typeOf<double>("double")}};
+        const auto found = std::ranges::find_if(
+            types, [&](const auto& type) { return name == type.first || name == type.second.name; });
+        if (found == types.end()) {
+            words_.refuse(Text::tr("a type such as float"), name);
         }
-        return types.at(name);
+        return &found->second;
     }
 
     void readProperty(Element& element) {
-        const QByteArray first = copyWord();
-        const NumberType lengthType = first == "list" ? typeNamed(copyWord()) : NumberType();
-        const NumberType type = typeNamed(first == "list" ? copyWord() : first);
-        const QByteArray name = copyWord();
-        const bool isCorners = element.name == "face" && (name == "vertex_indices" || name == "vertex_index");
-        if (!lengthType.isWhole || (isCorners && (!type.isWhole || first != "list")) ||
-            (first == "list" && element.name == "vertex")) {
-            mender_.refuse(Text::tr("the property %1 has the wrong type").arg(oneLine(name)));
+        const QByteArray first = nextWord();
+        const NumberType* lengthType = first == "list" ? typeNamed(nextWord()) : nullptr;
+        const NumberType* type = typeNamed(first == "list" ? nextWord() : first);
+        const Field& field = element.fields.emplace_back(Field{nextWord(), type, lengthType});
+        if ((lengthType && !lengthType->isWhole) || (isCorners(field) && !type->isWhole)) {
+            words_.refuse(Text::tr("the property %1 has the wrong type").arg(oneLine(field.name)));
         }
-        element.fields.push_back({type, lengthType, isCorners});
+        if (element.name == "vertex" && isKept(field)) {
+            vertexLayout_ += "property " + QByteArray(type->name) + ' ' + field.name + '\n';
+        }
+        hasCornerUvs_ = hasCornerUvs_ || (element.name == "face" && field.name == "texcoord");
     }
 
-    void checkElements() const {
-        const auto hasFaces = [](const Element& element) {
-            return element.count > 0 &&
-                   (element.name == "tristrips" || std::ranges::count(element.fields, true, &Field::isCorners) == 1);
-        };
-        const auto isHollow = [](const Element& element) { return element.count > 0 && element.fields.empty(); };
-        if (std::ranges::none_of(elements_, hasFaces) || std::ranges::any_of(elements_, isHollow)) {
-            throw BadFile{Text::tr("it has no triangles, or is truncated")};
-        }
+    static bool isCorners(const Field& field) { return field.name == "vertex_indices" || field.name == "vertex_index"; }
+    static bool isKept(const Field& field) {
+        return !field.lengthType && std::ranges::all_of(field.name, [](char character) { return character > ' '; });
     }
 
-    /// A binary number is given as if it were an unsigned integer.
     double readNumber(const NumberType& type) {
-        if (isText_) {
-            const double number =
-                mender_.addNumber(mender_.takeWord(), type.isWhole ? Expect::WholeNumbers : Expect::Numbers);
-            mender_.add(" ");
-            return number;
+        if (format_ == "ascii") {
+            return words_.numberIn(words_.takeWord(), type.isWhole ? Expect::WholeNumbers : Expect::Numbers);
         }
-        const qsizetype start = mender_.position();
-        if (start + type.size > text_.size()) {
+        const qsizetype start = words_.position();
+        if (start + type.size > bytes_.size()) {
             throw BadFile{Text::tr("the file is truncated: it is shorter than its header says")};
         }
-        mender_.copyTo(start + type.size);
-        double number = 0;
-        for (int byte = 0; byte < type.size; ++byte) {
-            number = 256 * number + static_cast<uchar>(text_[start + (isBigEndian_ ? byte : type.size - 1 - byte)]);
-        }
-        return number;
+        words_.skipTo(start + type.size);
+        return type.read(bytes_.data() + start, format_ == "binary_big_endian");
     }
 
-    void readField(const Field& field) {
-        const auto length = static_cast<qint64>(field.lengthType.size == 0 ? 1 : readNumber(field.lengthType));
-        bool isSound = length >= (field.isCorners ? 3 : 0);
-        for (qint64 item = 0; item < length; ++item) {
-            const double number = readNumber(field.type);
-            isSound = isSound && (!field.isCorners || (number >= 0 && number < static_cast<double>(vertexCount_)));
+    void readItem(const Element& element) {
+        std::vector<double> corners;
+        std::vector<double> uvs;
+        const bool isVertex = element.name == "vertex";
+        for (const Field& field : element.fields) {
+            for (auto left = static_cast<qint64>(field.lengthType ? readNumber(*field.lengthType) : 1); left > 0;
+                 --left) {
+                const double number = readNumber(*field.type);
+                if (isVertex && isKept(field)) {
+                    field.type->isWhole ? append(vertices_, static_cast<qint64>(number))
+                                        : append(vertices_, asFloat(number));
+                } else if (isCorners(field) || field.name == "texcoord") {
+                    (isCorners(field) ? corners : uvs).push_back(number);
+                }
+            }
         }
-        if (!isSound) {
-            const QString cause = Text::tr("a face needs three or more of the file's vertices");
-            isText_ ? mender_.refuse(cause) : throw BadFile{cause};
+        if (isVertex) {
+            vertices_ += '\n';
+        } else if (element.name == "face") {
+            addFace(corners, uvs);
+        } else if (element.name == "tristrips") {
+            addStrips(corners);
         }
     }
 
-    const QByteArray& text_;
-    Mender mender_;
+    static float asFloat(double number) {
+        return std::abs(number) <= std::numeric_limits<float>::max() ? static_cast<float>(number)
+                                                                     : std::numeric_limits<float>::quiet_NaN();
+    }
+
+    void addFace(const std::vector<double>& corners, std::vector<double> uvs) {
+        if (corners.size() < 3) {
+            return;
+        }
+        ++faceCount_;
+        append(faces_, corners.size());
+        for (const double corner : corners) {
+            if (corner < 0 || corner >= static_cast<double>(vertexCount_) || vertexLayout_.isEmpty()) {
+                const QString cause =
+                    Text::tr("a face names the vertex %1, which the file does not have").arg(corner, 0, 'f', 0);
+                format_ == "ascii" ? words_.refuse(cause) : throw BadFile{cause};
+            }
+            append(faces_, static_cast<qint64>(corner));
+        }
+        if (hasCornerUvs_) {
+            uvs.resize(2 * corners.size());
+            append(faces_, uvs.size());
+            std::ranges::for_each(uvs, [this](double number) { append(faces_, asFloat(number)); });
+        }
+        faces_ += '\n';
+    }
+
+    /// -1 ends a strip.
+    void addStrips(const std::vector<double>& corners) {
+        std::size_t length = 0;
+        for (std::size_t last = 0; last < corners.size(); ++last) {
+            length = corners[last] < 0 ? 0 : length + 1;
+            if (length >= 3) {
+                addFace({corners[last - 1 - length % 2], corners[last - 2 + length % 2], corners[last]}, {});
+            }
+        }
+    }
+
+    const QByteArray& bytes_;
+    Mender words_;
+    QByteArray format_;
     std::vector<Element> elements_;
     QByteArray textureLine_;
-    qint64 vertexCount_ = 0;
-    bool isText_ = true;
-    bool isBigEndian_ = false;
+    qint64 vertexCount_ = -1;
+    QByteArray vertexLayout_;
+    QByteArray vertices_;
+    qint64 faceCount_ = 0;
+    bool hasCornerUvs_ = false;
+    QByteArray faces_;
 };
 
 } // namespace
 
 QByteArray plainPly(const QByteArray& text) {
-    return PlyWalk(text).run();
+    return PlyRewriter(text).run();
 }
 
 } // namespace orrery
