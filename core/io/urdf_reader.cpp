@@ -305,10 +305,16 @@ Reading readUrdf(const QByteArray& bytes, const QString& path) {
     }
     checkOutline(bytes);
     QDomDocument document;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const QDomDocument::ParseResult result = document.setContent(bytes); !result) {
+        throw BadFile{Text::tr("not valid XML: %1").arg(result.errorMessage), static_cast<int>(result.errorLine)};
+    }
+#else
     QString cause;
     if (int line = 0; !document.setContent(bytes, &cause, &line)) {
         throw BadFile{Text::tr("not valid XML: %1").arg(cause), line};
     }
+#endif
     if (document.documentElement().tagName() != u"robot") {
         refuse(document.documentElement(), Text::tr("the top element must be <robot>"));
     }

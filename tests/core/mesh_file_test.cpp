@@ -95,6 +95,7 @@ private slots:
             {{"element vertex", "element camera 1\nproperty float view_px\nelement vertex"},
              {"end_header\n", "end_header\n9\n"}});
         row("an edge as a face", "ply", {{"face 1", "face 2"}, {"3 0 1 2", "2 0 1\n3 0 1 2"}});
+        row("numbers that the header leaves out", "ply", {{" 0\n", " 0 1\n"}});
         row("a strip", "ply", {{"element face", "element tristrips"}, {"3 0 1 2", "4 0 1 2 -1"}});
         row("a line feed as the first byte", "ply",
             {{"ascii", "binary_little_endian"},

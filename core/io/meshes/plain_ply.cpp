@@ -77,7 +77,9 @@ private:
 
     QByteArray restOfLine() {
         const qsizetype start = words_.position();
-        words_.skipTo(std::find(bytes_.begin() + start, bytes_.end(), '\n') - bytes_.begin());
+        words_.skipTo(
+            std::find_if(bytes_.begin() + start, bytes_.end(), [](char next) { return next == '\n' || next == '\r'; }) -
+            bytes_.begin());
         return bytes_.sliced(start, words_.position() - start).trimmed();
     }
 
@@ -90,8 +92,7 @@ private:
                 readFormat();
             } else if (word == "comment" || word == "obj_info") {
                 const QByteArray rest = restOfLine();
-                textureLine_ = rest.startsWith("TextureFile ") && !rest.contains('\r') && !rest.contains('\0') &&
-                                       !rest.contains('\f')
+                textureLine_ = rest.startsWith("TextureFile ") && !rest.contains('\0') && !rest.contains('\f')
                                    ? "comment " + rest + '\n'
                                    : textureLine_;
             } else if (word == "element") {
@@ -104,7 +105,8 @@ private:
         }
         if (format_ != "ascii") {
             restOfLine();
-            words_.skipTo(std::min(words_.position() + 1, bytes_.size()));
+            words_.skipTo(
+                std::min(words_.position() + (bytes_.mid(words_.position(), 2) == "\r\n" ? 2 : 1), bytes_.size()));
         }
     }
 
@@ -189,6 +191,10 @@ private:
                     (isCorners(field) ? corners : uvs).push_back(number);
                 }
             }
+        }
+        // A line may have more numbers than the header names.
+        if (format_ == "ascii") {
+            restOfLine();
         }
         if (isVertex) {
             vertices_ += '\n';
