@@ -110,8 +110,13 @@ void RenderEngine::buildFrameGraph() {
 
     auto* sampled = new QRenderTarget(root_.get());
     auto* resolved = new QRenderTarget(root_.get());
-    for (const auto& [format, attachment] : {std::pair(QAbstractTexture::RGBA8_UNorm, QRenderTargetOutput::Color0),
-                                             std::pair(QAbstractTexture::D24, QRenderTargetOutput::Depth)}) {
+    std::vector outputs{std::pair(QAbstractTexture::RGBA8_UNorm, QRenderTargetOutput::Color0),
+                        std::pair(QAbstractTexture::D24, QRenderTargetOutput::Depth)};
+    if constexpr (QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)) {
+        // Qt 3D 6.7 draws nothing into a target with only one colour output: it calls glDrawBuffer(GL_NONE).
+        outputs.emplace_back(QAbstractTexture::R8_UNorm, QRenderTargetOutput::Color1);
+    }
+    for (const auto& [format, attachment] : outputs) {
         auto* texture = new QTexture2DMultisample;
         texture->setSamples(std::min(wantedSamples, limits_.samples));
         attach(sampled, texture, format, attachment);
