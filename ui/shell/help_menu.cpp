@@ -4,6 +4,7 @@
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/widgets/command.h"
 
+#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 
