@@ -3,6 +3,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QHeaderView>
 #include <QTextBrowser>
 
 namespace orrery {
@@ -44,6 +45,18 @@ private slots:
         editor.settle();
         const QRect row = editor.outliner().visualRect(editor.outliner().sceneModel().indexOf(40));
         QVERIFY(row.intersected(editor.outliner().viewport()->rect()).width() >= 100);
+    }
+
+    void anEyeIsNeverCutInHalf() {
+        Editor editor;
+        const Outliner& outliner = editor.outliner();
+        const int eyeWidth = outliner.columnWidth(SceneModel::VisibleColumn);
+        for (int deepest = 2; deepest <= 20; ++deepest) {
+            editor.open(chainOf(deepest));
+            editor.settle();
+            const int hidden = outliner.header()->length() - outliner.viewport()->width();
+            QVERIFY2(hidden <= 0 || hidden >= eyeWidth, qPrintable(QString::number(deepest)));
+        }
     }
 
     void thePaletteRunsAnyCommand() {

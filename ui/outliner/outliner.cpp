@@ -22,6 +22,8 @@ constexpr std::size_t deepestReveal = 200;
 constexpr std::size_t rowsAtFirst = 100;
 constexpr int iconColumnWidth = 24;
 constexpr int leastNameWidth = 100;
+/// Names give up this much more before the eyes are pushed out of sight.
+constexpr int nameSqueeze = iconColumnWidth;
 
 } // namespace
 
@@ -217,7 +219,8 @@ void Outliner::fitNames() {
     if (const int fitting = std::clamp((room - leastNameWidth) / depth, 8, 14); fitting != indentation()) {
         setIndentation(fitting);
     }
-    setColumnWidth(SceneModel::NameColumn, std::max(room, depth * indentation() + leastNameWidth));
+    const int wanted = depth * indentation() + leastNameWidth;
+    setColumnWidth(SceneModel::NameColumn, wanted > room + nameSqueeze ? wanted : room);
 }
 
 void Outliner::scrollTo(const QModelIndex& index, ScrollHint hint) {
