@@ -4039,6 +4039,14 @@ Try &quot;%1 --help&quot;.</source>
         <source>&quot;%1&quot; is given twice in &lt;%2&gt;, and only the first counts</source>
         <translation>&lt;%2&gt; の中に「%1」が 2 回あります。最初のものだけを使います</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル (英語)(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Read and search the tutorial and the reference</source>
+        <translation>チュートリアルとリファレンスを読んだり検索したりします</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4607,6 +4615,25 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Lan&amp;guage</source>
         <translation>言語 / Language(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Manual</name>
+    <message>
+        <source>Orrery Manual</source>
+        <translation>Orrery マニュアル</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>No page has these words. The manual is in English.</source>
+        <translation>この語句を含むページはありません。マニュアルは英語で書かれています。</translation>
     </message>
 </context>
 <context>

@@ -34,9 +34,9 @@ public:
         editor.window().resize(1000, 600);
         editor.workspace().clock().setPlaying(false);
         // These leave the window or its project, or pass the keys to something else.
-        const QStringList barred{"new",         "new-window",  "open",          "save-as", "quit",
-                                 "full-screen", "recent",      "dark",          "light",   "language-",
-                                 "language-en", "language-ja", "shortcut-sheet"};
+        const QStringList barred{"new",         "new-window",  "open",           "save-as", "quit",
+                                 "full-screen", "recent",      "dark",           "light",   "language-",
+                                 "language-en", "language-ja", "shortcut-sheet", "manual"};
         for (QAction* action : editor.window().menuBar()->findChildren<QAction*>()) {
             const QString name = action->objectName();
             if (!name.isEmpty() && !barred.contains(name) && !QFile::exists(examplePath(name))) {

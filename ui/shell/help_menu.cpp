@@ -1,5 +1,6 @@
 #include "core/text/text.h"
 #include "ui/shell/command_list.h"
+#include "ui/shell/manual.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/shortcut_sheet.h"
 #include "ui/widgets/command.h"
@@ -11,6 +12,12 @@
 namespace orrery {
 
 void fillHelpMenu(QMenu& menu, QMainWindow& window) {
+    addCommand(menu,
+               {"manual",
+                Text::tr("&Manual"),
+                Text::tr("Read and search the tutorial and the reference"),
+                {Qt::SHIFT | Qt::Key_F1}},
+               [&window] { Manual::openFor(window); });
     addCommand(menu,
                {"palette", Text::tr("&Find a Command…"), Text::tr("Search all the menus"), {Qt::CTRL | Qt::Key_K}},
                [&window] { openCommandPalette(window); });
