@@ -77,6 +77,35 @@ private slots:
         QCOMPARE(copiesOf(editor), QStringList());
     }
 
+    /// On a pretend clock, a second of work shares the thread with frames of each length.
+    void slowFramesDoNotStarveTheCopy() {
+        for (const qint64 frame : {0, 5, 20, 60, 150}) {
+            qint64 now = 1000;
+            for (qint64 work = 1000; work > 0;) {
+                now += frame;
+                const qint64 slice = Autosave::sliceMilliseconds(now, frame);
+                QVERIFY(slice <= std::max<qint64>(frame, 3));
+                now += slice;
+                work -= slice;
+            }
+            QVERIFY2(now < 5000, qPrintable(QString::number(frame)));
+        }
+    }
+
+    void editsWithoutABreakDoNotStarveTheCopy() {
+        Editor editor;
+        editor.open(treeOf(100'000));
+        QTimer typing;
+        int edits = 0;
+        connect(&typing, &QTimer::timeout, this, [&] {
+            editor.workspace().document().setValues("", {{{7}, &nodes::name, QString("Edit %1").arg(++edits)}});
+        });
+        typing.start(10);
+        QVERIFY(waitForCopy(editor));
+        typing.stop();
+        QVERIFY(projectAt(copiesOf(editor).value(0)).scene.name(7).startsWith("Edit "));
+    }
+
     void aRunningEditorKeepsItsCopyAndDropsItOnDiscard() {
         Editor editor;
         editor.chooseFromMenu("add-node-box");

@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 
+#include <algorithm>
 #include <ranges>
 
 namespace orrery {
@@ -12,13 +13,17 @@ namespace {
 
 constexpr int delayMilliseconds = 1000;
 constexpr int retryMilliseconds = 3000;
-constexpr int sliceMilliseconds = 3;
-constexpr int yieldMilliseconds = 200;
+constexpr int overdueMilliseconds = 2000;
+constexpr qint64 shortestSlice = 3;
+constexpr qint64 longestSlice = 100;
+constexpr int yieldMilliseconds = 50;
 
 } // namespace
 
 Autosave::Autosave(Workspace& workspace, Source source) : workspace_(workspace), source_(std::move(source)) {
     timer_.setSingleShot(true);
+    sinceEdit_.start();
+    sinceSlice_.start();
     connect(&timer_, &QTimer::timeout, this, &Autosave::work);
     Document& document = workspace.document();
     connect(&document, &Document::aboutToChange, this, &Autosave::forget);
@@ -45,8 +50,13 @@ void Autosave::forget(const Change& change) {
     }
 }
 
+qint64 Autosave::sliceMilliseconds(qint64 sinceEdit, qint64 sinceSlice) {
+    return std::clamp(sinceEdit < overdueMilliseconds ? 0 : sinceSlice, shortestSlice, longestSlice);
+}
+
 void Autosave::schedule() {
     if (!timer_.isActive()) {
+        sinceEdit_.start();
         timer_.start(delayMilliseconds);
     } else if (timer_.interval() == 0) {
         // Showing the edit comes before the next slice.
@@ -62,9 +72,10 @@ void Autosave::work() {
         return timer_.start(100);
     }
     const Document& document = workspace_.document();
-    const QDeadlineTimer deadline(sliceMilliseconds);
+    const QDeadlineTimer deadline(sliceMilliseconds(sinceEdit_.elapsed(), sinceSlice_.elapsed()));
     for (const Node* node : workspace_.scene().nodesInOrder() | std::views::drop(1 + gathered_.size())) {
         if (gathered_.size() % 256 == 255 && deadline.hasExpired()) {
+            sinceSlice_.start();
             return timer_.start(0);
         }
         QByteArray& text = known_[node->id];

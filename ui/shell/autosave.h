@@ -4,6 +4,7 @@
 #include "core/io/recovery_copy.h"
 #include "ui/workspace/workspace.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
 #include <future>
@@ -27,6 +28,10 @@ public:
     /// This copy holds the window's work from now on.
     void takeOver(std::unique_ptr<RecoveryCopy> copy);
 
+    /// Slices are too short to feel. But a heavy scene that plays or is dragged would leave them little time, so an
+    /// overdue copy takes as long a turn as the rest of the program has just had.
+    static qint64 sliceMilliseconds(qint64 sinceEdit, qint64 sinceSlice);
+
 signals:
     void written();
     /// Once, until a copy is written again.
@@ -43,6 +48,9 @@ private:
     Source source_;
     std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>();
     QTimer timer_;
+    /// Since the oldest edit that no copy holds.
+    QElapsedTimer sinceEdit_;
+    QElapsedTimer sinceSlice_;
     std::unordered_map<NodeId, QByteArray> known_;
     /// The texts of the first nodes in tree order.
     std::vector<QByteArray> gathered_;
