@@ -47,3 +47,8 @@ target_link_libraries(program_tests PRIVATE orrery_ui)
 target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>")
 target_precompile_headers(program_tests PRIVATE <QtWidgets>)
 add_dependencies(program_tests orrery)
+
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")
+    target_sources(orrery PRIVATE support/keep_loaded.cpp)
+    target_sources(program_tests PRIVATE support/keep_loaded.cpp)
+endif()
