@@ -23,8 +23,15 @@ QStringList copiesOf(const Editor& editor) {
     return paths;
 }
 
+// Under the sanitizers, one frame of the largest scene takes a second.
+#ifdef __SANITIZE_ADDRESS__
+constexpr int patienceMilliseconds = 280'000;
+#else
+constexpr int patienceMilliseconds = 30'000;
+#endif
+
 bool waitForCopy(Editor& editor) {
-    return QSignalSpy(&editor.window().project().autosave(), &Autosave::written).wait(30'000);
+    return QSignalSpy(&editor.window().project().autosave(), &Autosave::written).wait(patienceMilliseconds);
 }
 
 } // namespace
@@ -95,15 +102,19 @@ private slots:
     void editsWithoutABreakDoNotStarveTheCopy() {
         Editor editor;
         editor.open(treeOf(100'000));
+        const NodeId last = editor.scene().nodesInOrder().back()->id;
         QTimer typing;
         int edits = 0;
         connect(&typing, &QTimer::timeout, this, [&] {
-            editor.workspace().document().setValues("", {{{7}, &nodes::name, QString("Edit %1").arg(++edits)}});
+            const QString name = QString::number(++edits);
+            editor.workspace().document().setValues("", {{{1}, &nodes::name, name}, {{last}, &nodes::name, name}});
         });
         typing.start(10);
         QVERIFY(waitForCopy(editor));
         typing.stop();
-        QVERIFY(projectAt(copiesOf(editor).value(0)).scene.name(7).startsWith("Edit "));
+        const Scene copy = projectAt(copiesOf(editor).value(0)).scene;
+        QVERIFY(copy.name(1).toInt() > 0);
+        QCOMPARE(copy.name(1), copy.name(last));
     }
 
     void aRunningEditorKeepsItsCopyAndDropsItOnDiscard() {

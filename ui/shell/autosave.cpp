@@ -5,7 +5,6 @@
 #include <QDeadlineTimer>
 
 #include <algorithm>
-#include <ranges>
 
 namespace orrery {
 
@@ -28,8 +27,11 @@ Autosave::Autosave(Workspace& workspace, Source source) : workspace_(workspace),
     Document& document = workspace.document();
     connect(&document, &Document::aboutToChange, this, &Autosave::forget);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        std::ranges::for_each(change.nodes, [this](NodeId id) { known_.erase(id); });
-        gathered_.clear();
+        for (const NodeId id : change.nodes) {
+            if (const auto entry = known_.extract(id); entry && entry.mapped().index < gathered_.size()) {
+                outdated_.push_back(entry.mapped().index);
+            }
+        }
         schedule();
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::schedule);
@@ -39,6 +41,10 @@ Autosave::Autosave(Workspace& workspace, Source source) : workspace_(workspace),
 
 void Autosave::forget(const Change& change) {
     const Scene& scene = workspace_.scene();
+    if (change.isStructural()) {
+        gathered_.clear();
+        outdated_.clear();
+    }
     if (change.kind == Change::Kind::Reset) {
         known_.clear();
     } else if (change.kind != Change::Kind::Insert && !known_.empty()) {
@@ -71,21 +77,33 @@ void Autosave::work() {
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return timer_.start(100);
     }
-    const Document& document = workspace_.document();
     const QDeadlineTimer deadline(sliceMilliseconds(sinceEdit_.elapsed(), sinceSlice_.elapsed()));
-    for (const Node* node : workspace_.scene().nodesInOrder() | std::views::drop(1 + gathered_.size())) {
-        if (gathered_.size() % 256 == 255 && deadline.hasExpired()) {
+    const size_t count = workspace_.scene().nodesInOrder().size() - 1;
+    for (int done = 0; gathered_.size() < count || !outdated_.empty(); ++done) {
+        if (done % 256 == 255 && deadline.hasExpired()) {
             sinceSlice_.start();
             return timer_.start(0);
         }
-        QByteArray& text = known_[node->id];
-        if (text.isEmpty()) {
-            text = document.shownLessonStep() ? OrreryText::of(document.nodeWithoutLesson(node->id))
-                                              : OrreryText::of(*node);
+        if (gathered_.size() < count) {
+            gathered_.push_back(textAt(gathered_.size()));
+        } else {
+            gathered_[outdated_.back()] = textAt(outdated_.back());
+            outdated_.pop_back();
         }
-        gathered_.push_back(text);
     }
     write();
+}
+
+QByteArray Autosave::textAt(size_t index) {
+    const Document& document = workspace_.document();
+    const Node& node = *document.scene().nodesInOrder()[index + 1];
+    Known& known = known_[node.id];
+    known.index = index;
+    if (known.text.isEmpty()) {
+        known.text =
+            document.shownLessonStep() ? OrreryText::of(document.nodeWithoutLesson(node.id)) : OrreryText::of(node);
+    }
+    return known.text;
 }
 
 void Autosave::write() {

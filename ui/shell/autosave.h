@@ -38,9 +38,16 @@ signals:
     void failed(const QString& message);
 
 private:
+    struct Known {
+        QByteArray text;
+        /// Where it was last put in `gathered_`.
+        size_t index = 0;
+    };
+
     void forget(const Change& change);
     void schedule();
     void work();
+    QByteArray textAt(size_t index);
     void write();
     void waitForWriting();
 
@@ -51,9 +58,11 @@ private:
     /// Since the oldest edit that no copy holds.
     QElapsedTimer sinceEdit_;
     QElapsedTimer sinceSlice_;
-    std::unordered_map<NodeId, QByteArray> known_;
+    std::unordered_map<NodeId, Known> known_;
     /// The texts of the first nodes in tree order.
     std::vector<QByteArray> gathered_;
+    /// Places in `gathered_` whose nodes have been edited since.
+    std::vector<size_t> outdated_;
     bool hasFailed_ = false;
     std::future<void> writing_;
 };
