@@ -13,6 +13,7 @@ namespace orrery {
 namespace {
 
 constexpr int fileRole = Qt::UserRole;
+constexpr int wordsRole = Qt::UserRole + 1;
 constexpr int contentsWidth = 200;
 
 } // namespace
@@ -46,6 +47,7 @@ Manual::Manual(QWidget& window)
     for (const QRegularExpressionMatch& found : row.globalMatch(ManualPage::sourceOf("../README.md"))) {
         auto* item = new QListWidgetItem(found.captured(1), contents_);
         item->setData(fileRole, found.captured(2));
+        item->setData(wordsRole, ManualPage::wordsOf(found.captured(2)));
         item->setSizeHint({0, fontMetrics().height() * 3 / 2});
     }
 
@@ -93,7 +95,7 @@ void Manual::search() {
     QListWidgetItem* shown = nullptr;
     for (int row = 0; row < contents_->count(); ++row) {
         QListWidgetItem* item = contents_->item(row);
-        item->setHidden(!ManualPage::holds(item->data(fileRole).toString(), words));
+        item->setHidden(!item->data(wordsRole).toString().contains(words, Qt::CaseInsensitive));
         if (!item->isHidden() && (!shown || item == contents_->currentItem())) {
             shown = item;
         }

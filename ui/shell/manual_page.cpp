@@ -1,10 +1,10 @@
 #include "ui/shell/manual_page.h"
 
+#include "core/io/files.h"
 #include "ui/theme/theme.h"
 
 #include <QDir>
 #include <QEvent>
-#include <QFile>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -35,14 +35,13 @@ ManualPage::ManualPage() {
 }
 
 QString ManualPage::sourceOf(const QString& file) {
-    QFile source(pathOf(file));
-    return source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.readAll()) : QString();
+    return QString::fromUtf8(readWhole(pathOf(file)).value_or(QByteArray()));
 }
 
-bool ManualPage::holds(const QString& file, const QString& words) {
+QString ManualPage::wordsOf(const QString& file) {
     QTextDocument text;
     text.setMarkdown(sourceOf(file));
-    return words.isEmpty() || !text.find(words).isNull();
+    return text.toPlainText();
 }
 
 void ManualPage::open(const QString& file) {

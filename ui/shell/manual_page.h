@@ -12,8 +12,8 @@ public:
     ManualPage();
 
     static QString sourceOf(const QString& file);
-    /// In the text as it is shown, and in any letter case.
-    static bool holds(const QString& file, const QString& words);
+    /// The text as it is shown, without its markup.
+    static QString wordsOf(const QString& file);
 
     void open(const QString& file);
     /// Highlights every place with these words, and shows the first.
