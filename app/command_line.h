@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/eval/moment.h"
+#include "core/io/common/project.h"
 #include "core/io/formats.h"
-#include "core/io/project.h"
 
 #include <QCommandLineParser>
 

@@ -1,10 +1,10 @@
 #include "app/command_line.h"
 #include "core/text/text.h"
-#include "ui/shell/examples.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/open_project.h"
-#include "ui/shell/theme_menu.h"
+#include "ui/shell/menus/theme_menu.h"
+#include "ui/shell/project/examples.h"
+#include "ui/shell/project/open_project.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/eval_output.h"
 #include "app/play_options.h"
-#include "core/eval/excerpt.h"
+#include "core/eval/dependency_subset.h"
 #include "core/eval/pose.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
@@ -46,8 +46,9 @@ public:
     Evaluator(const QCommandLineParser& parser, const Scene& whole, const QString& path)
         : path_(path), picksNodes_(parser.isSet("node")),
           frame_(parser.isSet("in") ? orStop(findNode(whole, parser.value("in")), path) : worldId),
-          ids_(nodesOption(parser, whole, path)), excerpt_(picksNodes_ ? excerptFor(whole, watched()) : std::nullopt),
-          scene_(excerpt_ ? *excerpt_ : whole), rig_(scene_), faults_(scene_, rig_, path, watched()) {
+          ids_(nodesOption(parser, whole, path)),
+          subset_(picksNodes_ ? dependencySubset(whole, watched()) : std::nullopt), scene_(subset_ ? *subset_ : whole),
+          rig_(scene_), faults_(scene_, rig_, path, watched()) {
         faults_.checkReach(static_cast<double>(rangeOption(parser).value_or(TickRange{}).last));
     }
 
@@ -104,7 +105,7 @@ private:
     bool picksNodes_;
     NodeId frame_;
     std::vector<NodeId> ids_;
-    std::optional<Scene> excerpt_;
+    std::optional<Scene> subset_;
     const Scene& scene_;
     Rig rig_;
     FaultWatch faults_;

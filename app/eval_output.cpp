@@ -1,6 +1,6 @@
 #include "app/eval_output.h"
 
-#include "core/io/json.h"
+#include "core/files/json.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 

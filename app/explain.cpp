@@ -1,7 +1,7 @@
 #include "app/eval_output.h"
 #include "app/play_options.h"
 #include "core/explain/writing.h"
-#include "core/io/json.h"
+#include "core/files/json.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"

@@ -114,8 +114,8 @@ Project PlayOptions::load(const QString& path) const {
         const Rig rig(project.scene);
         std::unordered_set<int> warned;
         for (const Record& press : input_) {
-            if (!rig.keyboard().uses(keyOf(press)) && warned.insert(keyOf(press)).second) {
-                printWarning(path, Text::tr("no animator uses the key %1").arg(chordName(keyOf(press))));
+            if (!rig.keyboard().uses(keyCodeOf(press)) && warned.insert(keyCodeOf(press)).second) {
+                printWarning(path, Text::tr("no animator uses the key %1").arg(chordName(keyCodeOf(press))));
             }
         }
     }

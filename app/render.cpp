@@ -9,8 +9,8 @@
 #include "core/text/text.h"
 #include "core/view/overlays.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/film.h"
-#include "ui/viewport/snapshot.h"
+#include "ui/viewport/picture/image_export.h"
+#include "ui/viewport/picture/snapshot.h"
 
 #include <QRegularExpression>
 

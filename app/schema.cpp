@@ -1,5 +1,5 @@
 #include "app/command_line.h"
-#include "core/io/json_schema.h"
+#include "core/io/project/json_schema.h"
 
 namespace orrery {
 

@@ -2,7 +2,7 @@
 #include "bench/peers.h"
 #include "core/view/framing.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/pane_painter.h"
+#include "ui/viewport/picture/pane_painter.h"
 
 #include <QPainter>
 
@@ -38,9 +38,9 @@ void benchBoxes(int count, int rounds) {
     QImage picture(1280, 720, QImage::Format_RGB32);
     const auto draw = [&](double seconds, bool mayDraft) {
         QPainter painter(&picture);
-        const Sight sight = sightOf(compiled, pane, Moment::atSeconds(seconds, 60)).value();
+        const PosedScene posed = posedSceneOf(compiled, pane, Moment::atSeconds(seconds, 60)).value();
         require(panePainter
-                    .paint(painter, sight, projection, pane,
+                    .paint(painter, posed, projection, pane,
                            {.theme = Theme::dark(), .overlays = false, .edges = Edges::Rough, .mayDraft = mayDraft})
                     .has_value(),
                 "Orrery draws");

@@ -4,8 +4,8 @@
 #include "ui/outliner/outliner.h"
 #include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/pane_canvas.h"
-#include "ui/viewport/pane_grid.h"
+#include "ui/viewport/panes/pane_canvas.h"
+#include "ui/viewport/panes/pane_grid.h"
 
 #include <QAction>
 #include <QApplication>
@@ -80,7 +80,7 @@ private:
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
         const PaneModel& pane = window_.panes().active();
-        pane.gizmo(pane.sight().value());
+        pane.gizmo(pane.posed().value());
         pane.projection();
     }
 

@@ -16,7 +16,7 @@ using Outcome = Result<void>;
 
 /// It hears what share of some work is done, and returns false to cancel it.
 using Progress = std::function<bool(double share)>;
-inline bool carryOn(double) {
+inline bool neverCancel(double) {
     return true;
 }
 

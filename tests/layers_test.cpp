@@ -11,7 +11,7 @@ class LayersTest : public QObject {
     static bool mayInclude(const QString& file, const QString& header) {
         const QString folder = file.section(u'/', 0, 1);
         if (header.startsWith("Qt3D")) {
-            return folder == "ui/viewport";
+            return file.startsWith("ui/viewport/render/");
         }
         if (header.startsWith("app/") || header.startsWith("tests/")) {
             return file.startsWith(header.section(u'/', 0, 0));

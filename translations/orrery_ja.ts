@@ -4134,7 +4134,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
-    <name>orrery::Exchange</name>
+    <name>orrery::ImportExport</name>
     <message>
         <source>Import</source>
         <translation>インポート</translation>
@@ -4967,7 +4967,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
-    <name>orrery::SceneKeys</name>
+    <name>orrery::KeyboardInput</name>
     <message>
         <source>drive</source>
         <translation>前後移動</translation>

@@ -6,14 +6,14 @@
 namespace orrery {
 
 /// What a summary needs to know besides its animator.
-struct Wording {
+struct SummaryContext {
     const Scene& scene;
     AngleUnit angles = AngleUnit::Degrees;
 };
 
 struct AnimatorKind : Schema {
     /// One plain sentence, such as "Spins about y, -60°/s = -1°/frame".
-    QString (*summary)(const Record& animator, const Wording& wording);
+    QString (*summary)(const Record& animator, const SummaryContext& context);
     /// A wave is a factor of its node's local matrix. Any other kind acts on the result, and a node has at most one of
     /// each.
     bool isWave = false;

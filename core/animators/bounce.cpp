@@ -39,11 +39,11 @@ double span(const WaveNumbers& numbers) {
     return firstFlight(numbers) * (numbers[2] == 1 ? 2 : std::min(6.0, 1.1 / (1 - numbers[2])));
 }
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     const QString sentence = animator[restitution] == 1 ? Text::tr("Bounces on %1, %2 high, every %3 s")
                                                         : Text::tr("Bounces on %1, %2 high for %3 s, then lower");
     return sentence.arg(axisInWords(animator),
-                        amountInWords(animator, animator[speed] * animator[speed] / (2 * animator[gravity]), wording),
+                        amountInWords(animator, animator[speed] * animator[speed] / (2 * animator[gravity]), context),
                         roundedNumber(firstFlight({animator[speed], animator[gravity]}), 3));
 }
 

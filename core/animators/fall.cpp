@@ -8,7 +8,7 @@ namespace orrery {
 namespace fall {
 namespace {
 
-QString summary(const Record& animator, const Wording&) {
+QString summary(const Record& animator, const SummaryContext&) {
     return Text::tr("Falls at %1/s² as a ball, until a solid node holds it up")
         .arg(significantNumber(animator[gravity]));
 }

@@ -8,7 +8,7 @@ namespace orrery {
 namespace follow {
 namespace {
 
-QString summary(const Record& animator, const Wording&) {
+QString summary(const Record& animator, const SummaryContext&) {
     return Text::tr("Trails its parent, closing %1% of the gap every 1/60\u00a0s")
         .arg(roundedNumber(100 * animator[rate], 2));
 }

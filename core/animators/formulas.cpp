@@ -6,7 +6,7 @@ namespace orrery {
 namespace formulas {
 namespace {
 
-QString summary(const Record& animator, const Wording&) {
+QString summary(const Record& animator, const SummaryContext&) {
     const std::array sentences{Text::tr("Moves along %1 by the formula"),
                                Text::tr("Turns about %1 by the formula, in degrees"),
                                Text::tr("Scales %1 by the formula")};

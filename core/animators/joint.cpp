@@ -19,12 +19,12 @@ bool isFree(const Record& animator) {
     return !mimics(animator);
 }
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     const std::array motions{Text::tr("Slides along %1"), Text::tr("Turns about %1"), Text::tr("Scales %1")};
     const QString motion = motions.at(static_cast<int>(animator[waves::channel])).arg(axisInWords(animator));
-    if (mimics(animator) && wording.scene.contains(animator[leaderNode])) {
+    if (mimics(animator) && context.scene.contains(animator[leaderNode])) {
         return Text::tr("%1, as the joint of \"%2\" does")
-            .arg(motion, orrery::shownName(wording.scene, animator[leaderNode]));
+            .arg(motion, orrery::shownName(context.scene, animator[leaderNode]));
     }
     return Text::tr("%1 by hand: use the Joints panel, or drag the shape in a pane").arg(motion);
 }
@@ -115,9 +115,9 @@ double withinLimits(const Record& joint, double wanted) {
     return std::max(std::min(wanted, joint[maximum]), joint[minimum]);
 }
 
-QString limitWarning(const Record& joint, double wanted, const Wording& wording) {
+QString limitWarning(const Record& joint, double wanted, const SummaryContext& context) {
     const double limited = withinLimits(joint, wanted);
-    const Notation notation = notationOf(joint, wording.angles);
+    const Notation notation = notationOf(joint, context.angles);
     const auto inWords = [&](double amount) { return significantNumber(notation.shown(amount)) + notation.unit(); };
     return limited == wanted
                ? QString()

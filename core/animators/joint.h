@@ -18,7 +18,7 @@ extern const WaveKind kind;
 
 double withinLimits(const Record& joint, double wanted);
 /// Empty if the value is within the limits. Else it says where the joint stops.
-QString limitWarning(const Record& joint, double wanted, const Wording& wording);
+QString limitWarning(const Record& joint, double wanted, const SummaryContext& context);
 /// Its name, or its node's if it has none.
 QString shownName(const Scene& scene, const Address& address);
 } // namespace joint

@@ -10,13 +10,13 @@ namespace orrery {
 namespace keyframes {
 namespace {
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     const Numbers seconds = animator[times];
     const QString sentence =
         Text::tr("%1, keyed up to %3 s (keys: %2)")
             .arg(translatedLabel(standsFor(animator[property]).label), QString::number(seconds.all().size()),
                  roundedNumber(seconds.all().empty() ? 0 : seconds.all().back(), 3));
-    const bool plays = animator[clip].isEmpty() || animator[clip] == wording.scene.clip();
+    const bool plays = animator[clip].isEmpty() || animator[clip] == context.scene.clip();
     return plays ? sentence : Text::tr("%1, in a clip that is not playing").arg(sentence);
 }
 
@@ -27,12 +27,12 @@ bool playsIn(const Record& animator, const QString& clipName) {
 
 } // namespace
 
-const Typed<Keyed> property{{.key = "property",
-                             .type = ValueType::Choice,
-                             .initial = 0,
-                             .choices = {{"position"}, {"rotation"}, {"scale"}},
-                             .required = always,
-                             .offered = never}};
+const Typed<KeyframeTarget> property{{.key = "property",
+                                      .type = ValueType::Choice,
+                                      .initial = 0,
+                                      .choices = {{"position"}, {"rotation"}, {"scale"}},
+                                      .required = always,
+                                      .offered = never}};
 
 const Typed<Interpolation> interpolation{{
     .key = "interpolation",
@@ -61,8 +61,10 @@ const AnimatorKind kind{{"keyframes",
                          {&property, &interpolation, &clip, &times, &values, &animators::enabled}},
                         summary};
 
-const Typed<Vec3>& standsFor(Keyed keyed) {
-    return keyed == Keyed::Position ? nodes::position : keyed == Keyed::Rotation ? nodes::rotation : nodes::scale;
+const Typed<Vec3>& standsFor(KeyframeTarget keyed) {
+    return keyed == KeyframeTarget::Position   ? nodes::position
+           : keyed == KeyframeTarget::Rotation ? nodes::rotation
+                                               : nodes::scale;
 }
 
 bool hasTangents(const Record& animator) {
@@ -70,7 +72,7 @@ bool hasTangents(const Record& animator) {
     return plain > 0 && animator[values].all().size() == 3 * plain;
 }
 
-Record make(Keyed keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
+Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
             std::vector<double> numbers) {
     return Record(kind)
         .set(property, keyed)
@@ -100,7 +102,7 @@ Outcome check(const Record& animator) {
                                                  : failure(Text::tr("the times of the keys must not go backwards"));
 }
 
-std::optional<int> playing(const Node& node, Keyed keyed, const QString& clipName) {
+std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName) {
     for (auto index = static_cast<int>(node.animators.size()); index-- > 0;) {
         if (playsIn(node.animators[index], clipName) && node.animators[index][property] == keyed &&
             (node.animators[index][values].all().size() >=
@@ -142,17 +144,17 @@ glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
 
 } // namespace
 
-Track::Track(const Record& animator)
+KeyframeCurve::KeyframeCurve(const Record& animator)
     : times_(animator[keyframes::times]), values_(animator[keyframes::values]),
       interpolation_(animator[keyframes::interpolation]), width_(keyframes::widthOf(animator[keyframes::property])),
       hasTangents_(keyframes::hasTangents(animator)) {}
 
-glm::dvec4 Track::row(std::size_t key, int part) const {
+glm::dvec4 KeyframeCurve::row(std::size_t key, int part) const {
     const double* numbers = &values_.all()[(hasTangents_ ? 3 * key + 1 + part : key) * width_];
     return {numbers[0], numbers[1], numbers[2], width_ == 4 ? numbers[3] : 0};
 }
 
-glm::dvec4 Track::tangent(std::size_t key, int part, const glm::dvec4& nearby) const {
+glm::dvec4 KeyframeCurve::tangent(std::size_t key, int part, const glm::dvec4& nearby) const {
     if (hasTangents_) {
         return row(key, part);
     }
@@ -167,7 +169,7 @@ glm::dvec4 Track::tangent(std::size_t key, int part, const glm::dvec4& nearby) c
     return (aligned(row(key + 1)) - aligned(row(key - 1))) / (times[key + 1] - times[key - 1]);
 }
 
-glm::dvec4 Track::at(double seconds) const {
+glm::dvec4 KeyframeCurve::at(double seconds) const {
     const std::span<const double> times = times_.all();
     // A time that was stored as a float still counts as its frame.
     const double slack = interpolation_ == Interpolation::Step ? 1e-7 * seconds : 0;

@@ -6,14 +6,15 @@
 
 namespace orrery {
 
-enum class Keyed { Position, Rotation, Scale };
-inline constexpr std::array<Keyed, 3> allKeyed{Keyed::Position, Keyed::Rotation, Keyed::Scale};
+enum class KeyframeTarget { Position, Rotation, Scale };
+inline constexpr std::array<KeyframeTarget, 3> allKeyframeTargets{KeyframeTarget::Position, KeyframeTarget::Rotation,
+                                                                  KeyframeTarget::Scale};
 
 enum class Interpolation { Step, Linear, Cubic };
 
 /// Keys that stand in for one of a node's own values.
 namespace keyframes {
-extern const Typed<Keyed> property;
+extern const Typed<KeyframeTarget> property;
 extern const Typed<Interpolation> interpolation;
 extern const Typed<QString> clip;
 extern const Typed<Numbers> times;
@@ -21,18 +22,18 @@ extern const Typed<Numbers> times;
 extern const Typed<Numbers> values;
 extern const AnimatorKind kind;
 
-inline int widthOf(Keyed keyed) {
-    return keyed == Keyed::Rotation ? 4 : 3;
+inline int widthOf(KeyframeTarget keyed) {
+    return keyed == KeyframeTarget::Rotation ? 4 : 3;
 }
-const Typed<Vec3>& standsFor(Keyed keyed);
+const Typed<Vec3>& standsFor(KeyframeTarget keyed);
 /// Each key has three values.
 bool hasTangents(const Record& animator);
-Record make(Keyed keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
+Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
             std::vector<double> numbers);
 /// What is wrong with the lists, as the rest of a sentence.
 Outcome check(const Record& animator);
 /// The index of the node's animator that gives this value in this clip.
-std::optional<int> playing(const Node& node, Keyed keyed, const QString& clipName);
+std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName);
 /// The length of a timeline that ends at the last key of this clip.
 double lengthFor(const Scene& scene, const QString& clipName);
 /// A timeline that fits the present clip comes to fit the next. One that was set by hand only grows.
@@ -40,9 +41,9 @@ double lengthOnSwitchTo(const Scene& scene, const QString& clipName);
 } // namespace keyframes
 
 /// Keyframes compiled for evaluation. There must be at least one key.
-class Track {
+class KeyframeCurve {
 public:
-    explicit Track(const Record& animator);
+    explicit KeyframeCurve(const Record& animator);
 
     /// It holds before the first key and after the last. A rotation is a unit quaternion (x, y, z, w).
     glm::dvec4 at(double seconds) const;

@@ -4,7 +4,7 @@
 namespace orrery::linear {
 namespace {
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Grows on %1, %2/s = %3/frame");
     if (animator[waves::channel] == Channel::Move) {
         sentence = Text::tr("Slides along %1, %2/s = %3/frame");
@@ -12,8 +12,8 @@ QString summary(const Record& animator, const Wording& wording) {
         const bool inPlace = animator[waves::space] == Space::Own && animator.isInitial(waves::center);
         sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
-    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate], wording),
-                        amountInWords(animator, animator[rate] / wording.scene.settings()[settings::fps], wording));
+    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[rate], context),
+                        amountInWords(animator, animator[rate] / context.scene.settings()[settings::fps], context));
 }
 
 } // namespace

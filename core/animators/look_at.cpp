@@ -8,11 +8,11 @@ namespace orrery {
 namespace lookAt {
 namespace {
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     const NodeId id = animator[target];
     const QString direction = directionInWords(animator[axis]);
-    return id != worldId && wording.scene.contains(id)
-               ? Text::tr("Aims its %1 at \"%2\"").arg(direction, shownName(wording.scene, id))
+    return id != worldId && context.scene.contains(id)
+               ? Text::tr("Aims its %1 at \"%2\"").arg(direction, shownName(context.scene, id))
                : Text::tr("Aims its %1 at a node").arg(direction);
 }
 

@@ -20,7 +20,7 @@ double triangleValue(const WaveNumbers& numbers, double seconds) {
     return height * (90 - degreesFromPeak) / 90;
 }
 
-QString summary(const Record& animator, const Wording& wording) {
+QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Pulses on %1, from %2 to %3, every %4 s");
     if (animator[waves::channel] == Channel::Move) {
         sentence = Text::tr("Bobs along %1, from %2 to %3, every %4 s");
@@ -28,8 +28,8 @@ QString summary(const Record& animator, const Wording& wording) {
         sentence = Text::tr("Swings about %1, from %2 to %3, every %4 s");
     }
     const double reach = std::abs(animator[amplitude]);
-    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[waves::offset] - reach, wording),
-                        amountInWords(animator, animator[waves::offset] + reach, wording),
+    return sentence.arg(axisInWords(animator), amountInWords(animator, animator[waves::offset] - reach, context),
+                        amountInWords(animator, animator[waves::offset] + reach, context),
                         significantNumber(animator[period]));
 }
 

@@ -6,8 +6,8 @@
 #include "core/animators/kinds.h"
 #include "core/animators/look_at.h"
 #include "core/animators/steer.h"
-#include "core/math/tidy.h"
-#include "core/shapes/mesh_library.h"
+#include "core/math/roundoff.h"
+#include "core/meshes/mesh_library.h"
 
 namespace orrery {
 namespace {
@@ -68,7 +68,7 @@ Record drop(const Node& node, const Convention& convention) {
     if (!node.shapes.empty()) {
         const Record& shape = node.shapes.front();
         const Box box = Box::around(Vec3(0), MeshLibrary().mesh(shape)->halfSize).mapped(nodeFromMesh(shape));
-        const double depth = tidied(-box.low[convention.upIndex()]);
+        const double depth = withoutRoundoff(-box.low[convention.upIndex()]);
         animator.set(fall::radius, depth > 0 ? depth : animator[fall::radius]);
     }
     return animator;

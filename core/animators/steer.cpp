@@ -9,10 +9,10 @@ namespace orrery {
 namespace steer {
 namespace {
 
-QString summary(const Record& animator, const Wording& wording) {
-    const Notation angle = Notation::angle(wording.angles);
+QString summary(const Record& animator, const SummaryContext& context) {
+    const Notation angle = Notation::angle(context.angles);
     return Text::tr("↑ and ↓ drive it along its %1 at %2/s, ← and → turn it at %3/s, and Space jumps")
-        .arg(directionInWords(wording.scene.convention().forward()), significantNumber(animator[speed]),
+        .arg(directionInWords(context.scene.convention().forward()), significantNumber(animator[speed]),
              roundedNumber(angle.shown(animator[turnRate]), 3) + angle.unit());
 }
 

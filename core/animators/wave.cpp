@@ -71,7 +71,7 @@ const Typed<double> offset{{
     .unit = Unit::Channel,
 }};
 
-const Typed<int> key{{
+const Typed<int> keyCode{{
     .key = "key",
     .label = QT_TRANSLATE_NOOP("Label", "Key"),
     .help = QT_TRANSLATE_NOOP("Label", "A key that starts and stops this animator while the scene plays."),
@@ -82,7 +82,7 @@ const Typed<int> key{{
     .offered = [](const Record& animator) { return &animator.schema() != &joint::kind; },
 }};
 
-const Typed<KeyMode> keyMode{{
+const Typed<KeyboardMode> keyboardMode{{
     .key = "mode",
     .label = QT_TRANSLATE_NOOP("Label", "Key mode"),
     .help = QT_TRANSLATE_NOOP("Label", "What the key does to the animator's clock."),
@@ -92,7 +92,7 @@ const Typed<KeyMode> keyMode{{
                 {"hold", QT_TRANSLATE_NOOP("Label", "Runs while held; Shift reverses")}},
     .group = "control",
     .required = always,
-    .offered = [](const Record& animator) { return animator[key] != 0; },
+    .offered = [](const Record& animator) { return animator[keyCode] != 0; },
 }};
 
 const Typed<bool> startsOn{{
@@ -102,7 +102,8 @@ const Typed<bool> startsOn{{
     .type = ValueType::Flag,
     .initial = true,
     .group = "control",
-    .offered = [](const Record& animator) { return animator[key] != 0 && animator[keyMode] == KeyMode::Toggle; },
+    .offered =
+        [](const Record& animator) { return animator[keyCode] != 0 && animator[keyboardMode] == KeyboardMode::Toggle; },
 }};
 
 } // namespace waves
@@ -114,7 +115,7 @@ WaveKind::WaveKind(const char* key, const char* label, WaveBehaviour behaviour)
       behaviour(std::move(behaviour)) {
     properties.insert(properties.end(), this->behaviour.parameters.begin(), this->behaviour.parameters.end());
     properties.insert(properties.end(), this->behaviour.others.begin(), this->behaviour.others.end());
-    properties.insert(properties.end(), {&waves::key, &waves::keyMode, &waves::startsOn, &animators::enabled});
+    properties.insert(properties.end(), {&waves::keyCode, &waves::keyboardMode, &waves::startsOn, &animators::enabled});
 }
 
 bool actsInParent(const Record& animator) {
@@ -170,8 +171,8 @@ Notation notationOf(const Record& animator, AngleUnit angles) {
     return animator[waves::channel] == Channel::Rotate ? Notation::angle(angles) : Notation();
 }
 
-QString amountInWords(const Record& animator, double amount, const Wording& wording) {
-    const Notation notation = notationOf(animator, wording.angles);
+QString amountInWords(const Record& animator, double amount, const SummaryContext& context) {
+    const Notation notation = notationOf(animator, context.angles);
     return significantNumber(QString::number(notation.shown(amount), 'g', 4).toDouble()) + notation.unit();
 }
 

@@ -12,7 +12,7 @@ namespace orrery {
 
 enum class Channel { Move, Rotate, Scale };
 enum class Space { Own, Parent };
-enum class KeyMode { Toggle, Hold };
+enum class KeyboardMode { Toggle, Hold };
 
 /// The values of a kind's own parameters, in the order in which it lists them.
 using WaveNumbers = std::array<double, 3>;
@@ -24,8 +24,8 @@ extern const Typed<Vec3> axis;
 extern const Typed<Vec3> center;
 extern const Typed<Space> space;
 extern const Typed<double> offset;
-extern const Typed<int> key;
-extern const Typed<KeyMode> keyMode;
+extern const Typed<int> keyCode;
+extern const Typed<KeyboardMode> keyboardMode;
 extern const Typed<bool> startsOn;
 } // namespace waves
 
@@ -88,6 +88,6 @@ QString axisInWords(const Record& animator);
 /// How an amount of the animator's channel is shown and typed.
 Notation notationOf(const Record& animator, AngleUnit angles);
 /// For summaries: an amount of the animator's channel, with its unit if it turns.
-QString amountInWords(const Record& animator, double amount, const Wording& wording);
+QString amountInWords(const Record& animator, double amount, const SummaryContext& context);
 
 } // namespace orrery

@@ -3,8 +3,8 @@
 #include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
-#include "core/io/orrery_format.h"
-#include "core/math/tidy.h"
+#include "core/io/project/orrery_format.h"
+#include "core/math/roundoff.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -58,7 +58,7 @@ std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::
 void duplicateNodes(Document& document, const std::vector<NodeId>& ids) {
     const Scene& scene = document.scene();
     const QString title = Text::tr("Duplicate %1").arg(nodesInWords(scene, ids));
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         const Copier copier(document, scene, scene.topmost(ids));
         for (const std::vector<NodeId>& siblings : topmostByParent(scene, ids)) {
             insertCopies(document, title, copier, siblings, scene.after(siblings.back()));
@@ -74,9 +74,9 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
             copies.back().parent = id == root ? worldId : copies.back().parent;
         }
     }
-    Scene excerpt;
-    excerpt.insert({}, std::move(copies));
-    return writeOrrery(excerpt, {});
+    Scene clipboard;
+    clipboard.insert({}, std::move(copies));
+    return writeOrrery(clipboard, {});
 }
 
 Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene) {
@@ -91,7 +91,7 @@ Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool
         return failure(Text::tr("There are no nodes to paste: the clipboard holds an empty scene."));
     }
     const QString title = Text::tr("Paste %1").arg(nodesInWords(source, roots));
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         Copier copier(document, source, roots);
         copier.keepsOuterLinks = isFromThisScene;
         insertCopies(document, title, copier, roots, place);
@@ -104,7 +104,7 @@ void importScene(Document& document, const Scene& source, const QString& name, N
     const QString title = Text::tr("Import \"%1\"").arg(oneLine(name));
     std::vector<Node> added{{.id = document.newId(), .parent = parent}};
     added.front().values.set(nodes::name, SiblingNames(scene, parent).claim(name));
-    added.front().setPlacement(tidied(decompose({source.convention().into(scene.convention())}), {}));
+    added.front().setPlacement(withoutRoundoff(decompose({source.convention().into(scene.convention())}), {}));
     Copier copier(document, source, source.children(worldId));
     copier.keepsOuterLinks = false;
     for (const NodeId root : source.children(worldId)) {
@@ -112,7 +112,7 @@ void importScene(Document& document, const Scene& source, const QString& name, N
     }
     QStringList clips = scene.settings()[settings::clips] + source.settings()[settings::clips];
     clips.removeDuplicates();
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         document.insert(title, scene.endOf(parent), std::move(added));
         const double length =
             std::max(scene.settings()[settings::length],

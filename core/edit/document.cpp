@@ -34,9 +34,9 @@ std::vector<Run> runsOf(const Scene& scene, const std::vector<NodeId>& ids) {
 } // namespace
 
 /// Operations that have already run once, as one entry of the history.
-class Document::Step : public QUndoCommand {
+class Document::UndoStep : public QUndoCommand {
 public:
-    Step(Document& document, const QString& title, std::vector<Operation> operations)
+    UndoStep(Document& document, const QString& title, std::vector<Operation> operations)
         : QUndoCommand(title), document_(document), operations_(std::move(operations)),
           isInLesson_(document.shownStep_.has_value()),
           onlyMovesJoints_(std::exchange(document.jointMoves_, 0) == operations_.size()) {}
@@ -93,17 +93,17 @@ void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
     emit lessonChanged();
 }
 
-void Document::asOneStep(const QString& title, const std::function<void()>& edits) {
+void Document::asOneUndoStep(const QString& title, const std::function<void()>& edits) {
     commitPreview();
-    ++openSteps_;
+    ++openUndoSteps_;
     edits();
-    if (--openSteps_ > 0) {
+    if (--openUndoSteps_ > 0) {
         return;
     }
     if (const Outcome allowed = guardLesson(); !allowed) {
         emit refused(allowed.error());
     } else if (!pending_.empty()) {
-        history_.push(new Step(*this, title, std::exchange(pending_, {})));
+        history_.push(new UndoStep(*this, title, std::exchange(pending_, {})));
     }
 }
 
@@ -122,12 +122,12 @@ void Document::insert(const QString& title, Place place, std::vector<Node> added
     if (scene_.size() + added.size() > mostNodes) {
         emit refused(tr("A scene has at most %1 nodes.").arg(mostNodes));
     } else if (count > 0) {
-        asOneStep(title, [&] { run(exchangeSubtrees(place, count, std::move(added))); });
+        asOneUndoStep(title, [&] { run(exchangeSubtrees(place, count, std::move(added))); });
     }
 }
 
 void Document::remove(const QString& title, const std::vector<NodeId>& ids) {
-    asOneStep(title, [&] {
+    asOneUndoStep(title, [&] {
         const std::vector<Run> runs = runsOf(scene_, scene_.topmost(ids));
         // From the end, so that fewer siblings shift.
         for (auto siblings = runs.rbegin(); siblings != runs.rend(); ++siblings) {
@@ -161,7 +161,7 @@ Outcome Document::canMove(const std::vector<NodeId>& ids, NodeId parent) const {
 
 Outcome Document::move(const QString& title, const std::vector<NodeId>& ids, Place place) {
     return canMove(ids, place.parent).map([&] {
-        asOneStep(title, [&] {
+        asOneUndoStep(title, [&] {
             const std::vector<NodeId> roots = scene_.topmost(ids);
             // A place inside a run would have earlier runs land in its midst.
             const std::unordered_set<NodeId> moved(roots.begin(), roots.end());
@@ -224,7 +224,7 @@ void Document::swapValues(std::vector<ValueEdit>& edits) {
 
 Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) {
     return check(edits).map([&] {
-        asOneStep(title, [&] {
+        asOneUndoStep(title, [&] {
             dropUnchanged(edits);
             if (!edits.empty() && shownStep_) {
                 setValuesOfStep(title, edits);
@@ -242,7 +242,7 @@ void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Pa
     if (ids.empty()) {
         return;
     }
-    asOneStep(title, [&] {
+    asOneUndoStep(title, [&] {
         run([this, ids, part, lists = std::move(lists)](bool) mutable {
             for (std::size_t index = 0; index < ids.size(); ++index) {
                 scene_.editParts(ids[index], part).swap(lists[index]);
@@ -253,7 +253,7 @@ void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Pa
 }
 
 void Document::setInput(const QString& title, std::vector<Record> input) {
-    asOneStep(title, [&] {
+    asOneUndoStep(title, [&] {
         run([this, input = std::move(input)](bool) mutable {
             scene_.input.swap(input);
             emit changed({.kind = Change::Kind::Input});
@@ -265,11 +265,11 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
     cancelPreview();
     previewTitle_ = title;
     lastIdBeforePreview_ = scene_.lastId();
-    ++openSteps_;
+    ++openUndoSteps_;
     previewing_ = true;
     Outcome outcome = edits();
     previewing_ = false;
-    --openSteps_;
+    --openUndoSteps_;
     if (const Outcome allowed = guardLesson(); !allowed) {
         outcome = allowed;
     }
@@ -282,7 +282,7 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
 
 void Document::commitPreview() {
     if (!previewed_.empty()) {
-        history_.push(new Step(*this, previewTitle_, std::exchange(previewed_, {})));
+        history_.push(new UndoStep(*this, previewTitle_, std::exchange(previewed_, {})));
     }
 }
 
@@ -308,7 +308,7 @@ bool Document::hasOnlyMovedJoints() const {
     const auto [first, end] = std::minmax({history_.cleanIndex(), history_.index()});
     bool only = first >= 0 && jointMoves_ == previewed_.size();
     for (int index = first; only && index < end; ++index) {
-        only = static_cast<const Step*>(history_.command(index))->onlyMovesJoints();
+        only = static_cast<const UndoStep*>(history_.command(index))->onlyMovesJoints();
     }
     return only;
 }

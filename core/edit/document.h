@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/change.h"
+#include "core/scene/change.h"
 #include "core/view/lesson.h"
 
 #include <QObject>
@@ -37,7 +37,7 @@ public:
                   std::vector<std::vector<Record>> lists);
     void setInput(const QString& title, std::vector<Record> input);
     /// Makes one undo step of all the edits that the function makes.
-    void asOneStep(const QString& title, const std::function<void()>& edits);
+    void asOneUndoStep(const QString& title, const std::function<void()>& edits);
 
     /// Shows the edits that the function makes without recording them. Any earlier preview is dropped before it runs,
     /// and so are its own edits if it fails. The preview becomes one undo step when it is committed, which any other
@@ -75,7 +75,7 @@ signals:
     void refused(const QString& reason);
 
 private:
-    class Step;
+    class UndoStep;
 
     /// Changes the scene, and does the opposite when it is next called with the other direction.
     using Operation = std::function<void(bool forward)>;
@@ -98,7 +98,7 @@ private:
     QUndoStack history_;
     /// The operations of the step that is being made.
     std::vector<Operation> pending_;
-    int openSteps_ = 0;
+    int openUndoSteps_ = 0;
     bool pendingChangesScene_ = false;
     /// Of the pending or previewed operations, how many only move joints.
     std::size_t jointMoves_ = 0;

@@ -20,7 +20,7 @@ void Document::showLessonStep(std::optional<int> index) {
 }
 
 void Document::setLesson(const QString& title, std::vector<LessonStep> steps) {
-    asOneStep(title, [&] {
+    asOneUndoStep(title, [&] {
         // Undoing it goes back to the step that was shown when it was made.
         pending_.emplace_back([this, steps = std::move(steps), shown = shownStep_](bool) mutable {
             shown = shown < std::ssize(steps) ? shown : std::nullopt;

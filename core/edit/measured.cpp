@@ -1,9 +1,9 @@
 #include "core/edit/measured.h"
 
 #include "core/animators/fall.h"
-#include "core/edit/mount.h"
+#include "core/edit/placement_solver.h"
 #include "core/eval/pose.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -80,25 +80,25 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
         return failure(Text::tr("A node above this one has a zero scale. Type the node's own values instead."));
     }
 
-    const Mount mount(scene, rig, id, moment);
+    const PlacementSolver solver(scene, rig, id, moment);
     const Record now = measure(scene.node(id), *frameFromParent * rig.local(rig.slot(id), moment));
     const Vec3 before = std::get<Vec3>(now.value(property));
-    Placement values = mount.placement;
+    Placement values = solver.placement;
     if (&property == &measured::position) {
-        values = mount.shiftedBy(*parentFromFrame * (wanted - before));
+        values = solver.shiftedBy(*parentFromFrame * (wanted - before));
     } else if (&property == &measured::rotation) {
         const Mat3 turn = eulerRotation(wanted, values.order) * glm::transpose(eulerRotation(before, values.order));
-        values = mount.mapped(*parentFromFrame * turn * frameFromParent->linear, mount.local().origin,
-                              values.rotation + (wanted - before));
+        values = solver.mapped(*parentFromFrame * turn * frameFromParent->linear, solver.local().origin,
+                               values.rotation + (wanted - before));
     } else {
         const Vec3 factors = glm::mix(wanted / before, Vec3(1), glm::equal(wanted, before));
         if (!isFinite(factors)) {
             return failure(Text::tr("No factor changes a scale of zero. Type the node's own scale instead."));
         }
-        values.scale = tidied(values.scale * factors, values.scale);
+        values.scale = withoutRoundoff(values.scale * factors, values.scale);
     }
     std::vector<ValueEdit> edits;
-    mount.addEdits(edits, values);
+    solver.addEdits(edits, values);
     return edits;
 }
 

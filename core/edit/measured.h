@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/edit/change.h"
 #include "core/eval/compiled_scene.h"
 #include "core/eval/moment.h"
+#include "core/scene/change.h"
 
 namespace orrery {
 

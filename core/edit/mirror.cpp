@@ -3,10 +3,10 @@
 #include "core/animators/keyframes.h"
 #include "core/animators/look_at.h"
 #include "core/animators/wave.h"
-#include "core/edit/carry.h"
 #include "core/edit/copies.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/rigid_transform.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
@@ -89,9 +89,12 @@ public:
 
 private:
     void flipKeys(Record& track) const {
-        const Keyed keyed = track[keyframes::property];
+        const KeyframeTarget keyed = track[keyframes::property];
         const int width = keyframes::widthOf(keyed);
-        const glm::dvec4 signs(keyed == Keyed::Position ? signs_ : keyed == Keyed::Rotation ? -signs_ : Vec3(1), 1);
+        const glm::dvec4 signs(keyed == KeyframeTarget::Position   ? signs_
+                               : keyed == KeyframeTarget::Rotation ? -signs_
+                                                                   : Vec3(1),
+                               1);
         track.set(keyframes::values, timesSigns(track[keyframes::values], signs, width));
     }
 
@@ -148,16 +151,16 @@ Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Re
                 node.values.set(nodes::name, withSidesSwapped(node.values[nodes::name]));
             }
             Node& top = copy.front();
-            carry(top, rest, top.values[nodes::rotation]);
+            applyRigidTransform(top, rest, top.values[nodes::rotation]);
             top.values.set(nodes::name, names.claim(top.values[nodes::name]));
-            if (!isSound(top)) {
+            if (!hasValidValues(top)) {
                 return failure(Text::tr("The copies' values would be too large."));
             }
             std::ranges::move(copy, std::back_inserter(copies));
         }
     }
     const QString title = Text::tr("Mirror %1").arg(nodesInWords(scene, ids));
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         for (auto& [original, copies] : copiesAfter) {
             document.insert(title, scene.after(original), std::move(copies));
         }

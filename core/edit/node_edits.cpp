@@ -49,7 +49,7 @@ void shiftInOrder(Document& document, const std::vector<NodeId>& ids, int direct
     }
     const std::unordered_set<NodeId> moving(roots.begin(), roots.end());
     const QString title = Text::tr("Move %1 in the tree").arg(nodesInWords(scene, ids));
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         for (const NodeId id : roots) {
             const auto [parent, row] = scene.place(id);
             const int next = row + direction;
@@ -70,7 +70,7 @@ void setLocked(Document& document, const std::vector<NodeId>& ids, bool locked) 
 
 void editParts(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part,
                const std::function<void(const Node& node, std::vector<Record>& records)>& change) {
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         std::vector<std::vector<Record>> lists;
         for (const NodeId id : ids) {
             const Node& node = document.scene().node(id);
@@ -98,7 +98,7 @@ void movePart(Document& document, const QString& title, const std::vector<NodeId
             }
         }
     }
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         editParts(document, title, ids, part, [&](const Node&, std::vector<Record>& records) {
             other ? std::swap(records[index], records[*other]) : void(records.erase(records.begin() + index));
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/change.h"
+#include "core/scene/change.h"
 #include "core/view/view_state.h"
 
 #include <map>

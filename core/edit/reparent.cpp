@@ -1,11 +1,11 @@
 #include "core/edit/reparent.h"
 
-#include "core/edit/carry.h"
-#include "core/edit/mount.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/placement_solver.h"
+#include "core/edit/rigid_transform.h"
 #include "core/eval/pose.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -15,8 +15,8 @@ namespace {
 /// A mesh's normals are floats, so the angles that come from them mean nothing past this.
 constexpr double finestNormalAngle = 1e-4;
 
-bool addCarried(std::vector<ValueEdit>& edits, const Node& node, const Affine& map) {
-    const std::optional<std::vector<ValueEdit>> carried = editsToCarry(node, map);
+bool addRigidEdits(std::vector<ValueEdit>& edits, const Node& node, const Affine& map) {
+    const std::optional<std::vector<ValueEdit>> carried = editsForRigidTransform(node, map);
     if (carried) {
         edits.insert(edits.end(), carried->begin(), carried->end());
     }
@@ -39,24 +39,24 @@ NodeId branchOfFirst(const Rig& rig, const std::vector<NodeId>& roots) {
 
 } // namespace
 
-Result<std::vector<Reparenter::Crossing>> Reparenter::crossingsTo(NodeId parent,
-                                                                  const std::vector<NodeId>& roots) const {
+Result<std::vector<Reparenter::ParentChange>> Reparenter::parentChangesTo(NodeId parent,
+                                                                          const std::vector<NodeId>& roots) const {
     const Rig& rig = compiled_.rig();
     const auto pose = poseIn(rig, parent, moment_);
-    std::vector<Crossing> crossings;
+    std::vector<ParentChange> parentChanges;
     for (const NodeId id : roots) {
         const NodeId oldParent = scene_.node(id).parent;
         if (oldParent != parent && !pose) {
             return failure(Text::tr("%1 A node can only go under it by keeping its local values.")
                                .arg(pose.error().message(scene_, moment_)));
         }
-        crossings.push_back(oldParent == parent ? Crossing{id, {}}
-                                                : crossing(id, parent, (*pose)[rig.slot(oldParent)]));
+        parentChanges.push_back(oldParent == parent ? ParentChange{id, {}}
+                                                    : parentChange(id, parent, (*pose)[rig.slot(oldParent)]));
     }
-    return crossings;
+    return parentChanges;
 }
 
-Reparenter::Crossing Reparenter::crossing(NodeId id, NodeId parent, const Affine& parentFromOldParent) const {
+Reparenter::ParentChange Reparenter::parentChange(NodeId id, NodeId parent, const Affine& parentFromOldParent) const {
     const Rig& rig = compiled_.rig();
     const std::optional<Affine> worldFromOld = rig.goalFrame(rig.slot(id), moment_);
     if (!worldFromOld) {
@@ -70,35 +70,35 @@ Reparenter::Crossing Reparenter::crossing(NodeId id, NodeId parent, const Affine
 
 bool Reparenter::keepsPath(NodeId id, const Affine& map, const Placement& values) const {
     return std::ranges::all_of(moment_.laterSamples(scene_.settings()[settings::fps]), [&](const Moment& moment) {
-        const Mount then(scene_, compiled_.rig(), id, moment);
+        const PlacementSolver then(scene_, compiled_.rig(), id, moment);
         return isNearly(map * then.local(), then.localWith(values));
     });
 }
 
-QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const {
+QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, std::vector<ValueEdit>& edits) const {
     std::vector<NodeId> displaced;
     std::vector<NodeId> rerouted;
     std::vector<NodeId> replayed;
     std::vector<NodeId> keyed;
-    for (const Crossing& crossing : crossings) {
-        if (crossing.newParentFromOld == Affine()) {
+    for (const ParentChange& parentChange : parentChanges) {
+        if (parentChange.newParentFromOld == Affine()) {
             continue;
         }
-        if (compiled_.rig().isKeyed(compiled_.rig().slot(crossing.id))) {
-            if (!addCarried(edits, scene_.node(crossing.id), crossing.newParentFromOld)) {
-                keyed.push_back(crossing.id);
+        if (compiled_.rig().isKeyed(compiled_.rig().slot(parentChange.id))) {
+            if (!addRigidEdits(edits, scene_.node(parentChange.id), parentChange.newParentFromOld)) {
+                keyed.push_back(parentChange.id);
             }
             continue;
         }
-        const Mount mount(scene_, compiled_.rig(), crossing.id, moment_);
-        const Placement values = mount.mapped(crossing.newParentFromOld);
-        mount.addEdits(edits, values);
-        if (!isNearly(crossing.newParentFromOld * mount.local(), mount.localWith(values))) {
-            displaced.push_back(crossing.id);
-        } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(crossing.id))) {
-            replayed.push_back(crossing.id);
-        } else if (!keepsPath(crossing.id, crossing.newParentFromOld, values)) {
-            rerouted.push_back(crossing.id);
+        const PlacementSolver solver(scene_, compiled_.rig(), parentChange.id, moment_);
+        const Placement values = solver.mapped(parentChange.newParentFromOld);
+        solver.addEdits(edits, values);
+        if (!isNearly(parentChange.newParentFromOld * solver.local(), solver.localWith(values))) {
+            displaced.push_back(parentChange.id);
+        } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(parentChange.id))) {
+            replayed.push_back(parentChange.id);
+        } else if (!keepsPath(parentChange.id, parentChange.newParentFromOld, values)) {
+            rerouted.push_back(parentChange.id);
         }
     }
     if (!displaced.empty()) {
@@ -123,16 +123,16 @@ QString Reparenter::keepInPlace(const std::vector<Crossing>& crossings, std::vec
 Remark Reparenter::apply(const QString& title, std::vector<ValueEdit> edits, const QString& remark,
                          const std::function<void()>& changeTree) {
     Outcome outcome;
-    document_.asOneStep(title, [&] { outcome = document_.setValues(title, std::move(edits)).map(changeTree); });
+    document_.asOneUndoStep(title, [&] { outcome = document_.setValues(title, std::move(edits)).map(changeTree); });
     return outcome.map([&] { return remark; });
 }
 
 Remark Reparenter::move(const std::vector<NodeId>& ids, Place place, Keep keep) {
     const std::vector<NodeId> roots = scene_.topmost(ids);
-    const auto crossings = document_.canMove(ids, place.parent).and_then([&] {
-        return crossingsTo(place.parent, keep == Keep::Place ? roots : std::vector<NodeId>());
+    const auto parentChanges = document_.canMove(ids, place.parent).and_then([&] {
+        return parentChangesTo(place.parent, keep == Keep::Place ? roots : std::vector<NodeId>());
     });
-    return crossings.and_then([&](const std::vector<Crossing>& found) {
+    return parentChanges.and_then([&](const std::vector<ParentChange>& found) {
         std::vector<ValueEdit> edits;
         const QString remark = keepInPlace(found, edits);
         const QString title = Text::tr("Move %1 in the tree").arg(nodesInWords(scene_, ids));
@@ -143,9 +143,9 @@ Remark Reparenter::move(const std::vector<NodeId>& ids, Place place, Keep keep) 
 Remark Reparenter::group(const std::vector<NodeId>& ids) {
     const std::vector<NodeId> roots = scene_.topmost(ids);
     const Place place = scene_.place(branchOfFirst(compiled_.rig(), roots));
-    return crossingsTo(place.parent, roots).and_then([&](const std::vector<Crossing>& crossings) {
+    return parentChangesTo(place.parent, roots).and_then([&](const std::vector<ParentChange>& parentChanges) {
         std::vector<ValueEdit> edits;
-        const QString remark = keepInPlace(crossings, edits);
+        const QString remark = keepInPlace(parentChanges, edits);
         const QString title = Text::tr("Group %1").arg(nodesInWords(scene_, roots));
         return apply(title, std::move(edits), remark, [&] {
             Node group{.id = document_.newId(), .parent = place.parent};
@@ -162,7 +162,7 @@ Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
     if (groups.empty()) {
         return failure(Text::tr("Only a node with children can be ungrouped."));
     }
-    std::vector<Crossing> crossings;
+    std::vector<ParentChange> parentChanges;
     std::vector<NodeId> animated;
     for (const NodeId group : groups) {
         const Rig& rig = compiled_.rig();
@@ -171,14 +171,14 @@ Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
         const Affine local =
             rig.hasBehaviours(rig.slot(group)) ? transform(rig, group, parent, moment_).value_or(own) : own;
         for (const NodeId child : scene_.children(group)) {
-            crossings.push_back(crossing(child, parent, local));
+            parentChanges.push_back(parentChange(child, parent, local));
         }
         if (!scene_.node(group).animators.empty()) {
             animated.push_back(group);
         }
     }
     std::vector<ValueEdit> edits;
-    QString remark = keepInPlace(crossings, edits);
+    QString remark = keepInPlace(parentChanges, edits);
     if (!animated.empty()) {
         remark = Text::tr("The children no longer move with the animators of %1. %2")
                      .arg(nodesInWords(scene_, animated), remark)
@@ -194,48 +194,49 @@ Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
     });
 }
 
-Remark Reparenter::attach(const std::vector<NodeId>& ids, const Spot& spot, std::optional<int> normalAxis) {
+Remark Reparenter::attach(const std::vector<NodeId>& ids, const AttachPoint& spot, std::optional<int> normalAxis) {
     const Rig& rig = compiled_.rig();
     const std::vector<NodeId> roots = scene_.topmost(ids);
-    const auto crossings = document_.canMove(ids, spot.node).and_then([&] { return crossingsTo(spot.node, roots); });
-    if (!crossings) {
-        return failure(crossings.error());
+    const auto parentChanges =
+        document_.canMove(ids, spot.node).and_then([&] { return parentChangesTo(spot.node, roots); });
+    if (!parentChanges) {
+        return failure(parentChanges.error());
     }
-    const Crossing& lead = *std::ranges::find_if(*crossings, [&](const Crossing& crossing) {
-        return rig.isWithin(rig.slot(ids.back()), rig.slot(crossing.id));
+    const ParentChange& lead = *std::ranges::find_if(*parentChanges, [&](const ParentChange& parentChange) {
+        return rig.isWithin(rig.slot(ids.back()), rig.slot(parentChange.id));
     });
-    const Mount leadMount(scene_, rig, lead.id, moment_);
+    const PlacementSolver leadSolver(scene_, rig, lead.id, moment_);
     Affine turn;
     if (const std::optional<Mat3> nodeFromSeen = inverted(spot.seenFromNode); normalAxis && nodeFromSeen) {
-        const Vec3 axis = spot.seenFromNode * lead.newParentFromOld.linear * leadMount.turn()[*normalAxis];
+        const Vec3 axis = spot.seenFromNode * lead.newParentFromOld.linear * leadSolver.turn()[*normalAxis];
         turn.linear = *nodeFromSeen * rotationBetween(axis / magnitude(axis), spot.seenNormal) * spot.seenFromNode;
     }
-    const auto placed = [&](const Mount& mount, const Crossing& crossing) {
-        const Affine map = turn * crossing.newParentFromOld;
-        return map == Affine() ? mount.placement : mount.mapped(map);
+    const auto placed = [&](const PlacementSolver& solver, const ParentChange& parentChange) {
+        const Affine map = turn * parentChange.newParentFromOld;
+        return map == Affine() ? solver.placement : solver.mapped(map);
     };
     QString remark;
-    const Vec3 leadPosition = placed(leadMount, lead).position;
+    const Vec3 leadPosition = placed(leadSolver, lead).position;
     std::vector<ValueEdit> edits;
-    for (const Crossing& crossing : *crossings) {
-        const Mount mount(scene_, rig, crossing.id, moment_);
-        if (rig.isKeyed(rig.slot(crossing.id))) {
-            if (!addCarried(edits, scene_.node(crossing.id),
-                            Affine{.origin = spot.point - leadPosition} * turn * crossing.newParentFromOld)) {
-                remark = keysStay(scene_, {crossing.id});
+    for (const ParentChange& parentChange : *parentChanges) {
+        const PlacementSolver solver(scene_, rig, parentChange.id, moment_);
+        if (rig.isKeyed(rig.slot(parentChange.id))) {
+            if (!addRigidEdits(edits, scene_.node(parentChange.id),
+                               Affine{.origin = spot.point - leadPosition} * turn * parentChange.newParentFromOld)) {
+                remark = keysStay(scene_, {parentChange.id});
             }
             continue;
         }
-        Placement values = placed(mount, crossing);
-        if (!keepsPath(crossing.id, turn * crossing.newParentFromOld, values)) {
+        Placement values = placed(solver, parentChange);
+        if (!keepsPath(parentChange.id, turn * parentChange.newParentFromOld, values)) {
             remark = Text::tr("The animators of %1 now work with the new parent's axes and scale, so the path differs.")
-                         .arg(nodesInWords(scene_, {crossing.id}));
+                         .arg(nodesInWords(scene_, {parentChange.id}));
         }
-        values.position = tidied(spot.point + (values.position - leadPosition), spot.point);
+        values.position = withoutRoundoff(spot.point + (values.position - leadPosition), spot.point);
         for (int axis = 0; axis < 3 && normalAxis; ++axis) {
             values.rotation[axis] = roundedBelow(values.rotation[axis], finestNormalAngle);
         }
-        mount.addEdits(edits, values);
+        solver.addEdits(edits, values);
     }
     const QString title =
         Text::tr("Attach %1 to %2").arg(nodesInWords(scene_, roots), nodesInWords(scene_, {spot.node}));

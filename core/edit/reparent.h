@@ -24,7 +24,7 @@ public:
     /// Lifts each node's children out beside it, and deletes the node unless it has shapes.
     Remark ungroup(const std::vector<NodeId>& ids);
 
-    struct Spot {
+    struct AttachPoint {
         NodeId node;
         /// In that node's frame.
         Vec3 point;
@@ -34,20 +34,20 @@ public:
     };
     /// Makes the nodes children of the spot's node, as one body, with the last of them attached at its point. With an
     /// axis from 0 to 2, that axis of the last node is turned along the normal.
-    Remark attach(const std::vector<NodeId>& ids, const Spot& spot, std::optional<int> normalAxis);
+    Remark attach(const std::vector<NodeId>& ids, const AttachPoint& spot, std::optional<int> normalAxis);
 
 private:
-    struct Crossing {
+    struct ParentChange {
         NodeId id;
         Affine newParentFromOld;
     };
 
-    Result<std::vector<Crossing>> crossingsTo(NodeId parent, const std::vector<NodeId>& roots) const;
-    Crossing crossing(NodeId id, NodeId parent, const Affine& parentFromOldParent) const;
+    Result<std::vector<ParentChange>> parentChangesTo(NodeId parent, const std::vector<NodeId>& roots) const;
+    ParentChange parentChange(NodeId id, NodeId parent, const Affine& parentFromOldParent) const;
     /// True if, with these values, the node goes on moving as its old motion would under the map.
     bool keepsPath(NodeId id, const Affine& map, const Placement& values) const;
     /// Appends the edits that keep the nodes in place, and returns what there is to say about them.
-    QString keepInPlace(const std::vector<Crossing>& crossings, std::vector<ValueEdit>& edits) const;
+    QString keepInPlace(const std::vector<ParentChange>& parentChanges, std::vector<ValueEdit>& edits) const;
     /// Sets the values and, unless one is refused, changes the tree.
     Remark apply(const QString& title, std::vector<ValueEdit> edits, const QString& remark,
                  const std::function<void()>& changeTree);

@@ -1,11 +1,11 @@
 #include "core/edit/repeat.h"
 
 #include "core/animators/kinds.h"
-#include "core/edit/carry.h"
 #include "core/edit/copies.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
-#include "core/math/tidy.h"
+#include "core/edit/rigid_transform.h"
+#include "core/math/roundoff.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -134,7 +134,7 @@ Affine displacement(const Record& options, int number) {
 void shiftPhases(Node& node, double degrees) {
     for (Record& animator : node.animators) {
         if (std::ranges::count(animator.schema().properties, &periodic::phase) > 0 && degrees != 0) {
-            animator.set(periodic::phase, tidied(animator[periodic::phase] + degrees));
+            animator.set(periodic::phase, withoutRoundoff(animator[periodic::phase] + degrees));
         }
     }
 }
@@ -155,7 +155,7 @@ std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copier
                               .scale = Vec3(options[repeat::growth])});
             parent = top.id;
         } else {
-            carry(top, displacement(options, number), lastAngles);
+            applyRigidTransform(top, displacement(options, number), lastAngles);
             lastAngles = top.values[nodes::rotation];
         }
         const int places = names.claimPlace(scene.name(root));
@@ -192,12 +192,12 @@ Outcome repeatNodes(Document& document, const std::vector<NodeId>& ids, const Re
         const NodeId parent = scene.node(root).parent;
         copies.push_back(
             copiesOf(scene, copiers, root, options, names.try_emplace(parent, scene, parent).first->second));
-        if (!std::ranges::all_of(copies.back(), isSound)) {
+        if (!std::ranges::all_of(copies.back(), hasValidValues)) {
             return failure(Text::tr("The copies' values would be too large."));
         }
     }
     const QString title = Text::tr("Repeat %1").arg(nodesInWords(scene, ids));
-    document.asOneStep(title, [&] {
+    document.asOneUndoStep(title, [&] {
         for (std::size_t index = 0; index < roots.size(); ++index) {
             const bool isChain = options[repeat::pattern] == Pattern::Chain;
             document.insert(title, isChain ? scene.endOf(roots[index]) : scene.after(roots[index]),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/edit/change.h"
 #include "core/eval/shape_table.h"
+#include "core/scene/change.h"
 
 namespace orrery {
 

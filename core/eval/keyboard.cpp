@@ -46,14 +46,14 @@ double startOf(std::int64_t first) {
 
 } // namespace
 
-KeyTrack::KeyTrack(std::span<const Record> input, int key, KeyMode mode, bool startsOn) {
+KeyboardClock::KeyboardClock(std::span<const Record> input, int key, KeyboardMode mode, bool startsOn) {
     std::vector<const Record*> own;
     for (const Record& press : input) {
-        if (keyOf(press) == key) {
+        if (keyCodeOf(press) == key) {
             own.push_back(&press);
         }
     }
-    if (mode == KeyMode::Hold) {
+    if (mode == KeyboardMode::Hold) {
         for (const auto& [tick, rate] : heldRates(own)) {
             setRateFrom(tick, rate);
         }
@@ -65,7 +65,7 @@ KeyTrack::KeyTrack(std::span<const Record> input, int key, KeyMode mode, bool st
     }
 }
 
-void KeyTrack::setRateFrom(std::int64_t tick, int rate) {
+void KeyboardClock::setRateFrom(std::int64_t tick, int rate) {
     if (tick == 0) {
         pieces_.front().rate = rate;
     } else if (rate != pieces_.back().rate) {
@@ -73,17 +73,17 @@ void KeyTrack::setRateFrom(std::int64_t tick, int rate) {
     }
 }
 
-const KeyTrack::Piece& KeyTrack::pieceAt(double tick) const {
+const KeyboardClock::Piece& KeyboardClock::pieceAt(double tick) const {
     return *std::prev(std::ranges::upper_bound(pieces_.begin() + 1, pieces_.end(), std::ceil(tick), {},
                                                [](const Piece& piece) { return static_cast<double>(piece.first); }));
 }
 
-double KeyTrack::ticksAt(double tick) const {
+double KeyboardClock::ticksAt(double tick) const {
     const Piece& piece = pieceAt(tick);
     return piece.before + piece.rate * (tick - startOf(piece.first));
 }
 
-std::optional<std::int64_t> KeyTrack::firstDifference(const KeyTrack& other) const {
+std::optional<std::int64_t> KeyboardClock::firstDifference(const KeyboardClock& other) const {
     const auto [mine, theirs] = std::ranges::mismatch(pieces_, other.pieces_);
     if (mine == pieces_.end()) {
         return theirs == other.pieces_.end() ? std::nullopt : std::optional(theirs->first);
@@ -91,9 +91,9 @@ std::optional<std::int64_t> KeyTrack::firstDifference(const KeyTrack& other) con
     return theirs == other.pieces_.end() ? mine->first : std::min(mine->first, theirs->first);
 }
 
-std::optional<int> Keyboard::find(int key, KeyMode mode, bool startsOn) const {
+std::optional<int> Keyboard::find(int key, KeyboardMode mode, bool startsOn) const {
     const auto found = std::ranges::find_if(uses_, [&](const Use& use) {
-        return use.key == key && use.mode == mode && (mode == KeyMode::Hold || use.startsOn == startsOn);
+        return use.key == key && use.mode == mode && (mode == KeyboardMode::Hold || use.startsOn == startsOn);
     });
     return found == uses_.end() ? std::nullopt : std::optional(static_cast<int>(found - uses_.begin()));
 }
@@ -109,7 +109,7 @@ int Keyboard::add(const Use& use) {
 std::optional<std::int64_t> Keyboard::setInput(std::span<const Record> input) {
     std::optional<std::int64_t> first;
     for (Use& use : uses_) {
-        const KeyTrack old = std::exchange(use.track, KeyTrack(input, use.key, use.mode, use.startsOn));
+        const KeyboardClock old = std::exchange(use.track, KeyboardClock(input, use.key, use.mode, use.startsOn));
         if (const std::optional<std::int64_t> tick = use.track.firstDifference(old)) {
             first = std::min(*tick, first.value_or(*tick));
         }

@@ -8,16 +8,16 @@
 namespace orrery {
 
 /// What one key has done over time, as a clock that stands, runs or runs backwards.
-class KeyTrack {
+class KeyboardClock {
 public:
-    KeyTrack() = default;
-    KeyTrack(std::span<const Record> input, int key, KeyMode mode, bool startsOn);
+    KeyboardClock() = default;
+    KeyboardClock(std::span<const Record> input, int key, KeyboardMode mode, bool startsOn);
 
     /// 1, 0 or -1: how the clock runs in the step that produces this frame.
     int rateAt(std::int64_t tick) const { return pieceAt(static_cast<double>(tick)).rate; }
     /// The clock, in frames.
     double ticksAt(double tick) const;
-    std::optional<std::int64_t> firstDifference(const KeyTrack& other) const;
+    std::optional<std::int64_t> firstDifference(const KeyboardClock& other) const;
 
 private:
     struct Piece {
@@ -40,19 +40,19 @@ class Keyboard {
 public:
     struct Use {
         int key;
-        KeyMode mode;
+        KeyboardMode mode;
         bool startsOn;
         /// The first of the nodes that use it so.
         NodeId node;
-        KeyTrack track = {};
+        KeyboardClock track = {};
     };
 
     /// The index of this use, which is added if it is new.
     int add(const Use& use);
-    std::optional<int> find(int key, KeyMode mode, bool startsOn) const;
+    std::optional<int> find(int key, KeyboardMode mode, bool startsOn) const;
     bool uses(int key) const { return std::ranges::count(uses_, key, &Use::key) > 0; }
     const std::vector<Use>& all() const { return uses_; }
-    const KeyTrack& track(int index) const { return uses_[index].track; }
+    const KeyboardClock& track(int index) const { return uses_[index].track; }
 
     /// Returns the first frame at which anything has changed.
     std::optional<std::int64_t> setInput(std::span<const Record> input);

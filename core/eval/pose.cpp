@@ -67,9 +67,9 @@ tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in,
     return frameFromNode;
 }
 
-tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment, const Effort& effort) {
+tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment, const PoseOptions& options) {
     return viewsFrom(rig, rig.slot(in), moment).map([&](std::vector<AncestorView> views) {
-        return rig.propagator().pose(std::move(views), moment, effort);
+        return rig.propagator().pose(std::move(views), moment, options);
     });
 }
 
@@ -79,7 +79,7 @@ Pose Pose::seenThrough(const Affine& otherFromFrame) const {
     return Pose(std::move(seen));
 }
 
-Affine mountIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment) {
+Affine placementFrameIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment) {
     const std::optional<Affine> goalFrame = rig.goalFrame(slot, moment);
     return goalFrame ? pose[worldSlot] * *goalFrame : pose[rig.parent(slot)];
 }

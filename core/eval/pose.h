@@ -43,7 +43,7 @@ private:
 };
 
 /// How a pose is worked out. None of it changes a bit of the result.
-struct Effort {
+struct PoseOptions {
     int threads = usualThreadCount();
     bool wideVectors = true;
 };
@@ -54,9 +54,9 @@ tl::expected<Affine, FrameError> transform(const Rig& rig, NodeId of, NodeId in,
 
 /// Every node in the frame of `in`, with the same numbers as `transform`, in one pass. A matrix that overflows is left
 /// as it is, so that the rest can still be drawn: test it with isFinite.
-tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment, const Effort& effort = {});
+tl::expected<Pose, FrameError> poseIn(const Rig& rig, NodeId in, const Moment& moment, const PoseOptions& options = {});
 
 /// The frame in which a node's own values place it, in the frame of the pose: its parent's, made rigid for a follower.
-Affine mountIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment);
+Affine placementFrameIn(const Pose& pose, const Rig& rig, Slot slot, const Moment& moment);
 
 } // namespace orrery

@@ -110,7 +110,7 @@ Propagator::Kept& Propagator::keptFor(Slot frame) {
     return kept_.front();
 }
 
-Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, const Effort& effort) {
+Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, const PoseOptions& options) {
     Kept& kept = keptFor(views.front().ancestor);
     const bool stillPartHolds = kept.moment && views == kept.views;
     if (stillPartHolds && moment == kept.moment) {
@@ -135,8 +135,8 @@ Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, con
     QElapsedTimer stopwatch;
     stopwatch.start();
     kept.rows->front() = Rows::of(kept.views.back().of({}));
-    run(stillPartHolds ? *moving_ : whole_, {moment, kept.rows->data(), kept.viewsBySlot, effort.wideVectors},
-        effort.threads);
+    run(stillPartHolds ? *moving_ : whole_, {moment, kept.rows->data(), kept.viewsBySlot, options.wideVectors},
+        options.threads);
     lastSeconds_ = static_cast<double>(stopwatch.nsecsElapsed()) / 1e9;
     return Pose(kept.rows);
 }

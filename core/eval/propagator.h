@@ -17,7 +17,7 @@ public:
     void forgetPoses();
 
     /// `views` has the frame itself, then its base, and so on up to the world.
-    Pose pose(std::vector<AncestorView> views, const Moment& moment, const Effort& effort);
+    Pose pose(std::vector<AncestorView> views, const Moment& moment, const PoseOptions& options);
 
     /// How long the last pose took that was not already known.
     double lastSeconds() const { return lastSeconds_; }

@@ -96,9 +96,9 @@ Rig::Link Rig::compile(const Node& node, int firstWave, std::vector<Wave>& waves
             if (kindOfAnimator(animator).isWave && animator[animators::enabled] && groupOf(animator) == group) {
                 Wave& wave = waves.emplace_back(animator, formulas_);
                 wave.index = static_cast<int>(&animator - node.animators.data());
-                if (animator[waves::key] != 0 && &animator.schema() != &joint::kind) {
+                if (animator[waves::keyCode] != 0 && &animator.schema() != &joint::kind) {
                     wave.track = keyboard_.add(
-                        {animator[waves::key], animator[waves::keyMode], animator[waves::startsOn], node.id});
+                        {animator[waves::keyCode], animator[waves::keyboardMode], animator[waves::startsOn], node.id});
                 }
                 ++next;
             }
@@ -253,7 +253,7 @@ void Rig::compileKeys(const Node& node, Link& link) {
         keyed_.emplace_back();
     }
     KeyedNode& keyed = keyed_[link.keyed] = {{}, node.values[nodes::shear]};
-    for (const Keyed which : allKeyed) {
+    for (const KeyframeTarget which : allKeyframeTargets) {
         if (const std::optional<int> index = keyframes::playing(node, which, clip_)) {
             keyed.tracks.at(static_cast<int>(which)).emplace(node.animators[*index]);
         }

@@ -5,9 +5,9 @@
 #include "core/eval/joints.h"
 #include "core/eval/keyboard.h"
 #include "core/eval/moment.h"
+#include "core/meshes/mesh_library.h"
 #include "core/scene/id_index.h"
 #include "core/scene/scene.h"
-#include "core/shapes/mesh_library.h"
 
 #include <stdexcept>
 
@@ -125,7 +125,7 @@ public:
 private:
     struct KeyedNode {
         /// In the order of Keyed.
-        std::array<std::optional<Track>, 3> tracks;
+        std::array<std::optional<KeyframeCurve>, 3> tracks;
         Vec3 shear;
     };
     struct Own {

@@ -1,6 +1,6 @@
 #include "core/eval/shape_table.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 
 #include <glm/gtc/type_ptr.hpp>
 

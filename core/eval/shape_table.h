@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eval/pose.h"
-#include "core/shapes/mesh_library.h"
+#include "core/meshes/mesh_library.h"
 #include "core/shapes/shape.h"
 
 #include <memory>

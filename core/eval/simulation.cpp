@@ -45,7 +45,7 @@ Simulation::Simulation(const Scene& scene, const Rig& rig, const std::vector<Nod
         }
         if (actors_[index].steer) {
             for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Space}) {
-                steeringTracks_[key] = keyboard.add({key, KeyMode::Hold, false, id});
+                steeringTracks_[key] = keyboard.add({key, KeyboardMode::Hold, false, id});
             }
         }
         tasks_.emplace_back(index, job);

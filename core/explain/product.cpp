@@ -3,7 +3,7 @@
 #include "core/animators/follow.h"
 #include "core/eval/pose.h"
 #include "core/eval/simulation.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -123,7 +123,7 @@ Outcome addLocalFactors(Factors& factors, const Scene& scene, const Rig& rig, Sl
     own.add(Factor::shear(placement.shear), nodes::shear);
     own.add(Factor::scale(placement.scale), nodes::scale);
     addWaves(true, false);
-    for (const Keyed keyed : allKeyed) {
+    for (const KeyframeTarget keyed : allKeyframeTargets) {
         const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
         for (Factor& factor : std::span(factors).subspan(firstOwn)) {
             if (index && factor.property == &keyframes::standsFor(keyed)) {

@@ -1,6 +1,6 @@
 #include "core/explain/writing.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -89,7 +89,7 @@ QString urdfOrigin(const Affine& matrix) {
     };
     const Vec3 degrees = eulerAngles(rigidRotation(matrix.linear).value_or(Mat3(1.0)), RotationOrder::Xyz);
     return QStringLiteral(R"(<origin xyz="%1" rpy="%2"/>)")
-        .arg(spaced(tidied(matrix.origin, Vec3(0))), spaced(glm::radians(tidied(degrees, Vec3(0)))));
+        .arg(spaced(withoutRoundoff(matrix.origin, Vec3(0))), spaced(glm::radians(withoutRoundoff(degrees, Vec3(0)))));
 }
 
 RotationInWords rotationInWords(const Affine& matrix, RotationReading reading, const Convention& convention,

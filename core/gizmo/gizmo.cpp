@@ -18,28 +18,28 @@ constexpr double grabDistance = 8;
 
 constexpr double degreesPerSegment = 6;
 
-WorkFrame workFrameOf(const Sight& sight, const Mount& mount, Tool tool, Axes axes) {
-    const Slot slot = sight.rig.slot(mount.id);
-    const Slot parent = sight.rig.parent(slot);
-    WorkFrame frame{.anchor = parent, .pivot = sight.pose[slot].origin};
+WorkFrame workFrameOf(const PosedScene& posed, const PlacementSolver& solver, Tool tool, Axes axes) {
+    const Slot slot = posed.rig.slot(solver.id);
+    const Slot parent = posed.rig.parent(slot);
+    WorkFrame frame{.anchor = parent, .pivot = posed.pose[slot].origin};
     if (axes == Axes::Own) {
         // Scale is left out, so that a zero or negative one changes nothing. A turn has to be rigid, so it has no
         // shear.
-        frame.anchorFromAxes = tool == Tool::Rotate ? mount.turn() : mount.turn() * shearing(mount.placement.shear);
+        frame.anchorFromAxes = tool == Tool::Rotate ? solver.turn() : solver.turn() * shearing(solver.placement.shear);
     } else if (axes != Axes::Parent) {
-        frame.anchor = axes == Axes::World ? worldSlot : sight.frame;
+        frame.anchor = axes == Axes::World ? worldSlot : posed.frame;
     }
-    if (const std::optional<Affine> goalFrame = sight.rig.goalFrame(slot, sight.moment);
+    if (const std::optional<Affine> goalFrame = posed.rig.goalFrame(slot, posed.moment);
         goalFrame && (axes == Axes::Own || axes == Axes::Parent)) {
         frame = {worldSlot, goalFrame->linear * frame.anchorFromAxes, frame.pivot};
     }
-    if (!inverted(frame.inPose(sight.pose).linear)) {
-        frame = {.anchor = sight.frame, .pivot = frame.pivot};
+    if (!inverted(frame.inPose(posed.pose).linear)) {
+        frame = {.anchor = posed.frame, .pivot = frame.pivot};
     }
     if (tool == Tool::Rotate) {
         // The rotation turns about the attach point, wherever the node's own animators have taken its origin.
-        frame.pivot -= mountIn(sight.pose, sight.rig, slot, sight.moment).linear * mount.turn() *
-                       (glm::transpose(mount.waves.own.linear) * mount.waves.own.origin);
+        frame.pivot -= placementFrameIn(posed.pose, posed.rig, slot, posed.moment).linear * solver.turn() *
+                       (glm::transpose(solver.waves.own.linear) * solver.waves.own.origin);
     }
     return frame;
 }
@@ -118,18 +118,18 @@ double distanceTo(const HandleShape& shape, const Vec2& pixel) {
 
 } // namespace
 
-std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Sight& sight, const Projection& projection,
-                               const Record& tools) {
+std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const PosedScene& posed,
+                               const Projection& projection, const Record& tools) {
     const auto lead = std::find_if(selection.rbegin(), selection.rend(), [&](NodeId id) {
-        return sight.shows(sight.rig.slot(id)) && !sight.table.isLocked(sight.rig.slot(id));
+        return posed.shows(posed.rig.slot(id)) && !posed.table.isLocked(posed.rig.slot(id));
     });
     const Tool tool = tools[tools::tool];
     if (!hasGizmo(tool) || lead == selection.rend()) {
         return std::nullopt;
     }
-    const Mount mount(sight.scene, sight.rig, *lead, sight.moment);
-    const WorkFrame frame = workFrameOf(sight, mount, tool, tools[tools::axes]);
-    const Affine paneFromAxes = frame.inPose(sight.pose);
+    const PlacementSolver solver(posed.scene, posed.rig, *lead, posed.moment);
+    const WorkFrame frame = workFrameOf(posed, solver, tool, tools[tools::axes]);
+    const Affine paneFromAxes = frame.inPose(posed.pose);
     const std::optional<Mat3> axesFromPane = inverted(paneFromAxes.linear);
     if (!axesFromPane || !projection.toPixel(frame.pivot)) {
         return std::nullopt;
@@ -137,14 +137,14 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Sight
     const bool isOwn = tools[tools::axes] == Axes::Own;
     // An orbit or a lag takes the attach position away from any grid, so then the steps count from the start.
     const bool countsFromStart =
-        isOwn || mount.waves.parent.linear != Mat3(1.0) || sight.rig.goalFrame(sight.rig.slot(*lead), sight.moment);
-    const Vec3 atRest = sight.pose[sight.rig.parent(sight.rig.slot(*lead))] * mount.placement.position;
+        isOwn || solver.waves.parent.linear != Mat3(1.0) || posed.rig.goalFrame(posed.rig.slot(*lead), posed.moment);
+    const Vec3 atRest = posed.pose[posed.rig.parent(posed.rig.slot(*lead))] * solver.placement.position;
     return Gizmo{.node = *lead,
                  .tool = tool,
                  .frame = frame,
                  .paneFromAxes = paneFromAxes,
                  .owner = isOwn ? *lead : worldId,
-                 .onGrid = countsFromStart ? Vec3(0) : *axesFromPane * (atRest - sight.pose[frame.anchor].origin),
+                 .onGrid = countsFromStart ? Vec3(0) : *axesFromPane * (atRest - posed.pose[frame.anchor].origin),
                  .projection = projection};
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/edit/grip.h"
+#include "core/edit/selection_transform.h"
 #include "core/gizmo/tools.h"
+#include "core/view/posed_scene.h"
 #include "core/view/projection.h"
-#include "core/view/sight.h"
 
 namespace orrery {
 
@@ -36,7 +36,7 @@ struct HandleShape {
 /// The handles of one tool on one node. They follow the true directions of their axes, at a fixed size in the picture.
 struct Gizmo {
     /// It sits on the last of the selected nodes that is shown and not locked. Nothing if there is none.
-    static std::optional<Gizmo> on(const std::vector<NodeId>& selection, const Sight& sight,
+    static std::optional<Gizmo> on(const std::vector<NodeId>& selection, const PosedScene& posed,
                                    const Projection& projection, const Record& tools);
 
     /// Those that can be seen and worked from this side, the first to be grabbed first.

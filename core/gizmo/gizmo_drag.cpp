@@ -1,7 +1,7 @@
 #include "core/gizmo/gizmo_drag.h"
 
 #include "core/edit/node_edits.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -12,40 +12,43 @@ constexpr double catchInPixels = 12;
 
 } // namespace
 
-GizmoDrag::GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, Grip grip, Record tools)
-    : gizmo_(gizmo), handle_(handle), pull_(gizmo, handle, pixel), grip_(std::move(grip)), tools_(std::move(tools)) {}
+GizmoDrag::GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, SelectionTransform selectionTransform,
+                     Record tools)
+    : gizmo_(gizmo), handle_(handle), tracker_(gizmo, handle, pixel),
+      selectionTransform_(std::move(selectionTransform)), tools_(std::move(tools)) {}
 
-Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const Sight& sight,
+Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const PosedScene& posed,
                                    std::vector<NodeId> selection, const Record& tools) {
-    const Rig& rig = sight.rig;
-    std::erase_if(selection, [&](NodeId id) { return sight.table.isLocked(rig.slot(id)); });
-    return Grip::of(sight.scene, rig, sight.moment, sight.pose, selection, gizmo.frame).map([&](const Grip& grip) {
-        GizmoDrag drag(gizmo, handle, pixel, grip, tools);
-        for (const NodeId id : grip.ids()) {
-            if (const Slot slot = rig.slot(id); rig.isWithin(sight.frame, slot)) {
-                drag.heldView_ = {rig.id(rig.parent(slot)), sight.pose[rig.parent(slot)]};
+    const Rig& rig = posed.rig;
+    std::erase_if(selection, [&](NodeId id) { return posed.table.isLocked(rig.slot(id)); });
+    return SelectionTransform::of(posed.scene, rig, posed.moment, posed.pose, selection, gizmo.frame)
+        .map([&](const SelectionTransform& selectionTransform) {
+            GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);
+            for (const NodeId id : selectionTransform.ids()) {
+                if (const Slot slot = rig.slot(id); rig.isWithin(posed.frame, slot)) {
+                    drag.heldView_ = {rig.id(rig.parent(slot)), posed.pose[rig.parent(slot)]};
+                }
             }
-        }
-        return drag;
-    });
+            return drag;
+        });
 }
 
-bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& pane, const Sight& sight) const {
-    const auto paneFromMount = [](const Sight& seen, NodeId id) {
+bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& pane, const PosedScene& posed) const {
+    const auto paneFromAttachFrame = [](const PosedScene& seen, NodeId id) {
         const Slot slot = seen.rig.slot(id);
         return seen.pose[seen.rig.parent(slot)] * seen.rig.waveFactors(slot, seen.moment).parent;
     };
     const auto isUnmovedAt = [&](const Moment& moment) {
-        const Result<Sight> later = sightOf(compiled, pane, moment);
+        const Result<PosedScene> later = posedSceneOf(compiled, pane, moment);
         const std::optional<Gizmo> gizmo =
             later ? Gizmo::on({gizmo_.node}, *later, gizmo_.projection, tools_) : std::nullopt;
         return gizmo && isNearly(gizmo->paneFromAxes, gizmo_.paneFromAxes) &&
-               std::ranges::all_of(grip_.ids(), [&](NodeId id) {
-                   return isNearly(paneFromMount(*later, id), paneFromMount(sight, id));
+               std::ranges::all_of(selectionTransform_.ids(), [&](NodeId id) {
+                   return isNearly(paneFromAttachFrame(*later, id), paneFromAttachFrame(posed, id));
                });
     };
     return heldView_ ||
-           !std::ranges::all_of(sight.moment.laterSamples(sight.scene.settings()[settings::fps]), isUnmovedAt);
+           !std::ranges::all_of(posed.moment.laterSamples(posed.scene.settings()[settings::fps]), isUnmovedAt);
 }
 
 Vec3 GizmoDrag::freedom() const {
@@ -55,25 +58,25 @@ Vec3 GizmoDrag::freedom() const {
     return handle_.kind == Handle::Kind::Plane ? 1.0 - unitAxis(handle_.axis) : Vec3(1);
 }
 
-void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const Sight& sight) {
-    pull_.moveTo(pixel);
-    shift_ = pull_.shift();
-    degrees_ = pull_.degrees();
-    factor_ = pull_.factor();
+void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed) {
+    tracker_.moveTo(pixel);
+    shift_ = tracker_.shift();
+    degrees_ = tracker_.degrees();
+    factor_ = tracker_.factor();
     caught_.reset();
     if (snaps && gizmo_.tool == Tool::Rotate) {
         degrees_ = nearestMultiple(degrees_, tools_[tools::angleStep]);
     } else if (snaps && gizmo_.tool == Tool::Scale) {
         // Steps count from 1, so that no change is always one of them.
-        const double stepped = tidied(1 + nearestMultiple(factor_ - 1, tools_[tools::scaleStep]));
-        factor_ = stepped > 1e-9 ? stepped : tidied(stepped + tools_[tools::scaleStep]);
+        const double stepped = withoutRoundoff(1 + nearestMultiple(factor_ - 1, tools_[tools::scaleStep]));
+        factor_ = stepped > 1e-9 ? stepped : withoutRoundoff(stepped + tools_[tools::scaleStep]);
     } else if (snaps) {
-        snapShift(pixel, sight);
+        snapShift(pixel, posed);
     }
 }
 
-void GizmoDrag::snapShift(const Vec2& pixel, const Sight& sight) {
-    caught_ = tools_[tools::snapToNodes] ? originNear(pixel, sight) : std::nullopt;
+void GizmoDrag::snapShift(const Vec2& pixel, const PosedScene& posed) {
+    caught_ = tools_[tools::snapToNodes] ? originNear(pixel, posed) : std::nullopt;
     if (caught_) {
         shift_ = inverted(gizmo_.paneFromAxes.linear).value() * (*caught_ - gizmo_.paneFromAxes.origin);
     } else {
@@ -85,19 +88,20 @@ void GizmoDrag::snapShift(const Vec2& pixel, const Sight& sight) {
     shift_ *= freedom();
 }
 
-std::optional<Vec3> GizmoDrag::originNear(const Vec2& pixel, const Sight& sight) const {
+std::optional<Vec3> GizmoDrag::originNear(const Vec2& pixel, const PosedScene& posed) const {
     // A pivot leaves the children behind, so it can catch on them.
-    std::vector<bool> moving = subtreeMask(sight.rig, gizmo_.tool == Tool::Pivot ? std::vector<NodeId>() : grip_.ids());
-    for (const NodeId id : grip_.ids()) {
-        moving[sight.rig.slot(id)] = true;
+    std::vector<bool> moving =
+        subtreeMask(posed.rig, gizmo_.tool == Tool::Pivot ? std::vector<NodeId>() : selectionTransform_.ids());
+    for (const NodeId id : selectionTransform_.ids()) {
+        moving[posed.rig.slot(id)] = true;
     }
     std::optional<Vec3> found;
     double nearest = catchInPixels;
-    for (const Slot slot : sight.shown) {
-        const std::optional<Vec2> origin = gizmo_.projection.toPixel(sight.pose[slot].origin);
+    for (const Slot slot : posed.shown) {
+        const std::optional<Vec2> origin = gizmo_.projection.toPixel(posed.pose[slot].origin);
         if (!moving[slot] && origin && glm::distance(*origin, pixel) < nearest) {
             nearest = glm::distance(*origin, pixel);
-            found = sight.pose[slot].origin;
+            found = posed.pose[slot].origin;
         }
     }
     return found;
@@ -107,7 +111,7 @@ Outcome GizmoDrag::type(const QString& text) {
     const Notation notation = gizmo_.tool == Tool::Rotate ? Notation::angle(tools_[tools::angles]) : Notation();
     return notation.read(text).map([&](double amount) {
         const bool isOnAxis = handle_.kind == Handle::Kind::Axis;
-        const Vec3 dragged = pull_.shift() * freedom();
+        const Vec3 dragged = tracker_.shift() * freedom();
         const Vec3 firstAxis = unitAxis(isOnAxis ? handle_.axis : freedom().x == 0 ? 1 : 0);
         shift_ = amount * (isOnAxis || dragged == Vec3(0) ? firstAxis : dragged / magnitude(dragged));
         degrees_ = factor_ = amount;
@@ -118,18 +122,19 @@ Outcome GizmoDrag::type(const QString& text) {
 Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) const {
     switch (gizmo_.tool) {
     case Tool::Rotate:
-        return grip_.turned(gizmo_.ringBasis(handle_)[0], degrees_);
+        return selectionTransform_.turned(gizmo_.ringBasis(handle_)[0], degrees_);
     case Tool::Scale:
-        return grip_.scaled(glm::mix(Vec3(1), Vec3(factor_), glm::notEqual(freedom(), Vec3(0))), gizmo_.owner);
+        return selectionTransform_.scaled(glm::mix(Vec3(1), Vec3(factor_), glm::notEqual(freedom(), Vec3(0))),
+                                          gizmo_.owner);
     case Tool::Pivot:
-        return grip_.originsMoved(scene, shift_);
+        return selectionTransform_.originsMoved(scene, shift_);
     default:
-        return grip_.moved(shift_);
+        return selectionTransform_.moved(shift_);
     }
 }
 
 QString GizmoDrag::title(const Scene& scene) const {
-    const QString nodes = nodesInWords(scene, grip_.ids());
+    const QString nodes = nodesInWords(scene, selectionTransform_.ids());
     switch (gizmo_.tool) {
     case Tool::Rotate:
         return Text::tr("Rotate %1").arg(nodes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/gizmo/pull.h"
+#include "core/gizmo/handle_tracker.h"
 
 namespace orrery {
 
@@ -8,11 +8,11 @@ namespace orrery {
 class GizmoDrag {
 public:
     /// It takes the selected nodes that are not locked.
-    static Result<GizmoDrag> start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const Sight& sight,
+    static Result<GizmoDrag> start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const PosedScene& posed,
                                    std::vector<NodeId> selection, const Record& tools);
 
-    /// Where the nodes are to snap to is taken from `sight`.
-    void moveTo(const Vec2& pixel, bool snaps, const Sight& sight);
+    /// Where the nodes are to snap to is taken from `posed`.
+    void moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed);
     /// Sets the amount: a distance, an angle or a factor. Off an axis, the distance is along the way dragged so far.
     Outcome type(const QString& text);
 
@@ -25,29 +25,30 @@ public:
     /// Set if the drag takes the pane's own frame along.
     const std::optional<HeldView>& heldView() const { return heldView_; }
     /// True if the animation would take the handle from under the pointer, so that time has to stand still.
-    bool needsStillTime(const CompiledScene& compiled, const PaneState& pane, const Sight& sight) const;
+    bool needsStillTime(const CompiledScene& compiled, const PaneState& pane, const PosedScene& posed) const;
 
     const Gizmo& gizmo() const { return gizmo_; }
     const Handle& handle() const { return handle_; }
     const Vec3& shift() const { return shift_; }
     double degrees() const { return degrees_; }
-    double grabbedDegrees() const { return pull_.grabbedDegrees(); }
+    double grabbedDegrees() const { return tracker_.grabbedDegrees(); }
     double factor() const { return factor_; }
     /// The origin that the drag has caught on, in the pane's frame.
     const std::optional<Vec3>& caught() const { return caught_; }
 
 private:
-    GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, Grip grip, Record tools);
+    GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, SelectionTransform selectionTransform,
+              Record tools);
 
     /// 1 for each axis along which the handle moves, and else 0.
     Vec3 freedom() const;
-    void snapShift(const Vec2& pixel, const Sight& sight);
-    std::optional<Vec3> originNear(const Vec2& pixel, const Sight& sight) const;
+    void snapShift(const Vec2& pixel, const PosedScene& posed);
+    std::optional<Vec3> originNear(const Vec2& pixel, const PosedScene& posed) const;
 
     Gizmo gizmo_;
     Handle handle_;
-    Pull pull_;
-    Grip grip_;
+    HandleTracker tracker_;
+    SelectionTransform selectionTransform_;
     Record tools_;
     std::optional<HeldView> heldView_;
 

@@ -1,12 +1,13 @@
 #include "core/io/formats.h"
 
-#include "core/io/bvh_reader.h"
+#include "core/io/bvh/bvh_reader.h"
 #include "core/io/code/code_formats.h"
 #include "core/io/gltf/gltf_file.h"
-#include "core/io/meshes/mesh_file.h"
 #include "core/io/meshes/mesh_paths.h"
-#include "core/io/orrery_format.h"
-#include "core/io/urdf_reader.h"
+#include "core/io/meshes/mesh_reader.h"
+#include "core/io/project/mesh_gathering.h"
+#include "core/io/project/orrery_format.h"
+#include "core/io/urdf/urdf_reader.h"
 #include "core/limits.h"
 #include "core/text/text.h"
 

@@ -1,49 +1,8 @@
 #pragma once
 
-#include "core/io/files.h"
-#include "core/io/project.h"
-
-#include <QStringList>
-
-#include <functional>
-#include <map>
+#include "core/io/common/format.h"
 
 namespace orrery {
-
-struct TickRange {
-    std::int64_t first;
-    std::int64_t last;
-};
-
-/// Where the copy of each mesh is that a save has gathered, by the original's path and part.
-using MeshCopies = std::map<std::pair<QString, double>, QString>;
-
-struct WriteRequest {
-    const Project& project;
-    QString path;
-    /// For a format that bakes motion. By default it is the timeline.
-    std::optional<TickRange> frames = std::nullopt;
-    /// Meshes from outside a project's folder are copied into it.
-    bool gathersMeshes = true;
-    Progress progress = carryOn;
-    /// Kept from one save to the next, so that the originals are no longer needed.
-    MeshCopies* meshCopies = nullptr;
-};
-
-struct Writing {
-    QByteArray bytes;
-    /// What the format could not hold.
-    QStringList warnings = {};
-};
-
-struct Format {
-    /// In lower case, without the dot.
-    const char* extension;
-    const char* label;
-    /// Either may be null.
-    Reading (*read)(const QByteArray& bytes, const QString& path, const Progress& progress);
-    Result<Writing> (*write)(const WriteRequest& request);
-};
 
 /// Orrery's own is the first.
 const std::vector<Format>& formats();
@@ -56,9 +15,10 @@ inline bool allows(const Format& format, Access access) {
 Result<const Format*> formatOf(const QString& path, Access access);
 
 /// Only Orrery's own format tells its progress.
-Reading loadProject(const QString& path, const Progress& progress = carryOn);
+Reading loadProject(const QString& path, const Progress& progress = neverCancel);
 /// The same for a file's bytes.
-Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress = carryOn);
+Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
+               const Progress& progress = neverCancel);
 /// It returns the warnings.
 Result<QStringList> saveProject(const WriteRequest& request);
 

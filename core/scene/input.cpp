@@ -7,16 +7,16 @@ namespace orrery {
 namespace presses {
 
 constexpr Range anyTick{0, lastPossibleTick};
-const Typed<int> key{{.key = "key", .type = ValueType::Chord, .initial = 0, .required = always}};
+const Typed<int> keyCode{{.key = "key", .type = ValueType::Chord, .initial = 0, .required = always}};
 const Typed<std::int64_t> first{{.key = "first", .type = ValueType::Integer, .range = anyTick, .required = always}};
 const Typed<std::int64_t> last{{.key = "last", .type = ValueType::Integer, .range = anyTick, .required = always}};
-const Schema schema{.properties = {&key, &first, &last}};
+const Schema schema{.properties = {&keyCode, &first, &last}};
 
 } // namespace presses
 
 Record newPress(int key, bool withShift, std::int64_t first, std::int64_t last) {
     return Record(presses::schema)
-        .set(presses::key, withShift ? key | static_cast<int>(Qt::SHIFT) : key)
+        .set(presses::keyCode, withShift ? key | static_cast<int>(Qt::SHIFT) : key)
         .set(presses::first, first)
         .set(presses::last, last);
 }

@@ -8,7 +8,7 @@ namespace orrery {
 
 /// One recorded key press: the key is down from its first frame to its last.
 namespace presses {
-extern const Typed<int> key;
+extern const Typed<int> keyCode;
 extern const Typed<std::int64_t> first;
 extern const Typed<std::int64_t> last;
 extern const Schema schema;
@@ -18,11 +18,11 @@ constexpr std::int64_t lastPossibleTick = 1'000'000'000'000'000;
 
 Record newPress(int key, bool withShift, std::int64_t first, std::int64_t last);
 /// The key of a press, without Shift.
-inline int keyOf(const Record& press) {
-    return press[presses::key] & ~Qt::SHIFT;
+inline int keyCodeOf(const Record& press) {
+    return press[presses::keyCode] & ~Qt::SHIFT;
 }
 inline bool hasShift(const Record& press) {
-    return press[presses::key] != keyOf(press);
+    return press[presses::keyCode] != keyCodeOf(press);
 }
 
 /// "J", "Space" or "Shift+L", in any letter case.

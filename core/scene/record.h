@@ -7,13 +7,13 @@
 namespace orrery {
 
 /// A key that a file had and this program does not know. It is kept so that saving loses nothing.
-struct UnknownKey {
+struct UnknownMember {
     std::string key;
     std::string json;
     /// The group of properties that it stood among, if any.
     std::string_view group = {};
 
-    bool operator==(const UnknownKey&) const = default;
+    bool operator==(const UnknownMember&) const = default;
 };
 
 /// The values of one node, shape, animator or pane. Only those that differ from their initial value take memory.
@@ -40,8 +40,8 @@ public:
         return *this;
     }
 
-    const std::vector<UnknownKey>& unknownKeys() const { return unknownKeys_; }
-    void keepUnknown(UnknownKey key) { unknownKeys_.push_back(std::move(key)); }
+    const std::vector<UnknownMember>& unknownMembers() const { return unknownMembers_; }
+    void keepUnknown(UnknownMember key) { unknownMembers_.push_back(std::move(key)); }
 
 private:
     struct Entry {
@@ -58,7 +58,7 @@ private:
     /// A property whose bit is not here has its initial value, which saves reading the entries.
     std::uint64_t maybeSet_ = 0;
     std::vector<Entry> entries_;
-    std::vector<UnknownKey> unknownKeys_;
+    std::vector<UnknownMember> unknownMembers_;
 };
 
 } // namespace orrery

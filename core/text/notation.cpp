@@ -1,6 +1,6 @@
 #include "core/text/notation.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/formula.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -95,7 +95,7 @@ Result<double> Notation::read(const QString& text) const {
     if (!std::isfinite(stored)) {
         return failure(Text::tr("\"%1\" has no finite value.").arg(oneLine(text)));
     }
-    return tidied(stored);
+    return withoutRoundoff(stored);
 }
 
 std::optional<std::vector<double>> Notation::readList(const QString& text, int count) const {

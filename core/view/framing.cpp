@@ -36,12 +36,12 @@ void addCorners(Extent& extent, const Affine& paneFromBox, const Vec3& halfSize)
     }
 }
 
-void addNode(Extent& extent, const Sight& sight, Slot slot) {
-    if (magnitude(sight.pose[slot].origin) < farthestCamera) {
-        extent.push_back(sight.pose[slot].origin);
+void addNode(Extent& extent, const PosedScene& posed, Slot slot) {
+    if (magnitude(posed.pose[slot].origin) < farthestCamera) {
+        extent.push_back(posed.pose[slot].origin);
     }
-    for (const ShapeInstance& shape : sight.table.shapes(slot)) {
-        addCorners(extent, sight.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
+    for (const ShapeInstance& shape : posed.table.shapes(slot)) {
+        addCorners(extent, posed.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
                    shape.mesh->bounds.halfSize());
     }
     if (extent.size() > mostPoints) {
@@ -52,18 +52,18 @@ void addNode(Extent& extent, const Sight& sight, Slot slot) {
 }
 
 /// Of a crowd, only the box around it all is kept.
-void addNodes(Extent& extent, const Sight& sight, std::span<const Slot> members) {
+void addNodes(Extent& extent, const PosedScene& posed, std::span<const Slot> members) {
     if (9 * members.size() <= mostPoints) {
-        std::ranges::for_each(members, [&](Slot slot) { addNode(extent, sight, slot); });
+        std::ranges::for_each(members, [&](Slot slot) { addNode(extent, posed, slot); });
         return;
     }
     Box all;
     for (const Slot slot : members) {
-        const Affine paneFromNode = sight.pose[slot];
+        const Affine paneFromNode = posed.pose[slot];
 
         const Mat3& axes = paneFromNode.linear;
         const Box box = Box::around(paneFromNode.origin, (glm::abs(axes[0]) + glm::abs(axes[1]) + glm::abs(axes[2])) *
-                                                             sight.table.reach(slot));
+                                                             posed.table.reach(slot));
         if (glm::dot(box.low, box.low) + glm::dot(box.high, box.high) < farthestCamera * farthestCamera / 2) {
             all.add(box);
         }
@@ -73,15 +73,15 @@ void addNodes(Extent& extent, const Sight& sight, std::span<const Slot> members)
 
 } // namespace
 
-Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots) {
+Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
     std::vector<Slot> members;
-    for (const NodeId root : sight.scene.topmost(roots)) {
-        const Slot first = sight.rig.slot(root);
-        members.insert(members.end(), std::ranges::lower_bound(sight.shown, first),
-                       std::ranges::lower_bound(sight.shown, sight.rig.subtreeEnd(first)));
+    for (const NodeId root : posed.scene.topmost(roots)) {
+        const Slot first = posed.rig.slot(root);
+        members.insert(members.end(), std::ranges::lower_bound(posed.shown, first),
+                       std::ranges::lower_bound(posed.shown, posed.rig.subtreeEnd(first)));
     }
     Extent extent;
-    addNodes(extent, sight, members);
+    addNodes(extent, posed, members);
     return extent;
 }
 
@@ -97,8 +97,8 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
         // Steps of the golden ratio never fall in time with a motion that repeats.
         const double share = std::fmod(sample * 0.6180339887, 1.0);
         const Moment when = sample == samples ? moment : Moment::atTick(share * span, values[settings::fps]);
-        if (const Result<Sight> sight = sightOf(compiled, pane, when)) {
-            addNodes(extent, *sight, sight->shown);
+        if (const Result<PosedScene> posed = posedSceneOf(compiled, pane, when)) {
+            addNodes(extent, *posed, posed->shown);
         }
     }
     if (boxAround(extent).halfSize() == Vec3(0)) {

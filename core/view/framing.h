@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/view/posed_scene.h"
 #include "core/view/projection.h"
-#include "core/view/sight.h"
 
 namespace orrery {
 
@@ -9,7 +9,7 @@ namespace orrery {
 using Extent = std::vector<Vec3>;
 
 /// How far these nodes and their descendants reach, as far as they are shown.
-Extent extentOf(const Sight& sight, const std::vector<NodeId>& roots);
+Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots);
 
 /// How far all that a pane shows reaches at this moment and over the timeline, with the frame's own origin.
 /// A large scene is sampled at few other moments, but at least this many.

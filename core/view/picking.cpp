@@ -96,19 +96,19 @@ struct PixelBox {
 
 } // namespace
 
-std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projection, const Vec2& pixel,
+std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel,
                                     const std::vector<bool>& ignored) {
     const Ray ray = projection.rayThrough(pixel);
     const Affine toRay = rayFromPane(ray, projection);
     const double start = projection.camera().orthographic ? std::numeric_limits<double>::lowest() : 0;
     double nearest = std::numeric_limits<double>::infinity();
     std::optional<SurfaceHit> hit;
-    for (const Slot slot : sight.shown) {
-        if (sight.table.isLocked(slot) || (!ignored.empty() && ignored[slot])) {
+    for (const Slot slot : posed.shown) {
+        if (posed.table.isLocked(slot) || (!ignored.empty() && ignored[slot])) {
             continue;
         }
-        for (const ShapeInstance& shape : sight.table.shapes(slot)) {
-            const Affine rayFromMesh = toRay * sight.pose[slot] * shape.nodeFromMesh;
+        for (const ShapeInstance& shape : posed.table.shapes(slot)) {
+            const Affine rayFromMesh = toRay * posed.pose[slot] * shape.nodeFromMesh;
             const Mat3& axes = rayFromMesh.linear;
             const Vec3 reach = Mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * shape.mesh->halfSize;
             if (std::abs(rayFromMesh.origin.x) > reach.x || std::abs(rayFromMesh.origin.y) > reach.y ||
@@ -125,37 +125,37 @@ std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projec
     return hit;
 }
 
-std::optional<NodeId> nodeAt(const Sight& sight, const Projection& projection, const Vec2& pixel) {
+std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel) {
     std::optional<NodeId> found;
     double nearest = grabRadiusInPixels;
-    for (const Slot slot : sight.shown) {
-        if (sight.showsAsAxes(slot) && !sight.table.isLocked(slot)) {
-            const std::optional<Vec2> origin = projection.toPixel(sight.pose[slot].origin);
+    for (const Slot slot : posed.shown) {
+        if (posed.showsAsAxes(slot) && !posed.table.isLocked(slot)) {
+            const std::optional<Vec2> origin = projection.toPixel(posed.pose[slot].origin);
             if (origin && glm::distance(*origin, pixel) < nearest) {
                 nearest = glm::distance(*origin, pixel);
-                found = sight.rig.id(slot);
+                found = posed.rig.id(slot);
             }
         }
     }
     if (found) {
         return found;
     }
-    const std::optional<SurfaceHit> hit = surfaceAt(sight, projection, pixel);
-    return hit ? std::optional(sight.rig.id(hit->slot)) : std::nullopt;
+    const std::optional<SurfaceHit> hit = surfaceAt(posed, projection, pixel);
+    return hit ? std::optional(posed.rig.id(hit->slot)) : std::nullopt;
 }
 
-std::vector<NodeId> nodesInBox(const Sight& sight, const Projection& projection, const Vec2& corner,
+std::vector<NodeId> nodesInBox(const PosedScene& posed, const Projection& projection, const Vec2& corner,
                                const Vec2& opposite) {
     const PixelBox box{glm::min(corner, opposite), glm::max(corner, opposite)};
     std::vector<NodeId> found;
-    for (const Slot slot : sight.shown) {
+    for (const Slot slot : posed.shown) {
         const auto touchesBox = [&](const ShapeInstance& shape) {
-            return box.touches(*shape.mesh, sight.pose[slot] * shape.nodeFromMesh, projection);
+            return box.touches(*shape.mesh, posed.pose[slot] * shape.nodeFromMesh, projection);
         };
-        if (!sight.table.isLocked(slot) &&
-            ((sight.showsAsAxes(slot) && box.contains(projection.toPixel(sight.pose[slot].origin))) ||
-             std::ranges::any_of(sight.table.shapes(slot), touchesBox))) {
-            found.push_back(sight.rig.id(slot));
+        if (!posed.table.isLocked(slot) &&
+            ((posed.showsAsAxes(slot) && box.contains(projection.toPixel(posed.pose[slot].origin))) ||
+             std::ranges::any_of(posed.table.shapes(slot), touchesBox))) {
+            found.push_back(posed.rig.id(slot));
         }
     }
     return found;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/view/posed_scene.h"
 #include "core/view/projection.h"
-#include "core/view/sight.h"
 
 namespace orrery {
 
@@ -15,14 +15,14 @@ struct SurfaceHit {
 
 /// The nearest surface under a pixel, on the triangles that are drawn. Locked nodes let the pointer through,
 /// and so do those that are true in `ignored`, which is by slot.
-std::optional<SurfaceHit> surfaceAt(const Sight& sight, const Projection& projection, const Vec2& pixel,
+std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel,
                                     const std::vector<bool>& ignored = {});
 
 /// The node that a click on this pixel means: one without a shape whose axes start there, or else the nearest shape.
-std::optional<NodeId> nodeAt(const Sight& sight, const Projection& projection, const Vec2& pixel);
+std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel);
 
 /// The nodes that are not locked and are drawn, even in part or behind others, in the box between two pixels.
-std::vector<NodeId> nodesInBox(const Sight& sight, const Projection& projection, const Vec2& corner,
+std::vector<NodeId> nodesInBox(const PosedScene& posed, const Projection& projection, const Vec2& corner,
                                const Vec2& opposite);
 
 } // namespace orrery

@@ -1,5 +1,5 @@
 #include "core/eval/pose.h"
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
 #include "core/shapes/shape.h"
 #include "tests/support/reference.h"

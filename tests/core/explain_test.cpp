@@ -3,7 +3,7 @@
 #include "core/explain/motion.h"
 #include "core/explain/spaces.h"
 #include "core/explain/writing.h"
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "core/view/lens.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"

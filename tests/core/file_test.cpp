@@ -1,6 +1,6 @@
 #include "core/eval/pose.h"
 #include "core/io/formats.h"
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 

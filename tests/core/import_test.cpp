@@ -4,8 +4,8 @@
 #include "core/eval/compiled_scene.h"
 #include "core/eval/pose.h"
 #include "core/io/formats.h"
-#include "core/io/meshes/mesh_file.h"
 #include "core/io/meshes/mesh_paths.h"
+#include "core/meshes/mesh_file.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 

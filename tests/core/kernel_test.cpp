@@ -1,9 +1,9 @@
 #include "core/animators/kinds.h"
 #include "core/edit/document.h"
 #include "core/eval/compiled_scene.h"
-#include "core/eval/excerpt.h"
-#include "core/io/orrery_format.h"
-#include "core/scene/witnesses.h"
+#include "core/eval/dependency_subset.h"
+#include "core/io/project/orrery_format.h"
+#include "core/scene/representatives.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -102,21 +102,21 @@ private slots:
         QCOMPARE(&compiled.rig().propagator(), propagator);
     }
 
-    void anExcerptPutsItsNodesWhereTheWholeSceneDoes() {
+    void aSubsetPutsItsNodesWhereTheWholeSceneDoes() {
         const Scene scene = sceneOf(
             R"({"id": 1, "name": "Base", "animators": [{"kind": "joint", "channel": "rotate", "axis": [0, 1, 0], "value": 30}]},
 {"id": 2, "name": "Mimic", "animators": [{"kind": "joint", "channel": "move", "axis": [1, 0, 0], "mimic": {"node": 1}}]},
 {"id": 3, "name": "Target", "parent": 2, "position": [0, 0, 30]},
 {"id": 4, "name": "Eye", "animators": [{"kind": "lookAt", "target": 3}]},
 {"id": 5, "name": "Ball", "animators": [{"kind": "fall"}]})");
-        const Scene excerpt = excerptFor(scene, {4}).value();
-        QCOMPARE(excerpt.size(), 4);
-        COMPARE_NEAR(transform(Rig(excerpt), 4, worldId, {}).value(), reference::turn('y', 45), 1e-15);
-        QCOMPARE(excerptFor(scene, {1})->size(), 1);
-        QVERIFY(!excerptFor(scene, {5}));
+        const Scene subset = dependencySubset(scene, {4}).value();
+        QCOMPARE(subset.size(), 4);
+        COMPARE_NEAR(transform(Rig(subset), 4, worldId, {}).value(), reference::turn('y', 45), 1e-15);
+        QCOMPARE(dependencySubset(scene, {1})->size(), 1);
+        QVERIFY(!dependencySubset(scene, {5}));
     }
 
-    void witnessesDisagreeWhereverAnyNodesDo() {
+    void representativesDisagreeWhereverAnyNodesDo() {
         const Scene scene = sceneOf(R"({"id": 1, "name": "", "shapes": [{"kind": "box"}]},
 {"id": 2, "name": "", "shapes": [{"kind": "box"}], "position": [1, 0, 0]},
 {"id": 3, "name": "", "shapes": [{"kind": "box"}], "position": [2, 0, 0]},
@@ -125,7 +125,7 @@ private slots:
 {"id": 6, "name": "", "shapes": [{"kind": "box", "color": "red"}]},
 {"id": 7, "name": "", "shapes": [{"kind": "cone"}]},
 {"id": 8, "name": ""})");
-        QCOMPARE(witnessesOf(scene, {1, 2, 3, 4, 5, 6, 7, 8}), (std::vector<NodeId>{1, 2, 4, 5, 6, 7}));
+        QCOMPARE(representativesOf(scene, {1, 2, 3, 4, 5, 6, 7, 8}), (std::vector<NodeId>{1, 2, 4, 5, 6, 7}));
     }
 
     void readingTellsItsProgressAndCanBeCancelled() {

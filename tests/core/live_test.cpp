@@ -1,7 +1,7 @@
 #include "core/edit/copies.h"
 #include "core/eval/pose.h"
 #include "core/eval/problems.h"
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -49,8 +49,8 @@ private slots:
                 struck[std::exchange(tick, last)] = true;
             }
             std::ranges::shuffle(input, random);
-            const KeyTrack hold(input, Qt::Key_J, KeyMode::Hold, true);
-            const KeyTrack toggle(input, Qt::Key_J, KeyMode::Toggle, true);
+            const KeyboardClock hold(input, Qt::Key_J, KeyboardMode::Hold, true);
+            const KeyboardClock toggle(input, Qt::Key_J, KeyboardMode::Toggle, true);
             bool on = !struck[0];
             for (int tick = 1, heldFor = 0, onFor = 0; tick < 120; ++tick) {
                 on = on != struck[tick];

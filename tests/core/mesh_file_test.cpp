@@ -1,6 +1,6 @@
 #include "core/io/formats.h"
-#include "core/io/meshes/mesh_file.h"
 #include "core/io/meshes/mesh_paths.h"
+#include "core/meshes/mesh_file.h"
 #include "core/text/numbers.h"
 #include "tests/support/testing.h"
 

@@ -17,7 +17,7 @@ class ViewTest : public QObject {
     static std::optional<NodeId> nodeAtPoint(const QByteArray& nodes, double x, double y) {
         const Scene scene = sceneOf(nodes);
         const CompiledScene compiled(scene);
-        return nodeAt(sightOf(compiled, {}, {}).value(), flatView(), {400 + 100 * x, 400 - 100 * y});
+        return nodeAt(posedSceneOf(compiled, {}, {}).value(), flatView(), {400 + 100 * x, 400 - 100 * y});
     }
 
 private slots:

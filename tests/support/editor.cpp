@@ -3,9 +3,9 @@
 #include "core/scene/node_lookup.h"
 #include "ui/inspector/inspector.h"
 #include "ui/outliner/scene_model.h"
-#include "ui/shell/banner.h"
-#include "ui/shell/open_project.h"
-#include "ui/shell/theme_menu.h"
+#include "ui/shell/menus/theme_menu.h"
+#include "ui/shell/project/open_project.h"
+#include "ui/widgets/banner.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -281,7 +281,7 @@ QImage Editor::picture(int pane) {
 
 QPoint Editor::handlePixel(const Handle& handle, int pane) {
     picture(pane);
-    const Gizmo gizmo = this->pane(pane).gizmo(this->pane(pane).sight().value()).value();
+    const Gizmo gizmo = this->pane(pane).gizmo(this->pane(pane).posed().value()).value();
     const std::vector<HandleShape> shapes = gizmo.shapes();
     const std::vector<Vec2>& line = std::ranges::find(shapes, handle, &HandleShape::handle)->pixels;
     Vec2 pixel = handle.kind == Handle::Kind::Axis ? line.back() : (line.front() + line[line.size() / 2]) / 2.0;

@@ -3,8 +3,8 @@
 #include "tests/support/testing.h"
 #include "ui/outliner/outliner.h"
 #include "ui/shell/main_window.h"
-#include "ui/viewport/pane_canvas.h"
-#include "ui/viewport/pane_grid.h"
+#include "ui/viewport/panes/pane_canvas.h"
+#include "ui/viewport/panes/pane_grid.h"
 
 #include <QApplication>
 #include <QLineEdit>

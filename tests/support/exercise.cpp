@@ -2,8 +2,8 @@
 
 #include "core/eval/compiled_scene.h"
 #include "core/io/formats.h"
-#include "core/io/orrery_format.h"
-#include "core/view/sight.h"
+#include "core/io/project/orrery_format.h"
+#include "core/view/posed_scene.h"
 
 namespace orrery {
 
@@ -15,8 +15,8 @@ QString exercise(const QByteArray& bytes, const QString& path) {
     const auto& [scene, view, steps] = *reading.project;
     const CompiledScene compiled(scene);
     for (const PaneState& pane : view.panes) {
-        [[maybe_unused]] const auto sight =
-            sightOf(compiled, pane, Moment::atTick(2.5, scene.settings()[settings::fps]));
+        [[maybe_unused]] const auto posed =
+            posedSceneOf(compiled, pane, Moment::atTick(2.5, scene.settings()[settings::fps]));
     }
     const QByteArray saved = writeOrrery(scene, view, steps);
     const Reading again = readOrrery(saved);

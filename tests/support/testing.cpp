@@ -2,7 +2,7 @@
 
 #include "core/eval/pose.h"
 #include "core/io/formats.h"
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
 #include "tests/support/reference.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/project.h"
+#include "core/io/common/project.h"
 
 #include <QCoreApplication>
 #include <QFloat16>

@@ -1,9 +1,9 @@
 #include "tests/support/editor.h"
 #include "tests/support/pixels.h"
 #include "tests/support/testing.h"
-#include "ui/shell/open_project.h"
+#include "ui/shell/project/open_project.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/snapshot.h"
+#include "ui/viewport/picture/snapshot.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -122,10 +122,10 @@ private slots:
         const Scene scene = projectAt(samplePath("sail.gltf")).scene;
         const CompiledScene compiled(scene);
         const auto versionAt = [&](NodeId frame, double tick) {
-            const Sight sight = sightOf(compiled, {.chosenFrame = frame}, Moment::atTick(tick, 60)).value();
+            const PosedScene posed = posedSceneOf(compiled, {.chosenFrame = frame}, Moment::atTick(tick, 60)).value();
             int sum = 0;
-            for (const Slot slot : sight.shown) {
-                for (const ShapeInstance& shape : sight.table.shapes(slot)) {
+            for (const Slot slot : posed.shown) {
+                for (const ShapeInstance& shape : posed.table.shapes(slot)) {
                     sum += shape.mesh->version;
                 }
             }

@@ -28,7 +28,7 @@ private slots:
         COMPARE_NEAR(placeOf(editor.scene(), "Box", 0.5).origin, Vec3(1, 0, 0), 1e-12);
 
         auto* strip = editor.window().findChild<KeyframeStrip*>();
-        const auto keyAt = [&](double seconds) { return strip->pointOf(Keyed::Position, seconds).toPoint(); };
+        const auto keyAt = [&](double seconds) { return strip->pointOf(KeyframeTarget::Position, seconds).toPoint(); };
         editor.drag(strip, Qt::LeftButton, keyAt(2), keyAt(4));
         COMPARE_NEAR(timesOf(editor).back(), 4, 0.02);
         editor.press(Qt::Key_Delete);

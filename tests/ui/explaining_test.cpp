@@ -2,7 +2,7 @@
 #include "tests/support/pixels.h"
 #include "tests/support/reference.h"
 #include "ui/plots/chart.h"
-#include "ui/shell/open_project.h"
+#include "ui/shell/project/open_project.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>
@@ -59,7 +59,7 @@ private slots:
         editor.click(editor.widget("explain/factor2/title"));
         QTRY_VERIFY(editor.field("animators/card0/rate")->hasFocus());
         QCOMPARE(editor.selection(), std::vector<NodeId>{1});
-        QCOMPARE(editor.workspace().study()[study::node], 2);
+        QCOMPARE(editor.workspace().explainOptions()[explainOptions::node], 2);
     }
 
     void steppingAppliesOneFactorAtATime() {
@@ -72,7 +72,7 @@ private slots:
             editor.press(Qt::Key_PageUp);
         }
         editor.click(editor.widget("explain/back"));
-        QTRY_COMPARE(editor.workspace().study()[study::step], 2);
+        QTRY_COMPARE(editor.workspace().explainOptions()[explainOptions::step], 2);
         QVERIFY(editor.widget("explain/factor1")->property("lit").toBool());
     }
 

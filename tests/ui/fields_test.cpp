@@ -1,5 +1,5 @@
 #include "tests/support/editor.h"
-#include "ui/widgets/node_picker.h"
+#include "ui/forms/node_picker.h"
 
 #include <QClipboard>
 

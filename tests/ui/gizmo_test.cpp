@@ -172,7 +172,7 @@ private slots:
             QVERIFY((editor.pixelOf(valueOf(editor, "Box") - Vec3(0, 2, 0)) - to).manhattanLength() <= 2);
         }
         QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, to);
-        QCOMPARE(editor.pane().sight()->pose[2], Affine());
+        QCOMPARE(editor.pane().posed()->pose[2], Affine());
     }
 
     void aSnapToAnOriginStaysOnItsAxis() {

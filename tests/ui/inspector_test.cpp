@@ -2,8 +2,8 @@
 #include "core/animators/presets.h"
 #include "core/eval/pose.h"
 #include "tests/support/editor.h"
+#include "ui/forms/node_picker.h"
 #include "ui/widgets/matrix_view.h"
-#include "ui/widgets/node_picker.h"
 
 #include <QLabel>
 

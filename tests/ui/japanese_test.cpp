@@ -1,7 +1,7 @@
 #include "tests/support/editor.h"
 #include "tests/support/testing.h"
 #include "ui/shell/language.h"
-#include "ui/viewport/frame_tags.h"
+#include "ui/viewport/picture/frame_tags.h"
 
 #include <QXmlStreamReader>
 

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/pixels.h"
-#include "ui/shell/manual_page.h"
+#include "ui/shell/help/manual_page.h"
 #include "ui/theme/theme.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
-#include "core/io/orrery_format.h"
+#include "core/io/project/orrery_format.h"
 #include "tests/support/editor.h"
 #include "tests/support/testing.h"
-#include "ui/shell/file_wording.h"
-#include "ui/shell/open_project.h"
+#include "ui/shell/project/file_messages.h"
+#include "ui/shell/project/open_project.h"
 
 #include <QMenuBar>
 
@@ -114,8 +114,8 @@ private:
 
     void drag() {
         PaneCanvas& pane = editor.canvas();
-        const Result<Sight> sight = editor.pane().sight();
-        const std::optional<Gizmo> gizmo = sight ? editor.pane().gizmo(*sight) : std::nullopt;
+        const Result<PosedScene> posed = editor.pane().posed();
+        const std::optional<Gizmo> gizmo = posed ? editor.pane().gizmo(*posed) : std::nullopt;
         const Vec2 handle = gizmo ? pick(gizmo->shapes()).pixels.back() : Vec2(-1);
         const bool isOnHandle =
             glm::all(glm::greaterThan(handle, Vec2(1))) && handle.x < pane.width() && handle.y < pane.height();

@@ -1,8 +1,8 @@
 #include "tests/support/editor.h"
 #include "tests/support/pixels.h"
+#include "ui/forms/node_picker.h"
 #include "ui/outliner/scene_model.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/node_picker.h"
 
 namespace orrery {
 

@@ -1,8 +1,8 @@
 #include "tests/support/pixels.h"
 #include "tests/support/testing.h"
 #include "ui/theme/theme.h"
-#include "ui/viewport/frame_tags.h"
-#include "ui/viewport/snapshot.h"
+#include "ui/viewport/picture/frame_tags.h"
+#include "ui/viewport/picture/snapshot.h"
 
 namespace orrery {
 

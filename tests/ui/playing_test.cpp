@@ -25,7 +25,7 @@ class PlayingTest : public QObject {
 
     static QString legendOf(Editor& editor) {
         QStringList entries;
-        for (const SceneKeys::Entry& entry : editor.canvas().keyLegend()) {
+        for (const KeyboardInput::Entry& entry : editor.canvas().keyLegend()) {
             entries << entry.key + u' ' + entry.text;
         }
         return entries.join(", ");
@@ -110,7 +110,7 @@ private slots:
 
         double driven = 0;
         for (const Record& press : editor.workspace().compiled().input()) {
-            driven += framesOf(press) * ((keyOf(press) == Qt::Key_Up) - (keyOf(press) == Qt::Key_Down));
+            driven += framesOf(press) * ((keyCodeOf(press) == Qt::Key_Up) - (keyCodeOf(press) == Qt::Key_Down));
         }
         editor.enter("frame", "300");
         QTRY_COMPARE(editor.workspace().clock().moment().tick, 300);

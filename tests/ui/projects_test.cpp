@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/reference.h"
-#include "ui/shell/open_project.h"
+#include "ui/shell/project/open_project.h"
 
 #include <QDockWidget>
 #include <QMimeData>

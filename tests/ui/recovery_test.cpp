@@ -1,8 +1,8 @@
-#include "core/io/files.h"
+#include "core/files/files.h"
 #include "tests/support/editor.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
-#include "ui/shell/open_project.h"
+#include "ui/shell/project/open_project.h"
 
 #include <QProcess>
 #include <QSignalSpy>

@@ -1,7 +1,7 @@
 #include "ui/explain/copy_menu.h"
 
 #include "core/explain/writing.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/text.h"
 #include "ui/widgets/command.h"
 
@@ -15,9 +15,10 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
     const auto add = [&](const QString& name, const QString& text, std::function<QString(const Product&)> write) {
         addCommand(menu, {"copy-" + name, text, Text::tr("Copy it for the node and the frame of the Explain panel")},
                    [&workspace, write = std::move(write)] {
-                       const Record withoutShape = Record(workspace.study().values()).set(study::stepping, false);
-                       workspace.report(study::productFor(workspace.scene(), workspace.compiled().rig(), withoutShape,
-                                                          workspace.clock().moment())
+                       const Record withoutShape =
+                           Record(workspace.explainOptions().values()).set(explainOptions::stepping, false);
+                       workspace.report(explainOptions::productFor(workspace.scene(), workspace.compiled().rig(),
+                                                                   withoutShape, workspace.clock().moment())
                                             .map([&](const Product& found) {
                                                 QGuiApplication::clipboard()->setText(write(found));
                                             }));
@@ -28,14 +29,16 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
     for (const auto& [markup, name] : markups) {
         add("matrix-" + name.toLower(), Text::tr("Matrix as %1").arg(name),
             [&workspace, markup = markup](const Product& found) {
-                return matrixAs(markup, writtenFor(workspace.study()[study::vectors], fullMatrix(found.matrix)));
+                return matrixAs(
+                    markup, writtenFor(workspace.explainOptions()[explainOptions::vectors], fullMatrix(found.matrix)));
             });
     }
     menu.addSeparator();
     for (const auto& [markup, name] : markups) {
         add("product-" + name.toLower(), Text::tr("Product as %1").arg(name),
             [&workspace, markup = markup](const Product& found) {
-                return productAs(markup, found, workspace.study()[study::vectors], workspace.tools()[tools::angles]);
+                return productAs(markup, found, workspace.explainOptions()[explainOptions::vectors],
+                                 workspace.tools()[tools::angles]);
             });
     }
     menu.addSeparator();

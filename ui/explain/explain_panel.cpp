@@ -1,17 +1,17 @@
 #include "ui/explain/explain_panel.h"
 
 #include "core/explain/motion.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "ui/explain/copy_menu.h"
 #include "ui/explain/factor_row.h"
 #include "ui/explain/screen_view.h"
 #include "ui/explain/step_slider.h"
+#include "ui/forms/node_picker.h"
 #include "ui/forms/property_form.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/matrix_view.h"
-#include "ui/widgets/node_picker.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/section.h"
 
@@ -47,7 +47,7 @@ QLabel* newText(const char* name, const char* role = "") {
 
 ExplainPanel::ExplainPanel(Workspace& workspace)
     : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newText("product", "product")),
-      steps_(new StepSlider(workspace.study())), rowColumn_(new QVBoxLayout),
+      steps_(new StepSlider(workspace.explainOptions())), rowColumn_(new QVBoxLayout),
       soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")), result_(new MatrixView),
       rotation_(newText("rotation")), warning_(newText("warning", "warning")), screen_(new ScreenView(workspace)),
       measure_(newText("separation")) {
@@ -60,8 +60,8 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     closedSections_ << "screen";
 
     auto* header = new QHBoxLayout;
-    header->addWidget(newPicker(tr("Node"), study::node), 1);
-    header->addWidget(newPicker(tr("In"), study::frame), 1);
+    header->addWidget(newPicker(tr("Node"), explainOptions::node), 1);
+    header->addWidget(newPicker(tr("In"), explainOptions::frame), 1);
     header->addStretch();
     header->addWidget(menuButton("copy", tr("Copy the matrix or the product"), copyMenu_));
     auto* page = new QWidget;
@@ -71,11 +71,11 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     column->addLayout(header);
     column->addWidget(newProductSection());
     column->addWidget(newSection(closedSections_, "result", tr("Result"),
-                                 stacked({soFar_, result_, newForm({&study::reading}), rotation_, warning_})));
-    column->addWidget(newForm({&study::vectors, &tools::angles}));
+                                 stacked({soFar_, result_, newForm({&explainOptions::reading}), rotation_, warning_})));
+    column->addWidget(newForm({&explainOptions::vectors, &tools::angles}));
     column->addWidget(newSection(closedSections_, "screen", tr("To the screen"), screen_));
     column->addWidget(
-        newSection(closedSections_, "measure", tr("Measure"), measure_, newPicker(tr("To"), study::other)));
+        newSection(closedSections_, "measure", tr("Measure"), measure_, newPicker(tr("To"), explainOptions::other)));
     column->addStretch();
     setWidget(page);
 
@@ -84,10 +84,10 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     const auto soon = [this] { refreshIfSeen(); };
     connect(&workspace.document(), &Document::changed, this, soon);
     connect(&workspace.clock(), &Clock::moved, this, soon);
-    connect(&workspace.study(), &LiveRecord::changed, this, soon);
+    connect(&workspace.explainOptions(), &LiveRecord::changed, this, soon);
     connect(&workspace.tools(), &LiveRecord::changed, this, soon);
     connect(&workspace, &Workspace::activeViewChanged, this, soon);
-    emit workspace.study().changed();
+    emit workspace.explainOptions().changed();
     emit workspace.tools().changed();
 }
 
@@ -100,10 +100,10 @@ void ExplainPanel::refreshIfSeen() {
 
 NodePicker* ExplainPanel::newPicker(const QString& caption, const Typed<NodeId>& link) {
     auto* picker = new NodePicker(workspace_, caption);
-    picker->setObjectName(&link == &study::node ? "node" : &link == &study::frame ? "in" : "to");
+    picker->setObjectName(&link == &explainOptions::node ? "node" : &link == &explainOptions::frame ? "in" : "to");
     connect(picker, &NodePicker::picked, this, [this, &link](NodeId id) {
-        workspace_.study().set(study::swapped, -1);
-        workspace_.study().set(link, id);
+        workspace_.explainOptions().set(explainOptions::swapped, -1);
+        workspace_.explainOptions().set(link, id);
     });
     pickers_.emplace_back(picker, &link);
     return picker;
@@ -111,8 +111,8 @@ NodePicker* ExplainPanel::newPicker(const QString& caption, const Typed<NodeId>&
 
 QWidget* ExplainPanel::newForm(const std::vector<const Property*>& properties) {
     return new PropertyForm(properties, [this](const Property& property) -> Binding& {
-        return bindRecord(workspace_, &property == &tools::angles ? workspace_.tools() : workspace_.study(), property,
-                          this);
+        return bindRecord(workspace_, &property == &tools::angles ? workspace_.tools() : workspace_.explainOptions(),
+                          property, this);
     });
 }
 
@@ -122,13 +122,13 @@ QWidget* ExplainPanel::newProductSection() {
     rows->setLayout(rowColumn_);
     rowColumn_->setContentsMargins(0, 0, 0, 0);
     rowColumn_->setSpacing(2);
-    return stacked(
-        {line_, newForm({&study::stepping}), steps_, newSection(closedSections_, "factors", tr("Factors"), rows)});
+    return stacked({line_, newForm({&explainOptions::stepping}), steps_,
+                    newSection(closedSections_, "factors", tr("Factors"), rows)});
 }
 
 Result<Product> ExplainPanel::product() const {
-    return study::productFor(workspace_.scene(), workspace_.compiled().rig(), workspace_.study().values(),
-                             workspace_.clock().moment());
+    return explainOptions::productFor(workspace_.scene(), workspace_.compiled().rig(),
+                                      workspace_.explainOptions().values(), workspace_.clock().moment());
 }
 
 void ExplainPanel::showEvent(QShowEvent*) {
@@ -136,20 +136,21 @@ void ExplainPanel::showEvent(QShowEvent*) {
 }
 
 void ExplainPanel::refresh() {
-    const Record& options = workspace_.study().values();
+    const Record& options = workspace_.explainOptions().values();
     for (const auto& [picker, link] : pickers_) {
-        picker->setNode(study::linked(workspace_.scene(), options, *link));
+        picker->setNode(explainOptions::linked(workspace_.scene(), options, *link));
     }
     const Result<Product> found = product();
     showFactors(found ? found->factors : Factors());
     result_->setVisible(found.has_value());
-    soFar_->setVisible(options[study::stepping]);
+    soFar_->setVisible(options[explainOptions::stepping]);
     RotationInWords words{{}, found ? QString() : found.error()};
     if (found) {
-        const Affine shown =
-            options[study::stepping] ? productSoFar(found->factors, options[study::step]) : found->matrix;
-        result_->setMatrix(fullMatrix(shown), options[study::vectors]);
-        words = rotationInWords(shown, options[study::reading], workspace_.scene().convention(),
+        const Affine shown = options[explainOptions::stepping]
+                                 ? productSoFar(found->factors, options[explainOptions::step])
+                                 : found->matrix;
+        result_->setMatrix(fullMatrix(shown), options[explainOptions::vectors]);
+        words = rotationInWords(shown, options[explainOptions::reading], workspace_.scene().convention(),
                                 workspace_.tools()[tools::angles]);
         showMeasure(found->matrix);
     } else {
@@ -165,11 +166,11 @@ void ExplainPanel::refresh() {
 }
 
 void ExplainPanel::showFactors(const Factors& factors) {
-    const Record& options = workspace_.study().values();
+    const Record& options = workspace_.explainOptions().values();
     const auto count = static_cast<int>(factors.size());
-    const bool byRows = options[study::vectors] == Vectors::Rows;
-    const int lit = options[study::stepping]
-                        ? count - static_cast<int>(std::ceil(std::min<double>(options[study::step], count)))
+    const bool byRows = options[explainOptions::vectors] == Vectors::Rows;
+    const int lit = options[explainOptions::stepping]
+                        ? count - static_cast<int>(std::ceil(std::min<double>(options[explainOptions::step], count)))
                         : -1;
     const int shown = std::min(count, mostShownFactors);
     QStringList terms;
@@ -192,8 +193,8 @@ void ExplainPanel::showFactors(const Factors& factors) {
     if (count > shown) {
         terms << tr("%1 more").arg(count - shown);
     }
-    const bool hasNode =
-        study::linked(workspace_.scene(), options, study::node) != worldId || options[study::frame] != worldId;
+    const bool hasNode = explainOptions::linked(workspace_.scene(), options, explainOptions::node) != worldId ||
+                         options[explainOptions::frame] != worldId;
     line_->setText(count > 0 ? terms.join(" * ")
                    : hasNode ? tr("The identity")
                              : tr("Select a node, to see why it is where it is."));
@@ -204,9 +205,10 @@ void ExplainPanel::showFactors(const Factors& factors) {
 }
 
 void ExplainPanel::showMeasure(const Affine& matrix) {
-    const Record& options = workspace_.study().values();
-    const Result<Affine> other = workspace_.transformNow(study::linked(workspace_.scene(), options, study::other),
-                                                         study::linked(workspace_.scene(), options, study::frame));
+    const Record& options = workspace_.explainOptions().values();
+    const Result<Affine> other =
+        workspace_.transformNow(explainOptions::linked(workspace_.scene(), options, explainOptions::other),
+                                explainOptions::linked(workspace_.scene(), options, explainOptions::frame));
     const Separation separation(matrix, other.value_or(matrix));
     const Notation notation = Notation::angle(workspace_.tools()[tools::angles]);
     QStringList lines(tr("Distance: %1").arg(significantNumber(separation.distance)));

@@ -58,7 +58,7 @@ FactorRow::FactorRow(Workspace& workspace)
     });
     connect(title_, &Title::clicked, this, [this] { workspace_.goToField(factor_.address, *factor_.property); });
     connect(swapButton_, &QToolButton::clicked, this,
-            [this](bool on) { workspace_.study().set(study::swapped, on ? swap_ : -1); });
+            [this](bool on) { workspace_.explainOptions().set(explainOptions::swapped, on ? swap_ : -1); });
 }
 
 void FactorRow::show(const Factor& factor, int swap, bool isLit) {
@@ -71,8 +71,8 @@ void FactorRow::show(const Factor& factor, int swap, bool isLit) {
     title_->setAccessibleDescription(title_->source);
     title_->update();
     swapButton_->setVisible(swap >= 0);
-    swapButton_->setChecked(swap == workspace_.study()[study::swapped]);
-    matrix_->setMatrix(fullMatrix(factor.matrix), workspace_.study()[study::vectors]);
+    swapButton_->setChecked(swap == workspace_.explainOptions()[explainOptions::swapped]);
+    matrix_->setMatrix(fullMatrix(factor.matrix), workspace_.explainOptions()[explainOptions::vectors]);
     if (property("lit").toBool() != isLit) {
         setProperty("lit", isLit);
         style()->polish(this);

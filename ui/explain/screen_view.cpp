@@ -21,8 +21,8 @@ ScreenView::ScreenView(Workspace& workspace)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
-    column->addWidget(new PropertyForm({&study::point}, [&](const Property& property) -> Binding& {
-        return bindRecord(workspace, workspace.study(), property, this);
+    column->addWidget(new PropertyForm({&explainOptions::point}, [&](const Property& property) -> Binding& {
+        return bindRecord(workspace, workspace.explainOptions(), property, this);
     }));
     column->addWidget(table_);
     column->addWidget(plainLabel(tr("View matrix: from the world to the camera"), "hint"));
@@ -32,20 +32,20 @@ ScreenView::ScreenView(Workspace& workspace)
 }
 
 void ScreenView::showEvent(QShowEvent*) {
-    workspace_.study().set(study::showsPoint, true);
+    workspace_.explainOptions().set(explainOptions::showsPoint, true);
     refresh();
 }
 
 void ScreenView::hideEvent(QHideEvent*) {
-    workspace_.study().set(study::showsPoint, false);
+    workspace_.explainOptions().set(explainOptions::showsPoint, false);
 }
 
 void ScreenView::refresh() {
-    const Record& options = workspace_.study().values();
+    const Record& options = workspace_.explainOptions().values();
     const Workspace::View view = workspace_.activeView();
     const Result<Spaces> spaces = spacesOf(workspace_.scene(), workspace_.compiled().rig(), workspace_.clock().moment(),
-                                           study::linked(workspace_.scene(), options, study::node),
-                                           options[study::point], view.frame, view.projection);
+                                           explainOptions::linked(workspace_.scene(), options, explainOptions::node),
+                                           options[explainOptions::point], view.frame, view.projection);
     if (!spaces) {
         table_->setText(spaces.error().toHtmlEscaped());
         return;
@@ -65,8 +65,8 @@ void ScreenView::refresh() {
                 : "</tr>";
     }
     table_->setText(html + "</table>");
-    view_->setMatrix(fullMatrix(spaces->viewFromWorld), options[study::vectors]);
-    projection_->setMatrix(spaces->clipFromView, options[study::vectors]);
+    view_->setMatrix(fullMatrix(spaces->viewFromWorld), options[explainOptions::vectors]);
+    projection_->setMatrix(spaces->clipFromView, options[explainOptions::vectors]);
 }
 
 } // namespace orrery

@@ -30,23 +30,23 @@ StepSlider::StepSlider(LiveRecord& options) : options_(options), slider_(new QSl
     glide_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&glide_, &QVariantAnimation::valueChanged, this, [this](const QVariant& step) {
         if (glide_.state() == QAbstractAnimation::Running) {
-            options_.set(study::step, step.toDouble());
+            options_.set(explainOptions::step, step.toDouble());
         }
     });
     connect(back, &QToolButton::clicked, this, [this] { glide(-1); });
     connect(forward, &QToolButton::clicked, this, [this] { glide(1); });
     connect(slider_, &QSlider::valueChanged, this, [this](int notch) {
         glide_.stop();
-        options_.set(study::step, static_cast<double>(notch) / notchesPerFactor);
-        options_.set(study::stepping, true);
+        options_.set(explainOptions::step, static_cast<double>(notch) / notchesPerFactor);
+        options_.set(explainOptions::stepping, true);
     });
 }
 
 void StepSlider::glide(int direction) {
-    const double now = std::min<double>(options_[study::step], count_);
+    const double now = std::min<double>(options_[explainOptions::step], count_);
     const double from = glide_.state() == QAbstractAnimation::Running ? glide_.endValue().toDouble() : now;
     glide_.stop();
-    options_.set(study::stepping, true);
+    options_.set(explainOptions::stepping, true);
     glide_.setStartValue(now);
     glide_.setEndValue(std::clamp<double>((direction > 0 ? std::floor(from) : std::ceil(from)) + direction, 0, count_));
     glide_.start();
@@ -56,7 +56,7 @@ void StepSlider::refresh(int factorCount) {
     const QSignalBlocker quiet(slider_);
     count_ = factorCount;
     slider_->setMaximum(factorCount * notchesPerFactor);
-    slider_->setValue(qRound(options_[study::step] * notchesPerFactor));
+    slider_->setValue(qRound(options_[explainOptions::step] * notchesPerFactor));
 }
 
 /// The page keys would otherwise start the lesson.

@@ -1,7 +1,7 @@
 #include "ui/forms/scene_binding.h"
 
 #include "core/animators/joint.h"
-#include "core/edit/keying.h"
+#include "core/edit/keyframe_edits.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
 
@@ -34,7 +34,7 @@ Outcome SceneBinding::show(const Update& update) {
         clips.removeDuplicates();
         edits.push_back({{worldId}, &settings::clips, clips});
     }
-    if (asKeys(document.scene(), {}, edits).size() != edits.size()) {
+    if (asKeyframeEdits(document.scene(), {}, edits).size() != edits.size()) {
         return failure(
             tr("Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now."));
     }

@@ -10,20 +10,21 @@ class SceneBinding : public Binding {
 
 public:
     /// It writes to `ids`, and reads from their witnesses. Both lists must outlive it.
-    SceneBinding(Workspace& workspace, const std::vector<NodeId>& ids, const std::vector<NodeId>& witnesses, Part part,
-                 int index, const Property& property, QObject* parent)
-        : Binding(workspace, property, parent), ids_(ids), witnesses_(witnesses), part_(part), index_(index) {}
+    SceneBinding(Workspace& workspace, const std::vector<NodeId>& ids, const std::vector<NodeId>& representatives,
+                 Part part, int index, const Property& property, QObject* parent)
+        : Binding(workspace, property, parent), ids_(ids), representatives_(representatives), part_(part),
+          index_(index) {}
 
 private:
-    std::size_t recordCount() const override { return witnesses_.size(); }
+    std::size_t recordCount() const override { return representatives_.size(); }
     const Record& record(std::size_t which) const override {
-        return workspace().scene().record({witnesses_[which], part_, index_});
+        return workspace().scene().record({representatives_[which], part_, index_});
     }
     Outcome show(const Update& update) override;
     void keep() override;
 
     const std::vector<NodeId>& ids_;
-    const std::vector<NodeId>& witnesses_;
+    const std::vector<NodeId>& representatives_;
     Part part_;
     int index_;
     /// What the user is told when the change is kept.

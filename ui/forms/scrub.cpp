@@ -1,6 +1,6 @@
 #include "ui/forms/scrub.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -76,7 +76,7 @@ void Scrub::move(const QMouseEvent& event) {
 
 Outcome Scrub::show(double amount) {
     const auto add = [amount](double& number) {
-        number = tidied(number + amount, number, std::abs(number) + 100 * std::abs(amount));
+        number = withoutRoundoff(number + amount, number, std::abs(number) + 100 * std::abs(amount));
     };
     return binding_.preview(Binding::Update([&](Value value) {
         const std::span<double> numbers = numbersIn(value);

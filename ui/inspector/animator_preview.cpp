@@ -54,10 +54,10 @@ void AnimatorPreview::refresh() {
     enabled_ = animator[animators::enabled];
     QString sentence =
         kindOfAnimator(animator).summary(animator, {workspace_.scene(), workspace_.tools()[tools::angles]});
-    if (wave_ && animator[waves::key] != 0) {
-        sentence =
-            (animator[waves::keyMode] == KeyMode::Hold ? tr("%1, while %2 is held") : tr("%1. %2 starts and stops it"))
-                .arg(sentence, shownKey(animator[waves::key]));
+    if (wave_ && animator[waves::keyCode] != 0) {
+        sentence = (animator[waves::keyboardMode] == KeyboardMode::Hold ? tr("%1, while %2 is held")
+                                                                        : tr("%1. %2 starts and stops it"))
+                       .arg(sentence, shownKey(animator[waves::keyCode]));
     }
     summary_->setText(sentence);
     const std::vector<AnimatorProblem> problems = standingProblems(workspace_.scene(), workspace_.compiled().rig());

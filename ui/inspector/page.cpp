@@ -1,7 +1,7 @@
 #include "ui/inspector/page.h"
 
 #include "core/scene/node_lookup.h"
-#include "core/scene/witnesses.h"
+#include "core/scene/representatives.h"
 #include "core/text/text.h"
 #include "core/view/overlays.h"
 #include "ui/forms/editors.h"
@@ -39,12 +39,13 @@ std::vector<const Schema*> commonKinds(const Scene& scene, const std::vector<Nod
 } // namespace
 
 Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory)
-    : ids(selection.empty() ? std::vector{worldId} : selection), witnesses(witnessesOf(workspace.scene(), ids)) {
+    : ids(selection.empty() ? std::vector{worldId} : selection),
+      representatives(representativesOf(workspace.scene(), ids)) {
     const Scene& scene = workspace.scene();
     outline = {.isScene = selection.empty(),
                .isCamera = scene.node(ids.back()).isCamera(),
-               .shapes = commonKinds(scene, witnesses, Part::Shape),
-               .animators = commonKinds(scene, witnesses, Part::Animator),
+               .shapes = commonKinds(scene, representatives, Part::Shape),
+               .animators = commonKinds(scene, representatives, Part::Animator),
                .overlays = workspace.overlays().all(),
                .closedSections = memory.closedSections};
     std::erase_if(outline.overlays,
@@ -93,12 +94,12 @@ void Page::setSubject(Subject subject) {
 }
 
 void Page::showNewValues() {
-    subject_.witnesses = witnessesOf(workspace_.scene(), ids());
+    subject_.representatives = representativesOf(workspace_.scene(), ids());
     emit valuesChanged();
 }
 
 Binding& Page::bind(const Property& property, Part part, int index) {
-    auto* binding = new SceneBinding(workspace_, subject_.ids, subject_.witnesses, part, index, property, this);
+    auto* binding = new SceneBinding(workspace_, subject_.ids, subject_.representatives, part, index, property, this);
     connect(this, &Page::valuesChanged, binding, &Binding::changed);
     return *binding;
 }

@@ -36,7 +36,7 @@ public:
         Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory);
 
         std::vector<NodeId> ids;
-        std::vector<NodeId> witnesses;
+        std::vector<NodeId> representatives;
         Outline outline;
     };
 

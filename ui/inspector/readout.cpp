@@ -1,13 +1,13 @@
 #include "ui/inspector/readout.h"
 
-#include "core/edit/keying.h"
+#include "core/edit/keyframe_edits.h"
 #include "core/edit/measured.h"
 #include "core/edit/node_edits.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
+#include "ui/forms/node_picker.h"
 #include "ui/forms/property_form.h"
 #include "ui/widgets/matrix_view.h"
-#include "ui/widgets/node_picker.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QLabel>
@@ -38,7 +38,8 @@ private:
             return editsToMeasure(workspace().compiled(), workspace().clock().moment(), id, readout_.frame(),
                                   description(), wanted)
                 .and_then([&](const std::vector<ValueEdit>& edits) {
-                    return document.setValues(title, asKeys(document.scene(), workspace().clock().moment(), edits));
+                    return document.setValues(title,
+                                              asKeyframeEdits(document.scene(), workspace().clock().moment(), edits));
                 });
         });
     }

@@ -1,6 +1,6 @@
 #include "ui/joints/joint_row.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "ui/forms/editors.h"
 #include "ui/forms/scene_binding.h"

@@ -1,6 +1,6 @@
 #include "ui/plots/chart.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "ui/theme/theme.h"
 
@@ -130,7 +130,7 @@ void Chart::paintAxes(QPainter& painter) const {
         painter.setPen(number == 0 ? theme.faintText : withAlpha(theme.border, 0.7));
         painter.drawLine(from, to);
         painter.setPen(theme.faintText);
-        painter.drawText(room, alignment, significantNumber(tidied(number)));
+        painter.drawText(room, alignment, significantNumber(withoutRoundoff(number)));
     };
     const double valueStep = roundStep((high_ - low_) * 0.95 * line / area_.height());
     for (int count = 0; (std::ceil(low_ / valueStep) + count) * valueStep <= high_ && count < 100; ++count) {

@@ -1,7 +1,7 @@
 #include "ui/shell/language.h"
 
 #include "core/text/text.h"
-#include "ui/shell/banner.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/command.h"
 
 #include <QActionGroup>

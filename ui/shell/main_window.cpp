@@ -5,20 +5,20 @@
 #include "ui/joints/joints_panel.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/plots/plots_panel.h"
-#include "ui/shell/banner.h"
-#include "ui/shell/copies_dialog.h"
-#include "ui/shell/exchange.h"
 #include "ui/shell/language.h"
-#include "ui/shell/lesson_bar.h"
-#include "ui/shell/menus.h"
-#include "ui/shell/open_project.h"
-#include "ui/shell/recovery_bar.h"
+#include "ui/shell/menus/copies_dialog.h"
+#include "ui/shell/menus/menus.h"
+#include "ui/shell/menus/theme_menu.h"
+#include "ui/shell/project/import_export.h"
+#include "ui/shell/project/lesson_bar.h"
+#include "ui/shell/project/open_project.h"
+#include "ui/shell/project/recovery_bar.h"
 #include "ui/shell/statistics.h"
-#include "ui/shell/theme_menu.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/timeline/timeline.h"
-#include "ui/viewport/pane_canvas.h"
-#include "ui/viewport/pane_grid.h"
+#include "ui/viewport/panes/pane_canvas.h"
+#include "ui/viewport/panes/pane_grid.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 
@@ -183,7 +183,11 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 
 void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_,
-                 *new Exchange(workspace_, *project_, *findChild<Banner*>(), *this));
+                 *new ImportExport(workspace_, *project_, *findChild<Banner*>(), *this), [] {
+                     auto* other = new MainWindow;
+                     other->setAttribute(Qt::WA_DeleteOnClose);
+                     other->show();
+                 });
     fillEditMenu(*menuBar()->addMenu(tr("&Edit")), workspace_, *outliner_);
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     add->menuAction()->setObjectName("add");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/pane_grid.h"
+#include "ui/viewport/panes/pane_grid.h"
 
 #include <QElapsedTimer>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #include "ui/timeline/keyframe_controls.h"
 
-#include "core/edit/keying.h"
+#include "core/edit/keyframe_edits.h"
 #include "core/text/text.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/command.h"
@@ -19,10 +19,10 @@ namespace {
 void deleteKeysNow(Workspace& workspace) {
     std::vector<ValueEdit> edits;
     for (const NodeId id : workspace.selection().ids()) {
-        for (const Keyed keyed : allKeyed) {
+        for (const KeyframeTarget keyed : allKeyframeTargets) {
             if (const auto index = keyframes::playing(workspace.scene().node(id), keyed, workspace.scene().clip())) {
-                std::ranges::move(keyMoved(workspace.scene(), {id, Part::Animator, *index},
-                                           workspace.clock().moment().seconds, std::nullopt),
+                std::ranges::move(keyframeMoved(workspace.scene(), {id, Part::Animator, *index},
+                                                workspace.clock().moment().seconds, std::nullopt),
                                   std::back_inserter(edits));
             }
         }
@@ -57,17 +57,18 @@ QWidget* newKeyframeControls(Workspace& workspace, QMenu& menu, KeyframeStrip& s
     menu.addSeparator();
     QList<QAction*> actions;
     const auto addKeying = [&](const QString& name, const QString& text, const QList<QKeySequence>& keys,
-                               const std::vector<Keyed>& properties) {
+                               const std::vector<KeyframeTarget>& properties) {
         return actions.emplace_back(addCommand(
             menu, {name, text, Text::tr("Set a key for the selection at this frame"), keys}, [&workspace, properties] {
                 workspace.clock().setPlaying(false);
-                keyNodes(workspace.document(), workspace.compiled().rig(), workspace.clock().moment(),
-                         workspace.selection().ids(), properties);
+                addKeyframes(workspace.document(), workspace.compiled().rig(), workspace.clock().moment(),
+                             workspace.selection().ids(), properties);
             }));
     };
-    addKeying("key-all", Text::tr("Key Position, Rotation and Scale"), {Qt::Key_I}, {allKeyed.begin(), allKeyed.end()});
+    addKeying("key-all", Text::tr("Key Position, Rotation and Scale"), {Qt::Key_I},
+              {allKeyframeTargets.begin(), allKeyframeTargets.end()});
     const std::array names{Text::tr("Position"), Text::tr("Rotation"), Text::tr("Scale")};
-    for (const Keyed keyed : allKeyed) {
+    for (const KeyframeTarget keyed : allKeyframeTargets) {
         const auto index = static_cast<int>(keyed);
         auto* button = new QToolButton;
         button->setDefaultAction(addKeying(

@@ -1,6 +1,6 @@
 #include "ui/timeline/keyframe_strip.h"
 
-#include "core/edit/keying.h"
+#include "core/edit/keyframe_edits.h"
 #include "ui/theme/theme.h"
 
 #include <QMouseEvent>
@@ -32,19 +32,19 @@ QSize KeyframeStrip::sizeHint() const {
     return {120, 3 * laneHeight};
 }
 
-QPointF KeyframeStrip::pointOf(Keyed keyed, double seconds) const {
+QPointF KeyframeStrip::pointOf(KeyframeTarget keyed, double seconds) const {
     return {scrubber_.xOfTick(seconds * workspace_.scene().settings()[settings::fps]),
             (static_cast<int>(keyed) + 0.5) * laneHeight};
 }
 
-std::optional<Address> KeyframeStrip::trackOf(Keyed keyed) const {
+std::optional<Address> KeyframeStrip::trackOf(KeyframeTarget keyed) const {
     const NodeId id = workspace_.selection().current();
     const std::optional<int> index = keyframes::playing(workspace_.scene().node(id), keyed, workspace_.scene().clip());
     return index ? std::optional(Address{id, Part::Animator, *index}) : std::nullopt;
 }
 
 std::optional<KeyframeStrip::Key> KeyframeStrip::keyAt(const QPointF& point) const {
-    const Keyed keyed = allKeyed.at(std::clamp(static_cast<int>(point.y()) / laneHeight, 0, 2));
+    const KeyframeTarget keyed = allKeyframeTargets.at(std::clamp(static_cast<int>(point.y()) / laneHeight, 0, 2));
     const std::optional<Address> track = trackOf(keyed);
     if (!track) {
         return std::nullopt;
@@ -60,7 +60,7 @@ void KeyframeStrip::moveKey(const Key& key, std::optional<double> to) {
     const QString title = to ? tr("Move a key") : tr("Delete a key");
     document.preview(title, [&] {
         const std::optional<Address> track = trackOf(key.keyed);
-        return track ? document.setValues(title, keyMoved(document.scene(), *track, key.seconds, to)) : Outcome();
+        return track ? document.setValues(title, keyframeMoved(document.scene(), *track, key.seconds, to)) : Outcome();
     });
 }
 
@@ -113,7 +113,7 @@ void KeyframeStrip::paintEvent(QPaintEvent*) {
     painter.fillRect(scrubber_.lanes(height()), theme.field);
     painter.fillRect(QRectF(scrubber_.xOfTick(workspace_.clock().moment().tick), 0, 1, height()), theme.faintText);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Keyed keyed : allKeyed) {
+    for (const KeyframeTarget keyed : allKeyframeTargets) {
         painter.setPen(theme.faintText);
         painter.drawText(QPointF(1, pointOf(keyed, 0).y() + 3), std::array{"T", "R", "S"}.at(static_cast<int>(keyed)));
         const std::optional<Address> track = trackOf(keyed);

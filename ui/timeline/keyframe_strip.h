@@ -14,8 +14,8 @@ class KeyframeStrip : public QWidget {
 public:
     KeyframeStrip(Workspace& workspace, const Scrubber& scrubber);
 
-    QPointF pointOf(Keyed keyed, double seconds) const;
-    std::optional<Address> trackOf(Keyed keyed) const;
+    QPointF pointOf(KeyframeTarget keyed, double seconds) const;
+    std::optional<Address> trackOf(KeyframeTarget keyed) const;
     QSize sizeHint() const override;
 
 protected:
@@ -27,7 +27,7 @@ protected:
 
 private:
     struct Key {
-        Keyed keyed;
+        KeyframeTarget keyed;
         double seconds;
     };
 

@@ -43,7 +43,7 @@ QRectF KeyBars::barOf(const Record& press) const {
     const double right = scrubber_.xOfTick(std::min(last, clock.length()));
     return first > clock.length()
                ? QRectF()
-               : QRectF(left, laneOf(keyOf(press)) * laneHeight, std::max(3.0, right - left), laneHeight - 1);
+               : QRectF(left, laneOf(keyCodeOf(press)) * laneHeight, std::max(3.0, right - left), laneHeight - 1);
 }
 
 bool KeyBars::event(QEvent* event) {
@@ -55,7 +55,7 @@ bool KeyBars::event(QEvent* event) {
     for (const Record& press : workspace_.compiled().input()) {
         if (barOf(press).adjusted(-3, 0, 3, 0).contains(help->pos()) && lines.size() < 10) {
             lines << tr("%1: frames %2 to %3")
-                         .arg(shownKey(press[presses::key]), QString::number(press[presses::first]),
+                         .arg(shownKey(press[presses::keyCode]), QString::number(press[presses::first]),
                               QString::number(press[presses::last]));
         }
     }
@@ -76,11 +76,11 @@ void KeyBars::paintEvent(QPaintEvent*) {
     for (const Record& press : workspace_.compiled().input()) {
         const QRectF bar = barOf(press);
         painter.fillRect(bar, hasShift(press) ? blend(color, theme.error, 0.6) : color);
-        const QString name = shownKey(press[presses::key]);
+        const QString name = shownKey(press[presses::keyCode]);
         const double width = painter.fontMetrics().horizontalAdvance(name) + 4;
         const bool fits = width <= bar.width();
         const QRectF room(fits ? bar.left() : bar.right(), bar.top(), width, bar.height());
-        if (double& written = writtenUpTo.at(laneOf(keyOf(press))); !bar.isNull() && bar.left() >= written) {
+        if (double& written = writtenUpTo.at(laneOf(keyCodeOf(press))); !bar.isNull() && bar.left() >= written) {
             painter.setPen(fits ? theme.field : theme.faintText);
             painter.drawText(room, Qt::AlignCenter | Qt::TextDontClip, name);
             written = room.right();

@@ -1,6 +1,6 @@
 #include "ui/widgets/number_field.h"
 
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "ui/theme/theme.h"
 
@@ -137,7 +137,7 @@ void NumberField::nudge(int steps, Qt::KeyboardModifiers modifiers) {
     finish();
     attempt([&] {
         return numberPreview_(
-            [amount](double old) { return tidied(old + amount, old, std::abs(old) + std::abs(amount)); });
+            [amount](double old) { return withoutRoundoff(old + amount, old, std::abs(old) + std::abs(amount)); });
     });
     finish();
 }

@@ -5,7 +5,7 @@
 #include "core/animators/presets.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
-#include "core/math/tidy.h"
+#include "core/math/roundoff.h"
 #include "core/text/colors.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"

@@ -36,7 +36,7 @@ void Take::press(int key, bool withShift) {
     // Two taps between two frames are still two presses.
     std::int64_t first = present() + 1;
     for (const Record& earlier : *presses_) {
-        first = keyOf(earlier) == key ? std::max(first, earlier[presses::last] + 1) : first;
+        first = keyCodeOf(earlier) == key ? std::max(first, earlier[presses::last] + 1) : first;
     }
     held_[key] = presses_->size();
     presses_->push_back(newPress(key, withShift, first, lastPossibleTick));
@@ -53,7 +53,7 @@ void Take::release(int key) {
 
 void Take::resume(int key) {
     for (std::size_t index = isRecording_ ? presses_->size() : 0; index-- > 0 && !held_.contains(key);) {
-        if (Record& press = presses_->at(index); keyOf(press) == key) {
+        if (Record& press = presses_->at(index); keyCodeOf(press) == key) {
             held_[key] = index;
             press.set(presses::last, lastPossibleTick);
             publish();
@@ -81,7 +81,7 @@ void Take::keep() {
     if (presses_) {
         document_.showLessonStep(std::nullopt);
         const QString title = tr("Keep the take");
-        document_.asOneStep(title, [&] {
+        document_.asOneUndoStep(title, [&] {
             const double length = std::max(length_, document_.scene().settings()[settings::length]);
             document_.setValues(title, {{{worldId}, &settings::length, length}});
             document_.setInput(title, *presses_);

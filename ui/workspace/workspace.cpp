@@ -14,7 +14,7 @@ Workspace::Workspace() {
     // These come before any panel's connections, so a panel that hears of a change finds all of this up to date.
     connect(&document_, &Document::aboutToChange, this, &Workspace::beforeChange);
     connect(&document_, &Document::changed, this, &Workspace::afterChange);
-    connect(&document_.history(), &QUndoStack::indexChanged, this, &Workspace::afterStep);
+    connect(&document_.history(), &QUndoStack::indexChanged, this, &Workspace::afterUndoStep);
     connect(&take_, &Take::changed, this, [this] {
         fitTimeline();
         // The same frame may now have another pose.
@@ -22,11 +22,12 @@ Workspace::Workspace() {
     });
     connect(&document_, &Document::refused, this, &Workspace::refused);
     // What a refused deletion has brought back is selected again.
-    connect(&document_, &Document::refused, this, &Workspace::afterStep);
+    connect(&document_, &Document::refused, this, &Workspace::afterUndoStep);
     connect(&selection_, &Selection::changed, this, [this] {
-        if (!selection_.isEmpty() && !isGoingToField_ && selection_.current() != study_[study::node]) {
-            study_.set(study::swapped, -1);
-            study_.set(study::node, selection_.current());
+        if (!selection_.isEmpty() && !isGoingToField_ &&
+            selection_.current() != explainOptions_[explainOptions::node]) {
+            explainOptions_.set(explainOptions::swapped, -1);
+            explainOptions_.set(explainOptions::node, selection_.current());
         }
     });
     clock_.setReach([this](double tick) { return reach(tick); });
@@ -57,9 +58,10 @@ void Workspace::beforeChange(const Change& change) {
         selection_.set({});
         arrivals_.clear();
         take_.discard();
-        for (const Property* property : std::array<const Property*, 5>{&study::node, &study::frame, &study::other,
-                                                                       &study::stepping, &study::swapped}) {
-            study_.setValue(*property, property->initial);
+        for (const Property* property :
+             std::array<const Property*, 5>{&explainOptions::node, &explainOptions::frame, &explainOptions::other,
+                                            &explainOptions::stepping, &explainOptions::swapped}) {
+            explainOptions_.setValue(*property, property->initial);
         }
     } else if (change.kind == Change::Kind::Remove && !selection_.isEmpty()) {
         std::vector<NodeId> leaving;
@@ -82,7 +84,7 @@ void Workspace::afterChange(const Change& change) {
     }
 }
 
-void Workspace::afterStep() {
+void Workspace::afterUndoStep() {
     if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
     }

@@ -3,7 +3,7 @@
 #include "core/edit/document.h"
 #include "core/edit/reparent.h"
 #include "core/eval/compiled_scene.h"
-#include "core/explain/study.h"
+#include "core/explain/explain_options.h"
 #include "core/gizmo/tools.h"
 #include "core/view/projection.h"
 #include "ui/workspace/clock.h"
@@ -36,8 +36,8 @@ public:
     LiveRecord& tools() { return tools_; }
 
     OverlayList& overlays() { return overlays_; }
-    /// The properties in `study`. Its node follows the selection.
-    LiveRecord& study() { return study_; }
+    /// The properties in `explainOptions`. Its node follows the selection.
+    LiveRecord& explainOptions() { return explainOptions_; }
     /// Selects the node, without making it the one that is explained, and asks the inspector for the field.
     void goToField(const Address& address, const Property& property);
 
@@ -70,7 +70,7 @@ signals:
 private:
     void beforeChange(const Change& change);
     void afterChange(const Change& change);
-    void afterStep();
+    void afterUndoStep();
     void fitTimeline();
     double reach(double tick) const;
 
@@ -80,7 +80,7 @@ private:
     Clock clock_;
     Take take_{document_, compiled_, clock_};
     LiveRecord tools_{Record(tools::schema)};
-    LiveRecord study_{Record(study::schema)};
+    LiveRecord explainOptions_{Record(explainOptions::schema)};
     OverlayList overlays_;
     bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.

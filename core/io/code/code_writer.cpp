@@ -1,7 +1,7 @@
 #include "core/animators/kinds.h"
 #include "core/eval/rig.h"
+#include "core/files/tree_check.h"
 #include "core/io/code/translator.h"
-#include "core/io/tree_check.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -133,10 +133,10 @@ private:
             variables["frame"] = translator_.translate("tick(t * " + exact(scene_.settings()[settings::fps]) + ")");
         }
         if (wave.track >= 0) {
-            const bool runs = animator[waves::keyMode] == KeyMode::Toggle && animator[waves::startsOn];
+            const bool runs = animator[waves::keyboardMode] == KeyboardMode::Toggle && animator[waves::startsOn];
             warn(node, (runs ? Text::tr("the code takes no keys, so the animator on %1 always runs")
                              : Text::tr("the code takes no keys, so the animator on %1 stands still"))
-                           .arg(chordName(animator[waves::key])));
+                           .arg(chordName(animator[waves::keyCode])));
             variables["t"] = runs ? "t" : "0.0";
         }
         const QString formula = &animator.schema() == &joint::kind ? exact(placed.value) : formulaOf(animator);

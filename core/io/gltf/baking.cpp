@@ -42,7 +42,7 @@ void append(std::vector<float>& numbers, const Mat3& rotation) {
 void addKeyTicks(std::vector<double>& ticks, const Scene& scene, const Node& node) {
     const double first = ticks.front();
     const double last = ticks.back();
-    for (const Keyed keyed : allKeyed) {
+    for (const KeyframeTarget keyed : allKeyframeTargets) {
         const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
         const Numbers times = index ? node.animators[*index][keyframes::times] : Numbers();
         for (const double seconds : times.all()) {

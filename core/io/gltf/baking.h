@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eval/rig.h"
-#include "core/io/formats.h"
+#include "core/io/common/format.h"
 
 namespace orrery {
 

@@ -1,6 +1,6 @@
 #include "core/animators/keyframes.h"
 #include "core/io/gltf/gltf_file.h"
-#include "core/io/gltf/gltf_meshes.h"
+#include "core/meshes/gltf_meshes.h"
 #include "core/shapes/shape.h"
 
 #include <QFileInfo>
@@ -147,14 +147,15 @@ private:
 
     void addChannel(const tinygltf::Animation& animation, const tinygltf::AnimationChannel& channel,
                     const QString& clip) {
-        static const std::map<std::string, Keyed> paths{
-            {"translation", Keyed::Position}, {"rotation", Keyed::Rotation}, {"scale", Keyed::Scale}};
+        static const std::map<std::string, KeyframeTarget> paths{{"translation", KeyframeTarget::Position},
+                                                                 {"rotation", KeyframeTarget::Rotation},
+                                                                 {"scale", KeyframeTarget::Scale}};
         if (channel.target_node == -1 || GltfModel::at(placeOf_, channel.target_node, "node") < 0 ||
             !paths.contains(channel.target_path)) {
             return;
         }
         const tinygltf::AnimationSampler& sampler = GltfModel::at(animation.samplers, channel.sampler, "sampler");
-        const Keyed keyed = paths.at(channel.target_path);
+        const KeyframeTarget keyed = paths.at(channel.target_path);
         const Interpolation between = sampler.interpolation == "STEP"          ? Interpolation::Step
                                       : sampler.interpolation == "CUBICSPLINE" ? Interpolation::Cubic
                                                                                : Interpolation::Linear;

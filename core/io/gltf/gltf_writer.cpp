@@ -1,9 +1,9 @@
 #include "core/eval/compiled_scene.h"
+#include "core/files/tree_check.h"
 #include "core/io/gltf/baking.h"
 #include "core/io/gltf/gltf_builder.h"
 #include "core/io/gltf/gltf_file.h"
 #include "core/io/meshes/mesh_paths.h"
-#include "core/io/tree_check.h"
 #include "core/text/text.h"
 
 #include <glm/gtc/type_ptr.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/formats.h"
+#include "core/io/common/format.h"
 
 namespace orrery {
 
@@ -14,10 +14,6 @@ std::vector<Problem> missingMeshes(const Scene& scene);
 
 /// Reads each mesh that is there, and says what is wrong with it.
 QStringList meshWarnings(const Scene& scene);
-
-/// Makes the paths relative, for saving. If asked to, each mesh from outside the project's folder is written into
-/// the folder NAME.meshes beside it, as a .glb file that needs no other. It returns warnings.
-Result<QStringList> relateMeshes(Scene& scene, const WriteRequest& request);
 
 /// The edits that point missing meshes at files of the same name in this folder or under it.
 std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder);

@@ -1,0 +1,54 @@
+#include "core/edit/placement_solver.h"
+
+#include "core/math/roundoff.h"
+
+namespace orrery {
+
+PlacementSolver::PlacementSolver(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment)
+    : id(id), placement(rig.placementAt(scene.node(id), moment)), waves(rig.waveFactors(rig.slot(id), moment)) {}
+
+Affine PlacementSolver::localWith(const Placement& values) const {
+    return waves.parent * Affine{eulerRotation(values.rotation, values.order), values.position} * waves.own *
+           Affine{shearing(values.shear) * scaling(values.scale)};
+}
+
+Mat3 PlacementSolver::turn() const {
+    return waves.parent.linear * eulerRotation(placement.rotation, placement.order) * waves.own.linear;
+}
+
+Placement PlacementSolver::mapped(const Mat3& map, const Vec3& origin, const Vec3& nearby) const {
+    // A collapsed axis is given a length for the while, so that its direction goes along too.
+    const glm::bvec3 collapsed = glm::equal(placement.scale, Vec3(0));
+    Placement like = placement;
+    like.scale = glm::mix(placement.scale, Vec3(1), collapsed);
+    const Mat3 unturn = glm::transpose(waves.parent.linear);
+    const Affine target{unturn * map * localWith(like).linear, unturn * (origin - waves.parent.origin)};
+    like.rotation = nearby;
+    Placement values = decompose(target, like, waves.own.linear);
+    values.scale = glm::mix(values.scale, Vec3(0), collapsed);
+    values.position -= eulerRotation(values.rotation, values.order) * waves.own.origin;
+    // The lean of a collapsed axis has no effect, so it may as well stay.
+    const Vec3 leaningAxes(values.scale.y, values.scale.z, values.scale.z);
+    values.shear = glm::mix(values.shear, placement.shear, glm::equal(leaningAxes, Vec3(0)));
+    return withoutRoundoff(values, placement);
+}
+
+Placement PlacementSolver::shiftedBy(const Vec3& shift) const {
+    Placement values = placement;
+    values.position = withoutRoundoff(values.position + glm::transpose(waves.parent.linear) * shift, values.position);
+    return values;
+}
+
+void PlacementSolver::addEdits(std::vector<ValueEdit>& edits, const Placement& values) const {
+    const auto add = [&](const Property& property, const Vec3 Placement::* member) {
+        if (values.*member != placement.*member) {
+            edits.push_back({{id}, &property, values.*member});
+        }
+    };
+    add(nodes::position, &Placement::position);
+    add(nodes::rotation, &Placement::rotation);
+    add(nodes::shear, &Placement::shear);
+    add(nodes::scale, &Placement::scale);
+}
+
+} // namespace orrery

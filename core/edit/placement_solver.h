@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/eval/rig.h"
+#include "core/scene/change.h"
+
+namespace orrery {
+
+/// How a node hangs from its parent at one moment. It works out the authored values that put the node somewhere else
+/// with its animators doing what they do now.
+struct PlacementSolver {
+    PlacementSolver(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment);
+
+    /// parentFromNode without the scale animators: P * T * R * O * H * S. They come last in the product, so they act
+    /// the same wherever the node is put, even while they shrink it to nothing.
+    Affine local() const { return localWith(placement); }
+    Affine localWith(const Placement& values) const;
+    /// P * R * O: the directions of the node's own axes in its parent's frame, before shear and scale.
+    Mat3 turn() const;
+
+    /// The values after `map` has acted on the node's axes and its origin has gone to `origin`, both in the parent's
+    /// frame. Of the angles that fit, it takes those closest to `nearby`.
+    Placement mapped(const Mat3& map, const Vec3& origin, const Vec3& nearby) const;
+    /// The values that make `local` this map times what it was.
+    Placement mapped(const Affine& map) const { return mapped(map.linear, map * local().origin, placement.rotation); }
+    /// The values that move the node by this much in its parent's frame.
+    Placement shiftedBy(const Vec3& shift) const;
+
+    /// Appends the edits that give the node these values.
+    void addEdits(std::vector<ValueEdit>& edits, const Placement& values) const;
+
+    NodeId id;
+    Placement placement;
+    Rig::WaveFactors waves;
+};
+
+} // namespace orrery

@@ -1,0 +1,41 @@
+#include "core/eval/dependency_subset.h"
+
+#include "core/animators/fall.h"
+#include "core/eval/problems.h"
+
+#include <map>
+
+namespace orrery {
+
+std::optional<Scene> dependencySubset(const Scene& scene, const std::vector<NodeId>& wanted) {
+    std::map<NodeId, const Node*> needed;
+    for (std::vector<NodeId> pending = wanted; !pending.empty();) {
+        const NodeId id = pending.back();
+        pending.pop_back();
+        if (id == worldId || !scene.contains(id) || !needed.emplace(id, &scene.node(id)).second) {
+            continue;
+        }
+        if (activeAnimator(scene.node(id), fall::kind)) {
+            return std::nullopt;
+        }
+        std::ranges::copy(scene.node(id).links(), std::back_inserter(pending));
+        pending.push_back(scene.node(id).parent);
+    }
+
+    std::vector<Node> nodes;
+    for (const auto& [id, node] : needed) {
+        nodes.push_back(*node);
+    }
+    Scene subset;
+    subset.editRecord({worldId}) = scene.settings();
+    subset.input = scene.input;
+    subset.insert({}, std::move(nodes));
+    // Where a circle of links is broken depends on the order of the whole tree.
+    const auto isLinked = [&](const AnimatorProblem& problem) {
+        return !subset.node(problem.address.node).links().empty();
+    };
+    return std::ranges::any_of(standingProblems(subset, Rig(subset)), isLinked) ? std::nullopt
+                                                                                : std::optional(std::move(subset));
+}
+
+} // namespace orrery

@@ -1,0 +1,17 @@
+#include "core/files/problem.h"
+
+#include "core/text/text.h"
+
+namespace orrery {
+
+QString Problem::describe(const QString& fileName) const {
+    QString place = fileName;
+    for (const int number : {line, column}) {
+        if (number > 0) {
+            place += u':' + QString::number(number);
+        }
+    }
+    return (severity == Severity::Error ? Text::tr("%1: error: %2") : Text::tr("%1: warning: %2")).arg(place, text);
+}
+
+} // namespace orrery

@@ -1,0 +1,103 @@
+#include "core/gizmo/joint_tracker.h"
+
+#include "core/gizmo/tools.h"
+#include "core/math/roundoff.h"
+#include "core/view/picking.h"
+
+namespace orrery {
+
+std::optional<JointTracker> JointTracker::at(const PosedScene& posed, const Projection& projection, const Vec2& pixel) {
+    const Rig& rig = posed.rig;
+    const std::optional<SurfaceHit> hit = rig.joints().empty() ? std::nullopt : surfaceAt(posed, projection, pixel);
+    JointTracker tracker(projection);
+    for (Slot slot = hit ? hit->slot : worldSlot; slot != worldSlot; slot = rig.base(slot)) {
+        tracker.addHandles(posed, slot, posed.pose[hit->slot] * hit->point);
+        if (!tracker.handles_.empty()) {
+            tracker.value_ = tracker.followed_ = tracker.handles_.front().start;
+            if (rig.isWithin(posed.frame, slot)) {
+                tracker.heldView_ = {rig.id(rig.parent(slot)), posed.pose[rig.parent(slot)]};
+            }
+            return tracker;
+        }
+    }
+    return std::nullopt;
+}
+
+void JointTracker::addHandles(const PosedScene& posed, Slot slot, const Vec3& grabbed) {
+    const std::vector<Joint>& joints = posed.rig.joints();
+    for (const auto& [wave, seconds, value, parentFromWave] : posed.rig.wavesOf(slot, posed.moment)) {
+        const auto found =
+            std::ranges::find(joints, Address{posed.rig.id(slot), Part::Animator, wave.index}, &Joint::address);
+        const Affine paneFromWave = placementFrameIn(posed.pose, posed.rig, slot, posed.moment) * parentFromWave;
+        const Affine paneFromPoint = paneFromWave * wave.factorFor(value);
+        const std::optional<Mat3> inverse = inverted(paneFromPoint.linear);
+        if (found != joints.end() && found->multiplier != 0 && inverse) {
+            const Record& source = posed.scene.record(found->source);
+            const double length = 30 * projection_.unitsPerPixel(grabbed) / longestAxis(paneFromWave.linear);
+            const double stride = wave.channel == Channel::Rotate ? 10 : wave.channel == Channel::Move ? length : 0.2;
+            handles_.push_back({*found, source, wave, paneFromWave, *inverse * (grabbed - paneFromPoint.origin),
+                                joint::withinLimits(source, source[joint::value]),
+                                stride / std::abs(found->multiplier)});
+        }
+    }
+}
+
+std::optional<Vec2> JointTracker::pixelAt(const JointHandle& handle, double value) const {
+    return projection_.toPixel(
+        handle.paneFromWave *
+        (handle.wave.factorFor(handle.joint.multiplier * value + handle.joint.offset) * handle.point));
+}
+
+Vec2 JointTracker::pixelsPerUnit(const JointHandle& handle, double value) const {
+    const double nudge = handle.stride / 1000;
+    const std::optional<Vec2> here = pixelAt(handle, value);
+    const std::optional<Vec2> next = pixelAt(handle, value + nudge);
+    return here && next ? (*next - *here) / nudge : Vec2(0);
+}
+
+void JointTracker::moveTo(const Vec2& pixel, const Record* tools) {
+    if (handles_.size() > 1) {
+        const auto agreement = [&](const JointHandle& handle) {
+            const Vec2 way = pixelsPerUnit(handle, handle.start);
+            return std::abs(glm::dot(way, pixel - pixelAt(handle, handle.start).value_or(pixel))) /
+                   std::max(1e-9, glm::length(way));
+        };
+        handles_ = {std::ranges::max(handles_, {}, agreement)};
+        followed_ = handles_.front().start;
+    }
+    const JointHandle& handle = handles_.front();
+    const auto missAt = [&](double value) {
+        const std::optional<Vec2> there = pixelAt(handle, value);
+        return there ? glm::distance(*there, pixel) : std::numeric_limits<double>::infinity();
+    };
+    // It walks downhill from where it is, so that it never leaps to the far side of a ring.
+    double stride = handle.stride;
+    for (int step = 0; step < 200 && stride > handle.stride / 1000; ++step) {
+        const double best = std::ranges::min({followed_, joint::withinLimits(handle.source, followed_ - stride),
+                                              joint::withinLimits(handle.source, followed_ + stride)},
+                                             {}, missAt);
+        stride /= best == std::exchange(followed_, best) ? 2 : 1;
+    }
+    const double step =
+        tools ? (*tools)[handle.source[waves::channel] == Channel::Rotate ? tools::angleStep : tools::gridStep] : 0;
+    set(tools ? nearestMultiple(followed_, step) : roundedBelow(followed_, handle.stride / 100));
+}
+
+void JointTracker::set(double value) {
+    value_ = joint::withinLimits(record(), value);
+}
+
+std::vector<Vec2> JointTracker::path() const {
+    constexpr int strides = 18;
+    const JointHandle& handle = handles_.front();
+    std::vector<Vec2> pixels;
+    for (int step = -2 * strides; step <= 2 * strides; ++step) {
+        if (const std::optional<Vec2> there =
+                pixelAt(handle, joint::withinLimits(handle.source, value_ + step * handle.stride / 2))) {
+            pixels.push_back(*there);
+        }
+    }
+    return pixels;
+}
+
+} // namespace orrery

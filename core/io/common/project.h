@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/files/problem.h"
+#include "core/view/lesson.h"
+#include "core/view/view_state.h"
+
+namespace orrery {
+
+/// All that a file holds.
+struct Project {
+    Scene scene;
+    ViewState view = {};
+    std::vector<LessonStep> steps = {};
+};
+
+/// What came of reading a file: every problem in it, and the project unless one of them is an error.
+struct Reading {
+    std::optional<Project> project;
+    std::vector<Problem> problems;
+};
+
+/// The project for the nodes of another format's file, or the problems that keep them from being a tree.
+Reading importedScene(std::vector<Node> nodes, UpAxis up, const QStringList& warnings = {});
+
+} // namespace orrery

@@ -1,0 +1,145 @@
+#include "core/io/project/json_schema.h"
+
+#include "core/animators/kinds.h"
+#include "core/io/project/orrery_format.h"
+#include "core/io/project/value_json.h"
+#include "core/limits.h"
+#include "core/scene/input.h"
+#include "core/shapes/shape.h"
+#include "core/text/formula.h"
+#include "core/text/numbers.h"
+#include "core/view/overlays.h"
+
+#include <nlohmann/json.hpp>
+
+namespace orrery {
+
+namespace {
+
+using Definition = nlohmann::ordered_json;
+
+Definition listOf(const Definition& items) {
+    return {{"type", "array"}, {"items", items}};
+}
+
+Definition numberIn(const Range& range, const char* type = "number") {
+    Definition number{{"type", type}};
+    if (range.minimum != Range().minimum) {
+        number[range.excludesMinimum ? "exclusiveMinimum" : "minimum"] = Definition::parse(exactNumber(range.minimum));
+    }
+    if (range.maximum != Range().maximum) {
+        number["maximum"] = Definition::parse(exactNumber(range.maximum));
+    }
+    return number;
+}
+
+Definition idFrom(NodeId least) {
+    return numberIn({static_cast<double>(least), maximumNodeId}, "integer");
+}
+
+Definition typeOf(const Property& property) {
+    Definition type;
+    switch (property.type) {
+    case ValueType::Flag:
+        return {{"type", "boolean"}};
+    case ValueType::Choice:
+        std::ranges::for_each(property.choices, [&](const Choice& choice) { type["enum"].push_back(choice.key); });
+        return type;
+    case ValueType::Number:
+        return numberIn(property.range);
+    case ValueType::Integer:
+    case ValueType::Link:
+        return numberIn(property.range, "integer");
+    case ValueType::Pair:
+    case ValueType::Vector:
+        type = listOf(numberIn(property.range));
+        type["minItems"] = type["maxItems"] = property.type == ValueType::Pair ? 2 : 3;
+        return type;
+    case ValueType::Names:
+        return listOf({{"type", "string"}});
+    case ValueType::List:
+    case ValueType::Links:
+        return listOf({{"type", {"number", "array"}}});
+    case ValueType::Formula:
+        return {{"type", "string"}, {"maxLength", Formula::longest}};
+    default:
+        return {{"type", "string"}};
+    }
+}
+
+/// `others` are the members that are no properties.
+Definition objectOf(const Schema& schema, const Definition& others = Definition::object(),
+                    const std::vector<const char*>& required = {}) {
+    const Definition empty{{"type", "object"},
+                           {"additionalProperties", false},
+                           {"required", Definition::array()},
+                           {"properties", Definition::object()}};
+    Definition object = empty;
+    object["properties"] = others;
+    object["required"] = required;
+    for (const Property* property : schema.properties) {
+        Definition& owner = property->group.empty()
+                                ? object
+                                : *object["properties"].emplace(std::string(property->group), Definition(empty)).first;
+        Definition& member = owner["properties"][property->key] = typeOf(*property);
+        if (*property->help != '\0') {
+            member["description"] = property->help;
+        }
+        if (property->required == always) {
+            owner["required"].push_back(property->key);
+        } else if (!property->isOptional()) {
+            member["default"] = Definition::parse(valueText(*property, property->initial));
+        }
+    }
+    return object;
+}
+
+template <class Kind>
+Definition listOfKinds(const std::vector<const Kind*>& kinds) {
+    Definition item{{"type", "object"}, {"required", {"kind"}}};
+    for (const Kind* kind : kinds) {
+        const Definition named{{"kind", {{"const", kind->key}}}};
+        item["properties"]["kind"]["enum"].push_back(kind->key);
+        item["allOf"].push_back(
+            {{"if", {{"properties", named}, {"required", {"kind"}}}}, {"then", objectOf(*kind, named)}});
+    }
+    return listOf(item);
+}
+
+Definition view() {
+    Definition paneList =
+        listOf(objectOf(panes::schema, {{"from", idFrom(worldId)},
+                                        {"otherGrids", listOf(idFrom(worldId))},
+                                        {"cameras", listOf(objectOf(cameras::schema, {{"from", idFrom(worldId)}}))}}));
+    paneList["maxItems"] = maximumPanes;
+    return objectOf(playback::schema, {{"panes", paneList}, {"overlays", listOfKinds(overlays::kinds())}});
+}
+
+} // namespace
+
+QByteArray orreryJsonSchema() {
+    Definition parent = idFrom(1);
+    parent["type"] = {"integer", "null"};
+    Definition nodeList = listOf(objectOf(nodes::schema,
+                                          {{"id", idFrom(1)},
+                                           {"parent", parent},
+                                           {"shapes", listOfKinds(shapeKinds())},
+                                           {"animators", listOfKinds(animatorKinds())}},
+                                          {"id"}));
+    nodeList["maxItems"] = mostNodes;
+    const Definition toView{{"$ref", "#/definitions/view"}};
+    const Definition stepValues = listOf({{"type", "object"}, {"required", {"node"}}});
+
+    Definition file{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "An Orrery project"}};
+    file.update(objectOf(settings::schema,
+                         {{"orrery", {{"const", orreryFormatVersion}}},
+                          {"nodes", nodeList},
+                          {"input", listOf(objectOf(presses::schema))},
+                          {"view", toView},
+                          {"steps", listOf(objectOf(lesson::schema, {{"values", stepValues}, {"view", toView}}))}},
+                         {"orrery", "nodes"}));
+    file["definitions"]["view"] = view();
+    return QByteArray::fromStdString(file.dump(1) + '\n');
+}
+
+} // namespace orrery

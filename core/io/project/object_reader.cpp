@@ -1,0 +1,147 @@
+#include "core/io/project/object_reader.h"
+
+#include "core/io/project/value_json.h"
+#include "core/text/text.h"
+
+#include <set>
+
+namespace orrery {
+namespace {
+
+QString quoted(std::string_view key) {
+    return oneLine(QString::fromStdString(jsonString(key)));
+}
+
+} // namespace
+
+ObjectReader::ObjectReader(const Json& object, std::vector<Problem>& problems, Where where)
+    : object_(object), problems_(problems), where_(std::move(where)),
+      taken_(object.type == Json::Type::Object ? std::ssize(object.children) : 0) {
+    std::ranges::fill(taken_, false);
+    if (object.type != Json::Type::Object) {
+        report(Problem::Severity::Error, object, wrongType(Text::tr("an object in braces"), object));
+    }
+}
+
+const Json* ObjectReader::take(std::string_view key) {
+    const Json* found = nullptr;
+    for (qsizetype index = 0; index < taken_.size(); ++index) {
+        const Json& member = object_.children[index];
+        if (isSameWord(member.key, key)) {
+            taken_[index] = true;
+            if (found) {
+                refuse(member, Text::tr("is given twice; the first is on line %1").arg(found->line));
+            } else {
+                found = &member;
+            }
+        }
+    }
+    return found;
+}
+
+const Json* ObjectReader::takeRequired(std::string_view key) {
+    const Json* member = take(key);
+    if (!member) {
+        reportMissing(key);
+    }
+    return member;
+}
+
+std::optional<Value> ObjectReader::value(const Property& property, const Json* member) {
+    if (!member) {
+        return std::nullopt;
+    }
+    Result<Value> read = readValue(property, *member);
+    if (!read) {
+        refuse(*member, read.error());
+        return std::nullopt;
+    }
+    return std::move(*read);
+}
+
+std::optional<NodeId> ObjectReader::id(const Property& property, const Json* member) {
+    const std::optional<Value> read = value(property, member);
+    return read ? std::optional(static_cast<NodeId>(std::get<double>(*read))) : std::nullopt;
+}
+
+void ObjectReader::withObject(std::string_view key, const std::function<void(ObjectReader&)>& read) {
+    if (const Json* inner = take(key)) {
+        ObjectReader reader(*inner, problems_, [&] {
+            const QString outer = where_();
+            return (outer.isEmpty() ? outer : outer + ", ") + quoted(key);
+        });
+        read(reader);
+    }
+}
+
+void ObjectReader::forEachObject(std::string_view key, const char* itemName,
+                                 const std::function<void(ObjectReader&)>& read) {
+    const Json* list = take(key);
+    if (list && list->type != Json::Type::Array) {
+        refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
+        return;
+    }
+    for (std::size_t index = 0; list && index < list->children.size(); ++index) {
+        ObjectReader item(list->children[index], problems_, [&] {
+            const QString outer = where_();
+            return (outer.isEmpty() ? outer : outer + ", ") + translatedLabel(itemName).arg(index + 1);
+        });
+        read(item);
+    }
+}
+
+Record ObjectReader::finish(const Schema& schema) {
+    Record record(schema);
+    readGroup(record, {});
+    return record;
+}
+
+void ObjectReader::readGroup(Record& record, std::string_view group) {
+    std::string_view lastGroup;
+    for (const Property* property : record.schema().properties) {
+        if (property->group != group) {
+            if (group.empty() && std::exchange(lastGroup, property->group) != property->group) {
+                withObject(property->group, [&](ObjectReader& inner) { inner.readGroup(record, property->group); });
+            }
+            continue;
+        }
+        const Json* member = take(property->key);
+        if (std::optional<Value> read = value(*property, member)) {
+            record.setValue(*property, std::move(*read));
+        } else if (!member && property->required(record)) {
+            reportMissing(property->key);
+        }
+    }
+    std::set<std::string_view> unknown;
+    for (qsizetype index = 0; index < taken_.size(); ++index) {
+        if (const Json& member = object_.children[index]; !taken_[index]) {
+            if (!unknown.insert(member.key).second) {
+                refuse(member, Text::tr("is given twice"));
+            }
+            report(Problem::Severity::Warning, member,
+                   Text::tr("unknown key %1; it is kept, but has no effect").arg(quoted(member.key)));
+            record.keepUnknown({member.key, jsonText(member), group});
+        }
+    }
+}
+
+void ObjectReader::report(Problem::Severity severity, const Json& at, const QString& text) {
+    const QString place = where_();
+    problems_.push_back({severity, place.isEmpty() ? text : place + ": " + text, at.line});
+}
+
+void ObjectReader::refuse(const Json& member, const QString& rest) {
+    report(Problem::Severity::Error, member, member.key.empty() ? rest : quoted(member.key) + u' ' + rest);
+}
+
+void ObjectReader::reportMissing(std::string_view key) {
+    if (object_.type == Json::Type::Object) {
+        report(Problem::Severity::Error, object_, Text::tr("the key %1 is missing").arg(quoted(key)));
+    }
+}
+
+void ObjectReader::refuseKind(const Json& member, const QStringList& keys) {
+    refuse(member, wrongType(Text::tr("one of %1").arg(keys.join(", ")), member));
+}
+
+} // namespace orrery

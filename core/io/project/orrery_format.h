@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/io/common/project.h"
+
+namespace orrery {
+
+constexpr int orreryFormatVersion = 1;
+
+Reading readOrrery(const QByteArray& bytes, const Progress& progress = neverCancel);
+
+/// The canonical text: nodes in tree order, keys in a fixed order, initial values left out, the shortest numbers.
+QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps = {});
+
+/// The same text in parts, for writing it a little at a time: the start, each node's text, and the end.
+class OrreryText {
+public:
+    /// `settings` and `input` stand in for the scene's own.
+    OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input, const ViewState& view,
+               const std::vector<LessonStep>& steps);
+    static QByteArray of(const Node& node);
+
+    void addNode(const QByteArray& nodeText);
+    QByteArray finish() &&;
+
+private:
+    QByteArray text_;
+    QByteArray end_;
+};
+
+} // namespace orrery

@@ -1,0 +1,174 @@
+#include "core/animators/keyframes.h"
+#include "core/animators/kinds.h"
+#include "core/animators/look_at.h"
+#include "core/eval/problems.h"
+#include "core/files/files.h"
+#include "core/files/tree_check.h"
+#include "core/io/project/object_reader.h"
+#include "core/io/project/orrery_format.h"
+#include "core/io/project/value_json.h"
+#include "core/io/project/view_reader.h"
+#include "core/limits.h"
+#include "core/shapes/shape.h"
+#include "core/text/numbers.h"
+#include "core/text/text.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+const Property nodeId{.type = ValueType::Integer, .range = {1, maximumNodeId}};
+
+const Property version{.type = ValueType::Integer, .range = {.minimum = 1}};
+
+/// Names a node by as much as can be made of it.
+QString placeOfNode(const Json& object, int number) {
+    QString name;
+    NodeId id = worldId;
+    for (const Json& member : object.children) {
+        if (isSameWord(member.key, "name")) {
+            name = QString::fromStdString(member.text);
+        } else if (isSameWord(member.key, "id") && readValue(nodeId, member)) {
+            id = static_cast<NodeId>(member.number);
+        }
+    }
+    return id == worldId ? Text::tr("item %1 of \"nodes\"").arg(number) : nodeInWords(id, name);
+}
+
+template <class Kind>
+std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const char* itemName,
+                              const std::vector<const Kind*>& kinds) {
+    std::vector<Record> records;
+    reader.forEachObject(key, itemName, [&](ObjectReader& item) {
+        if (const Kind* kind = item.kind(kinds)) {
+            records.push_back(item.finish(*kind));
+        }
+    });
+    return records;
+}
+
+class ProjectReader {
+public:
+    Reading read(const QByteArray& bytes, const Progress& progress) {
+        const std::size_t count = countObjectsIn(bytes, "nodes", mostNodes);
+        if (count > mostNodes) {
+            return {std::nullopt, {{.text = tooManyNodes()}}};
+        }
+        nodes_.reserve(count);
+        const auto root = parseJson(bytes, "nodes", [this](const Json& item) { readNode(item); }, progress);
+        if (!root) {
+            return {std::nullopt, {root.error()}};
+        }
+        // What else seems wrong with a file of another version or another program means nothing.
+        std::vector<Problem> found;
+        ObjectReader reader(*root, found, [] { return QString(); });
+        readVersion(reader);
+        if (!found.empty()) {
+            return {std::nullopt, found};
+        }
+
+        if (const Json* list = reader.takeRequired("nodes"); list && list->type != Json::Type::Array) {
+            reader.refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
+        }
+        reader.forEachObject("input", QT_TRANSLATE_NOOP("Label", "key press %1"), [&](ObjectReader& item) {
+            const Record& press = project_.scene.input.emplace_back(item.finish(presses::schema));
+            if (press[presses::last] < press[presses::first]) {
+                item.refuseObject(Text::tr("\"last\" must not come before \"first\""));
+            }
+        });
+
+        ViewReader views(nodes_);
+        project_.view = views.viewIn(reader);
+        reader.forEachObject("steps", QT_TRANSLATE_NOOP("Label", "step %1"),
+                             [&](ObjectReader& item) { project_.steps.push_back(views.step(item)); });
+        project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
+
+        std::ranges::copy(found, std::back_inserter(problems_));
+        for (const auto& [clip, line] : clipLines_) {
+            if (!clip.isEmpty() && !project_.scene.settings()[settings::clips].contains(clip)) {
+                problems_.push_back(
+                    {Problem::Severity::Warning,
+                     Text::tr("the clip \"%1\" is not listed in \"clips\", so its keys never play").arg(oneLine(clip)),
+                     line});
+            }
+        }
+        std::ranges::copy(treeProblems(nodes_, lines_), std::back_inserter(problems_));
+        std::ranges::stable_sort(problems_, {}, &Problem::line);
+        if (std::ranges::count(problems_, Problem::Severity::Error, &Problem::severity) > 0) {
+            return {std::nullopt, std::move(problems_)};
+        }
+        std::unordered_map<NodeId, int> lineOf;
+        for (std::size_t index = 0; mayHaveBadLinks_ && index < nodes_.size(); ++index) {
+            lineOf[nodes_[index].id] = lines_[index];
+        }
+        Scene& scene = project_.scene;
+        scene.insert({}, std::move(nodes_));
+        // These are only warnings, since deleting a node in the editor can leave them behind.
+        for (const auto& [address, text] :
+             mayHaveBadLinks_ ? standingProblems(scene, Rig(scene)) : std::vector<AnimatorProblem>()) {
+            problems_.push_back({Problem::Severity::Warning,
+                                 nodeInWords(address.node, scene.name(address.node)) + ": " + text,
+                                 lineOf.at(address.node)});
+        }
+        return {std::move(project_), std::move(problems_)};
+    }
+
+private:
+    static void readVersion(ObjectReader& reader) {
+        const Json* member = reader.takeRequired("orrery");
+        if (reader.value(version, member) && member->number > orreryFormatVersion) {
+            reader.report(Problem::Severity::Error, *member,
+                          Text::tr("the file has format version %1, which is newer than this program reads (%2). "
+                                   "Update Orrery to open it")
+                              .arg(significantNumber(member->number), QString::number(orreryFormatVersion)));
+        }
+    }
+
+    void readNode(const Json& object) {
+        ++nodesSeen_;
+        ObjectReader reader(object, problems_, [&] { return placeOfNode(object, nodesSeen_); });
+        const std::optional<NodeId> id = reader.id(nodeId, reader.takeRequired("id"));
+        Node node{.id = id.value_or(worldId)};
+        if (const Json* parent = reader.take("parent"); parent && parent->type != Json::Type::Null) {
+            node.parent = reader.id(nodeId, parent).value_or(worldId);
+        }
+        node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
+        node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
+        for (auto animator = node.animators.begin(); animator != node.animators.end(); ++animator) {
+            const AnimatorKind& kind = kindOfAnimator(*animator);
+            const auto isOfKind = [&](const Record& other) { return &other.schema() == &kind; };
+            if (&kind == &keyframes::kind) {
+                if (const Outcome sound = keyframes::check(*animator); !sound) {
+                    reader.refuseObject(sound.error());
+                }
+                clipLines_.try_emplace((*animator)[keyframes::clip], object.line);
+            } else if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
+                reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
+            }
+            mayHaveBadLinks_ = mayHaveBadLinks_ || &kind == &joint::kind || &kind == &lookAt::kind;
+        }
+        node.values = reader.finish(nodes::schema);
+        if (id) {
+            nodes_.push_back(std::move(node));
+            lines_.push_back(object.line);
+        }
+    }
+
+    Project project_;
+    std::vector<Problem> problems_;
+    std::vector<Node> nodes_;
+    std::vector<int> lines_;
+    /// Where each clip is first used.
+    std::map<QString, int> clipLines_;
+    int nodesSeen_ = 0;
+    bool mayHaveBadLinks_ = false;
+};
+
+} // namespace
+
+Reading readOrrery(const QByteArray& bytes, const Progress& progress) {
+    return ProjectReader().read(bytes, progress);
+}
+
+} // namespace orrery

@@ -1,0 +1,69 @@
+#include "core/io/project/recovery_copy.h"
+
+#include "core/files/files.h"
+#include "core/text/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace orrery {
+
+namespace {
+
+QDir folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orrery/recovery";
+}
+
+} // namespace
+
+RecoveryCopy::RecoveryCopy() : RecoveryCopy(folder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))) {}
+
+RecoveryCopy::RecoveryCopy(const QString& stem) : stem_(stem), lock_(stem + ".lock") {
+    // A lock lapses when its process is gone, and never by age.
+    lock_.setStaleLockTime(0);
+}
+
+bool RecoveryCopy::claim() {
+    return lock_.isLocked() || lock_.tryLock();
+}
+
+std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::claimOrphans() {
+    std::vector<std::unique_ptr<RecoveryCopy>> found;
+    for (const QFileInfo& file : folder().entryInfoList({"*.orrery"}, QDir::Files, QDir::Time)) {
+        std::unique_ptr<RecoveryCopy> copy(new RecoveryCopy(file.dir().filePath(file.completeBaseName())));
+        if (copy->claim() && QFile::exists(copy->path())) {
+            found.push_back(std::move(copy));
+        }
+    }
+    return found;
+}
+
+RecoveryCopy::Origin RecoveryCopy::origin() const {
+    const QJsonDocument note = QJsonDocument::fromJson(readWhole(stem_ + ".json").value_or(QByteArray()));
+    return {note["title"].toString(Text::tr("Untitled")), note["path"].toString(),
+            QDateTime::fromMSecsSinceEpoch(note["modified"].toInteger())};
+}
+
+QDateTime RecoveryCopy::time() const {
+    return QFileInfo(path()).lastModified();
+}
+
+Outcome RecoveryCopy::write(const QByteArray& bytes, const Origin& origin) {
+    if (!QFileInfo(stem_).dir().mkpath(".") || !claim()) {
+        return failure(Text::tr("cannot be written: %1").arg(qt_error_string()));
+    }
+    const QJsonDocument note(
+        QJsonObject{{"title", origin.title}, {"path", origin.path}, {"modified", origin.modified.toMSecsSinceEpoch()}});
+    return writeAtomically(stem_ + ".json", note.toJson()).and_then([&] { return writeAtomically(path(), bytes); });
+}
+
+void RecoveryCopy::discard() {
+    QFile::remove(path());
+    QFile::remove(stem_ + ".json");
+    lock_.unlock();
+}
+
+} // namespace orrery

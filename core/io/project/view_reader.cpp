@@ -1,0 +1,126 @@
+#include "core/io/project/view_reader.h"
+
+#include "core/io/project/value_json.h"
+#include "core/text/text.h"
+#include "core/view/overlays.h"
+
+namespace orrery {
+
+namespace {
+
+const Property frameId{.type = ValueType::Integer, .range = {worldId, maximumNodeId}};
+const Property listIndex{.type = ValueType::Integer, .range = {0, 1e9}};
+const Schema noProperties;
+
+} // namespace
+
+const Node* ViewReader::find(NodeId id) {
+    for (std::size_t index = byId_.empty() ? 0 : nodes_.size(); index < nodes_.size(); ++index) {
+        byId_[nodes_[index].id] = &nodes_[index];
+    }
+    return byId_.contains(id) ? byId_.at(id) : nullptr;
+}
+
+bool ViewReader::isThere(ObjectReader& reader, NodeId id) {
+    if (id != worldId && !find(id)) {
+        reader.warn(Text::tr("no node has the id %1, so it is not shown").arg(id));
+        return false;
+    }
+    return true;
+}
+
+std::optional<NodeId> ViewReader::readFrame(ObjectReader& reader, const Json* member) {
+    const std::optional<NodeId> id = reader.id(frameId, member);
+    return id && isThere(reader, *id) ? id : std::nullopt;
+}
+
+ViewState ViewReader::viewIn(ObjectReader& owner) {
+    ViewState view;
+    owner.withObject("view", [&](ObjectReader& reader) {
+        std::vector<PaneState> panes;
+        reader.forEachObject("panes", QT_TRANSLATE_NOOP("Label", "pane %1"),
+                             [&](ObjectReader& item) { panes.push_back(readPane(item)); });
+        if (panes.size() > maximumPanes) {
+            reader.refuseObject(Text::tr("there are at most %1 panes").arg(maximumPanes));
+        } else if (!panes.empty()) {
+            view.panes = std::move(panes);
+        }
+        reader.forEachObject("overlays", QT_TRANSLATE_NOOP("Label", "overlay %1"), [&](ObjectReader& item) {
+            if (const Schema* kind = item.kind(overlays::kinds())) {
+                const Record overlay = item.finish(*kind);
+                if (isThere(item, overlay[overlays::node]) && isThere(item, overlay[overlays::other]) &&
+                    isThere(item, overlay[overlays::frame])) {
+                    view.overlays.push_back(overlay);
+                }
+            }
+        });
+        view.playback = reader.finish(playback::schema);
+    });
+    return view;
+}
+
+PaneState ViewReader::readPane(ObjectReader& reader) {
+    PaneState pane{.chosenFrame = readFrame(reader, reader.take("from")).value_or(worldId)};
+    if (const Json* grids = reader.take("otherGrids"); grids && grids->type != Json::Type::Array) {
+        reader.refuse(*grids, wrongType(Text::tr("a list of ids"), *grids));
+    } else if (grids) {
+        pane.otherGrids.clear();
+        for (const Json& item : grids->children) {
+            if (const std::optional<NodeId> frame = readFrame(reader, &item)) {
+                pane.otherGrids.insert(*frame);
+            }
+        }
+    }
+    reader.forEachObject("cameras", QT_TRANSLATE_NOOP("Label", "camera %1"), [&](ObjectReader& item) {
+        const Json* from = item.take("from");
+        const std::optional<NodeId> frame = from ? readFrame(item, from) : worldId;
+        Record camera = item.finish(cameras::schema);
+        if (frame) {
+            pane.cameras.insert_or_assign(*frame, std::move(camera));
+        }
+    });
+    pane.options = reader.finish(panes::schema);
+    return pane;
+}
+
+LessonStep ViewReader::step(ObjectReader& reader) {
+    LessonStep step{.view = viewIn(reader)};
+    reader.forEachObject("values", QT_TRANSLATE_NOOP("Label", "value %1"),
+                         [&](ObjectReader& item) { readValues(item, step.values); });
+    step.words = reader.finish(lesson::schema);
+    return step;
+}
+
+void ViewReader::readValues(ObjectReader& reader, std::vector<ValueEdit>& values) {
+    const std::optional<NodeId> id = readFrame(reader, reader.takeRequired("node"));
+    if (!id) {
+        return;
+    }
+    Address address{*id};
+    const Schema* schema = *id == worldId ? &settings::schema : &nodes::schema;
+    for (const auto& [key, part] : {std::pair("shape", Part::Shape), std::pair("animator", Part::Animator)}) {
+        if (const std::optional<NodeId> index = reader.id(listIndex, reader.take(key))) {
+            if (*id == worldId || *index >= std::ssize(find(*id)->parts(part))) {
+                reader.warn(Text::tr("the node has no \"%1\" at the index %2, so these values are dropped")
+                                .arg(key)
+                                .arg(*index));
+                return;
+            }
+            address = {*id, part, static_cast<int>(*index)};
+            schema = &find(*id)->parts(part)[*index].schema();
+        }
+    }
+    for (const Property* property : schema->properties) {
+        const Json* member = reader.take(property->path());
+        if (const std::optional<Value> value =
+                member && member->type == Json::Type::Null ? property->initial : reader.value(*property, member)) {
+            values.push_back({address, property, *value});
+        }
+    }
+    for (const UnknownMember& unknown : std::vector(reader.finish(noProperties).unknownMembers())) {
+        reader.refuseObject(
+            Text::tr("a step cannot set \"%1\" here").arg(oneLine(QString::fromStdString(unknown.key))));
+    }
+}
+
+} // namespace orrery

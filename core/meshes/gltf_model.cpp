@@ -1,0 +1,309 @@
+#include "core/meshes/gltf_model.h"
+
+#include "core/files/files.h"
+#include "core/files/json.h"
+#include "core/files/tree_check.h"
+#include "core/limits.h"
+#include "core/math/roundoff.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QtEndian>
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <cstring>
+#include <set>
+
+namespace orrery {
+
+namespace {
+
+/// For an accessor with no data behind it. Any other has at most one for each byte.
+constexpr std::size_t mostZeros = 10'000'000;
+
+QByteArray jsonOf(const QByteArray& bytes) {
+    constexpr qsizetype header = 20;
+    if (!bytes.startsWith("glTF")) {
+        return bytes;
+    }
+    if (bytes.size() < header || qFromLittleEndian<quint32>(bytes.data() + 8) > bytes.size() ||
+        header + qFromLittleEndian<quint32>(bytes.data() + 12) > bytes.size()) {
+        throw BadFile{Text::tr("the file is truncated: it is shorter than its header says")};
+    }
+    return bytes.mid(header, qFromLittleEndian<quint32>(bytes.data() + 12));
+}
+
+/// The glTF parser would pass over these mistakes in silence.
+void checkMembers(const Json& value) {
+    static const std::vector<std::string_view> numeric{"translation",
+                                                       "rotation",
+                                                       "scale",
+                                                       "matrix",
+                                                       "children",
+                                                       "mesh",
+                                                       "skin",
+                                                       "camera",
+                                                       "scene",
+                                                       "nodes",
+                                                       "node",
+                                                       "joints",
+                                                       "inverseBindMatrices",
+                                                       "byteOffset",
+                                                       "byteStride",
+                                                       "bufferView",
+                                                       "indices",
+                                                       "material",
+                                                       "mode",
+                                                       "sampler",
+                                                       "source",
+                                                       "index",
+                                                       "baseColorFactor",
+                                                       "zfar"};
+    const auto isText = [](const Json& item) { return item.type == Json::Type::String; };
+    std::set<std::string_view> keys;
+    for (const Json& member : value.children) {
+        const auto refuse = [&](const QString& rest) {
+            throw BadFile{oneLine(QString::fromStdString(jsonString(member.key))) + u' ' + rest, member.line};
+        };
+        if (value.type == Json::Type::Object && !keys.insert(member.key).second) {
+            refuse(Text::tr("is given twice"));
+        }
+        const auto known =
+            std::ranges::find_if(numeric, [&](std::string_view key) { return isSameWord(member.key, key); });
+        if (known != numeric.end() && *known != member.key) {
+            refuse(Text::tr("must be spelled \"%1\"").arg(known->data()));
+        }
+        if (known != numeric.end() && (isText(member) || std::ranges::any_of(member.children, [&](const Json& item) {
+                                           return item.key.empty() && isText(item);
+                                       }))) {
+            refuse(Text::tr("takes numbers without quotes"));
+        }
+        if (member.key != "extras" && member.key != "extensions") {
+            checkMembers(member);
+        }
+    }
+}
+
+/// Our own parser names the place of bad JSON and bounds its depth. It also writes 1.0 as 1, which alone the glTF
+/// parser takes for an index.
+QByteArray checkedJson(const QByteArray& text) {
+    if (countObjectsIn(text, "nodes", mostNodes) > mostNodes) {
+        throw BadFile{tooManyNodes()};
+    }
+    const auto root = parseJson(text, {}, [](const Json&) {});
+    if (!root) {
+        throw BadFile{root.error().text, root.error().line};
+    }
+    checkMembers(*root);
+    for (const Json& member : root->children) {
+        for (const Json& item : member.children) {
+            const std::string& name = item.text;
+            if (member.key == "extensionsRequired" && !name.starts_with("KHR_materials_") &&
+                name != "KHR_mesh_quantization" && name != "KHR_lights_punctual" && name != "KHR_texture_transform") {
+                throw BadFile{Text::tr("it requires the extension %1, which is not supported")
+                                  .arg(oneLine(QString::fromStdString(name)))};
+            }
+            if (member.key == "asset" && item.key == "version" && !name.starts_with("2.")) {
+                throw BadFile{
+                    Text::tr("it is glTF %1, and only glTF 2 is supported").arg(oneLine(QString::fromStdString(name)))};
+            }
+        }
+    }
+    return QByteArray::fromStdString(jsonText(*root));
+}
+
+/// The parser takes every plus in an address for a space.
+std::string withPlusesBack(const std::string& decoded, void*) {
+    const QString path = QString::fromStdString(decoded);
+    QString other = path;
+    for (qsizetype space = 0; !QFileInfo(other).isFile(); other[space] = u'+') {
+        if ((space = other.lastIndexOf(u' ')) < 0) {
+            return decoded;
+        }
+    }
+    return other.toStdString();
+}
+
+tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
+    return {[](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); },
+            withPlusesBack,
+            [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
+                return readWhole(static_cast<QStringList*>(list)->emplace_back(QString::fromStdString(path)))
+                    .map([&](const QByteArray& bytes) { into->assign(bytes.begin(), bytes.end()); })
+                    .has_value();
+            },
+            nullptr, &filesRead};
+}
+
+/// Images are only decoded when a mesh is drawn, and from their buffer once that has been checked.
+bool keepEncoded(tinygltf::Image* image, int, std::string*, std::string*, int, int, const unsigned char* bytes,
+                 int size, void*) {
+    image->image.assign(bytes, bytes + (image->bufferView < 0 ? size : 0));
+    return true;
+}
+
+template <class Number>
+double numberAt(const unsigned char* bytes, bool normalized) {
+    const auto number = static_cast<double>(qFromLittleEndian<Number>(bytes));
+    return normalized && std::is_integral_v<Number> ? std::max(-1.0, number / std::numeric_limits<Number>::max())
+                                                    : number;
+}
+
+} // namespace
+
+GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
+    const QByteArray json = checkedJson(jsonOf(bytes));
+    tinygltf::TinyGLTF loader;
+    loader.SetFsCallbacks(localFiles(filesRead));
+    loader.SetImageLoader(keepEncoded, nullptr);
+    std::string error;
+    std::string warning;
+    const std::string folder = QFileInfo(path).absolutePath().toStdString();
+    const bool loaded =
+        bytes.startsWith("glTF")
+            ? loader.LoadBinaryFromMemory(&model_, &error, &warning,
+                                          reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), folder)
+            : loader.LoadASCIIFromString(&model_, &error, &warning, json.data(), json.size(), folder);
+    if (!loaded) {
+        throw BadFile{oneLine(QString::fromStdString(error).simplified(), 400)};
+    }
+    for (const tinygltf::Image& image : model_.images) {
+        if (image.bufferView < 0 && image.image.empty()) {
+            warnings << Text::tr("the image %1 is missing").arg(oneLine(QString::fromStdString(image.uri), 200));
+        }
+    }
+    findParents();
+}
+
+void GltfModel::findParents() {
+    parents_.assign(model_.nodes.size(), -1);
+    for (int node = 0; node < std::ssize(parents_); ++node) {
+        for (const int child : model_.nodes[node].children) {
+            if (at(parents_, child, "node") >= 0) {
+                throw BadFile{Text::tr("node %1 has two parents, or is in a cycle").arg(child)};
+            }
+            parents_[child] = node;
+        }
+    }
+    if (const std::vector<int> cycles = oneOfEachCycle(parents_); !cycles.empty()) {
+        throw BadFile{Text::tr("node %1 is its own ancestor: the nodes form a cycle").arg(cycles.front())};
+    }
+}
+
+std::vector<int> GltfModel::sceneNodes() const {
+    std::vector<int> roots;
+    for (int node = 0; model_.scenes.empty() && node < std::ssize(parents_); ++node) {
+        roots.push_back(node);
+    }
+    if (!model_.scenes.empty()) {
+        roots = at(model_.scenes, std::max(0, model_.defaultScene), "scene").nodes;
+    }
+    std::vector<bool> isListed(parents_.size());
+    std::vector<int> found;
+    for (const int root : roots) {
+        if (at(parents_, root, "node") < 0 && !isListed[root]) {
+            isListed[root] = true;
+            found.push_back(root);
+        }
+    }
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        const std::vector<int>& children = model_.nodes[found[next]].children;
+        found.insert(found.end(), children.begin(), children.end());
+    }
+    return found;
+}
+
+Placement GltfModel::placementOf(int index) const {
+    const tinygltf::Node& node = model_.nodes[index];
+    const auto has = [index](const std::vector<double>& numbers, std::size_t count, const char* key) {
+        if (!numbers.empty() && numbers.size() != count) {
+            throw BadFile{Text::tr("the %1 of node %2 must have %3 numbers").arg(key).arg(index).arg(count)};
+        }
+        return !numbers.empty();
+    };
+    Placement placement;
+    if (has(node.matrix, 16, "matrix")) {
+        const glm::dmat4 matrix = glm::make_mat4(node.matrix.data());
+        placement = decompose({Mat3(matrix), Vec3(matrix[3])});
+    }
+    placement.position =
+        has(node.translation, 3, "translation") ? glm::make_vec3(node.translation.data()) : placement.position;
+    placement.scale = has(node.scale, 3, "scale") ? glm::make_vec3(node.scale.data()) : placement.scale;
+    if (has(node.rotation, 4, "rotation") && std::isnormal(glm::length(glm::make_vec4(node.rotation.data())))) {
+        placement.rotation =
+            eulerAngles(rotationOf(glm::normalize(glm::make_vec4(node.rotation.data()))), placement.order);
+    }
+    if (!isFinite(compose(placement))) {
+        throw BadFile{Text::tr("the matrix of node %1 is too large").arg(index)};
+    }
+    return withoutRoundoff(placement, {});
+}
+
+void GltfModel::readElements(int viewIndex, std::size_t offset, int componentType, bool normalized, int width,
+                             std::span<double> into) const {
+    using Read = double (*)(const unsigned char*, bool);
+    static const std::map<int, std::pair<std::size_t, Read>> types{
+        {TINYGLTF_COMPONENT_TYPE_BYTE, {1, numberAt<qint8>}},
+        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, {1, numberAt<quint8>}},
+        {TINYGLTF_COMPONENT_TYPE_SHORT, {2, numberAt<qint16>}},
+        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, {2, numberAt<quint16>}},
+        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT, {4, numberAt<quint32>}},
+        {TINYGLTF_COMPONENT_TYPE_FLOAT, {4, numberAt<float>}}};
+    if (!types.contains(componentType)) {
+        throw BadFile{Text::tr("the component type %1 is not one of glTF's").arg(componentType)};
+    }
+    const auto [size, read] = types.at(componentType);
+    const tinygltf::BufferView& view = at(model_.bufferViews, viewIndex, "bufferView");
+    const std::vector<unsigned char>& data = at(model_.buffers, view.buffer, "buffer").data;
+    const std::size_t stride = view.byteStride > 0 ? view.byteStride : size * width;
+    const std::size_t count = into.size() / width;
+    if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset || offset > view.byteLength ||
+        (count > 0 && (count - 1) * stride + size * width > view.byteLength - offset)) {
+        throw BadFile{Text::tr("an accessor runs past the end of bufferView %1, or that past the end of its buffer")
+                          .arg(viewIndex)};
+    }
+    for (std::size_t index = 0; index < into.size(); ++index) {
+        into[index] = read(&data[view.byteOffset + offset + index / width * stride + index % width * size], normalized);
+    }
+}
+
+std::vector<double> GltfModel::numbers(int index, int width) const {
+    const tinygltf::Accessor& accessor = at(model_.accessors, index, "accessor");
+    if (tinygltf::GetNumComponentsInType(accessor.type) != width) {
+        throw BadFile{Text::tr("accessor %1 must have %2 numbers to an element").arg(index).arg(width)};
+    }
+    const std::size_t mostNumbers =
+        accessor.bufferView == -1
+            ? mostZeros
+            : at(model_.buffers, at(model_.bufferViews, accessor.bufferView, "bufferView").buffer, "buffer")
+                  .data.size();
+    if (accessor.count > mostNumbers / width ||
+        (accessor.sparse.isSparse && static_cast<std::size_t>(accessor.sparse.count) > accessor.count)) {
+        throw BadFile{Text::tr("accessor %1 has too many elements, and runs past the end of its data").arg(index)};
+    }
+    std::vector<double> all(accessor.count * width);
+    if (accessor.bufferView != -1) {
+        readElements(accessor.bufferView, accessor.byteOffset, accessor.componentType, accessor.normalized, width, all);
+    }
+    if (const auto& sparse = accessor.sparse; sparse.isSparse) {
+        std::vector<double> places(sparse.count);
+        std::vector<double> values(places.size() * width);
+        readElements(sparse.indices.bufferView, sparse.indices.byteOffset, sparse.indices.componentType, false, 1,
+                     places);
+        readElements(sparse.values.bufferView, sparse.values.byteOffset, accessor.componentType, accessor.normalized,
+                     width, values);
+        for (std::size_t item = 0; item < places.size(); ++item) {
+            if (!(places[item] >= 0 && places[item] < static_cast<double>(accessor.count))) {
+                throw BadFile{Text::tr("a sparse index of accessor %1 is out of range").arg(index)};
+            }
+            std::copy_n(&values[item * width], width, &all[static_cast<std::size_t>(places[item]) * width]);
+        }
+    }
+    if (!std::ranges::all_of(all, [](double number) { return std::isfinite(number); })) {
+        throw BadFile{Text::tr("accessor %1 has a number that is not finite").arg(index)};
+    }
+    return all;
+}
+
+} // namespace orrery

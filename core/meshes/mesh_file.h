@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/result.h"
+#include "core/shapes/mesh.h"
+
+#include <QStringList>
+
+namespace orrery {
+
+struct MeshFile {
+    /// The pieces of each of its meshes. Only glTF files have more than one.
+    std::vector<std::vector<Mesh>> parts;
+    /// The buffers, materials and textures that it names, whether they are there or not.
+    QStringList needs = {};
+    /// Why a texture or a material that is there has been left out.
+    QStringList warnings = {};
+};
+
+/// Taken whole, there is one mesh, with everything placed as the file's own hierarchy places it.
+Result<MeshFile> loadMeshFile(const QString& path, bool whole);
+
+/// The same for the bytes of an STL, OBJ, DAE or PLY file, but what is wrong with it is thrown as a BadFile.
+MeshFile readWithAssimp(const QByteArray& bytes, const QString& path);
+
+/// From the linear values that files hold.
+glm::vec3 toSrgb(const glm::vec3& linear);
+int packedColor(const glm::vec3& srgb);
+
+} // namespace orrery

@@ -1,0 +1,57 @@
+#include "ui/shell/help/command_list.h"
+
+#include "core/text/text.h"
+#include "ui/widgets/search_popup.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace orrery {
+
+namespace {
+
+QString titleOf(const QAction& action) {
+    // Japanese adds the letter in brackets.
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
+    return action.text().replace(mnemonic, "\\1");
+}
+
+void listCommands(const QWidget& menu, const QStringList& path, std::vector<ListedCommand>& found) {
+    for (QAction* action : menu.actions()) {
+        if (QMenu* submenu = QMenu::menuInAction(action); submenu && action->isEnabled()) {
+            // Some menus are only filled as they open.
+            emit submenu->aboutToShow();
+            listCommands(*submenu, path + QStringList(titleOf(*action)), found);
+        } else if (!submenu && !action->isSeparator()) {
+            found.push_back({path, titleOf(*action), action->shortcut().toString(QKeySequence::NativeText), action});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<ListedCommand> commandsOf(const QMainWindow& window) {
+    std::vector<ListedCommand> found;
+    listCommands(*window.menuBar(), {}, found);
+    return found;
+}
+
+void openCommandPalette(QMainWindow& window) {
+    const std::vector<ListedCommand> commands = commandsOf(window);
+    const auto entry = [commands](int row) {
+        const auto& [menus, title, keys, action] = commands[row];
+        return SearchPopup::Entry{.text = (menus + QStringList(title)).join(QStringLiteral(" ▸ ")),
+                                  .detail = keys,
+                                  .enabled = action->isEnabled()};
+    };
+    auto* popup = new SearchPopup(&window, Text::tr("Find a command"), static_cast<int>(commands.size()), entry);
+    QObject::connect(popup, &SearchPopup::chosen, &window, [commands](int row) {
+        // The command may open a popup or a dialog of its own, once this one has gone.
+        QMetaObject::invokeMethod(commands[row].action, &QAction::trigger, Qt::QueuedConnection);
+    });
+    popup->openInWindow();
+}
+
+} // namespace orrery

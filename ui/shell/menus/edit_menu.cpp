@@ -1,0 +1,162 @@
+#include "core/edit/copies.h"
+#include "core/edit/node_edits.h"
+#include "core/text/text.h"
+#include "ui/outliner/outliner_panel.h"
+#include "ui/shell/menus/copies_dialog.h"
+#include "ui/shell/menus/menus.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace orrery {
+namespace {
+
+void addHistoryCommands(QMenu& menu, Document& document) {
+    QAction* undo = addCommand(menu, {"undo", {}, Text::tr("Take back the last edit"), {Qt::CTRL | Qt::Key_Z}, "undo"},
+                               [&document] { document.undo(); });
+    QAction* redo = addCommand(menu,
+                               {"redo",
+                                {},
+                                Text::tr("Make the undone edit again"),
+                                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                                "redo"},
+                               [&document] { document.redo(); });
+    undo->setIconText(Text::tr("Undo"));
+    redo->setIconText(Text::tr("Redo"));
+    const auto refresh = [undo, redo, &history = document.history()] {
+        undo->setText(Text::tr("&Undo %1").arg(menuText(history.undoText())).trimmed());
+        undo->setEnabled(history.canUndo());
+        redo->setText(Text::tr("&Redo %1").arg(menuText(history.redoText())).trimmed());
+        redo->setEnabled(history.canRedo());
+    };
+    QObject::connect(&document.history(), &QUndoStack::indexChanged, &menu, refresh);
+    refresh();
+}
+
+void addClipboardCommands(QMenu& menu, Workspace& workspace) {
+    Document& document = workspace.document();
+    Selection& selection = workspace.selection();
+    const auto copiedHere = std::make_shared<QByteArray>();
+    QObject::connect(&document, &Document::changed, &menu, [copiedHere](const Change& change) {
+        if (change.kind == Change::Kind::Reset) {
+            copiedHere->clear();
+        }
+    });
+    const auto copy = [&, copiedHere] {
+        *copiedHere = nodesAsText(document.scene(), selection.ids());
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(*copiedHere));
+    };
+    const auto cut = [&, copy] {
+        copy();
+        const std::vector<NodeId> ids = selection.take();
+        document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
+    };
+    const auto paste = [&, copiedHere](Place place) {
+        const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+        workspace.report(pasteNodes(document, text, place, text == *copiedHere));
+    };
+    needSelection(workspace, {addCommand(menu,
+                                         {"cut",
+                                          Text::tr("Cu&t"),
+                                          Text::tr("Move the selection and its descendants to the clipboard"),
+                                          {QKeySequence::Cut}},
+                                         cut),
+                              addCommand(menu,
+                                         {"copy",
+                                          Text::tr("&Copy"),
+                                          Text::tr("Copy the selection and its descendants, as text"),
+                                          {QKeySequence::Copy}},
+                                         copy)});
+    addCommand(menu,
+               {"paste",
+                Text::tr("&Paste"),
+                Text::tr("Add the clipboard's nodes beside the selected one"),
+                {QKeySequence::Paste}},
+               [&, paste] { paste(document.scene().after(selection.current())); });
+    needSelection(workspace, {addCommand(menu,
+                                         {"paste-as-child",
+                                          Text::tr("Paste as Ch&ild"),
+                                          Text::tr("Add the clipboard's nodes under the selected one"),
+                                          {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                                         [&, paste] { paste(document.scene().endOf(selection.current())); }),
+                              addCommand(menu,
+                                         {"duplicate",
+                                          Text::tr("Duplicat&e"),
+                                          Text::tr("Add a copy of the selection and its descendants"),
+                                          {Qt::CTRL | Qt::Key_D}},
+                                         [&] { duplicateNodes(document, selection.ids()); })});
+}
+
+bool flagOfCurrent(Workspace& workspace, const Typed<bool>& flag) {
+    return workspace.scene().node(workspace.selection().current()).values[flag];
+}
+
+} // namespace
+
+void needSelection(Workspace& workspace, const QList<QAction*>& actions) {
+    const auto refresh = [actions, &selection = workspace.selection()] {
+        for (QAction* action : actions) {
+            action->setEnabled(!selection.isEmpty());
+        }
+    };
+    QObject::connect(&workspace.selection(), &Selection::changed, actions.front(), refresh);
+    refresh();
+}
+
+void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
+    Document& document = workspace.document();
+    Selection& selection = workspace.selection();
+    addHistoryCommands(menu, document);
+    menu.addSeparator();
+    addClipboardCommands(menu, workspace);
+    menu.addSeparator();
+    needSelection(
+        workspace,
+        {addCommand(menu, {"rename", Text::tr("Re&name"), Text::tr("Rename the selected node"), {Qt::Key_F2}},
+                    [&outliner] { outliner.tree().renameCurrent(); }),
+         addCommand(menu,
+                    {"hide", Text::tr("&Hide or Show"), Text::tr("Hide the selection, or show it again"), {Qt::Key_H}},
+                    [&] { setVisible(document, selection.ids(), !flagOfCurrent(workspace, nodes::visible)); }),
+         addCommand(menu,
+                    {"lock", Text::tr("&Lock or Unlock"), Text::tr("Keep the selection from being picked in a pane")},
+                    [&] { setLocked(document, selection.ids(), !flagOfCurrent(workspace, nodes::locked)); }),
+         addCommand(menu,
+                    {"delete",
+                     Text::tr("&Delete"),
+                     Text::tr("Delete the selection with its descendants"),
+                     {QKeySequence::Delete}},
+                    [&] { deleteNodes(document, selection.take()); })});
+    menu.addSeparator();
+    addCommand(menu, {"find", Text::tr("&Find Nodes"), Text::tr("Search the outliner by name"), {QKeySequence::Find}},
+               [&outliner] {
+                   outliner.parentWidget()->show();
+                   outliner.startSearch();
+               });
+    addCommand(menu,
+               {"select-all",
+                Text::tr("Select &All"),
+                Text::tr("Select every node, or all that the search has found"),
+                {QKeySequence::SelectAll}},
+               [&] { selection.set(outliner.tree().matches()); });
+    const auto selectNone = [&] {
+        // Escape first gets out of whatever is under way.
+        if (auto* dialog = outliner.window()->findChild<CopiesDialog*>()) {
+            dialog->reject();
+        } else if (workspace.tools()[tools::tool] == Tool::Attach) {
+            workspace.tools().set(tools::tool, Tool::Move);
+        } else {
+            selection.set({});
+        }
+    };
+    needSelection(workspace, {addCommand(menu,
+                                         {"select-none",
+                                          Text::tr("&Select None"),
+                                          Text::tr("Select nothing, and show the scene's settings"),
+                                          {Qt::Key_Escape}},
+                                         selectNone)});
+}
+
+} // namespace orrery

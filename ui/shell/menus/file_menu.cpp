@@ -1,0 +1,86 @@
+#include "core/io/formats.h"
+#include "core/text/text.h"
+#include "ui/shell/menus/menus.h"
+#include "ui/shell/project/examples.h"
+#include "ui/shell/project/import_export.h"
+#include "ui/shell/project/open_project.h"
+#include "ui/shell/project/recent_files.h"
+#include "ui/widgets/command.h"
+#include "ui/widgets/plain_text.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenu>
+
+namespace orrery {
+namespace {
+
+void fillRecentMenu(QMenu& menu, OpenProject& project) {
+    menu.clear();
+    for (const QString& path : recentFiles()) {
+        addCommand(menu, {"recent", menuText(QFileInfo(path).fileName()), plainToolTip(path)},
+                   [&project, path] { project.open(path); });
+    }
+    menu.addSeparator();
+    addCommand(menu, {"forget-recent", Text::tr("&Clear the List"), Text::tr("Forget the recent files")},
+               forgetRecentFiles)
+        ->setEnabled(!recentFiles().isEmpty());
+}
+
+void fillExamplesMenu(QMenu& menu, OpenProject& project) {
+    for (const Example& example : examples()) {
+        Project shown = loadProject(example.path).project.value();
+        translateExample(shown);
+        const QString notes = shown.scene.settings()[settings::notes];
+        addCommand(menu, {QFileInfo(example.path).baseName(), example.title, plainToolTip(notes)},
+                   [&project, example] { project.openExample(example); });
+    }
+}
+
+} // namespace
+
+void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)()) {
+    addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
+               [&project] { project.startNew(); });
+    addCommand(menu,
+               {"new-window",
+                Text::tr("New &Window"),
+                Text::tr("Start an empty scene in another window"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_N}},
+               openWindow);
+    addCommand(menu, {"open", Text::tr("&Open…"), Text::tr("Open a project"), {QKeySequence::Open}},
+               [&project] { project.chooseAndOpen(); });
+    QMenu* recent = menu.addMenu(Text::tr("Open &Recent"));
+    QObject::connect(recent, &QMenu::aboutToShow, &project, [recent, &project] { fillRecentMenu(*recent, project); });
+    fillExamplesMenu(*menu.addMenu(Text::tr("&Examples")), project);
+    menu.addSeparator();
+    addCommand(menu, {"save", Text::tr("&Save"), Text::tr("Save the project"), {QKeySequence::Save}},
+               [&project] { project.save(); });
+    addCommand(menu,
+               {"save-as",
+                Text::tr("Save &As…"),
+                Text::tr("Save the project under another name"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+               [&project] { project.saveAs(); });
+    menu.addSeparator();
+    addCommand(menu,
+               {"import",
+                Text::tr("&Import…"),
+                Text::tr("Add a model, a robot or another project under the selected node"),
+                {Qt::CTRL | Qt::Key_I}},
+               [&importExport] { importExport.import(); });
+    addCommand(menu,
+               {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
+               [&importExport] { importExport.locateMeshes(); });
+    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene as glTF or as code")},
+               [&importExport] { importExport.exportScene(); });
+    addCommand(menu,
+               {"export-pictures", Text::tr("Export a &Picture or Video…"),
+                Text::tr("Write the panes as PNG, MP4, WebM or GIF")},
+               [&importExport] { importExport.exportPictures(); });
+    menu.addSeparator();
+    addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
+               &QApplication::closeAllWindows);
+}
+
+} // namespace orrery

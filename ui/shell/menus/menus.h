@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/workspace/workspace.h"
+
+class QAction;
+class QMainWindow;
+class QMenu;
+
+/// Each function fills one menu of the window. Every action of the editor is in one of them.
+namespace orrery {
+
+class ImportExport;
+class ExplainPanel;
+class OpenProject;
+class OutlinerPanel;
+class PaneGrid;
+
+void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)());
+void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
+void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window);
+void fillToolsMenu(QMenu& menu, Workspace& workspace);
+void fillAddMenu(QMenu& menu, Workspace& workspace);
+/// Also fills the panes' own menu with the same actions.
+void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
+void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel);
+void fillHelpMenu(QMenu& menu, QMainWindow& window);
+
+/// Keeps the actions disabled while nothing is selected.
+void needSelection(Workspace& workspace, const QList<QAction*>& actions);
+
+} // namespace orrery

@@ -1,0 +1,152 @@
+#include "ui/shell/project/autosave.h"
+
+#include "core/io/common/project.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+
+namespace orrery {
+
+namespace {
+
+constexpr int delayMilliseconds = 1000;
+constexpr int retryMilliseconds = 3000;
+constexpr int overdueMilliseconds = 2000;
+constexpr qint64 shortestSlice = 3;
+constexpr qint64 longestSlice = 100;
+constexpr int yieldMilliseconds = 50;
+
+} // namespace
+
+Autosave::Autosave(Workspace& workspace, Source source) : workspace_(workspace), source_(std::move(source)) {
+    timer_.setSingleShot(true);
+    sinceEdit_.start();
+    sinceSlice_.start();
+    connect(&timer_, &QTimer::timeout, this, &Autosave::work);
+    Document& document = workspace.document();
+    connect(&document, &Document::aboutToChange, this, &Autosave::forget);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        for (const NodeId id : change.nodes) {
+            if (const auto entry = known_.extract(id); entry && entry.mapped().index < gathered_.size()) {
+                outdated_.push_back(entry.mapped().index);
+            }
+        }
+        schedule();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::schedule);
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
+    connect(&workspace.take(), &Take::changed, this, &Autosave::schedule);
+}
+
+void Autosave::forget(const Change& change) {
+    const Scene& scene = workspace_.scene();
+    if (change.isStructural()) {
+        gathered_.clear();
+        outdated_.clear();
+    }
+    if (change.kind == Change::Kind::Reset) {
+        known_.clear();
+    } else if (change.kind != Change::Kind::Insert && !known_.empty()) {
+        for (const NodeId root : scene.siblings(change.place, change.count)) {
+            for (const NodeId id : change.kind == Change::Kind::Remove ? scene.subtree(root) : std::vector{root}) {
+                known_.erase(id);
+            }
+        }
+    }
+}
+
+qint64 Autosave::sliceMilliseconds(qint64 sinceEdit, qint64 sinceSlice) {
+    return std::clamp(sinceEdit < overdueMilliseconds ? 0 : sinceSlice, shortestSlice, longestSlice);
+}
+
+void Autosave::schedule() {
+    if (!timer_.isActive()) {
+        sinceEdit_.start();
+        timer_.start(delayMilliseconds);
+    } else if (timer_.interval() == 0) {
+        // Showing the edit comes before the next slice.
+        timer_.start(yieldMilliseconds);
+    }
+}
+
+void Autosave::work() {
+    if (!workspace_.hasUnsavedWork()) {
+        return discard();
+    }
+    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        return timer_.start(100);
+    }
+    const QDeadlineTimer deadline(sliceMilliseconds(sinceEdit_.elapsed(), sinceSlice_.elapsed()));
+    const size_t count = workspace_.scene().nodesInOrder().size() - 1;
+    for (int done = 0; gathered_.size() < count || !outdated_.empty(); ++done) {
+        if (done % 256 == 255 && deadline.hasExpired()) {
+            sinceSlice_.start();
+            return timer_.start(0);
+        }
+        if (gathered_.size() < count) {
+            gathered_.push_back(textAt(gathered_.size()));
+        } else {
+            gathered_[outdated_.back()] = textAt(outdated_.back());
+            outdated_.pop_back();
+        }
+    }
+    write();
+}
+
+QByteArray Autosave::textAt(size_t index) {
+    const Document& document = workspace_.document();
+    const Node& node = *document.scene().nodesInOrder()[index + 1];
+    Known& known = known_[node.id];
+    known.index = index;
+    if (known.text.isEmpty()) {
+        known.text =
+            document.shownLessonStep() ? OrreryText::of(document.nodeWithoutLesson(node.id)) : OrreryText::of(node);
+    }
+    return known.text;
+}
+
+void Autosave::write() {
+    const Document& document = workspace_.document();
+    OrreryText text(document.scene(), document.nodeWithoutLesson(worldId).values, workspace_.compiled().input(),
+                    source_.view(), document.lesson());
+    writing_ = std::async(std::launch::async,
+                          [this, text, nodes = std::exchange(gathered_, {}), origin = source_.origin()]() mutable {
+                              std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });
+                              const Outcome outcome = copy_->write(std::move(text).finish(), origin);
+                              QMetaObject::invokeMethod(
+                                  this,
+                                  [this, outcome] {
+                                      if (!outcome && !timer_.isActive()) {
+                                          timer_.start(retryMilliseconds);
+                                      }
+                                      const bool hadFailed = std::exchange(hasFailed_, !outcome);
+                                      if (outcome) {
+                                          emit written();
+                                      } else if (!hadFailed) {
+                                          emit failed(tr("Unsaved work is not protected against a crash.") + u'\n' +
+                                                      Problem{.text = outcome.error()}.describe(copy_->path()));
+                                      }
+                                  },
+                                  Qt::QueuedConnection);
+                          });
+}
+
+void Autosave::waitForWriting() {
+    if (writing_.valid()) {
+        writing_.wait();
+    }
+}
+
+void Autosave::discard() {
+    timer_.stop();
+    waitForWriting();
+    copy_->discard();
+}
+
+void Autosave::takeOver(std::unique_ptr<RecoveryCopy> copy) {
+    discard();
+    copy_ = std::move(copy);
+}
+
+} // namespace orrery

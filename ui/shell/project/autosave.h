@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/io/project/orrery_format.h"
+#include "core/io/project/recovery_copy.h"
+#include "ui/workspace/workspace.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <future>
+
+namespace orrery {
+
+/// Keeps a recovery copy of a window's unsaved work. A large scene is put into words a slice at a time, only its
+/// changed nodes are put into words again, and another thread writes the file.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    struct Source {
+        std::function<ViewState()> view;
+        std::function<RecoveryCopy::Origin()> origin;
+    };
+    Autosave(Workspace& workspace, Source source);
+
+    /// The work has been saved, or the user has given it up.
+    void discard();
+    /// This copy holds the window's work from now on.
+    void takeOver(std::unique_ptr<RecoveryCopy> copy);
+
+    /// Slices are too short to feel. But a heavy scene that plays or is dragged would leave them little time, so an
+    /// overdue copy takes as long a turn as the rest of the program has just had.
+    static qint64 sliceMilliseconds(qint64 sinceEdit, qint64 sinceSlice);
+
+signals:
+    void written();
+    /// Once, until a copy is written again.
+    void failed(const QString& message);
+
+private:
+    struct Known {
+        QByteArray text;
+        /// Where it was last put in `gathered_`.
+        size_t index = 0;
+    };
+
+    void forget(const Change& change);
+    void schedule();
+    void work();
+    QByteArray textAt(size_t index);
+    void write();
+    void waitForWriting();
+
+    Workspace& workspace_;
+    Source source_;
+    std::unique_ptr<RecoveryCopy> copy_ = std::make_unique<RecoveryCopy>();
+    QTimer timer_;
+    /// Since the oldest edit that no copy holds.
+    QElapsedTimer sinceEdit_;
+    QElapsedTimer sinceSlice_;
+    std::unordered_map<NodeId, Known> known_;
+    /// The texts of the first nodes in tree order.
+    std::vector<QByteArray> gathered_;
+    /// Places in `gathered_` whose nodes have been edited since.
+    std::vector<size_t> outdated_;
+    bool hasFailed_ = false;
+    std::future<void> writing_;
+};
+
+} // namespace orrery

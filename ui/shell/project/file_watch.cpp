@@ -1,0 +1,54 @@
+#include "ui/shell/project/file_watch.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace orrery {
+
+FileWatch::FileWatch() {
+    soon_.setSingleShot(true);
+    soon_.setInterval(200);
+    connect(&soon_, &QTimer::timeout, this, &FileWatch::look);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &soon_, qOverload<>(&QTimer::start));
+    // Many editors save by putting a new file in the old one's place, which only the folder shows.
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] {
+        if (!soon_.isActive()) {
+            soon_.start();
+        }
+    });
+}
+
+FileWatch::Stamp FileWatch::stampOf(const QString& path) {
+    const QFileInfo file(path);
+    return {file.lastModified(), file.size()};
+}
+
+void FileWatch::watch(const QString& path, const Stamp& known) {
+    path_ = path;
+    known_ = announced_ = known;
+    soon_.start();
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
+        watcher_.removePaths(watched);
+    }
+    if (!path.isEmpty()) {
+        watcher_.addPaths({path, QFileInfo(path).path()});
+    }
+}
+
+void FileWatch::look() {
+    if (stampOf(path_) == announced_) {
+        return;
+    }
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+        QApplication::mouseButtons() != Qt::NoButton) {
+        soon_.start();
+        return;
+    }
+    announced_ = stampOf(path_);
+    if (QFileInfo::exists(path_) && !watcher_.files().contains(path_)) {
+        watcher_.addPath(path_);
+    }
+    emit changed();
+}
+
+} // namespace orrery

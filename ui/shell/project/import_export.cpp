@@ -1,0 +1,200 @@
+#include "ui/shell/project/import_export.h"
+
+#include "core/edit/copies.h"
+#include "core/io/meshes/mesh_paths.h"
+#include "core/limits.h"
+#include "core/text/text.h"
+#include "ui/forms/form_dialog.h"
+#include "ui/shell/project/file_messages.h"
+#include "ui/shell/project/loading.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/picture/image_export.h"
+#include "ui/widgets/file_dialog.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileDialog>
+#include <QProgressDialog>
+
+namespace orrery {
+
+namespace {
+
+const Typed<double> width{{
+    .key = "width",
+    .label = QT_TRANSLATE_NOOP("Label", "Width"),
+    .help = QT_TRANSLATE_NOOP("Label", "Of all the panes together, in pixels."),
+    .type = ValueType::Integer,
+    .initial = 1280.0,
+    .range = {16, longestImageSide},
+}};
+
+const Typed<double> height{{
+    .key = "height",
+    .label = QT_TRANSLATE_NOOP("Label", "Height"),
+    .help = QT_TRANSLATE_NOOP("Label", "In pixels."),
+    .type = ValueType::Integer,
+    .initial = 720.0,
+    .range = {16, longestImageSide},
+}};
+
+const Typed<bool> allPanes{{
+    .key = "allPanes",
+    .label = QT_TRANSLATE_NOOP("Label", "All panes"),
+    .help = QT_TRANSLATE_NOOP("Label", "Put every pane side by side, or draw only the active one."),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Typed<bool> withOverlays{{
+    .key = "withOverlays",
+    .label = QT_TRANSLATE_NOOP("Label", "Grids and labels"),
+    .help = QT_TRANSLATE_NOOP("Label", "Without them there are only the shapes."),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
+const Typed<bool> moving{{
+    .key = "moving",
+    .label = QT_TRANSLATE_NOOP("Label", "Many frames"),
+    .help = QT_TRANSLATE_NOOP("Label", "A video, or numbered pictures, and not one picture of the present frame."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<double> first{{
+    .key = "first",
+    .label = QT_TRANSLATE_NOOP("Label", "First frame"),
+    .help = QT_TRANSLATE_NOOP("Label", "Where it starts."),
+    .type = ValueType::Integer,
+    .initial = 0.0,
+    .range = {0, 1e9},
+    .offered = [](const Record& options) { return options[moving]; },
+}};
+
+const Typed<double> last{{
+    .key = "last",
+    .label = QT_TRANSLATE_NOOP("Label", "Last frame"),
+    .help = QT_TRANSLATE_NOOP("Label", "Where it ends. This frame is included."),
+    .type = ValueType::Integer,
+    .initial = 0.0,
+    .range = {0, 1e9},
+    .offered = [](const Record& options) { return options[moving]; },
+}};
+
+const Schema pictureSchema{.properties = {&width, &height, &allPanes, &withOverlays, &moving, &first, &last}};
+
+} // namespace
+
+ImportExport::ImportExport(Workspace& workspace, OpenProject& project, Banner& banner, QWidget& window)
+    : QObject(&project), workspace_(workspace), project_(project), banner_(banner), window_(window),
+      pictureOptions_(pictureSchema) {}
+
+QString ImportExport::suggestedPath() const {
+    const QFileInfo nearby(project_.nearbyPath());
+    return nearby.dir().filePath(nearby.completeBaseName());
+}
+
+void ImportExport::import() {
+    const QString path =
+        chooseFileToOpen(window_, tr("Import"), filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
+    if (path.isEmpty()) {
+        return;
+    }
+    const Reading reading = loadWithProgress(window_, path).value_or(Reading());
+    if (reading.project) {
+        workspace_.reloadMeshes();
+        importScene(workspace_.document(), reading.project->scene, QFileInfo(path).completeBaseName(),
+                    workspace_.selection().current());
+    }
+    banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
+}
+
+void ImportExport::locateMeshes() {
+    const QString folder = QFileDialog::getExistingDirectory(&window_, tr("Choose a Folder with the Meshes"),
+                                                             QFileInfo(suggestedPath()).path());
+    if (!folder.isEmpty()) {
+        const std::vector<ValueEdit> edits = meshesFoundIn(workspace_.scene(), folder);
+        workspace_.document().setValues(tr("Locate meshes"), edits);
+        workspace_.reloadMeshes();
+        banner_.say(
+            Banner::Tone::Note,
+            tr("Meshes found: %1. Still missing: %2.").arg(edits.size()).arg(missingMeshes(workspace_.scene()).size()));
+    }
+}
+
+void ImportExport::write(const QString& path, const std::function<Result<QStringList>(const Progress&)>& work) {
+    const Clock::Hold stillTime = workspace_.clock().hold();
+    QProgressDialog dialog(tr("Writing…"), tr("Cancel"), 0, 1000, &window_);
+    dialog.setWindowModality(Qt::WindowModal);
+    dialog.setMinimumDuration(500);
+    dialog.setValue(0);
+    const Result<QStringList> warnings = work([&dialog](double share) {
+        dialog.setValue(std::min(999, static_cast<int>(1000 * share)));
+        if (dialog.isVisible()) {
+            QCoreApplication::processEvents();
+        }
+        return !dialog.wasCanceled();
+    });
+    if (!warnings && dialog.wasCanceled()) {
+        banner_.say(Banner::Tone::Note, tr("The export was cancelled."));
+    } else if (!warnings) {
+        banner_.say(Banner::Tone::Error, problemsInWords({{.text = warnings.error()}}, path));
+    } else if (!warnings->isEmpty()) {
+        banner_.say(Banner::Tone::Warning, warningsInWords(*warnings, path));
+    } else {
+        banner_.say(Banner::Tone::Note, tr("Exported to %1.").arg(path));
+    }
+}
+
+void ImportExport::exportScene() {
+    if (const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1), suggestedPath());
+        !path.isEmpty()) {
+        Project shown{workspace_.scene()};
+        shown.scene.input = workspace_.compiled().input();
+        write(path, [&](const Progress& progress) {
+            return saveProject({.project = shown,
+                                .path = path,
+                                .frames = TickRange{0, static_cast<std::int64_t>(workspace_.clock().length())},
+                                .progress = progress});
+        });
+    }
+}
+
+void ImportExport::exportPictures() {
+    const std::optional<Record> options = askForRecord(window_, workspace_, tr("Export a Picture or Video"),
+                                                       pictureOptions_.set(last, workspace_.clock().length()));
+    if (!options) {
+        return;
+    }
+    pictureOptions_ = *options;
+    const QStringList videos{tr("MP4 video (*.mp4)"), tr("WebM video (*.webm)"), tr("GIF animation (*.gif)"),
+                             tr("Numbered PNG pictures (*.png)")};
+    const QString path =
+        chooseFileToSave(window_, tr("Export a Picture or Video"),
+                         (*options)[moving] ? videos : QStringList(tr("PNG picture (*.png)")), suggestedPath());
+    if (path.isEmpty()) {
+        return;
+    }
+    ViewState view = project_.view();
+    if (!(*options)[allPanes]) {
+        view.panes = {*std::ranges::find(view.panes, workspace_.activeView().frame,
+                                         [this](const PaneState& pane) { return pane.frame(workspace_.scene()); })};
+    }
+    const Snapshot snapshot{.panes = view.panes,
+                            .moment = workspace_.clock().moment(),
+                            .size = QSizeF((*options)[width], (*options)[height]).toSize(),
+                            .overlays = (*options)[withOverlays],
+                            .drawn = view.overlays};
+    const auto [from, to] = std::minmax({(*options)[first], (*options)[last]});
+    const auto frames = (*options)[moving]
+                            ? std::optional(TickRange{static_cast<std::int64_t>(from), static_cast<std::int64_t>(to)})
+                            : std::nullopt;
+    write(path, [&](const Progress& progress) {
+        return writePictures(workspace_.compiled(), snapshot, Theme::current(), {path, frames, progress}).map([] {
+            return QStringList();
+        });
+    });
+}
+
+} // namespace orrery

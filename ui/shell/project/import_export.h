@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/shell/project/open_project.h"
+#include "ui/widgets/banner.h"
+
+namespace orrery {
+
+/// The commands that bring other programs' files into the open project, and take it out to them.
+class ImportExport : public QObject {
+    Q_OBJECT
+
+public:
+    ImportExport(Workspace& workspace, OpenProject& project, Banner& banner, QWidget& window);
+
+    void import();
+    void locateMeshes();
+    void exportScene();
+    void exportPictures();
+
+private:
+    /// Runs the work under a dialog that shows its progress and can cancel it, and says what came of it.
+    void write(const QString& path, const std::function<Result<QStringList>(const Progress&)>& work);
+    QString suggestedPath() const;
+
+    Workspace& workspace_;
+    OpenProject& project_;
+    Banner& banner_;
+    QWidget& window_;
+    Record pictureOptions_;
+};
+
+} // namespace orrery

@@ -1,0 +1,67 @@
+#include "ui/viewport/panes/preview_gesture.h"
+
+#include "core/edit/keyframe_edits.h"
+#include "ui/viewport/panes/gizmo_painter.h"
+
+namespace orrery {
+
+PreviewGesture::PreviewGesture(PaneModel& model, const Vec2& pixel, const std::optional<HeldView>& heldView,
+                               bool stopsTime)
+    : model_(model), hold_(stopsTime ? model.workspace().clock().hold() : nullptr), pixel_(pixel) {
+    model.holdView(heldView);
+}
+
+PreviewGesture::~PreviewGesture() {
+    model_.workspace().document().cancelPreview();
+    model_.holdView(std::nullopt);
+}
+
+void PreviewGesture::moveTo(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
+    pixel_ = pixel;
+    invertsSnap_ = modifiers.testFlag(Qt::ControlModifier);
+    show();
+}
+
+bool PreviewGesture::takeKey(const QKeyEvent& event) {
+    const bool isPress = event.type() == QEvent::KeyPress;
+    if (event.key() == Qt::Key_Control) {
+        invertsSnap_ = isPress;
+    } else if (isPress && event.key() == Qt::Key_Backspace) {
+        typed_.chop(1);
+    } else if (isPress && !event.text().trimmed().isEmpty() && event.text().front().isPrint()) {
+        typed_ += event.text();
+    } else {
+        return false;
+    }
+    show();
+    return true;
+}
+
+void PreviewGesture::show() {
+    Workspace& workspace = model_.workspace();
+    Document& document = workspace.document();
+    outcome_ = document.preview(title(), [&] {
+        return edits(pixel_, workspace.tools()[tools::snap] != invertsSnap_, typed_)
+            .and_then([&](const std::vector<ValueEdit>& found) {
+                return document.setValues(title(),
+                                          asKeyframeEdits(document.scene(), workspace.clock().moment(), found));
+            });
+    });
+}
+
+bool PreviewGesture::finish() {
+    model_.workspace().report(outcome_);
+    model_.workspace().document().commitPreview();
+    return outcome_.has_value();
+}
+
+void PreviewGesture::paint(QPainter& painter) const {
+    paintHandles(painter);
+    QString text = outcome_ ? amountInWords() : outcome_.error();
+    if (!typed_.isEmpty()) {
+        text = QStringLiteral("%1|").arg(typed_) + (outcome_ ? QStringLiteral("   →   ") + text : QString());
+    }
+    paintNote(painter, pixel_, text, model_.projection().size(), !outcome_);
+}
+
+} // namespace orrery

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/formats.h"
+#include "ui/viewport/picture/snapshot.h"
+
+namespace orrery {
+
+struct ImageExport {
+    /// With a range, "walk.png" stands for walk-0000.png and on. Two or more # or a %04d in the name is where the
+    /// number goes.
+    QString path;
+    /// Without it, a picture is of the snapshot's moment, and a video is of the whole timeline.
+    std::optional<TickRange> frames;
+    Progress progress;
+};
+
+bool isVideo(const QString& path);
+
+/// No file appears until it is whole.
+Outcome writePictures(const CompiledScene& compiled, Snapshot snapshot, const Theme& theme,
+                      const ImageExport& imageExport);
+
+} // namespace orrery

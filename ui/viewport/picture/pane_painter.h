@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/view/posed_scene.h"
+#include "ui/viewport/picture/labels.h"
+#include "ui/viewport/render/renderer.h"
+
+namespace orrery {
+
+/// Paints the picture of one pane, for the editor and for the command line alike.
+class PanePainter {
+public:
+    struct Options {
+        const Theme& theme;
+        /// In the order in which they were picked.
+        std::span<const NodeId> selection = {};
+        /// The frames of the panes beside this one, whose tags must differ from its own.
+        std::set<NodeId> otherFrames = {};
+        /// Without overlays there are only shapes.
+        bool overlays = true;
+        Edges edges = Edges::Smooth;
+        /// See Renderer::render.
+        bool mayDraft = false;
+        /// Parts of the picture that labels keep clear of.
+        std::vector<QRectF> reserved = {};
+        /// The node whose small axes give way to the gizmo.
+        NodeId underGizmo = worldId;
+        /// Trails and the like.
+        std::span<const Record> drawn = {};
+        const Record* explainOptions = nullptr;
+        AngleUnit angles = AngleUnit::Degrees;
+    };
+
+    /// Paints from the painter's origin, in its font.
+    Outcome paint(QPainter& painter, const PosedScene& posed, const Projection& projection, const PaneState& pane,
+                  const Options& options);
+
+    /// Those of the last picture.
+    const std::vector<PlacedLabel>& labels() const { return labels_; }
+
+    Renderer& renderer() { return renderer_; }
+    const Renderer& renderer() const { return renderer_; }
+
+private:
+    Renderer renderer_;
+    std::vector<PlacedLabel> labels_;
+};
+
+} // namespace orrery

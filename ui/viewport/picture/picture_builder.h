@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/view/posed_scene.h"
+#include "ui/theme/theme.h"
+#include "ui/viewport/picture/frame_tags.h"
+#include "ui/viewport/picture/labels.h"
+#include "ui/viewport/render/draw_list.h"
+
+namespace orrery {
+
+/// One picture in the making: what there is to show, and the lists that the parts of the picture add to.
+struct PictureBuilder {
+    const PosedScene& posed;
+    const Projection& projection;
+    const PaneState& pane;
+    const Theme& theme;
+    /// By slot.
+    std::vector<bool> selected;
+    /// The selected node that was picked last, or the world.
+    Slot current;
+    Slot underGizmo;
+    /// The frames whose tags must differ.
+    std::set<NodeId> taggedFrames;
+
+    AngleUnit angles;
+    /// The node that is being stepped through is only a ghost where it really is.
+    Slot ghosted = worldSlot;
+    DrawList list{projection, theme.viewport, isCrowded()};
+    /// The most important first.
+    std::vector<Label> labels = {};
+
+    struct LegendRow {
+        QColor color;
+        QString text;
+    };
+    std::vector<LegendRow> legend = {};
+
+    bool isCrowded() const { return posed.shown.size() > 500; }
+    /// In a crowd, only the first of these nodes in each square of the picture, and the current one.
+    std::vector<Slot> thinnedOut(std::vector<Slot> nodes, double squareInPixels) const;
+    QColor colorOf(Slot slot) const { return theme.frameColor(posed.rig.id(slot)); }
+    QString tagOf(Slot slot) const { return frameTag(posed.scene, posed.rig.id(slot), taggedFrames); }
+};
+
+inline QPointF toPoint(const Vec2& pixel) {
+    return {pixel.x, pixel.y};
+}
+
+inline Vec2 toVec(const QPointF& point) {
+    return {point.x(), point.y()};
+}
+
+inline Vec2 toVec(const QSize& size) {
+    return {size.width(), size.height()};
+}
+
+inline QString axisLetter(int axis) {
+    return QChar(u'x' + axis);
+}
+
+/// The shapes of the nodes that are shown.
+void addShapes(PictureBuilder& picture);
+
+/// The pane's own grid and labelled axes, then the fainter ones of other frames.
+void addGrids(PictureBuilder& picture);
+
+/// Nodes' axes, links to parents, the axes of turns, and the dashed lines under the current node.
+void addGuides(PictureBuilder& picture);
+
+/// The names and coordinates of nodes. It comes before anything else adds labels.
+void addNodeLabels(PictureBuilder& picture);
+
+/// Trails, multi-exposures, velocities and measures.
+void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);
+/// The steps of a product, a swap of two factors, and the point that is followed to the screen.
+void addExplanation(PictureBuilder& picture, const Record& options);
+/// A camera's frustum, and the current follower's goal and lag.
+void addAids(PictureBuilder& picture);
+
+/// A node's shapes at another place. With an opacity of 1 they are solid. A node with no shape is a set of axes.
+void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, double opacity,
+              std::optional<QColor> tint = std::nullopt);
+/// The true directions and proportions of a frame's axes, at this size on the screen.
+void addSmallAxes(PictureBuilder& picture, const Affine& paneFromNode, double pixels, double opacity = 1);
+void addCallout(PictureBuilder& picture, const Vec3& point, const QString& title, const QColor& color,
+                const QString& detail = {});
+
+} // namespace orrery

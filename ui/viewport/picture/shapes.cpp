@@ -1,0 +1,50 @@
+#include "ui/viewport/picture/picture_builder.h"
+
+#include <algorithm>
+
+namespace orrery {
+namespace {
+
+/// An outline draws its shape eight more times, so a large selection is tinted instead.
+constexpr int mostOutlined = 200;
+
+} // namespace
+
+void addShapes(PictureBuilder& picture) {
+    // A crowd is thick enough to hide all the same, and is much slower to draw so.
+    const bool seeThrough = picture.pane.options[panes::allFrames] && !picture.isCrowded();
+    const bool outlined =
+        !seeThrough && std::count(picture.selected.begin(), picture.selected.end(), true) <= mostOutlined;
+    for (const Slot slot : picture.posed.shown) {
+        if (slot == picture.ghosted) {
+            addGhost(picture, slot, picture.posed.pose[slot], 0.15);
+            continue;
+        }
+        for (const ShapeInstance& shape : picture.posed.table.shapes(slot)) {
+            const Affine paneFromMesh = picture.posed.pose[slot] * shape.nodeFromMesh;
+            QColor color = QColor::fromRgb(shape.color);
+            Pass pass = seeThrough ? Pass::SeeThrough : Pass::Solid;
+            if (picture.selected[slot] && outlined) {
+                picture.list.addShape(Pass::Outline, shape.mesh, paneFromMesh, picture.theme.outline);
+                pass = Pass::Selected;
+            } else if (picture.selected[slot]) {
+                color = blend(color, picture.theme.outline, 0.7);
+            }
+            picture.list.addShape(pass, shape.mesh, paneFromMesh, seeThrough ? withAlpha(color, 0.2) : color);
+        }
+    }
+}
+
+void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, double opacity,
+              std::optional<QColor> tint) {
+    for (const ShapeInstance& shape : picture.posed.table.shapes(slot)) {
+        picture.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
+                              paneFromNode * shape.nodeFromMesh,
+                              withAlpha(tint.value_or(QColor::fromRgb(shape.color)), opacity));
+    }
+    if (picture.posed.table.shapes(slot).empty()) {
+        addSmallAxes(picture, paneFromNode, 16, std::min(1.0, 2 * opacity));
+    }
+}
+
+} // namespace orrery

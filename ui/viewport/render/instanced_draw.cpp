@@ -1,0 +1,103 @@
+#include "ui/viewport/render/instanced_draw.h"
+
+#include <Qt3DCore/QAttribute>
+
+namespace orrery {
+namespace {
+
+using Qt3DCore::QAttribute;
+
+/// As in outline.vert.
+constexpr int outlineCopies = 8;
+
+template <class Item>
+Qt3DCore::QBuffer* bufferOf(const std::vector<Item>& items, Qt3DCore::QNode* parent) {
+    auto* buffer = new Qt3DCore::QBuffer(parent);
+    buffer->setData(QByteArray(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)));
+    return buffer;
+}
+
+} // namespace
+
+InstancedDraw::InstancedDraw(int copies)
+    : renderer_(new Qt3DRender::QGeometryRenderer), geometry_(new Qt3DCore::QGeometry(renderer_)),
+      instances_(new Qt3DCore::QBuffer(geometry_)), copies_(copies) {
+    instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
+    renderer_->setGeometry(geometry_);
+}
+
+InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
+    : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
+    mesh_ = batch.mesh;
+    drawsPoints_ = pass == Pass::Points;
+    if (drawsPoints_) {
+        // Each record is one vertex, which a software renderer draws much sooner than an instance.
+        addAttributes(instances_, {{"vertexPosition", 3}, {"x", 1}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, 0);
+        renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
+    } else {
+        addMesh(batch);
+        addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
+    }
+    entity_ = passes.newEntity(pass, renderer_, batch.mesh.get());
+}
+
+void InstancedDraw::addMesh(const DrawList::Batch& batch) {
+    const Mesh& mesh = batch.drawnMesh();
+    vertices_ = bufferOf(mesh.vertices, geometry_);
+    version_ = batch.mesh->version;
+    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, mesh.vertices.size(), 0);
+
+    std::vector<std::uint32_t> indices = mesh.indices;
+    for (std::size_t triangle = 0; batch.isMirrored && triangle < indices.size(); triangle += 3) {
+        std::swap(indices[triangle], indices[triangle + 1]);
+    }
+    auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
+    index->setAttributeType(QAttribute::IndexAttribute);
+    geometry_->addAttribute(index);
+    renderer_->setVertexCount(static_cast<int>(indices.size()));
+}
+
+InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass) : InstancedDraw(1) {
+    // Qt 3D warns on every frame about a geometry that has no three-float "vertexPosition".
+    const std::vector<glm::vec3> corners{{0, -1, 0}, {1, -1, 0}, {0, 1, 0}, {1, 1, 0}};
+    addAttributes(bufferOf(corners, geometry_), {{"vertexPosition", 3}}, corners.size(), 0);
+    addAttributes(instances_, {{"from", 3}, {"to", 3}, {"color", 4}, {"fade", 4}, {"style", 2}}, 0, 1);
+    renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::TriangleStrip);
+    renderer_->setVertexCount(static_cast<int>(corners.size()));
+    entity_ = passes.newEntity(pass, renderer_);
+}
+
+InstancedDraw::~InstancedDraw() {
+    delete entity_;
+}
+
+void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned count,
+                                  unsigned divisor) {
+    unsigned stride = 0;
+    for (const Field& field : fields) {
+        stride += field.floats * sizeof(float);
+    }
+    unsigned offset = 0;
+    for (const Field& field : fields) {
+        auto* attribute = new QAttribute(buffer, field.name, QAttribute::Float, field.floats, count, offset, stride);
+        attribute->setDivisor(divisor);
+        geometry_->addAttribute(attribute);
+        offset += field.floats * sizeof(float);
+    }
+}
+
+void InstancedDraw::upload(const QByteArray& bytes, int count) {
+    entity_->setEnabled(count > 0);
+    if (const auto mesh = mesh_.lock();
+        mesh && vertices_ && count > 0 && std::exchange(version_, mesh->version) != mesh->version) {
+        const std::vector<Vertex>& vertices = mesh->mesh.vertices;
+        vertices_->setData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
+                                      static_cast<qsizetype>(vertices.size() * sizeof(Vertex))));
+    }
+    if (count > 0) {
+        instances_->setData(bytes);
+        drawsPoints_ ? renderer_->setVertexCount(count) : renderer_->setInstanceCount(count * copies_);
+    }
+}
+
+} // namespace orrery

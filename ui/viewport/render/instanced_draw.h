@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/viewport/render/render_passes.h"
+
+#include <Qt3DCore/QBuffer>
+#include <Qt3DCore/QGeometry>
+#include <Qt3DRender/QGeometryRenderer>
+
+namespace orrery {
+
+/// One draw call: a mesh, or the quad of a line, repeated for each record in a buffer.
+class InstancedDraw {
+public:
+    /// For shapes. The pass is the batch's own, or may be Points.
+    InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch);
+    /// For lines.
+    InstancedDraw(const RenderPasses& passes, Pass pass);
+    ~InstancedDraw();
+    Q_DISABLE_COPY_MOVE(InstancedDraw)
+
+    template <class Instance>
+    void setInstances(std::span<const Instance> instances) {
+        upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size_bytes()),
+               static_cast<int>(instances.size()));
+    }
+    void clear() { upload({}, 0); }
+
+    /// True once no scene has this draw's mesh any more.
+    bool isOrphaned() const { return mesh_.expired(); }
+
+private:
+    explicit InstancedDraw(int copies);
+
+    struct Field {
+        const char* name;
+        unsigned floats;
+    };
+
+    /// The fields lie one after another in each record of the buffer.
+    void addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned count, unsigned divisor);
+    void addMesh(const DrawList::Batch& batch);
+    void upload(const QByteArray& bytes, int count);
+
+    Qt3DCore::QEntity* entity_ = nullptr;
+    Qt3DRender::QGeometryRenderer* renderer_;
+    Qt3DCore::QGeometry* geometry_;
+    Qt3DCore::QBuffer* instances_;
+    Qt3DCore::QBuffer* vertices_ = nullptr;
+    int version_ = 0;
+    /// How many times each instance is drawn.
+    int copies_;
+    bool drawsPoints_ = false;
+    std::weak_ptr<const SharedMesh> mesh_;
+};
+
+} // namespace orrery

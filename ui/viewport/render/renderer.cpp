@@ -1,0 +1,90 @@
+#include "ui/viewport/render/renderer.h"
+
+#include "core/text/text.h"
+#include "ui/viewport/render/render_engine.h"
+
+#include <ranges>
+
+namespace orrery {
+
+namespace {
+
+/// These can be drawn in any order, and so a part at a time.
+bool isSolid(const DrawList::Batch& batch) {
+    return batch.pass == Pass::Solid || batch.pass == Pass::Small;
+}
+
+} // namespace
+
+Renderer::Renderer() = default;
+Renderer::~Renderer() = default;
+
+Outcome Renderer::start() {
+    if (!engine_ && failure_.isEmpty()) {
+        if (const Result<OpenGlLimits> limits = prepareOpenGl()) {
+            engine_ = std::make_unique<RenderEngine>(*limits);
+        } else {
+            failure_ = limits.error();
+        }
+    }
+    return engine_ ? Outcome() : failure(failure_);
+}
+
+Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, bool mayDraft) {
+    if (const Outcome started = start(); !started) {
+        return failure(started.error());
+    }
+    const QSize size = (QSizeF(list.projection().size().x, list.projection().size().y) * pixelRatio).toSize();
+    if (std::max(size.width(), size.height()) > engine_->limits().size) {
+        return failure(Text::tr("This display's OpenGL draws at most %1 pixels a side.").arg(engine_->limits().size));
+    }
+    if (mayDraft && draft_ && draft_->image.size() == size && draft_->list.drawsTheSameAs(list)) {
+        return draft_->image;
+    }
+    draft_.reset();
+    const bool isDraft = mayDraft && list.triangleCount() > 2 * engine_->limits().quickTriangles;
+    engine_->begin(list, size, isDraft ? Edges::Rough : edges);
+    for (const DrawList::Batch& batch : list.batches() | std::views::values) {
+        engine_->addShapes(isDraft && batch.pass == Pass::Small ? Pass::Points : batch.pass, batch, batch.shapes);
+    }
+    engine_->addLines(list);
+    return engine_->finish().map([&](QImage image) {
+        image.setDevicePixelRatio(pixelRatio);
+        if (isDraft) {
+            draft_.emplace(Draft{std::move(list), image});
+        }
+        return image;
+    });
+}
+
+void Renderer::refine() {
+    const DrawList& list = draft_->list;
+    if (draft_->shapesDone == 0) {
+        engine_->begin(list, draft_->image.size(), Edges::Smooth);
+    }
+    std::size_t skipped = draft_->shapesDone;
+    for (const DrawList::Batch& batch : list.batches() | std::views::values | std::views::filter(isSolid)) {
+        if (skipped < batch.shapes.size()) {
+            const std::size_t most =
+                engine_->limits().quickTriangles / 2 / std::max<std::size_t>(1, batch.trianglesEach()) + 1;
+            const std::span part =
+                std::span(batch.shapes).subspan(skipped, std::min(most, batch.shapes.size() - skipped));
+            engine_->addShapes(batch.pass, batch, part);
+            engine_->draw();
+            draft_->shapesDone += part.size();
+            return;
+        }
+        skipped -= batch.shapes.size();
+    }
+    for (const DrawList::Batch& batch :
+         list.batches() | std::views::values | std::views::filter(std::not_fn(isSolid))) {
+        engine_->addShapes(batch.pass, batch, batch.shapes);
+    }
+    engine_->addLines(list);
+    const double pixelRatio = draft_->image.devicePixelRatio();
+    draft_->image = engine_->finish().value_or(draft_->image);
+    draft_->image.setDevicePixelRatio(pixelRatio);
+    draft_->isRefined = true;
+}
+
+} // namespace orrery
