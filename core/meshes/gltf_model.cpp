@@ -125,15 +125,31 @@ std::string withPlusesBack(const std::string& decoded, void*) {
     return other.toStdString();
 }
 
+/// Newer versions of the parser ask for a file's size before they read it, and have no version number to test.
+void addFileSizes([[maybe_unused]] auto& files) {
+    if constexpr (requires { files.GetFileSizeInBytes; }) {
+        files.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string& path, void*) {
+            *size = QFileInfo(QString::fromStdString(path)).size();
+            return true;
+        };
+    }
+}
+
 tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
-    return {[](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); },
-            withPlusesBack,
-            [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
-                return readWhole(static_cast<QStringList*>(list)->emplace_back(QString::fromStdString(path)))
-                    .map([&](const QByteArray& bytes) { into->assign(bytes.begin(), bytes.end()); })
-                    .has_value();
-            },
-            nullptr, &filesRead};
+    tinygltf::FsCallbacks files{};
+    files.FileExists = [](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); };
+    files.ExpandFilePath = withPlusesBack;
+    files.ReadWholeFile = [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
+        return readWhole(static_cast<QStringList*>(list)->emplace_back(QString::fromStdString(path)))
+            .map([&](const QByteArray& bytes) { into->assign(bytes.begin(), bytes.end()); })
+            .has_value();
+    };
+    files.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&, void*) {
+        return false;
+    };
+    addFileSizes(files);
+    files.user_data = &filesRead;
+    return files;
 }
 
 /// Images are only decoded when a mesh is drawn, and from their buffer once that has been checked.

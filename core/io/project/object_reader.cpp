@@ -8,7 +8,7 @@
 namespace orrery {
 namespace {
 
-QString quoted(std::string_view key) {
+QString quotedKey(std::string_view key) {
     return oneLine(QString::fromStdString(jsonString(key)));
 }
 
@@ -68,7 +68,7 @@ void ObjectReader::withObject(std::string_view key, const std::function<void(Obj
     if (const Json* inner = take(key)) {
         ObjectReader reader(*inner, problems_, [&] {
             const QString outer = where_();
-            return (outer.isEmpty() ? outer : outer + ", ") + quoted(key);
+            return (outer.isEmpty() ? outer : outer + ", ") + quotedKey(key);
         });
         read(reader);
     }
@@ -119,7 +119,7 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
                 refuse(member, Text::tr("is given twice"));
             }
             report(Problem::Severity::Warning, member,
-                   Text::tr("unknown key %1; it is kept, but has no effect").arg(quoted(member.key)));
+                   Text::tr("unknown key %1; it is kept, but has no effect").arg(quotedKey(member.key)));
             record.keepUnknown({member.key, jsonText(member), group});
         }
     }
@@ -131,12 +131,12 @@ void ObjectReader::report(Problem::Severity severity, const Json& at, const QStr
 }
 
 void ObjectReader::refuse(const Json& member, const QString& rest) {
-    report(Problem::Severity::Error, member, member.key.empty() ? rest : quoted(member.key) + u' ' + rest);
+    report(Problem::Severity::Error, member, member.key.empty() ? rest : quotedKey(member.key) + u' ' + rest);
 }
 
 void ObjectReader::reportMissing(std::string_view key) {
     if (object_.type == Json::Type::Object) {
-        report(Problem::Severity::Error, object_, Text::tr("the key %1 is missing").arg(quoted(key)));
+        report(Problem::Severity::Error, object_, Text::tr("the key %1 is missing").arg(quotedKey(key)));
     }
 }
 
