@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Orrery VERSION 0.1.0 LANGUAGES CXX)
 
 option(ORRERY_TESTS "Build the tests" OFF)
+option(CMAKE_UNITY_BUILD "Compile the files of each folder as one" ON)
 option(ORRERY_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(ORRERY_BENCH "Build the benchmark, which needs OpenSceneGraph" OFF)
 
@@ -13,6 +14,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
+# Else the interface would wait for the whole core, only to run moc.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Xml Widgets Svg 3DCore 3DRender)
@@ -36,12 +39,28 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -ffp-contract=off)
     # The kernel's vectors never cross a call between code with and without AVX.
     add_compile_options(-Wno-psabi)
+    # GCC takes each file of a unity build for a header, and so objects to members of file-local types.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
 # The sources of a target are all the C++ files under its folder.
 function(orrery_sources variable)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
     set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+# Most of a file's compile time goes to headers and templates that its neighbours use too, so the files of a folder are
+# compiled as one. Their file-local names must therefore differ.
+function(orrery_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(files ${target} SOURCES)
+    foreach(file IN LISTS files)
+        cmake_path(ABSOLUTE_PATH file)
+        cmake_path(GET file PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
 endfunction()
 
 add_subdirectory(core)

@@ -1,6 +1,7 @@
 orrery_sources(sources)
 add_executable(orrery ${sources})
+orrery_group_by_folder(orrery)
 target_link_libraries(orrery PRIVATE orrery_ui)
 target_compile_definitions(orrery PRIVATE ORRERY_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(orrery PRIVATE <QtCore> <glm/glm.hpp> <tl/expected.hpp>)
+target_precompile_headers(orrery REUSE_FROM widget_headers)
 set_target_properties(orrery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

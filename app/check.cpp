@@ -5,11 +5,11 @@
 namespace orrery {
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeCheck(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The file to check."));
 }
 
-void run(const QCommandLineParser& parser, const OpenDisplay&) {
+void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     const Scene scene = loadOrStop(path).scene;
     for (const QString& warning : meshWarnings(scene)) {
@@ -22,6 +22,6 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 } // namespace
 
 const CliCommand checkCommand{"check", QT_TRANSLATE_NOOP("Label", "Validate a file, and report every problem."),
-                              describe, run};
+                              describeCheck, runCheck};
 
 } // namespace orrery

@@ -8,14 +8,14 @@
 namespace orrery {
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", Text::tr("The file to read."));
     parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
     parser.addOption({"frames", Text::tr("For glTF, the frames to bake (default: the timeline)."), "A-B"});
     PlayOptions::addTo(parser);
 }
 
-void run(const QCommandLineParser& parser, const OpenDisplay&) {
+void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
     const QStringList paths = files(parser, 2);
     if (const Result<const Format*> format = formatOf(paths[1], Access::Write); !format) {
         stopForUsage(paths[1] + ": " + format.error());
@@ -32,7 +32,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 
 } // namespace
 
-const CliCommand convertCommand{"convert", QT_TRANSLATE_NOOP("Label", "Read one format and write another."), describe,
-                                run};
+const CliCommand convertCommand{"convert", QT_TRANSLATE_NOOP("Label", "Read one format and write another."),
+                                describeConvert, runConvert};
 
 } // namespace orrery

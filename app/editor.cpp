@@ -12,12 +12,12 @@
 namespace orrery {
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeEditor(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The project to open. Without it, an example plays."), "[FILE]");
     parser.addOption({"step", Text::tr("Start at this step of the lesson, by name or by its number from 1."), "STEP"});
 }
 
-void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
+void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     const QStringList given = parser.positionalArguments();
     const bool mayBeFile = given.size() == 1 && (given.front().contains(u'.') || QFileInfo::exists(given.front()));
     if (!given.isEmpty() && !mayBeFile) {
@@ -46,6 +46,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
 } // namespace
 
 const CliCommand editorCommand{
-    "", QT_TRANSLATE_NOOP("Label", "Edit a scene hierarchy, and watch it from the frame of any node."), describe, run};
+    "", QT_TRANSLATE_NOOP("Label", "Edit a scene hierarchy, and watch it from the frame of any node."), describeEditor,
+    runEditor};
 
 } // namespace orrery

@@ -13,7 +13,7 @@
 namespace orrery {
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeEval(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to evaluate."));
     MomentOption::addTo(parser);
     PlayOptions::addTo(parser);
@@ -113,7 +113,7 @@ private:
     std::unordered_set<NodeId> collapsed_;
 };
 
-void run(const QCommandLineParser& parser, const OpenDisplay&) {
+void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     allowOneOf(parser, {"json", "csv"});
     allowOneOf(parser, {"frame", "time", "frames"});
@@ -159,6 +159,6 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 } // namespace
 
 const CliCommand evalCommand{"eval", QT_TRANSLATE_NOOP("Label", "Print where nodes are, in the frame of any node."),
-                             describe, run};
+                             describeEval, runEval};
 
 } // namespace orrery

@@ -10,7 +10,7 @@ namespace orrery {
 
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeExplain(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene."));
     parser.addOptions({{"node", Text::tr("The node to explain."), "NODE"},
                        {"in", Text::tr("The frame to measure it in (default: the world)."), "NODE"}});
@@ -45,7 +45,7 @@ QString sourcesOf(const Scene& scene, const Product& product, AngleUnit angles) 
     return lines.isEmpty() ? lines : lines + u'\n';
 }
 
-void run(const QCommandLineParser& parser, const OpenDisplay&) {
+void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     if (parser.values("node").size() != 1 || parser.values("in").size() > 1) {
         stopForUsage(Text::tr("explain takes one --node, and at most one --in"));
@@ -75,7 +75,7 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 } // namespace
 
 const CliCommand explainCommand{
-    "explain", QT_TRANSLATE_NOOP("Label", "Print the product of matrices that puts a node where it is."), describe,
-    run};
+    "explain", QT_TRANSLATE_NOOP("Label", "Print the product of matrices that puts a node where it is."),
+    describeExplain, runExplain};
 
 } // namespace orrery

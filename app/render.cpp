@@ -19,7 +19,7 @@
 namespace orrery {
 namespace {
 
-void describe(QCommandLineParser& parser) {
+void describeRender(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The scene to draw."));
     parser.addOption({{"o", "output"}, Text::tr("The picture to write, or a video: .mp4, .webm or .gif."), "OUT.png"});
     parser.addOption(
@@ -115,7 +115,7 @@ std::vector<Record> overlaysOption(const QCommandLineParser& parser, const Proje
     return all;
 }
 
-void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
+void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
     const QString path = files(parser, 1).front();
     const QString output = parser.value("output");
     if (!output.endsWith(".png", Qt::CaseInsensitive) && !isVideo(output)) {
@@ -183,7 +183,8 @@ void run(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
 
 } // namespace
 
-const CliCommand renderCommand{
-    "render", QT_TRANSLATE_NOOP("Label", "Draw a scene to pictures or a video, as a pane shows it."), describe, run};
+const CliCommand renderCommand{"render",
+                               QT_TRANSLATE_NOOP("Label", "Draw a scene to pictures or a video, as a pane shows it."),
+                               describeRender, runRender};
 
 } // namespace orrery

@@ -5,7 +5,7 @@ namespace orrery {
 
 namespace {
 
-void run(const QCommandLineParser& parser, const OpenDisplay&) {
+void runSchema(const QCommandLineParser& parser, const OpenDisplay&) {
     files(parser, 0);
     printOut(orreryJsonSchema().toStdString());
 }
@@ -14,6 +14,6 @@ void run(const QCommandLineParser& parser, const OpenDisplay&) {
 
 const CliCommand schemaCommand{
     "schema", QT_TRANSLATE_NOOP("Label", "Print the JSON Schema of a project file, for a text editor."),
-    [](QCommandLineParser&) {}, run};
+    [](QCommandLineParser&) {}, runSchema};
 
 } // namespace orrery

@@ -3,9 +3,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 orrery_sources(sources)
 add_executable(orrery_bench ${sources})
+orrery_group_by_folder(orrery_bench)
 target_include_directories(orrery_bench SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(orrery_bench PRIVATE orrery_ui Qt6::Test ${OPENSCENEGRAPH_LIBRARIES})
 target_compile_definitions(orrery_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORRERY_PROGRAM="$<TARGET_FILE:orrery>"
     PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages")
-target_precompile_headers(orrery_bench PRIVATE <QtCore> <glm/glm.hpp> <tl/expected.hpp>)
+target_precompile_headers(orrery_bench REUSE_FROM widget_headers)
 add_dependencies(orrery_bench orrery)

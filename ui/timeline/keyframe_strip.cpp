@@ -8,11 +8,7 @@
 
 namespace orrery {
 
-namespace {
-
-constexpr int laneHeight = 11;
-
-} // namespace
+namespace {} // namespace
 
 KeyframeStrip::KeyframeStrip(Workspace& workspace, const Scrubber& scrubber)
     : workspace_(workspace), scrubber_(scrubber) {

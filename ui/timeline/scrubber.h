@@ -6,6 +6,9 @@
 
 namespace orrery {
 
+/// Of one lane in a strip under the ruler.
+inline constexpr int laneHeight = 11;
+
 /// A ruler of frames with a playhead to drag. Playback waits for as long as it is held.
 class Scrubber : public QWidget {
     Q_OBJECT

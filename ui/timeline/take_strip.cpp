@@ -12,7 +12,6 @@ namespace orrery {
 namespace {
 
 constexpr int laneCount = 3;
-constexpr int laneHeight = 11;
 
 /// Keys that are seldom down together share a lane.
 int laneOf(int key) {
