@@ -16,7 +16,8 @@ void endOnFatalMessage(QtMsgType type, const QMessageLogContext&, const QString&
     if (type == QtFatalMsg) {
         printErrorLine(Text::tr("orrery: error: cannot open the display \"%1\". Start the editor from a desktop; on a "
                                 "server, put \"xvfb-run -a\" before \"orrery render\".")
-                           .arg(qEnvironmentVariable("DISPLAY")));
+                           .arg(qEnvironmentVariable(
+                               qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ? "DISPLAY" : "WAYLAND_DISPLAY")));
         std::_Exit(static_cast<int>(ExitStatus::Failed));
     }
     // Qt takes the missing display for a broken plugin, which would send the user the wrong way.

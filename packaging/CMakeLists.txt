@@ -24,7 +24,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded as it runs, and so is not found by its linkage. Qt 3D's OpenGL plugin comes with libqt63drender6, and
-# needs libqt6opengl6.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6opengl6, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+# needs libqt6opengl6. qt6-wayland brings EGL.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libqt6opengl6, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk, qt6-translations-l10n, xvfb, xauth, ffmpeg")
 include(CPack)
