@@ -7,4 +7,4 @@ target_link_libraries(orrery_core PUBLIC Qt6::Core Qt6::Gui glm::glm tl::expecte
     PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent Qt6::Xml ${MUPARSER} ${TINYGLTF} ${ASSIMP})
 target_include_directories(orrery_core SYSTEM PRIVATE ${MUPARSER_HEADERS} ${TINYGLTF_HEADERS} ${ASSIMP_HEADERS})
 target_precompile_headers(orrery_core PRIVATE
-    <QCoreApplication> <QStringList> <QUndoStack> <glm/glm.hpp> <tl/expected.hpp> <algorithm> <unordered_map>)
+    <QCoreApplication> <QDir> <QImage> <QRegularExpression> <QUndoStack> <map> <ranges> <set> scene/scene.h)

@@ -1,5 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+set(CMAKE_AUTOMOC OFF)
+# These folders are large, so their files are compiled a few at a time.
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 7 CACHE STRING "How many test files are compiled as one")
+if(UNIX AND NOT APPLE)
+    # Tests that shared a display would take the focus and the clipboard from each other.
+    set(launcher ${PROJECT_SOURCE_DIR}/scripts/headless)
+endif()
+
 add_library(test_support STATIC support/exercise.cpp support/reference.cpp support/testing.cpp)
 target_link_libraries(test_support PUBLIC orrery_core Qt6::Test nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
@@ -18,15 +26,15 @@ function(add_test_program program)
     file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
     create_test_sourcelist(sources ${program}.cpp ${tests})
     add_executable(${program} ${sources})
-    orrery_group_by_folder(${program})
+    set_source_files_properties(${program}.cpp ${CMAKE_CURRENT_BINARY_DIR}/${program}.cpp PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     target_link_libraries(${program} PRIVATE test_support)
-    target_precompile_headers(${program} PRIVATE <QtCore> <QTest> <glm/glm.hpp> <nlohmann/json.hpp> <random>)
+    target_precompile_headers(${program} PRIVATE <QTest> <glm/glm.hpp> <nlohmann/json.hpp> <random>)
     target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-    set_target_properties(${program} PROPERTIES AUTOMOC OFF)
 
     foreach(file IN LISTS tests)
         string(REGEX REPLACE "\\.cpp$" "" name ${file})
-        add_test(NAME ${name} COMMAND ${program} ${name})
+        add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:${program}> ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 1800)
 
         cmake_path(GET file STEM stem)
@@ -46,7 +54,7 @@ add_test_program(program_tests app/*_test.cpp ui/*_test.cpp)
 target_sources(program_tests PRIVATE support/editor.cpp support/pixels.cpp)
 target_link_libraries(program_tests PRIVATE orrery_ui)
 target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>")
-target_precompile_headers(program_tests PRIVATE <QtWidgets>)
+target_precompile_headers(program_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QTreeView>)
 add_dependencies(program_tests orrery)
 
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")

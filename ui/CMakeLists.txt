@@ -5,8 +5,7 @@ target_link_libraries(widget_headers PRIVATE Qt6::Widgets glm::glm tl::expected)
 set_target_properties(widget_headers PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_precompile_headers(widget_headers PRIVATE
     <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QRegularExpression>
-    <QScrollArea> <QStyle> <QTimer> <QToolButton> <QUndoStack> <glm/glm.hpp> <tl/expected.hpp> <ranges> <set> <span>
-    <unordered_set>)
+    <QScrollArea> <QStyle> <QTimer> <QToolButton> <QUndoStack> <ranges> <set> <unordered_set> ../core/scene/scene.h)
 
 orrery_sources(sources)
 add_library(orrery_ui STATIC ${sources})

@@ -63,8 +63,11 @@ QToolButton* Pane::addToggle(const Property& option, const QString& iconName) {
     QToolButton* button = iconButton(iconName, translatedLabel(option.label) + ": " + translatedLabel(option.help));
     button->setCheckable(true);
     connect(button, &QToolButton::clicked, this, [this, &option](bool on) {
-        const int isolation = static_cast<int>(on ? Isolation::WithDescendants : Isolation::Off);
-        model_.setOption(option, &option == &panes::isolate ? Value(isolation) : Value(on));
+        if (&option == &panes::isolate) {
+            model_.setOption(option, static_cast<int>(on ? Isolation::WithDescendants : Isolation::Off));
+        } else {
+            model_.setOption(option, on);
+        }
     });
     toggles_.emplace_back(&option, button);
     return button;
