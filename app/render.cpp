@@ -32,8 +32,13 @@ void describeRender(QCommandLineParser& parser) {
         {"camera", Text::tr("Where the camera is, in the viewed frame."), "X,Y,Z"},
         {"look-at", Text::tr("The point that it looks at, in the viewed frame."), "X,Y,Z"},
         {"fov", Text::tr("The vertical field of view."), "DEGREES"},
-        {"trail", Text::tr("Draw this node's path over the timeline; repeatable."), "NODE"},
-        {"exposure", Text::tr("Draw fading copies of this node over the timeline; repeatable."), "NODE"},
+    });
+    for (const OverlayKind* kind : overlays::kinds()) {
+        if (kind->renderHelp) {
+            parser.addOption({kind->key, translatedLabel(kind->renderHelp), "NODE"});
+        }
+    }
+    parser.addOptions({
         {"no-overlays", Text::tr("Draw only the shapes: no grids, axes or labels.")},
         {"light", Text::tr("Use the light theme.")},
     });
@@ -97,19 +102,19 @@ std::vector<Record> overlaysOption(const QCommandLineParser& parser, const Proje
     const double length = project.scene.settings()[settings::length];
     const double fps = project.scene.settings()[settings::fps];
     std::vector<Record> all = project.view.overlays;
-    for (const Schema* kind : {&overlays::trail, &overlays::exposure}) {
-        for (const QString& name : parser.values(kind->key)) {
+    const bool isMoving = parser.isSet("frames") || isVideo(parser.value("output"));
+    for (const OverlayKind* kind : overlays::kinds()) {
+        for (const QString& name : kind->renderHelp ? parser.values(kind->key) : QStringList()) {
             const NodeId id = orStop(findNode(project.scene, name), path);
             std::erase_if(
                 all, [&](const Record& overlay) { return &overlay.schema() == kind && overlay[overlays::node] == id; });
-            all.push_back(Record(*kind)
-                              .set(overlays::node, id)
-                              .set(overlays::past,
-                                   parser.isSet("frames") || isVideo(parser.value("output")) ? 1e9 : moment.seconds)
-                              .set(overlays::future, isVideo(parser.value("output")) || parser.isSet("frames")
-                                                         ? 0
-                                                         : std::max(0.0, length - moment.tick) / fps)
-                              .set(overlays::every, std::max(1.0, std::round(length / 24))));
+            all.emplace_back(*kind)
+                .set(overlays::node, id)
+                .set(overlays::past, isMoving ? 1e9 : moment.seconds)
+                .set(overlays::future, isMoving ? 0 : std::max(0.0, length - moment.tick) / fps);
+            if (kind->fitTimeline) {
+                kind->fitTimeline(all.back(), length);
+            }
         }
     }
     return all;

@@ -1526,6 +1526,34 @@
         <source>Print the JSON Schema of a project file, for a text editor.</source>
         <translation>テキストエディター用に、プロジェクトファイルの JSON Schema を出力します。</translation>
     </message>
+    <message>
+        <source>Draw fading copies of the selection, or stop</source>
+        <translation>選択ノードの残像の表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Draw fading copies of this node over the timeline; repeatable.</source>
+        <translation>タイムライン全体にわたるこのノードの残像を描きます。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>Show the distance and the angle between the two nodes selected last</source>
+        <translation>最後に選択した 2 つのノード間の距離と角度を表示します</translation>
+    </message>
+    <message>
+        <source>Plot the selected node&apos;s position, distance, speed or angles over time</source>
+        <translation>選択ノードの位置、距離、速さ、角度の時間変化をグラフにします</translation>
+    </message>
+    <message>
+        <source>Draw the selection&apos;s path in each pane&apos;s frame, or stop</source>
+        <translation>各ペインの座標系で、選択ノードの軌跡の表示を切り替えます</translation>
+    </message>
+    <message>
+        <source>Draw this node&apos;s path over the timeline; repeatable.</source>
+        <translation>タイムライン全体にわたるこのノードの軌跡を描きます。複数回指定可。</translation>
+    </message>
+    <message>
+        <source>Draw the selection&apos;s velocity in each pane&apos;s frame, or stop</source>
+        <translation>各ペインの座標系で、選択ノードの速度の表示を切り替えます</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1826,14 +1854,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>The vertical field of view.</source>
         <translation>垂直方向の視野角。</translation>
-    </message>
-    <message>
-        <source>Draw this node&apos;s path over the timeline; repeatable.</source>
-        <translation>タイムライン全体にわたるこのノードの軌跡を描きます。複数回指定可。</translation>
-    </message>
-    <message>
-        <source>Draw fading copies of this node over the timeline; repeatable.</source>
-        <translation>タイムライン全体にわたるこのノードの残像を描きます。複数回指定可。</translation>
     </message>
     <message>
         <source>Draw only the shapes: no grids, axes or labels.</source>
@@ -3936,26 +3956,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>選択ノードの下にカメラを追加します。視点にすると、そのカメラから見られます</translation>
     </message>
     <message>
-        <source>Draw the selection&apos;s path in each pane&apos;s frame, or stop</source>
-        <translation>各ペインの座標系で、選択ノードの軌跡の表示を切り替えます</translation>
-    </message>
-    <message>
-        <source>Draw fading copies of the selection, or stop</source>
-        <translation>選択ノードの残像の表示を切り替えます</translation>
-    </message>
-    <message>
-        <source>Draw the selection&apos;s velocity in each pane&apos;s frame, or stop</source>
-        <translation>各ペインの座標系で、選択ノードの速度の表示を切り替えます</translation>
-    </message>
-    <message>
-        <source>Show the distance and the angle between the two nodes selected last</source>
-        <translation>最後に選択した 2 つのノード間の距離と角度を表示します</translation>
-    </message>
-    <message>
-        <source>Plot the selected node&apos;s position, distance, speed or angles over time</source>
-        <translation>選択ノードの位置、距離、速さ、角度の時間変化をグラフにします</translation>
-    </message>
-    <message>
         <source>--no-header is for the rows of --csv</source>
         <translation>--no-header は --csv の行出力にのみ使えます</translation>
     </message>
@@ -4134,69 +4134,6 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
-    <name>orrery::ImportExport</name>
-    <message>
-        <source>Import</source>
-        <translation>インポート</translation>
-    </message>
-    <message>
-        <source>Choose a Folder with the Meshes</source>
-        <translation>メッシュのあるフォルダーを選択</translation>
-    </message>
-    <message>
-        <source>Locate meshes</source>
-        <translation>メッシュの検索</translation>
-    </message>
-    <message>
-        <source>Meshes found: %1. Still missing: %2.</source>
-        <translation>見つかったメッシュ: %1。見つからないメッシュ: %2。</translation>
-    </message>
-    <message>
-        <source>Writing…</source>
-        <translation>書き込み中…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>%1 にエクスポートしました。</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>エクスポートをキャンセルしました。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Export a Picture or Video</source>
-        <translation>画像または動画のエクスポート</translation>
-    </message>
-    <message>
-        <source>MP4 video (*.mp4)</source>
-        <translation>MP4 動画 (*.mp4)</translation>
-    </message>
-    <message>
-        <source>WebM video (*.webm)</source>
-        <translation>WebM 動画 (*.webm)</translation>
-    </message>
-    <message>
-        <source>GIF animation (*.gif)</source>
-        <translation>GIF アニメーション (*.gif)</translation>
-    </message>
-    <message>
-        <source>Numbered PNG pictures (*.png)</source>
-        <translation>連番 PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-</context>
-<context>
     <name>orrery::ExplainPanel</name>
     <message>
         <source>&amp;Copy</source>
@@ -4294,6 +4231,69 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::ImportExport</name>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Choose a Folder with the Meshes</source>
+        <translation>メッシュのあるフォルダーを選択</translation>
+    </message>
+    <message>
+        <source>Locate meshes</source>
+        <translation>メッシュの検索</translation>
+    </message>
+    <message>
+        <source>Meshes found: %1. Still missing: %2.</source>
+        <translation>見つかったメッシュ: %1。見つからないメッシュ: %2。</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>書き込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>エクスポートをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export a Picture or Video</source>
+        <translation>画像または動画のエクスポート</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4 動画 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>WebM 動画 (*.webm)</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>GIF アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures (*.png)</source>
+        <translation>連番 PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
     <name>orrery::Inspector</name>
     <message>
         <source>Inspector</source>
@@ -4350,6 +4350,57 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Press a key…</source>
         <translation>キーを押してください…</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::KeyboardInput</name>
+    <message>
+        <source>drive</source>
+        <translation>前後移動</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <translation>長押し</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>動作中</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>逆転中</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Escape pauses</source>
+        <translation>Escape で一時停止</translation>
+    </message>
+    <message>
+        <source>Click here to use them</source>
+        <translation>ここをクリックすると使えます</translation>
+    </message>
+    <message>
+        <source>Play to use them</source>
+        <translation>再生すると使えます</translation>
     </message>
 </context>
 <context>
@@ -4964,57 +5015,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now.</source>
         <translation>この値の代わりにキーフレームが使われます。このフレームにキーを設定するには、ハンドルをドラッグするか「現在値」に入力してください。</translation>
-    </message>
-</context>
-<context>
-    <name>orrery::KeyboardInput</name>
-    <message>
-        <source>drive</source>
-        <translation>前後移動</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>旋回</translation>
-    </message>
-    <message>
-        <source>jump</source>
-        <translation>ジャンプ</translation>
-    </message>
-    <message>
-        <source>off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>hold</source>
-        <translation>長押し</translation>
-    </message>
-    <message>
-        <source>runs</source>
-        <translation>動作中</translation>
-    </message>
-    <message>
-        <source>back</source>
-        <translation>逆転中</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Escape pauses</source>
-        <translation>Escape で一時停止</translation>
-    </message>
-    <message>
-        <source>Click here to use them</source>
-        <translation>ここをクリックすると使えます</translation>
-    </message>
-    <message>
-        <source>Play to use them</source>
-        <translation>再生すると使えます</translation>
     </message>
 </context>
 <context>

@@ -69,10 +69,12 @@ ViewState relinked(ViewState view, const IdMap& newId) {
         }
     }
     std::erase_if(view.overlays, [&](const Record& overlay) {
-        return overlay[overlays::node] != worldId && newId(overlay[overlays::node]) == worldId;
+        return std::ranges::any_of(overlays::linksOf(overlay), [&](const Typed<NodeId>* link) {
+            return link->required(overlay) && overlay[*link] != worldId && newId(overlay[*link]) == worldId;
+        });
     });
     for (Record& overlay : view.overlays) {
-        for (const Typed<NodeId>* link : {&overlays::node, &overlays::other, &overlays::frame}) {
+        for (const Typed<NodeId>* link : overlays::linksOf(overlay)) {
             overlay.set(*link, newId(overlay[*link]));
         }
     }

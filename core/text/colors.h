@@ -24,4 +24,11 @@ inline std::optional<int> parseColor(const QString& text) {
     return color.isValid() && !hasOpacity ? std::optional(packedColor(color)) : std::nullopt;
 }
 
+/// `from` at 0, and `to` at 1.
+inline QColor blend(const QColor& from, const QColor& to, double share) {
+    const auto mix = [share](float a, float b) { return static_cast<float>(a + (b - a) * share); };
+    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
+                            mix(from.blueF(), to.blueF()));
+}
+
 } // namespace orrery

@@ -13,6 +13,8 @@ public:
         connect(&record, &LiveRecord::changed, this, &Binding::changed);
     }
 
+    bool mayLinkToWorld() const override { return true; }
+
 private:
     const Record& record(std::size_t) const override { return record_.values(); }
     void begin() override { before_ = record_.values().value(description()); }

@@ -41,6 +41,8 @@ public:
 
     /// True for a value that the animation changes.
     virtual bool isLive() const { return false; }
+    /// In the scene a link of 0 means no node. Outside it, as in an overlay, it means the world.
+    virtual bool mayLinkToWorld() const { return false; }
     /// A live value stands still while it is being typed or dragged.
     void setBusy(bool busy);
 

@@ -1,7 +1,6 @@
 #include "ui/forms/editors.h"
 
 #include "core/text/text.h"
-#include "core/view/overlays.h"
 #include "ui/forms/color_editor.h"
 #include "ui/forms/formula_editor.h"
 #include "ui/forms/key_editor.h"
@@ -157,10 +156,7 @@ QWidget* choiceEditor(Binding& binding) {
 }
 
 QWidget* newLinkEditor(Binding& binding) {
-    const bool mayBeWorld = std::ranges::count(overlays::kinds(), &binding.firstRecord().schema()) > 0;
-    auto* picker =
-        new NodePicker(binding.workspace(), &binding.description() == &overlays::frame ? Text::tr("In") : QString(),
-                       mayBeWorld ? QString() : Text::tr("None"));
+    auto* picker = new NodePicker(binding.workspace(), {}, binding.mayLinkToWorld() ? QString() : Text::tr("None"));
     picker->setToolTip(translatedLabel(binding.description().help));
     QObject::connect(picker, &NodePicker::picked, &binding,
                      [&binding](NodeId id) { binding.set(static_cast<double>(id)); });

@@ -17,6 +17,8 @@ public:
     /// Also refreshes the name that is shown.
     void setNode(NodeId id);
     void setMixed();
+    /// It shows from the next `setNode` on.
+    void setCaption(const QString& caption) { caption_ = caption; }
 
     QSize minimumSizeHint() const override;
 

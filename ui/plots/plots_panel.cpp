@@ -1,7 +1,9 @@
 #include "ui/plots/plots_panel.h"
 
 #include "core/io/formats.h"
+#include "core/text/text.h"
 #include "ui/forms/editors.h"
+#include "ui/forms/node_picker.h"
 #include "ui/plots/chart.h"
 #include "ui/widgets/file_dialog.h"
 #include "ui/widgets/icon_button.h"
@@ -50,7 +52,7 @@ PlotsPanel::PlotsPanel(Workspace& workspace) : workspace_(workspace) {
 void PlotsPanel::rebuild() {
     std::vector<LiveRecord*> plots = workspace_.overlays().all();
     std::erase_if(plots, [this](const LiveRecord* overlay) {
-        return &overlay->values().schema() != &overlays::plot ||
+        return !overlays::kindOf(overlay->values()).isChart() ||
                !overlays::isWhole(overlay->values(), workspace_.scene());
     });
     if (plots == shown_) {
@@ -80,10 +82,14 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(4, 2, 4, 2);
     header->setSpacing(3);
-    for (const Property* property : overlays::plot.properties) {
+    for (const Property* property : plot.values().schema().properties) {
         Binding& binding = bindRecord(workspace_, plot, *property, card);
         QWidget* editor = newEditor(binding);
         editor->setMaximumWidth(180);
+        // With no labels here, nothing else tells the frame from the node.
+        if (property == &overlays::frame) {
+            static_cast<NodePicker*>(editor)->setCaption(Text::tr("In"));
+        }
         header->addWidget(editor, 1);
         emit binding.changed();
     }

@@ -94,10 +94,4 @@ QColor withAlpha(QColor color, double alpha) {
     return color;
 }
 
-QColor blend(const QColor& from, const QColor& to, double share) {
-    const auto mix = [share](float a, float b) { return static_cast<float>(a + (b - a) * share); };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
-                            mix(from.blueF(), to.blueF()));
-}
-
 } // namespace orrery

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/node.h"
+#include "core/text/colors.h"
 
 #include <QColor>
 
@@ -40,8 +41,5 @@ struct Theme {
 };
 
 QColor withAlpha(QColor color, double alpha);
-
-/// `from` at 0, and `to` at 1.
-QColor blend(const QColor& from, const QColor& to, double share);
 
 } // namespace orrery

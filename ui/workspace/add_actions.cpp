@@ -61,15 +61,11 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
     addNode(workspace.document(), std::move(node));
 }
 
-void toggleOverlay(Workspace& workspace, const Schema& kind) {
+void toggleOverlay(Workspace& workspace, const OverlayKind& kind) {
     const std::vector<NodeId> ids = workspace.selection().ids();
     OverlayList& list = workspace.overlays();
-    if (&kind == &overlays::plot || &kind == &overlays::measure) {
-        Record overlay = Record(kind).set(overlays::node, ids.back());
-        const bool measures = &kind == &overlays::measure;
-        list.add(overlay.set(measures ? overlays::other : overlays::frame, !measures ? workspace.activeView().frame
-                                                                           : ids.size() > 1 ? ids.end()[-2]
-                                                                                            : worldId));
+    if (kind.fromSelection) {
+        list.add(kind.fromSelection(ids, workspace.activeView().frame));
         return;
     }
     if (ids.size() > mostOverlaysAtOnce) {
@@ -184,14 +180,9 @@ QAction* addCameraAction(Workspace& workspace, QObject* parent) {
 }
 
 QList<QAction*> addOverlayActions(Workspace& workspace, QObject* parent) {
-    const std::array helps{Text::tr("Draw the selection's path in each pane's frame, or stop"),
-                           Text::tr("Draw fading copies of the selection, or stop"),
-                           Text::tr("Draw the selection's velocity in each pane's frame, or stop"),
-                           Text::tr("Show the distance and the angle between the two nodes selected last"),
-                           Text::tr("Plot the selected node's position, distance, speed or angles over time")};
     QList<QAction*> actions;
-    for (const Schema* kind : overlays::kinds()) {
-        actions << newAction(parent, "overlay", kind->key, translatedLabel(kind->label), helps.at(actions.size()),
+    for (const OverlayKind* kind : overlays::kinds()) {
+        actions << newAction(parent, "overlay", kind->key, translatedLabel(kind->label), translatedLabel(kind->help),
                              [&workspace, kind] { toggleOverlay(workspace, *kind); });
     }
     return actions;

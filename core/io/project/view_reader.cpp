@@ -48,8 +48,8 @@ ViewState ViewReader::viewIn(ObjectReader& owner) {
         reader.forEachObject("overlays", QT_TRANSLATE_NOOP("Label", "overlay %1"), [&](ObjectReader& item) {
             if (const Schema* kind = item.kind(overlays::kinds())) {
                 const Record overlay = item.finish(*kind);
-                if (isThere(item, overlay[overlays::node]) && isThere(item, overlay[overlays::other]) &&
-                    isThere(item, overlay[overlays::frame])) {
+                if (std::ranges::all_of(overlays::linksOf(overlay),
+                                        [&](const auto* link) { return isThere(item, overlay[*link]); })) {
                     view.overlays.push_back(overlay);
                 }
             }

@@ -70,7 +70,7 @@ void addGuides(PictureBuilder& picture);
 /// The names and coordinates of nodes. It comes before anything else adds labels.
 void addNodeLabels(PictureBuilder& picture);
 
-/// Trails, multi-exposures, velocities and measures.
+/// Trails, measures and the like.
 void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);
 /// The steps of a product, a swap of two factors, and the point that is followed to the screen.
 void addExplanation(PictureBuilder& picture, const Record& options);

@@ -2,6 +2,7 @@
 
 #include "core/eval/shape_table.h"
 #include "core/view/projection.h"
+#include "core/view/stroke.h"
 
 #include <QColor>
 
@@ -41,14 +42,6 @@ struct GpuLine {
     glm::vec2 style;
 
     bool operator==(const GpuLine&) const = default;
-};
-
-struct Stroke {
-    QColor color;
-    double width = 1;
-    bool dashed = false;
-    /// Not hidden by shapes.
-    bool onTop = false;
 };
 
 /// All that the renderer draws of one picture. It takes doubles in the pane's frame, and makes them relative to the

@@ -1,0 +1,11 @@
+#include "core/view/overlays.h"
+
+namespace orrery::overlays {
+
+const std::vector<const OverlayKind*>& kinds() {
+    extern const OverlayKind trail, exposure, velocity, measure, plot;
+    static const std::vector<const OverlayKind*> list{&trail, &exposure, &velocity, &measure, &plot};
+    return list;
+}
+
+} // namespace orrery::overlays
