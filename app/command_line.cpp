@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "core/io/format_options.h"
 #include "core/io/formats.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -90,13 +91,7 @@ std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
     if (!parser.isSet("frames")) {
         return std::nullopt;
     }
-    const auto match = QRegularExpression(R"(^(\d{1,15})-(\d{1,15})$)").match(parser.value("frames"));
-    const TickRange range{match.captured(1).toLongLong(), match.captured(2).toLongLong()};
-    if (!match.hasMatch() || range.first > range.last) {
-        stopForUsage(Text::tr("--frames takes a first and a last frame, such as 0-360, not \"%1\"")
-                         .arg(oneLine(parser.value("frames"))));
-    }
-    return range;
+    return orStopForUsage(parseTickRange("frames", parser.value("frames")));
 }
 
 void printWarning(const QString& path, const QString& text) {

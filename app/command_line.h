@@ -20,6 +20,14 @@ struct Stop {
 
 [[noreturn]] void stopForUsage(const QString& message);
 
+template <class T>
+T orStopForUsage(Result<T> result) {
+    if (!result) {
+        stopForUsage(result.error());
+    }
+    return std::move(*result);
+}
+
 /// The value, or a stop for failed work.
 template <class T>
 T orStop(Result<T> result, const QString& path = {}) {

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/play_options.h"
+#include "core/io/format_options.h"
 #include "core/io/formats.h"
 #include "core/text/text.h"
 
@@ -11,21 +12,23 @@ namespace {
 void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", Text::tr("The file to read."));
     parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
-    parser.addOption({"frames", Text::tr("For glTF, the frames to bake (default: the timeline)."), "A-B"});
+    FormatOptions::addTo(parser, formats());
     PlayOptions::addTo(parser);
 }
 
 void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
     const QStringList paths = files(parser, 2);
-    if (const Result<const Format*> format = formatOf(paths[1], Access::Write); !format) {
+    const Result<const Format*> format = formatOf(paths[1], Access::Write);
+    if (!format) {
         stopForUsage(paths[1] + ": " + format.error());
     }
-    const std::optional<TickRange> frames = rangeOption(parser);
+    const FormatOptions options = orStopForUsage(FormatOptions::read(parser, formats(), **format));
     // A project that stays in its folder keeps its meshes where they are.
     const bool staysHome = formatOf(paths[0], Access::Read) == &formats().front() &&
                            QFileInfo(paths[0]).absolutePath() == QFileInfo(paths[1]).absolutePath();
     const Project project = PlayOptions(parser).load(paths[0]);
-    for (const QString& warning : orStop(saveProject({project, paths[1], frames, !staysHome}), paths[1])) {
+    const WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
+    for (const QString& warning : orStop(saveProject(request), paths[1])) {
         printWarning(paths[0], warning);
     }
 }

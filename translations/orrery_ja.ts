@@ -1554,6 +1554,22 @@
         <source>Draw the selection&apos;s velocity in each pane&apos;s frame, or stop</source>
         <translation>各ペインの座標系で、選択ノードの速度の表示を切り替えます</translation>
     </message>
+    <message>
+        <source>Frames to bake</source>
+        <translation>ベイクするフレーム</translation>
+    </message>
+    <message>
+        <source>For glTF, the frames to bake (default: the timeline).</source>
+        <translation>glTF にベイクするフレーム (既定: タイムライン)。</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>最初</translation>
+    </message>
+    <message>
+        <source>last</source>
+        <translation>最後</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1640,20 +1656,12 @@ Size  (%3)
         <translation>--%1 には &quot;%2&quot; ではなく、0 から 1e15 までの数値を指定してください</translation>
     </message>
     <message>
-        <source>--frames takes a first and a last frame, such as 0-360, not &quot;%1&quot;</source>
-        <translation>--frames には &quot;%1&quot; ではなく、0-360 のように最初と最後のフレームを指定してください</translation>
-    </message>
-    <message>
         <source>The file to read.</source>
         <translation>読み込むファイル。</translation>
     </message>
     <message>
         <source>The file to write. It may be the same one.</source>
         <translation>書き出すファイル。同じファイルでもかまいません。</translation>
-    </message>
-    <message>
-        <source>For glTF, the frames to bake (default: the timeline).</source>
-        <translation>glTF にベイクするフレーム (既定: タイムライン)。</translation>
     </message>
     <message>
         <source>orrery: error: cannot open the display &quot;%1&quot;. Start the editor from a desktop; on a server, put &quot;xvfb-run -a&quot; before &quot;orrery render&quot;.</source>
@@ -4046,6 +4054,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Read and search the tutorial and the reference</source>
         <translation>チュートリアルとリファレンスを読んだり検索したりします</translation>
+    </message>
+    <message>
+        <source>--%1 takes a first and a last frame, such as 0-360, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく、0-360 のように最初と最後のフレームを指定してください</translation>
     </message>
 </context>
 <context>

@@ -51,8 +51,8 @@ Result<Writing> writeOwn(const WriteRequest& request) {
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
         {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn},
-        {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf},
-        {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf},
+        {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
+        {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
         {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), inOneGo<readUrdf>, nullptr},
         {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), inOneGo<readUrdf>, nullptr},
         {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), inOneGo<readBvh>, nullptr},
@@ -108,7 +108,13 @@ Reading readAs(const Format& format, const QByteArray& bytes, const QString& pat
 
 Result<QStringList> saveProject(const WriteRequest& request) {
     return formatOf(request.path, Access::Write)
-        .and_then([&](const Format* format) { return format->write(request); })
+        .and_then([&](const Format* format) {
+            WriteRequest whole = request;
+            if (format->options && !whole.options) {
+                whole.options = format->options(request.project.scene);
+            }
+            return format->write(whole);
+        })
         .and_then([&](const Writing& writing) {
             return writeAtomically(request.path, writing.bytes).map([&] { return writing.warnings; });
         });

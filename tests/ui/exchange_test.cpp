@@ -4,7 +4,9 @@
 #include "tests/support/reference.h"
 #include "ui/timeline/keyframe_strip.h"
 
+#include <QDialogButtonBox>
 #include <QPainter>
+#include <QPushButton>
 
 namespace orrery {
 
@@ -14,6 +16,22 @@ class ExchangeTest : public QObject {
     static std::vector<double> timesOf(Editor& editor) {
         const Numbers times = editor.scene().node(1).animators.at(0)[keyframes::times];
         return {times.all().begin(), times.all().end()};
+    }
+
+    /// Deals with the next dialog that is a form, and with the next that asks for a file, in either order.
+    static void willExport(Editor& editor, const QString& path, const std::function<void(QDialog&)>& fill) {
+        editor.onNextDialog([&editor, path, fill](QDialog& dialog) {
+            if (dialog.inherits("QFileDialog")) {
+                QObject::connect(&dialog, &QDialog::accepted, [&editor, fill] { editor.onNextDialog(fill); });
+            } else {
+                fill(dialog);
+            }
+            editor.willChooseFile(path);
+        });
+    }
+
+    static void pressButton(QDialog& dialog, QDialogButtonBox::StandardButton button) {
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(button), Qt::LeftButton);
     }
 
 private slots:
@@ -85,11 +103,34 @@ private slots:
     void exportWritesAFileThatOpensAgain() {
         Editor editor;
         editor.openExample("solar-system");
-        editor.willChooseFile(editor.path("out.glb"));
+        willExport(editor, editor.path("out.glb"), [](QDialog& form) { pressButton(form, QDialogButtonBox::Ok); });
         editor.chooseFromMenu("export");
         VERIFY_CONTAINS(editor.bannerText(), "Exported");
         COMPARE_NEAR(magnitude(placeOf(projectAt(editor.path("out.glb")).scene, "Moon", 1).origin),
                      magnitude(placeOf(editor.scene(), "Moon", 1).origin), 1e-4);
+    }
+
+    void exportAsksForTheFramesToBake() {
+        Editor editor(
+            R"({"id": 1, "name": "Car", "animators": [{"kind": "linear", "channel": "move", "axis": [1, 0, 0], "rate": 3}]})");
+        editor.enter("frames", "500");
+        for (const auto button : {QDialogButtonBox::Cancel, QDialogButtonBox::Ok}) {
+            willExport(editor, editor.path("out.glb"), [&](QDialog& form) {
+                const QList<QLineEdit*> ends = form.findChild<QWidget*>("frames")->findChildren<QLineEdit*>();
+                const QStringList offered{ends.at(0)->text(), ends.at(1)->text()};
+                form.activateWindow();
+                const bool isReady = QTest::qWaitFor([&] { return ends.at(0)->hasFocus(); });
+                editor.type("60\t180");
+                pressButton(form, button);
+                QVERIFY(isReady);
+                QCOMPARE(offered, (QStringList{"0", "500"}));
+            });
+            editor.chooseFromMenu("export");
+            QCOMPARE(QFile::exists(editor.path("out.glb")), button == QDialogButtonBox::Ok);
+        }
+        const Scene baked = projectAt(editor.path("out.glb")).scene;
+        COMPARE_NEAR(placeOf(baked, "Car", 0).origin.x, 3 * 1, 1e-5);
+        COMPARE_NEAR(placeOf(baked, "Car", 10).origin.x, 3 * 3, 1e-5);
     }
 };
 

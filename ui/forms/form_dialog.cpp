@@ -28,7 +28,9 @@ std::optional<Record> askForRecord(QWidget& window, Workspace& workspace, const 
     });
     emit typed.changed();
     dialog.setMinimumWidth(460);
-    dialog.findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
+    if (auto* field = dialog.findChild<QLineEdit*>()) {
+        field->setFocus(Qt::TabFocusReason);
+    }
     return dialog.exec() == QDialog::Accepted ? std::optional(typed.values()) : std::nullopt;
 }
 

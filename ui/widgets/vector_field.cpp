@@ -1,5 +1,7 @@
 #include "ui/widgets/vector_field.h"
 
+#include "core/text/text.h"
+
 #include <QBoxLayout>
 
 namespace orrery {
@@ -11,9 +13,10 @@ VectorField::VectorField(const QString& label, std::vector<const char*> componen
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(3);
-    for (const QString name : components) {
+    for (const char* component : components) {
+        const QString name = translatedLabel(component);
         NumberField* field = fields_.emplace_back(new NumberField);
-        field->setPrefix(name, name.size() == 1 ? std::optional(name[0].unicode() - u'x') : std::nullopt);
+        field->setPrefix(name, qstrlen(component) == 1 ? std::optional(component[0] - 'x') : std::nullopt);
         field->setAccessibleName(label + u' ' + name);
         row->addWidget(field, 1);
     }

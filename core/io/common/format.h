@@ -12,6 +12,9 @@ namespace orrery {
 struct TickRange {
     std::int64_t first;
     std::int64_t last;
+
+    /// As the options of a glTF file.
+    operator Record() const;
 };
 
 /// Where the copy of each mesh is that a save has gathered, by the original's path and part.
@@ -20,8 +23,8 @@ using MeshCopies = std::map<std::pair<QString, double>, QString>;
 struct WriteRequest {
     const Project& project;
     QString path;
-    /// For a format that bakes motion. By default it is the timeline.
-    std::optional<TickRange> frames = std::nullopt;
+    /// The values of the format's options. With none, `saveProject` gives the writer the defaults.
+    std::optional<Record> options = std::nullopt;
     /// Meshes from outside a project's folder are copied into it.
     bool gathersMeshes = true;
     Progress progress = neverCancel;
@@ -42,6 +45,9 @@ struct Format {
     /// Either may be null.
     Reading (*read)(const QByteArray& bytes, const QString& path, const Progress& progress);
     Result<Writing> (*write)(const WriteRequest& request);
+    /// The writer's options, as a record of their defaults for this scene. `convert` and the Export dialog offer each
+    /// of its properties. A Pair is a range of frames.
+    Record (*options)(const Scene& scene) = nullptr;
 };
 
 } // namespace orrery

@@ -16,6 +16,18 @@ using nlohmann::json;
 
 constexpr double mostSamples = 20e6;
 
+const Typed<Vec2> bakedFrames{{
+    .key = "frames",
+    .label = QT_TRANSLATE_NOOP("Label", "Frames to bake"),
+    .help = QT_TRANSLATE_NOOP("Label", "For glTF, the frames to bake (default: the timeline)."),
+    .type = ValueType::Pair,
+    .initial = Vec2(0, 360),
+    .range = {0, 1e15},
+    .components = {QT_TRANSLATE_NOOP("Label", "first"), QT_TRANSLATE_NOOP("Label", "last")},
+}};
+
+const Schema gltfOptionSchema{.properties = {&bakedFrames}};
+
 class GltfWriter {
 public:
     explicit GltfWriter(const WriteRequest& request)
@@ -23,8 +35,9 @@ public:
           axes_(scene_.convention().into({})), indexOf_(rig_.size()) {}
 
     Result<Writing> write() {
-        const TickRange frames =
-            request_.frames.value_or(TickRange{0, static_cast<std::int64_t>(scene_.settings()[settings::length])});
+        // A dialog lets the ends be fractions, and either way round.
+        const Vec2 ends = request_.options.value()[bakedFrames];
+        const TickRange frames{std::llround(std::min(ends.x, ends.y)), std::llround(std::max(ends.x, ends.y))};
         const auto moving = std::ranges::count_if(scene_.subtree(worldId),
                                                   [this](NodeId id) { return !scene_.node(id).animators.empty(); });
         if (static_cast<double>(moving) * static_cast<double>(frames.last - frames.first) > mostSamples ||
@@ -215,6 +228,14 @@ private:
 };
 
 } // namespace
+
+TickRange::operator Record() const {
+    return Record(gltfOptionSchema).set(bakedFrames, Vec2(first, last));
+}
+
+Record gltfOptions(const Scene& scene) {
+    return Record(gltfOptionSchema).set(bakedFrames, Vec2(0, scene.settings()[settings::length]));
+}
 
 Result<Writing> writeGltf(const WriteRequest& request) {
     return GltfWriter(request).write();

@@ -148,17 +148,24 @@ void ImportExport::write(const QString& path, const std::function<Result<QString
 }
 
 void ImportExport::exportScene() {
-    if (const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1), suggestedPath());
-        !path.isEmpty()) {
-        Project shown{workspace_.scene()};
-        shown.scene.input = workspace_.compiled().input();
-        write(path, [&](const Progress& progress) {
-            return saveProject({.project = shown,
-                                .path = path,
-                                .frames = TickRange{0, static_cast<std::int64_t>(workspace_.clock().length())},
-                                .progress = progress});
-        });
+    const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1), suggestedPath());
+    if (path.isEmpty()) {
+        return;
     }
+    // A take that has not been kept yet is exported too, and may have made the timeline longer.
+    Project shown{workspace_.scene()};
+    shown.scene.input = workspace_.compiled().input();
+    shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
+    std::optional<Record> options;
+    if (const Result<const Format*> format = formatOf(path, Access::Write); format && (*format)->options) {
+        options = askForRecord(window_, workspace_, tr("Export"), (*format)->options(shown.scene));
+        if (!options) {
+            return;
+        }
+    }
+    write(path, [&](const Progress& progress) {
+        return saveProject({.project = shown, .path = path, .options = options, .progress = progress});
+    });
 }
 
 void ImportExport::exportPictures() {
