@@ -35,8 +35,8 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     } else {
         window.project().open(given.front());
     }
-    if (Document& document = window.workspace().document(); parser.isSet("step")) {
-        document.showLessonStep(orStop(findStep(document.lesson(), parser.value("step")), given.value(0)));
+    if (LessonEditor& lesson = window.workspace().document().lessonEditor(); parser.isSet("step")) {
+        lesson.show(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));
     }
     window.offerRecovery();
     window.show();

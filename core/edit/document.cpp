@@ -1,6 +1,5 @@
 #include "core/edit/document.h"
 
-#include "core/animators/joint.h"
 #include "core/limits.h"
 #include "core/text/text.h"
 
@@ -38,13 +37,11 @@ class Document::UndoStep : public QUndoCommand {
 public:
     UndoStep(Document& document, const QString& title, std::vector<Operation> operations)
         : QUndoCommand(title), document_(document), operations_(std::move(operations)),
-          isInLesson_(document.shownStep_.has_value()),
-          onlyMovesJoints_(std::exchange(document.jointMoves_, 0) == operations_.size()) {}
+          isInLesson_(document.lessonEditor_.shownStep().has_value()) {}
 
-    bool onlyMovesJoints() const { return onlyMovesJoints_; }
+    const std::vector<Operation>& operations() const { return operations_; }
 
     void undo() override {
-
         prepare();
         takeBack(operations_);
         undone_ = true;
@@ -53,7 +50,7 @@ public:
     void redo() override {
         if (std::exchange(undone_, false)) {
             prepare();
-            std::ranges::for_each(operations_, [](Operation& operation) { operation(true); });
+            std::ranges::for_each(operations_, [](Operation& operation) { operation.apply(true); });
         }
     }
 
@@ -62,14 +59,13 @@ private:
         // A click in the history comes straight here, perhaps from under a preview.
         document_.cancelPreview();
         if (!isInLesson_) {
-            document_.showLessonStep(std::nullopt);
+            document_.lessonEditor_.show(std::nullopt);
         }
     }
 
     Document& document_;
     std::vector<Operation> operations_;
     bool isInLesson_;
-    bool onlyMovesJoints_;
     bool undone_ = false;
 };
 
@@ -83,14 +79,11 @@ Document::~Document() {
 void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
     emit aboutToChange({});
     previewed_.clear();
-    jointMoves_ = 0;
-    covered_.clear();
-    shownStep_.reset();
-    lesson_ = std::move(lesson);
+    lessonEditor_.reset(std::move(lesson));
     scene_ = std::move(scene);
     emit changed({});
     history_.clear();
-    emit lessonChanged();
+    lessonEditor_.announce();
 }
 
 void Document::asOneUndoStep(const QString& title, const std::function<void()>& edits) {
@@ -100,20 +93,29 @@ void Document::asOneUndoStep(const QString& title, const std::function<void()>& 
     if (--openUndoSteps_ > 0) {
         return;
     }
-    if (const Outcome allowed = guardLesson(); !allowed) {
+    if (const Outcome allowed = checkPending(); !allowed) {
         emit refused(allowed.error());
     } else if (!pending_.empty()) {
         history_.push(new UndoStep(*this, title, std::exchange(pending_, {})));
     }
 }
 
+Outcome Document::checkPending() {
+    Outcome allowed =
+        std::ranges::any_of(pending_, &Operation::changesScene) ? lessonEditor_.mayChangeScene() : Outcome();
+    if (!allowed) {
+        std::vector<Operation> operations = std::exchange(pending_, {});
+        takeBack(operations);
+    }
+    return allowed;
+}
+
 void Document::takeBack(std::vector<Operation>& operations) {
-    std::for_each(operations.rbegin(), operations.rend(), [](Operation& operation) { operation(false); });
+    std::for_each(operations.rbegin(), operations.rend(), [](Operation& operation) { operation.apply(false); });
 }
 
 void Document::run(Operation operation) {
-    pendingChangesScene_ = true;
-    operation(true);
+    operation.apply(true);
     pending_.push_back(std::move(operation));
 }
 
@@ -137,7 +139,7 @@ void Document::remove(const QString& title, const std::vector<NodeId>& ids) {
 }
 
 Document::Operation Document::exchangeSubtrees(Place place, int count, std::vector<Node> held) {
-    return [this, place, count, held = std::move(held)](bool) mutable {
+    return {[this, place, count, held = std::move(held)](bool) mutable {
         const Change change{held.empty() ? Change::Kind::Remove : Change::Kind::Insert, place, count};
         emit aboutToChange(change);
         if (held.empty()) {
@@ -146,7 +148,7 @@ Document::Operation Document::exchangeSubtrees(Place place, int count, std::vect
             scene_.insert(place, std::exchange(held, {}));
         }
         emit changed(change);
-    };
+    }};
 }
 
 Outcome Document::canMove(const std::vector<NodeId>& ids, NodeId parent) const {
@@ -174,9 +176,9 @@ Outcome Document::move(const QString& title, const std::vector<NodeId>& ids, Pla
                     place.row -= siblings.count;
                 }
                 if (from != place) {
-                    run([this, from, place, count = siblings.count](bool forward) {
+                    run({[this, from, place, count = siblings.count](bool forward) {
                         applyMove(forward ? from : place, count, forward ? place : from);
-                    });
+                    }});
                 }
                 place.row += siblings.count;
             }
@@ -226,12 +228,12 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
     return check(edits).map([&] {
         asOneUndoStep(title, [&] {
             dropUnchanged(edits);
-            if (!edits.empty() && shownStep_) {
-                setValuesOfStep(title, edits);
+            if (!edits.empty() && lessonEditor_.shownStep()) {
+                lessonEditor_.setValues(title, edits);
             } else if (!edits.empty()) {
-                jointMoves_ +=
-                    std::ranges::count(edits, &joint::value, &ValueEdit::property) == std::ssize(edits) ? 1 : 0;
-                run([this, edits = std::move(edits)](bool) mutable { swapValues(edits); });
+                const Property* first = edits.front().property;
+                const bool isAlone = std::ranges::count(edits, first, &ValueEdit::property) == std::ssize(edits);
+                run({[this, edits = std::move(edits)](bool) mutable { swapValues(edits); }, isAlone ? first : nullptr});
             }
         });
     });
@@ -243,21 +245,21 @@ void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Pa
         return;
     }
     asOneUndoStep(title, [&] {
-        run([this, ids, part, lists = std::move(lists)](bool) mutable {
+        run({[this, ids, part, lists = std::move(lists)](bool) mutable {
             for (std::size_t index = 0; index < ids.size(); ++index) {
                 scene_.editParts(ids[index], part).swap(lists[index]);
             }
             emit changed({.kind = Change::Kind::Parts, .nodes = ids});
-        });
+        }});
     });
 }
 
 void Document::setInput(const QString& title, std::vector<Record> input) {
     asOneUndoStep(title, [&] {
-        run([this, input = std::move(input)](bool) mutable {
+        run({[this, input = std::move(input)](bool) mutable {
             scene_.input.swap(input);
             emit changed({.kind = Change::Kind::Input});
-        });
+        }});
     });
 }
 
@@ -270,7 +272,7 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
     Outcome outcome = edits();
     previewing_ = false;
     --openUndoSteps_;
-    if (const Outcome allowed = guardLesson(); !allowed) {
+    if (const Outcome allowed = checkPending(); !allowed) {
         outcome = allowed;
     }
     previewed_ = std::exchange(pending_, {});
@@ -289,7 +291,6 @@ void Document::commitPreview() {
 void Document::cancelPreview() {
     if (std::vector<Operation> operations = std::exchange(previewed_, {}); !operations.empty()) {
         takeBack(operations);
-        jointMoves_ = 0;
         scene_.rewindIds(lastIdBeforePreview_);
     }
 }
@@ -304,11 +305,12 @@ void Document::redo() {
     history_.redo();
 }
 
-bool Document::hasOnlyMovedJoints() const {
+bool Document::hasOnlySet(const Property& property) const {
+    const auto setsIt = [&](const Operation& operation) { return operation.property == &property; };
     const auto [first, end] = std::minmax({history_.cleanIndex(), history_.index()});
-    bool only = first >= 0 && jointMoves_ == previewed_.size();
+    bool only = first >= 0 && std::ranges::all_of(previewed_, setsIt);
     for (int index = first; only && index < end; ++index) {
-        only = static_cast<const UndoStep*>(history_.command(index))->onlyMovesJoints();
+        only = std::ranges::all_of(static_cast<const UndoStep*>(history_.command(index))->operations(), setsIt);
     }
     return only;
 }

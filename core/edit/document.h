@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/lesson_editor.h"
 #include "core/scene/change.h"
-#include "core/view/lesson.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -48,45 +48,42 @@ public:
     /// True while the changes that are announced are those of a preview.
     bool isPreviewing() const { return previewing_; }
 
-    const std::vector<LessonStep>& lesson() const { return lesson_; }
-    void setLesson(const QString& title, std::vector<LessonStep> steps);
-    /// Lays a step's values over the scene's, or with nothing takes them off. While they are on, an edit of values
-    /// changes the step, and any other edit of the scene is refused.
-    void showLessonStep(std::optional<int> index);
-    std::optional<int> shownLessonStep() const { return shownStep_; }
-    Scene sceneWithoutLesson() const;
-    Node nodeWithoutLesson(NodeId id) const;
+    LessonEditor& lessonEditor() { return lessonEditor_; }
+    const std::vector<LessonStep>& lesson() const { return lessonEditor_.steps(); }
+    void showLessonStep(std::optional<int> index) { lessonEditor_.show(index); }
+    std::optional<int> shownLessonStep() const { return lessonEditor_.shownStep(); }
+    Scene sceneWithoutLesson() const { return lessonEditor_.ownScene(); }
 
     void undo();
     void redo();
     QUndoStack& history() { return history_; }
     bool isModified() const { return !history_.isClean() || !previewed_.empty(); }
-    /// All that has changed since it was last saved is where joints stand.
-    bool hasOnlyMovedJoints() const;
+    /// True if every edit since it was last saved has set values of this property, and done nothing else.
+    bool hasOnlySet(const Property& property) const;
     void markSaved();
 
 signals:
     /// Comes before a structural change, for item models.
     void aboutToChange(const orrery::Change& change);
     void changed(const orrery::Change& change);
-    void lessonChanged();
-    /// Another step of the lesson is shown, or none.
-    void lessonStepShown();
     void refused(const QString& reason);
 
 private:
+    friend class LessonEditor;
     class UndoStep;
 
-    /// Changes the scene, and does the opposite when it is next called with the other direction.
-    using Operation = std::function<void(bool forward)>;
+    struct Operation {
+        /// Makes a change, and does the opposite when it is next called with the other direction.
+        std::function<void(bool forward)> apply;
+        /// The property of which it sets values, if that is all that it does.
+        const Property* property = nullptr;
+        bool changesScene = true;
+    };
 
     static void takeBack(std::vector<Operation>& operations);
     void run(Operation operation);
-    /// Takes back the pending operations if they have changed the scene from under a step of the lesson.
-    Outcome guardLesson();
-    void setValuesOfStep(const QString& title, const std::vector<ValueEdit>& edits);
-    /// Runs the function with the step's values off.
-    void underStep(const std::function<void()>& change);
+    /// Takes back the pending operations if they have changed the scene while it may not be changed.
+    Outcome checkPending();
     Outcome check(const std::vector<ValueEdit>& edits) const;
     void dropUnchanged(std::vector<ValueEdit>& edits) const;
     Operation exchangeSubtrees(Place place, int count, std::vector<Node> held);
@@ -99,13 +96,7 @@ private:
     /// The operations of the step that is being made.
     std::vector<Operation> pending_;
     int openUndoSteps_ = 0;
-    bool pendingChangesScene_ = false;
-    /// Of the pending or previewed operations, how many only move joints.
-    std::size_t jointMoves_ = 0;
-    std::vector<LessonStep> lesson_;
-    std::optional<int> shownStep_;
-    /// The scene's own values, which the shown step covers.
-    std::vector<ValueEdit> covered_;
+    LessonEditor lessonEditor_{*this};
     bool previewing_ = false;
     QString previewTitle_;
     std::vector<Operation> previewed_;

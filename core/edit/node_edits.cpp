@@ -82,7 +82,8 @@ void editParts(Document& document, const QString& title, const std::vector<NodeI
 
 void movePart(Document& document, const QString& title, const std::vector<NodeId>& ids, Part part, int index,
               std::optional<int> other) {
-    std::vector<LessonStep> steps = document.lesson();
+    LessonEditor& lesson = document.lessonEditor();
+    std::vector<LessonStep> steps = lesson.steps();
     const auto isAffected = [&](const ValueEdit& edit) {
         return edit.address.part == part && std::ranges::count(ids, edit.address.node) > 0;
     };
@@ -102,8 +103,8 @@ void movePart(Document& document, const QString& title, const std::vector<NodeId
         editParts(document, title, ids, part, [&](const Node&, std::vector<Record>& records) {
             other ? std::swap(records[index], records[*other]) : void(records.erase(records.begin() + index));
         });
-        if (!steps.empty() && !document.shownLessonStep()) {
-            document.setLesson(title, std::move(steps));
+        if (!steps.empty() && !lesson.shownStep()) {
+            lesson.setSteps(title, std::move(steps));
         }
     });
 }

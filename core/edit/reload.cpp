@@ -21,6 +21,10 @@ std::map<JointValues::key_type, Address> jointsByName(const Scene& scene) {
 
 } // namespace
 
+bool hasOnlyMovedJoints(const Document& document) {
+    return document.hasOnlySet(joint::value);
+}
+
 JointValues jointValuesOf(const Scene& scene) {
     JointValues values;
     for (const auto& [name, address] : jointsByName(scene)) {

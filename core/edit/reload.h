@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/change.h"
+#include "core/edit/document.h"
 #include "core/view/view_state.h"
 
 #include <map>
@@ -8,6 +8,9 @@
 namespace orrery {
 
 /// What a file that is read again takes over from the scene that it replaces.
+
+/// True if a reload loses nothing, since it keeps the joints where they stand.
+bool hasOnlyMovedJoints(const Document& document);
 
 /// Each joint's value, by its node's name and its own.
 using JointValues = std::map<std::pair<QString, QString>, double>;

@@ -78,6 +78,19 @@ private slots:
         QCOMPARE(position(1).x, 0);
     }
 
+    void itKnowsWhetherOnlyOnePropertyWasSetSinceItWasSaved() {
+        document_.remove("Delete", {2});
+        QVERIFY(!document_.hasOnlySet(nodes::position));
+        document_.markSaved();
+        document_.setValues("Set", placeAt(1));
+        previewAt(2);
+        QVERIFY(document_.hasOnlySet(nodes::position) && !document_.hasOnlySet(nodes::scale));
+        document_.setValues("Set", {placeAt(3).front(), {{1}, &nodes::scale, Vec3(2)}});
+        QVERIFY(!document_.hasOnlySet(nodes::position));
+        document_.undo();
+        QVERIFY(document_.hasOnlySet(nodes::position));
+    }
+
     void idsAreNotUsedAgain() {
         document_.remove("Delete", {7});
         QCOMPARE(document_.newId(), 8);

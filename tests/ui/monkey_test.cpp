@@ -165,7 +165,9 @@ private slots:
         Monkey monkey(example, example.size() + 100 * qEnvironmentVariableIntValue("ORRERY_MONKEY_SEED"));
         Editor& editor = monkey.editor;
         Document& document = editor.workspace().document();
-        const auto saved = [&] { return writeOrrery(document.sceneWithoutLesson(), {}, document.lesson()); };
+        const auto saved = [&] {
+            return writeOrrery(document.lessonEditor().ownScene(), {}, document.lessonEditor().steps());
+        };
         for (int life = 0; life < 3; ++life) {
             const QByteArray first = saved();
             for (int step = 0; step < 170; ++step) {

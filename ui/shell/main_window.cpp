@@ -67,7 +67,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     project_ = new OpenProject(workspace_, *panes_, *banner, *question, *this);
 
     column->insertWidget(0, new RecoveryBar(*project_));
-    auto* lessonBar = new LessonBar(workspace_, *project_);
+    auto* lessonBar = new LessonBar(workspace_, project_->view());
     column->insertWidget(2, lessonBar);
     column->insertWidget(0, question);
     connect(lessonBar, &LessonBar::fullScreenToggled, this,

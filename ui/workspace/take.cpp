@@ -79,7 +79,7 @@ void Take::setShift(bool down) {
 void Take::keep() {
     stopRecording();
     if (presses_) {
-        document_.showLessonStep(std::nullopt);
+        document_.lessonEditor().show(std::nullopt);
         const QString title = tr("Keep the take");
         document_.asOneUndoStep(title, [&] {
             const double length = std::max(length_, document_.scene().settings()[settings::length]);

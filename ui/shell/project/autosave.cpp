@@ -95,21 +95,20 @@ void Autosave::work() {
 }
 
 QByteArray Autosave::textAt(size_t index) {
-    const Document& document = workspace_.document();
-    const Node& node = *document.scene().nodesInOrder()[index + 1];
+    const LessonEditor& lesson = workspace_.document().lessonEditor();
+    const Node& node = *workspace_.scene().nodesInOrder()[index + 1];
     Known& known = known_[node.id];
     known.index = index;
     if (known.text.isEmpty()) {
-        known.text =
-            document.shownLessonStep() ? OrreryText::of(document.nodeWithoutLesson(node.id)) : OrreryText::of(node);
+        known.text = lesson.shownStep() ? OrreryText::of(lesson.ownNode(node.id)) : OrreryText::of(node);
     }
     return known.text;
 }
 
 void Autosave::write() {
-    const Document& document = workspace_.document();
-    OrreryText text(document.scene(), document.nodeWithoutLesson(worldId).values, workspace_.compiled().input(),
-                    source_.view(), document.lesson());
+    const LessonEditor& lesson = workspace_.document().lessonEditor();
+    OrreryText text(workspace_.scene(), lesson.ownNode(worldId).values, workspace_.compiled().input(), source_.view(),
+                    lesson.steps());
     writing_ = std::async(std::launch::async,
                           [this, text, nodes = std::exchange(gathered_, {}), origin = source_.origin()]() mutable {
                               std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });

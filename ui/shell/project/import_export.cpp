@@ -183,7 +183,7 @@ void ImportExport::exportPictures() {
     if (path.isEmpty()) {
         return;
     }
-    ViewState view = project_.view();
+    ViewState view = project_.view().current();
     if (!(*options)[allPanes]) {
         view.panes = {*std::ranges::find(view.panes, workspace_.activeView().frame,
                                          [this](const PaneState& pane) { return pane.frame(workspace_.scene()); })};

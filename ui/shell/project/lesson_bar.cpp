@@ -12,9 +12,9 @@
 
 namespace orrery {
 
-LessonBar::LessonBar(Workspace& workspace, OpenProject& project)
-    : workspace_(workspace), document_(workspace.document()), project_(project), menu_(new QMenu(tr("&Lesson"), this)),
-      title_(plainLabel({}, "step")), caption_(plainLabel({}, "caption")) {
+LessonBar::LessonBar(Workspace& workspace, ProjectView& view)
+    : workspace_(workspace), lesson_(workspace.document().lessonEditor()), view_(view),
+      menu_(new QMenu(tr("&Lesson"), this)), title_(plainLabel({}, "step")), caption_(plainLabel({}, "caption")) {
     setObjectName("lesson");
     addCommands();
     title_->setObjectName("title");
@@ -40,7 +40,7 @@ LessonBar::LessonBar(Workspace& workspace, OpenProject& project)
     column->setSpacing(0);
     column->addLayout(header);
     column->addWidget(caption_);
-    connect(&document_, &Document::lessonChanged, this, &LessonBar::refresh);
+    connect(&lesson_, &LessonEditor::changed, this, &LessonBar::refresh);
     refresh();
 }
 
@@ -61,7 +61,7 @@ void LessonBar::addCommands() {
     addCommand(
         *menu_,
         {"leave-lesson", tr("&Leave the Lesson"), tr("Go back to the scene and the view as they were"), {}, "remove"},
-        [this] { document_.showLessonStep(std::nullopt); });
+        [this] { lesson_.show(std::nullopt); });
     menu_->addSeparator();
     addCommand(*menu_,
                {"add-step", tr("&Save as a New Step…"),
@@ -72,11 +72,11 @@ void LessonBar::addCommands() {
         {"update-step", tr("&Update the Step's View"), tr("Give this step the present frame, panes and overlays")},
         [this] {
             edit(tr("Update the step"),
-                 [this](std::vector<LessonStep>& steps, int shown) { steps[shown].view = project_.view(); });
+                 [this](std::vector<LessonStep>& steps, int shown) { steps[shown].view = view_.current(); });
         });
     addCommand(*menu_, {"word-step", tr("&Edit the Name and Caption…"), tr("Change this step's words")}, [this] {
-        if (const std::optional<Record> words = askForRecord(*window(), workspace_, tr("Edit the Step"),
-                                                             document_.lesson()[*document_.shownLessonStep()].words)) {
+        if (const std::optional<Record> words =
+                askForRecord(*window(), workspace_, tr("Edit the Step"), lesson_.steps()[*lesson_.shownStep()].words)) {
             edit(tr("Edit the step's words"),
                  [&](std::vector<LessonStep>& steps, int shown) { steps[shown].words = *words; });
         }
@@ -97,31 +97,30 @@ void LessonBar::addCommands() {
 }
 
 void LessonBar::go(int direction) {
-    document_.showLessonStep(document_.shownLessonStep().value_or(-1) + direction);
+    lesson_.show(lesson_.shownStep().value_or(-1) + direction);
 }
 
 void LessonBar::edit(const QString& title, const std::function<void(std::vector<LessonStep>&, int)>& change) {
-    document_.commitPreview();
-    std::vector<LessonStep> steps = document_.lesson();
-    change(steps, document_.shownLessonStep().value_or(static_cast<int>(steps.size()) - 1));
-    document_.setLesson(title, std::move(steps));
+    workspace_.document().commitPreview();
+    std::vector<LessonStep> steps = lesson_.steps();
+    change(steps, lesson_.shownStep().value_or(static_cast<int>(steps.size()) - 1));
+    lesson_.setSteps(title, std::move(steps));
 }
 
 void LessonBar::addStep() {
     const std::optional<Record> words =
         askForRecord(*window(), workspace_, tr("New Step"),
-                     Record(lesson::schema).set(lesson::name, tr("Step %1").arg(document_.lesson().size() + 1)));
+                     Record(lesson::schema).set(lesson::name, tr("Step %1").arg(lesson_.steps().size() + 1)));
     if (!words) {
         return;
     }
     int place = 0;
     edit(tr("Add a step"), [&](std::vector<LessonStep>& steps, int shown) {
         place = shown + 1;
-        steps.insert(
-            steps.begin() + place,
-            {*words, project_.view(), document_.shownLessonStep() ? steps[shown].values : std::vector<ValueEdit>()});
+        steps.insert(steps.begin() + place,
+                     {*words, view_.current(), lesson_.shownStep() ? steps[shown].values : std::vector<ValueEdit>()});
     });
-    document_.showLessonStep(place);
+    lesson_.show(place);
     emit workspace_.remarked(tr("Values that you change now belong to this step, and the scene stays as it is."));
 }
 
@@ -132,8 +131,8 @@ void LessonBar::moveStep(int direction) {
 }
 
 void LessonBar::refresh() {
-    const int shown = document_.shownLessonStep().value_or(-1);
-    const auto count = static_cast<int>(document_.lesson().size());
+    const int shown = lesson_.shownStep().value_or(-1);
+    const auto count = static_cast<int>(lesson_.steps().size());
     for (QAction* action : menu_->actions()) {
         const QString name = action->objectName();
         const bool isBack = name == u"previous-step" || name == u"step-earlier";
@@ -143,7 +142,7 @@ void LessonBar::refresh() {
     }
     setVisible(shown >= 0);
     if (shown >= 0) {
-        const LessonStep& step = document_.lesson()[shown];
+        const LessonStep& step = lesson_.steps()[shown];
         title_->setText(
             tr("%1 / %2   %3")
                 .arg(QString::number(shown + 1), QString::number(count), oneLine(step.words[lesson::name], 100)));

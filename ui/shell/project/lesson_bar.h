@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/project/open_project.h"
+#include "ui/shell/project/project_view.h"
 
 #include <QFrame>
 
@@ -14,7 +14,7 @@ class LessonBar : public QFrame {
     Q_OBJECT
 
 public:
-    LessonBar(Workspace& workspace, OpenProject& project);
+    LessonBar(Workspace& workspace, ProjectView& view);
 
     QMenu* menu() const { return menu_; }
 
@@ -31,8 +31,8 @@ private:
     void refresh();
 
     Workspace& workspace_;
-    Document& document_;
-    OpenProject& project_;
+    LessonEditor& lesson_;
+    ProjectView& view_;
     QMenu* menu_;
     QLabel* title_;
     QLabel* caption_;

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "core/edit/reload.h"
-#include "core/io/common/project.h"
 #include "core/io/formats.h"
 #include "ui/shell/project/autosave.h"
 #include "ui/shell/project/examples.h"
-#include "ui/shell/project/file_watch.h"
-#include "ui/workspace/workspace.h"
+#include "ui/shell/project/reloader.h"
 
 namespace orrery {
-
-class Banner;
-class PaneGrid;
-class QuestionBar;
 
 /// The project that a window has open: which file it is, and the opening and saving of it. Each function that would
 /// lose unsaved work asks first.
@@ -38,11 +31,10 @@ public:
     bool saveAs();
     /// The project's path, or else one in the folder that was used last.
     QString nearbyPath() const;
-    /// The panes, overlays and playback as they are now.
-    ViewState view();
     /// Offers to save any unsaved work. False if the user would rather stay.
     bool mayClose();
 
+    ProjectView& view() { return view_; }
     Autosave& autosave() { return autosave_; }
 
 signals:
@@ -50,38 +42,23 @@ signals:
     void reloaded();
 
 private:
-    void answerChangedFile();
-    void reload();
-    void watch(const QString& path, const FileWatch::Stamp& known);
     std::optional<Reading> read(const QString& path);
-    ViewState viewWithoutLesson() { return viewBeforeLesson_ ? *viewBeforeLesson_ : view(); }
     void clearError();
     bool load(const QString& path, void (*prepare)(Project&) = nullptr);
     void adopt(Project project);
     bool saveTo(const QString& path);
-    void setPath(const QString& path);
-    void setView(const ViewState& view);
-    void showLessonStep();
-    /// As it is without any step of the lesson.
-    Project project();
+    void setPath(const QString& path, const QString& origin = {});
 
     Workspace& workspace_;
-    PaneGrid& panes_;
     Banner& banner_;
-    QuestionBar& question_;
     QWidget& window_;
     QString path_;
-    /// The title of the example that an untitled project is a copy of.
+    /// The example or model that an untitled project is a copy of.
     QString origin_;
     MeshCopies meshCopies_;
-    Record playback_{playback::schema};
-    std::optional<ViewState> viewBeforeLesson_;
-    /// On the file that the scene came from, in any format.
-    FileWatch watch_;
     FileWatch::Stamp stampAsRead_;
-    /// The scene counts as unsaved only because its file has gone.
-    bool onlyLacksItsFile_ = false;
-    JointValues jointsAsFiled_;
+    ProjectView view_;
+    Reloader reloader_;
     Autosave autosave_;
 };
 

@@ -1,0 +1,91 @@
+#include "ui/shell/project/reloader.h"
+
+#include "core/io/formats.h"
+#include "core/text/text.h"
+#include "ui/shell/project/file_messages.h"
+#include "ui/shell/project/loading.h"
+#include "ui/viewport/panes/pane_canvas.h"
+#include "ui/viewport/panes/pane_grid.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/question_bar.h"
+
+#include <QAbstractItemView>
+#include <QFileInfo>
+
+namespace orrery {
+
+Reloader::Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question,
+                   std::function<void(Project)> adopt)
+    : workspace_(workspace), view_(view), banner_(banner), question_(question), adopt_(std::move(adopt)) {
+    question.addAnswer("reload", tr("Load It Again"), tr("Show the file as it is now, and lose the edits here"),
+                       [this] { reload(); });
+    question.addAnswer("keep", tr("Keep My Edits"), tr("Saving will ask before it replaces the file"),
+                       [this] { question_.hide(); });
+    connect(&watch_, &FileWatch::changed, this, &Reloader::answerChangedFile);
+    connect(&workspace.document(), &Document::changed, this, [this] { onlyLacksItsFile_ = false; });
+    connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, [this] { onlyLacksItsFile_ = false; });
+}
+
+void Reloader::stop() {
+    watch_.watch({}, FileWatch::stampOf({}));
+    question_.hide();
+}
+
+void Reloader::watch(const QString& path, const FileWatch::Stamp& known) {
+    watch_.watch(path, known);
+    question_.hide();
+    onlyLacksItsFile_ = false;
+    jointsAsFiled_ = jointValuesOf(workspace_.scene());
+}
+
+void Reloader::answerChangedFile() {
+    const QString name = QFileInfo(watch_.path()).fileName();
+    Document& document = workspace_.document();
+    const bool hasNoEdits = (onlyLacksItsFile_ || hasOnlyMovedJoints(document)) && !workspace_.take().exists();
+    if (!QFileInfo(watch_.path()).isFile()) {
+        document.history().resetClean();
+        onlyLacksItsFile_ = hasNoEdits;
+        banner_.say(Banner::Tone::Warning, tr("%1 has been deleted or moved. Save to keep the scene.").arg(name));
+    } else if (hasNoEdits) {
+        reload();
+    } else {
+        document.history().resetClean();
+        question_.ask(
+            tr("%1 has been changed by another program, and there are unsaved edits here.").arg(oneLine(name)),
+            watch_.path());
+    }
+}
+
+void Reloader::reload() {
+    question_.hide();
+    const QString path = watch_.path();
+    const FileWatch::Stamp stamp = FileWatch::stampOf(path);
+    QWidget& window = *view_.panes().window();
+    Reading reading = loadWithProgress(window, path).value_or(Reading());
+    if (!reading.project) {
+        banner_.say(Banner::Tone::Error, tr("The file has changed, but was not loaded again.") + u'\n' +
+                                             problemsInWords(reading.problems, path));
+        return;
+    }
+    workspace_.document().lessonEditor().show(std::nullopt);
+    Project& fresh = *reading.project;
+    const IdMap newId = sameNodes(workspace_.scene(), fresh.scene, formatOf(path, Access::Read) != &formats().front());
+    fresh.view = relinked(view_.current(), newId);
+    fresh.view.playback.set(playback::tick, workspace_.clock().moment().tick);
+    std::vector<NodeId> selected = workspace_.selection().ids();
+    std::ranges::transform(selected, selected.begin(), newId);
+    std::vector<ValueEdit> joints = editsToKeepJoints(workspace_.scene(), jointsAsFiled_, fresh.scene);
+
+    // Fields are made anew, and the focus would fall to some other one.
+    if (!qobject_cast<QAbstractItemView*>(window.focusWidget())) {
+        view_.panes().pane(0).canvas().setFocus();
+    }
+    adopt_(std::move(fresh));
+    watch(path, stamp);
+    workspace_.document().setValues(tr("Keep the joints' positions"), std::move(joints));
+    workspace_.selection().set(selected);
+    banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));
+    emit reloaded();
+}
+
+} // namespace orrery
