@@ -2,7 +2,9 @@
 #include "tests/support/editor.h"
 #include "tests/support/pixels.h"
 #include "tests/support/reference.h"
+#include "ui/theme/theme.h"
 #include "ui/timeline/keyframe_strip.h"
+#include "ui/viewport/picture/snapshot.h"
 
 #include <QDialogButtonBox>
 #include <QPainter>
@@ -32,6 +34,17 @@ class ExchangeTest : public QObject {
 
     static void pressButton(QDialog& dialog, QDialogButtonBox::StandardButton button) {
         QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(button), Qt::LeftButton);
+    }
+
+    /// As a.obj, from -1 to 1 in x and y. It is blue, with its top left quarter red.
+    static void writeTexturedSquare(const QTemporaryDir& folder, const QSize& size) {
+        QImage texture(size, QImage::Format_RGB32);
+        texture.fill(Qt::blue);
+        QPainter(&texture).fillRect(0, 0, (size.width() + 1) / 2, (size.height() + 1) / 2, Qt::red);
+        QVERIFY(texture.save(folder.filePath("a b.png")));
+        writeFile(folder.filePath("a.mtl"), "newmtl m\nmap_Kd a b.png\n");
+        writeFile(folder.filePath("a.obj"), "mtllib a.mtl\nusemtl m\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 "
+                                            "0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
     }
 
 private slots:
@@ -82,13 +95,7 @@ private slots:
 
     void aTextureIsDrawnTheRightWayUp() {
         const QTemporaryDir folder;
-        QImage texture(8, 8, QImage::Format_RGB32);
-        texture.fill(Qt::blue);
-        QPainter(&texture).fillRect(0, 0, 4, 4, Qt::red);
-        QVERIFY(texture.save(folder.filePath("a b.png")));
-        writeFile(folder.filePath("a.mtl"), "newmtl m\nmap_Kd a b.png\n");
-        writeFile(folder.filePath("a.obj"), "mtllib a.mtl\nusemtl m\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 "
-                                            "0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n");
+        writeTexturedSquare(folder, {8, 8});
         outputOf(PROGRAM, {"convert", folder.filePath("a.obj"), folder.filePath("a.glb")});
         for (const char* name : {"a.obj", "a.glb"}) {
             outputOf(PROGRAM, {"render", folder.filePath(name), "-o", folder.filePath("out.png"), "--size", "100x100",
@@ -97,6 +104,31 @@ private slots:
             QVERIFY(hueOf(Qt::red)(picture.pixelColor(25, 25)));
             QVERIFY(hueOf(Qt::blue)(picture.pixelColor(25, 75)));
             QVERIFY(hueOf(Qt::blue)(picture.pixelColor(75, 25)));
+        }
+    }
+
+    void aTextureOfAnySizeIsDrawn_data() {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(256, 256), QSize(1, 1), QSize(256, 1), QSize(1, 256), QSize(256, 128),
+                                 QSize(30, 14), QSize(4100, 256)}) {
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+        }
+    }
+
+    /// In the large picture most of these are magnified, and in the small one they come from their mipmaps.
+    void aTextureOfAnySizeIsDrawn() {
+        QFETCH(QSize, size);
+        const QTemporaryDir folder;
+        writeTexturedSquare(folder, size);
+        const Scene scene = projectAt(folder.filePath("a.obj")).scene;
+        PaneState pane;
+        pane.options.set(panes::fov, 90);
+        for (const int side : {400, 32}) {
+            const Snapshot snapshot{{pane}, {}, {side, side}, false, Vec3(0, 0, 1), Vec3(0)};
+            const QImage picture = takeSnapshot(CompiledScene(scene), snapshot, Theme::dark()).value();
+            QVERIFY(hueOf(Qt::red)(picture.pixelColor(side / 4, side / 4)));
+            QVERIFY(hueOf(size.width() > 1 ? Qt::blue : Qt::red)(picture.pixelColor(3 * side / 4, side / 4)));
+            QVERIFY(hueOf(size.height() > 1 ? Qt::blue : Qt::red)(picture.pixelColor(side / 4, 3 * side / 4)));
         }
     }
 

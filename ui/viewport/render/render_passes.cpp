@@ -48,7 +48,11 @@ constexpr std::array<Recipe, passCount> recipes{{{"shape", "shape", true, true},
 
 class StillImage : public QPaintedTextureImage {
 public:
-    explicit StillImage(const QImage& image) : image_(image) { setSize(image.size().boundedTo({2048, 2048})); }
+    explicit StillImage(const QImage& image) : image_(image) {
+        // Only a change of size paints it, and Qt 3D crashes on one that was never painted. It starts at 256 x 256.
+        const QSize wanted = image.size().boundedTo({2048, 2048});
+        wanted == size() ? update() : setSize(wanted);
+    }
 
 protected:
     void paint(QPainter* painter) override {
