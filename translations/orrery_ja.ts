@@ -4059,6 +4059,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>--%1 takes a first and a last frame, such as 0-360, not &quot;%2&quot;</source>
         <translation>--%1 には &quot;%2&quot; ではなく、0-360 のように最初と最後のフレームを指定してください</translation>
     </message>
+    <message>
+        <source>The pasted keys play when their clip, &quot;%1&quot;, is chosen beside the timeline.</source>
+        <translation>貼り付けたキーは、タイムラインの横でクリップ &quot;%1&quot; を選ぶと再生されます。</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4135,10 +4139,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 %2.</source>
         <translation>%1: %2。</translation>
-    </message>
-    <message>
-        <source>A step of the lesson can only change values. Leave the lesson to add, remove or move things.</source>
-        <translation>レッスンのステップでは値の変更しかできません。追加、削除、移動をするにはレッスンを終了してください。</translation>
     </message>
     <message>
         <source>A scene has at most %1 nodes.</source>
@@ -4574,6 +4574,13 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::LessonEditor</name>
+    <message>
+        <source>A step of the lesson can only change values. Leave the lesson to add, remove or move things.</source>
+        <translation>レッスンのステップでは値の変更しかできません。追加、削除、移動をするにはレッスンを終了してください。</translation>
+    </message>
+</context>
+<context>
     <name>orrery::MainWindow</name>
     <message>
         <source>Timeline</source>
@@ -4779,40 +4786,8 @@ Try &quot;%1 --help&quot;.</source>
         <translation>%1 への変更を保存しますか?</translation>
     </message>
     <message>
-        <source>%1 has been deleted or moved. Save to keep the scene.</source>
-        <translation>%1 は削除または移動されました。シーンを残すには保存してください。</translation>
-    </message>
-    <message>
-        <source>The file has changed, but was not loaded again.</source>
-        <translation>ファイルが変更されましたが、再読み込みできませんでした。</translation>
-    </message>
-    <message>
-        <source>Keep the joints&apos; positions</source>
-        <translation>ジョイントの位置を維持</translation>
-    </message>
-    <message>
         <source>%1 has been changed by another program. Save over it?</source>
         <translation>%1 は別のプログラムによって変更されました。上書き保存しますか？</translation>
-    </message>
-    <message>
-        <source>Load It Again</source>
-        <translation>再読み込み</translation>
-    </message>
-    <message>
-        <source>Show the file as it is now, and lose the edits here</source>
-        <translation>現在のファイルを表示し、ここでの編集を破棄します</translation>
-    </message>
-    <message>
-        <source>Keep My Edits</source>
-        <translation>編集を残す</translation>
-    </message>
-    <message>
-        <source>Saving will ask before it replaces the file</source>
-        <translation>保存時に、ファイルを上書きする前に確認します</translation>
-    </message>
-    <message>
-        <source>%1 has been changed by another program, and there are unsaved edits here.</source>
-        <translation>%1 が他のプログラムによって変更されました。ここには未保存の編集があります。</translation>
     </message>
 </context>
 <context>
@@ -5012,6 +4987,41 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Move the unsaved work to the trash</source>
         <translation>未保存の作業をゴミ箱に移動します</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Reloader</name>
+    <message>
+        <source>Load It Again</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Show the file as it is now, and lose the edits here</source>
+        <translation>現在のファイルを表示し、ここでの編集を破棄します</translation>
+    </message>
+    <message>
+        <source>Keep My Edits</source>
+        <translation>編集を残す</translation>
+    </message>
+    <message>
+        <source>Saving will ask before it replaces the file</source>
+        <translation>保存時に、ファイルを上書きする前に確認します</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved. Save to keep the scene.</source>
+        <translation>%1 は削除または移動されました。シーンを残すには保存してください。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program, and there are unsaved edits here.</source>
+        <translation>%1 が他のプログラムによって変更されました。ここには未保存の編集があります。</translation>
+    </message>
+    <message>
+        <source>The file has changed, but was not loaded again.</source>
+        <translation>ファイルが変更されましたが、再読み込みできませんでした。</translation>
+    </message>
+    <message>
+        <source>Keep the joints&apos; positions</source>
+        <translation>ジョイントの位置を維持</translation>
     </message>
 </context>
 <context>

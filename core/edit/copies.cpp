@@ -22,6 +22,48 @@ void insertCopies(Document& document, const QString& title, const Copier& copier
     document.insert(title, place, std::move(added));
 }
 
+/// The clips that a scene's keys belong to: first those in `order`, and then any others.
+QStringList clipsInUse(const Scene& scene, QStringList order) {
+    QStringList used;
+    for (const Node* node : scene.nodesInOrder()) {
+        for (const Record& animator : node->animators) {
+            if (!animator.isInitial(keyframes::clip)) {
+                used << animator[keyframes::clip];
+            }
+        }
+    }
+    used.removeDuplicates();
+    order.removeIf([&](const QString& name) { return !used.contains(name); });
+    (order += used).removeDuplicates();
+    return order;
+}
+
+/// Makes one undo step of `insert`, which adds the nodes of `source`, and of what their keys need in order to play. A
+/// clip that is playing goes on, since a change of clip would change how the other nodes move.
+void insertWithClips(Document& document, const QString& title, const Scene& source,
+                     const std::function<void()>& insert) {
+    const Scene& scene = document.scene();
+    document.asOneUndoStep(title, [&] {
+        const std::size_t sizeBefore = scene.size();
+        insert();
+        if (scene.size() == sizeBefore) {
+            return;
+        }
+        QStringList clips = scene.settings()[settings::clips] + source.settings()[settings::clips];
+        clips.removeDuplicates();
+        const QString playing = scene.clip().isEmpty() ? source.clip() : scene.clip();
+        std::vector<ValueEdit> edits{{{worldId}, &settings::clips, clips}};
+        if (playing != scene.clip()) {
+            edits.push_back({{worldId}, &settings::clip, playing == clips.front() ? QString() : playing});
+        }
+        if (const bool bringsKeys = keyframes::lengthFor(source, playing) > 1; bringsKeys) {
+            const double length = std::max(scene.settings()[settings::length], keyframes::lengthFor(scene, playing));
+            edits.push_back({{worldId}, &settings::length, length});
+        }
+        document.setValues(title, std::move(edits));
+    });
+}
+
 } // namespace
 
 Copier::Copier(Document& document, const Scene& source, const std::vector<NodeId>& roots) : source_(source) {
@@ -76,27 +118,38 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
     }
     Scene clipboard;
     clipboard.insert({}, std::move(copies));
+    const QStringList clips = clipsInUse(clipboard, scene.settings()[settings::clips]);
+    clipboard.editRecord({worldId})
+        .set(settings::clips, clips)
+        .set(settings::clip, clips.contains(scene.clip()) ? scene.clip() : QString());
     return writeOrrery(clipboard, {});
 }
 
-Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene) {
-    const Reading reading = readOrrery(text);
+Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene) {
+    Reading reading = readOrrery(text);
     if (!reading.project) {
         const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
         return failure(Text::tr("There are no nodes to paste. %1").arg(first.describe(Text::tr("Clipboard"))));
     }
-    const Scene& source = reading.project->scene;
+    Scene& source = reading.project->scene;
+    const QStringList clips = clipsInUse(source, source.settings()[settings::clips]);
+    source.editRecord({worldId}).set(settings::clips, clips);
     const std::vector<NodeId>& roots = source.children(worldId);
     if (roots.empty()) {
         return failure(Text::tr("There are no nodes to paste: the clipboard holds an empty scene."));
     }
     const QString title = Text::tr("Paste %1").arg(nodesInWords(source, roots));
-    document.asOneUndoStep(title, [&] {
+    const std::size_t sizeBefore = document.scene().size();
+    insertWithClips(document, title, source, [&] {
         Copier copier(document, source, roots);
         copier.keepsOuterLinks = isFromThisScene;
         insertCopies(document, title, copier, roots, place);
     });
-    return {};
+    if (document.scene().size() == sizeBefore || clips.isEmpty() || clips.contains(document.scene().clip())) {
+        return QString();
+    }
+    return Text::tr("The pasted keys play when their clip, \"%1\", is chosen beside the timeline.")
+        .arg(oneLine(source.clip()));
 }
 
 void importScene(Document& document, const Scene& source, const QString& name, NodeId parent) {
@@ -110,15 +163,7 @@ void importScene(Document& document, const Scene& source, const QString& name, N
     for (const NodeId root : source.children(worldId)) {
         std::ranges::move(copier.copyOf(root, added.front().id), std::back_inserter(added));
     }
-    QStringList clips = scene.settings()[settings::clips] + source.settings()[settings::clips];
-    clips.removeDuplicates();
-    document.asOneUndoStep(title, [&] {
-        document.insert(title, scene.endOf(parent), std::move(added));
-        const double length =
-            std::max(scene.settings()[settings::length],
-                     keyframes::lengthFor(scene, scene.clip().isEmpty() ? clips.value(0) : scene.clip()));
-        document.setValues(title, {{{worldId}, &settings::clips, clips}, {{worldId}, &settings::length, length}});
-    });
+    insertWithClips(document, title, source, [&] { document.insert(title, scene.endOf(parent), std::move(added)); });
 }
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/document.h"
+#include "core/edit/reparent.h"
 
 namespace orrery {
 
@@ -30,8 +30,8 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids);
 /// The subtrees as the text of a project file, for the clipboard.
 QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids);
 /// Adds the nodes of any project file's text, with their local values. Only nodes that were copied from this same
-/// scene keep their links to others.
-Outcome pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false);
+/// scene keep their links to others. Their clips come with them, and the remark says if none of those plays.
+Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false);
 
 /// Adds another scene under one new node, which carries the turn or mirror between the two conventions.
 void importScene(Document& document, const Scene& source, const QString& name, NodeId parent);

@@ -1,4 +1,6 @@
+#include "core/edit/copies.h"
 #include "core/edit/document.h"
+#include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
 #include "tests/support/testing.h"
 
@@ -15,6 +17,19 @@ class DocumentTest : public QObject {
 
     void previewAt(double x) {
         document_.preview("Drag", [&] { return document_.setValues("Set", placeAt(x)); });
+    }
+
+    /// Its Fox walks along x at one unit a second for 8 seconds, or runs at three for 10.
+    static Scene fox(const QString& playing) {
+        Scene source =
+            projectFrom(
+                R"({"orrery": 1, "fps": 24, "clips": ["Nap", "Walk", "Run"], "nodes": [{"id": 1, "name": "Fox", "animators": [
+    {"kind": "keyframes", "property": "position", "clip": "Run", "times": [0, 10], "values": [[0, 0, 0], [30, 0, 0]]},
+    {"kind": "keyframes", "property": "position", "clip": "Walk", "times": [0, 8], "values": [[0, 0, 0], [8, 0, 0]]}]},
+    {"id": 2, "name": "Rock"}]})")
+                .scene;
+        source.editRecord({worldId}).set(settings::clip, playing);
+        return source;
     }
 
 private slots:
@@ -96,6 +111,56 @@ private slots:
         QCOMPARE(document_.newId(), 8);
         document_.reset(sceneOf(R"({"id": 9007199254740991, "name": ""}, {"id": 1, "name": ""})"));
         QCOMPARE(document_.newId(), 2);
+    }
+
+    void pastedKeysPlayAsTheyDidWhereTheyWereCopied() {
+        const QByteArray before = savedBytes(scene());
+        QVERIFY(pasteNodes(document_, nodesAsText(fox("Run"), {1}), {}));
+        COMPARE_NEAR(placeOf(scene(), "Fox", 2).origin.x, 3 * 2, 1e-12);
+        QCOMPARE(scene().settings()[settings::clips], (QStringList{"Walk", "Run"}));
+        QCOMPARE(scene().settings()[settings::length], 10 * 60);
+        QVERIFY(readOrrery(savedBytes(scene())).problems.empty());
+        document_.undo();
+        QCOMPARE(savedBytes(scene()), before);
+    }
+
+    void pastedAndImportedClipsJoinThoseOfTheScene() {
+        for (const bool imports : {false, true}) {
+            for (const QString playing : {"Walk", "Swim"}) {
+                init();
+                document_.setValues("Set", {{{worldId}, &settings::clips, QStringList(playing)}});
+                imports ? importScene(document_, fox("Run"), "File", worldId)
+                        : void(pasteNodes(document_, nodesAsText(fox("Run"), {1}), {}));
+                QCOMPARE(scene().clip(), playing);
+                QCOMPARE(scene().settings()[settings::clips].count("Walk"), 1);
+                QVERIFY(scene().settings()[settings::clips].contains("Run"));
+                COMPARE_NEAR(placeOf(scene(), "Fox", 2).origin.x, playing == "Walk" ? 2 : 0, 1e-12);
+                QCOMPARE(scene().settings()[settings::length], playing == "Walk" ? 8 * 60 : 360);
+            }
+        }
+    }
+
+    void aPasteSaysIfItsKeysWaitForTheirClip() {
+        document_.setValues("Set", {{{worldId}, &settings::clips, QStringList("Swim")}});
+        VERIFY_CONTAINS(pasteNodes(document_, nodesAsText(fox("Run"), {1}), {}).value(), R"("Run")");
+        document_.setValues("Set", {{{worldId}, &settings::clip, QString("Walk")}});
+        QCOMPARE(pasteNodes(document_, nodesAsText(fox("Run"), {1}), {}).value(), QString());
+    }
+
+    void pastedTextNeedNotListItsClips() {
+        Scene unlisted = fox("Run");
+        unlisted.editRecord({worldId}).set(settings::clips, {});
+        QVERIFY(pasteNodes(document_, savedBytes(unlisted), {}));
+        COMPARE_NEAR(placeOf(scene(), "Fox", 2).origin.x, 3 * 2, 1e-12);
+    }
+
+    void aPasteWithoutKeysLeavesTheClipsAndTheTimelineAlone() {
+        document_.reset(fox("Run"));
+        document_.setValues("Set",
+                            {{{worldId}, &settings::length, 5.0}, {{worldId}, &settings::clips, QStringList("Run")}});
+        QVERIFY(pasteNodes(document_, nodesAsText(fox("Walk"), {2}), {}));
+        QCOMPARE(scene().settings()[settings::clips], QStringList("Run"));
+        QCOMPARE(scene().settings()[settings::length], 5);
     }
 
     void nodesAreFoundByIdNameOrPath() {
