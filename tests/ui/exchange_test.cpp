@@ -6,6 +6,7 @@
 #include "ui/timeline/keyframe_strip.h"
 #include "ui/viewport/picture/snapshot.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPainter>
 #include <QPushButton>
@@ -140,6 +141,29 @@ private slots:
         VERIFY_CONTAINS(editor.bannerText(), "Exported");
         COMPARE_NEAR(magnitude(placeOf(projectAt(editor.path("out.glb")).scene, "Moon", 1).origin),
                      magnitude(placeOf(editor.scene(), "Moon", 1).origin), 1e-4);
+    }
+
+    void aPictureOfOnePaneIsOfTheActiveOne() {
+        Editor editor;
+        editor.open(R"({"orrery": 1, "nodes": [
+    {"id": 1, "name": "Red", "position": [-50, 0, 0], "shapes": [{"kind": "sphere", "color": "red"}]},
+    {"id": 2, "name": "Blue", "position": [50, 0, 0], "shapes": [{"kind": "sphere", "color": "blue"}]}],
+    "view": {"panes": [{"cameras": [{"target": [-50, 0, 0], "distance": 4}]}, {"cameras": [{"target": [50, 0, 0], "distance": 4}]}]}})");
+        for (const int pane : {1, 0}) {
+            QTest::mouseClick(&editor.canvas(pane), Qt::LeftButton, {}, {10, editor.canvas(pane).height() / 8});
+            const QString path = editor.path(QString::number(pane) + ".png");
+            willExport(editor, path, [&](QDialog& form) {
+                for (const char* name : {"allPanes", "withOverlays"}) {
+                    if (auto* box = form.findChild<QCheckBox*>(name); box->isChecked()) {
+                        editor.click(box);
+                    }
+                }
+                pressButton(form, QDialogButtonBox::Ok);
+            });
+            editor.chooseFromMenu("export-pictures");
+            const QImage picture(path);
+            QVERIFY(hueOf(pane == 0 ? Qt::red : Qt::blue)(picture.pixelColor(picture.rect().center())));
+        }
     }
 
     void exportAsksForTheFramesToBake() {

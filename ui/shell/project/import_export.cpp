@@ -8,6 +8,7 @@
 #include "ui/shell/project/file_messages.h"
 #include "ui/shell/project/loading.h"
 #include "ui/theme/theme.h"
+#include "ui/viewport/panes/pane_grid.h"
 #include "ui/viewport/picture/image_export.h"
 #include "ui/widgets/file_dialog.h"
 
@@ -185,8 +186,7 @@ void ImportExport::exportPictures() {
     }
     ViewState view = project_.view().current();
     if (!(*options)[allPanes]) {
-        view.panes = {*std::ranges::find(view.panes, workspace_.activeView().frame,
-                                         [this](const PaneState& pane) { return pane.frame(workspace_.scene()); })};
+        view.panes = {project_.view().panes().active().state()};
     }
     const Snapshot snapshot{.panes = view.panes,
                             .moment = workspace_.clock().moment(),
