@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/eval/moment.h"
 #include "core/io/common/project.h"
 #include "core/io/formats.h"
+#include "core/motion/moment.h"
 
 #include <QCommandLineParser>
 

@@ -2,7 +2,7 @@
 #include "app/eval_output.h"
 #include "app/play_options.h"
 #include "core/eval/dependency_subset.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -41,14 +41,14 @@ std::vector<NodeId> nodesOption(const QCommandLineParser& parser, const Scene& s
     return ids;
 }
 
-class Evaluator {
+class Measurer {
 public:
-    Evaluator(const QCommandLineParser& parser, const Scene& whole, const QString& path)
+    Measurer(const QCommandLineParser& parser, const Scene& whole, const QString& path)
         : path_(path), picksNodes_(parser.isSet("node")),
           frame_(parser.isSet("in") ? orStop(findNode(whole, parser.value("in")), path) : worldId),
           ids_(nodesOption(parser, whole, path)),
           subset_(picksNodes_ ? dependencySubset(whole, watched()) : std::nullopt), scene_(subset_ ? *subset_ : whole),
-          rig_(scene_), faults_(scene_, rig_, path, watched()) {
+          evaluator_(scene_), faults_(scene_, evaluator_, path, watched()) {
         faults_.checkReach(static_cast<double>(rangeOption(parser).value_or(TickRange{}).last));
     }
 
@@ -72,10 +72,10 @@ public:
             orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
         }
         faults_.check(moment);
-        const Pose pose = picksNodes_ ? Pose() : orFail(poseIn(rig_, frame_, moment));
+        const Pose pose = picksNodes_ ? Pose() : orFail(evaluator_.poseIn(frame_, moment));
         for (const NodeId id : ids_) {
-            const bool isKnown = !picksNodes_ && pose.rows(rig_.slot(id)).isFinite();
-            take(id, isKnown ? pose[rig_.slot(id)] : orFail(transform(rig_, id, frame_, moment)));
+            const bool isKnown = !picksNodes_ && pose.rows(evaluator_.rig().slot(id)).isFinite();
+            take(id, isKnown ? pose[evaluator_.rig().slot(id)] : orFail(evaluator_.transform(id, frame_, moment)));
         }
     }
 
@@ -107,7 +107,7 @@ private:
     std::vector<NodeId> ids_;
     std::optional<Scene> subset_;
     const Scene& scene_;
-    Rig rig_;
+    Evaluator evaluator_;
     FaultWatch faults_;
     /// Each node is warned about once.
     std::unordered_set<NodeId> collapsed_;
@@ -128,7 +128,7 @@ void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     const std::optional<TickRange> range = rangeOption(parser);
 
     const Project project = play.load(path);
-    Evaluator evaluator(parser, project.scene, path);
+    Measurer measurer(parser, project.scene, path);
     const auto forEachMoment = [&](const auto& take) {
         if (!range) {
             return take(moment.in(project.scene, play.tickOf(project)));
@@ -142,7 +142,7 @@ void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     if (parser.isSet("bounds")) {
         Box box;
         forEachMoment([&](const Moment& when) {
-            evaluator.forEachNode(when, [&](NodeId, const Affine& matrix) { box.add(matrix.origin); });
+            measurer.forEachNode(when, [&](NodeId, const Affine& matrix) { box.add(matrix.origin); });
         });
         if (box.low.x > box.high.x) {
             orStop<void>(failure(Text::tr("the scene has no nodes, so it has no bounds")), path);
@@ -152,7 +152,7 @@ void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     }
     printOut(layout == Layout::Csv && !parser.isSet("no-header") ? csvHeader : "");
     forEachMoment([&](const Moment& when) {
-        printOut(measurementAs(layout, evaluator.at(when)) + (range && layout == Layout::Table ? "\n" : ""));
+        printOut(measurementAs(layout, measurer.at(when)) + (range && layout == Layout::Table ? "\n" : ""));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/eval/moment.h"
 #include "core/math/box.h"
+#include "core/motion/moment.h"
 #include "core/scene/scene.h"
 
 #include <string>

@@ -22,7 +22,7 @@ void describeExplain(QCommandLineParser& parser) {
 
 std::string asJson(const Scene& scene, const Product& product, AngleUnit angles) {
     std::string factors;
-    for (const Factor& factor : product.factors) {
+    for (const Term& factor : product.factors) {
         factors += std::string(factors.empty() ? "" : ", ") + R"({"node": )" +
                    jsonString(plainName(scene, factor.address.node).toStdString()) + R"(, "nodeId": )" +
                    jsonId(factor.address.node) + R"(, "label": )" + jsonString(factor.label(angles).toStdString()) +
@@ -34,11 +34,11 @@ std::string asJson(const Scene& scene, const Product& product, AngleUnit angles)
 
 QString sourcesOf(const Scene& scene, const Product& product, AngleUnit angles) {
     qsizetype widest = 0;
-    for (const Factor& factor : product.factors) {
+    for (const Term& factor : product.factors) {
         widest = std::max(widest, factor.label(angles).size());
     }
     QString lines;
-    for (const Factor& factor : product.factors) {
+    for (const Term& factor : product.factors) {
         lines += u'\n' + factor.label(angles).leftJustified(widest + 2) + shownName(scene, factor.address.node) + ": " +
                  factor.source(scene);
     }
@@ -57,9 +57,9 @@ void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     const NodeId node = orStop(findNode(scene, parser.value("node")), path);
     const NodeId frame = parser.isSet("in") ? orStop(findNode(scene, parser.value("in")), path) : worldId;
     const Moment moment = when.in(scene, play.tickOf(project));
-    const Rig rig(scene);
-    FaultWatch(scene, rig, path, {node, frame}).check(moment);
-    const Product product = orStop(explain(scene, rig, node, frame, moment), path);
+    const Evaluator evaluator(scene);
+    FaultWatch(scene, evaluator, path, {node, frame}).check(moment);
+    const Product product = orStop(explain(scene, evaluator, node, frame, moment), path);
     const AngleUnit angles = parser.isSet("radians") ? AngleUnit::Radians : AngleUnit::Degrees;
     if (parser.isSet("json")) {
         printOut(asJson(scene, product, angles));

@@ -1,8 +1,8 @@
 #include "app/play_options.h"
 
-#include "core/eval/pose.h"
+#include "core/animators/keyframes.h"
+#include "core/eval/constraint_graph.h"
 #include "core/eval/problems.h"
-#include "core/eval/simulation.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -114,7 +114,7 @@ Project PlayOptions::load(const QString& path) const {
         const Rig rig(project.scene);
         std::unordered_set<int> warned;
         for (const Record& press : input_) {
-            if (!rig.keyboard().uses(keyCodeOf(press)) && warned.insert(keyCodeOf(press)).second) {
+            if (!rig.listensTo(keyCodeOf(press)) && warned.insert(keyCodeOf(press)).second) {
                 printWarning(path, Text::tr("no animator uses the key %1").arg(chordName(keyCodeOf(press))));
             }
         }
@@ -122,22 +122,22 @@ Project PlayOptions::load(const QString& path) const {
     return project;
 }
 
-FaultWatch::FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched)
-    : scene_(scene), rig_(rig), path_(std::move(path)), watched_(watched) {}
+FaultWatch::FaultWatch(const Scene& scene, const Evaluator& evaluator, QString path, const std::vector<NodeId>& watched)
+    : scene_(scene), evaluator_(evaluator), path_(std::move(path)), watched_(watched) {}
 
 void FaultWatch::checkReach(double tick) const {
-    if (tick > Rig::lastSteppedTick && rig_.isStepped()) {
-        orStop<void>(failure(FrameError{FrameError::Cause::TooLate, worldId}.message(scene_, {})), path_);
+    if (!evaluator_.hasDataAt(tick)) {
+        orStop<void>(failure(FrameError{FrameError::Cause::NoData, worldId}.message(scene_, {})), path_);
     }
 }
 
 void FaultWatch::check(const Moment& moment) {
     checkReach(moment.tick);
-    for (const Fault& fault : faultsAt(scene_, rig_, moment)) {
-        const Slot slot = rig_.slot(fault.node);
-        const bool counts =
-            watched_.empty() || (rig_.simulation() && rig_.simulation()->dependsOn(slot)) ||
-            std::ranges::any_of(watched_, [&](NodeId id) { return rig_.isWithin(rig_.slot(id), slot); });
+    const Rig& rig = evaluator_.rig();
+    for (const Fault& fault : faultsAt(scene_, evaluator_, moment)) {
+        const Slot slot = rig.slot(fault.node);
+        const bool counts = watched_.empty() || (rig.constraintGraph() && rig.constraintGraph()->contains(slot)) ||
+                            std::ranges::any_of(watched_, [&](NodeId id) { return rig.isWithin(rig.slot(id), slot); });
         if (counts && fault.isError) {
             orStop<void>(failure(fault.text), path_);
         } else if (counts && warned_.insert(fault.node).second) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.h"
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 
 #include <unordered_set>
 
@@ -31,7 +31,7 @@ private:
 class FaultWatch {
 public:
     /// Only faults in these nodes and their ancestors count. With none, all do.
-    FaultWatch(const Scene& scene, const Rig& rig, QString path, const std::vector<NodeId>& watched = {});
+    FaultWatch(const Scene& scene, const Evaluator& evaluator, QString path, const std::vector<NodeId>& watched = {});
 
     void check(const Moment& moment);
     /// Stops at once if the scene cannot be stepped this far.
@@ -39,7 +39,7 @@ public:
 
 private:
     const Scene& scene_;
-    const Rig& rig_;
+    const Evaluator& evaluator_;
     QString path_;
     std::vector<NodeId> watched_;
     std::unordered_set<NodeId> warned_;

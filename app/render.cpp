@@ -4,10 +4,10 @@
 #include "core/io/formats.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
+#include "core/overlays/overlay.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-#include "core/view/overlays.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/picture/image_export.h"
 #include "ui/viewport/picture/snapshot.h"
@@ -165,7 +165,7 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     }
 
     const CompiledScene compiled(project.scene);
-    FaultWatch faults(project.scene, compiled.rig(), path);
+    FaultWatch faults(project.scene, compiled.evaluator(), path);
     faults.checkReach(static_cast<double>(frames.value_or(TickRange{}).last));
     faults.check(frames ? Moment::atTick(static_cast<double>(frames->first), project.scene.settings()[settings::fps])
                         : snapshot.moment);

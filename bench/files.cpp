@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 
 #include <QProcess>
@@ -57,8 +57,9 @@ void benchOpening(const QTemporaryDir& folder, const QString& path, const Size& 
                                                           [&] { return run({ORRERY_PROGRAM, "check", path}, own); }});
 
     const QByteArrayList words = peer.output.trimmed().split(' ');
-    const Vec3 position =
-        transform(Rig(loadProject(path).project.value().scene), size.nodes, worldId, Moment::atSeconds(1, 60))->origin;
+    const Vec3 position = Evaluator(loadProject(path).project.value().scene)
+                              .transform(size.nodes, worldId, Moment::atSeconds(1, 60))
+                              ->origin;
     require(glm::distance(position, Vec3(words[1].toDouble(), words[2].toDouble(), words[3].toDouble())) < 1e-9,
             "three.js gives the same position");
 

@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 #include "bench/peers.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 namespace {
@@ -17,17 +17,18 @@ std::function<double()> frames(Propagate propagate) {
     };
 }
 
-std::function<double()> framesOf(const Rig& rig, int threads) {
-    return frames(
-        [&rig, threads](double seconds) { poseIn(rig, worldId, Moment::atSeconds(seconds, 60), {threads}).value(); });
+std::function<double()> framesOf(const Evaluator& evaluator, int threads) {
+    return frames([&evaluator, threads](double seconds) {
+        evaluator.poseIn(worldId, Moment::atSeconds(seconds, 60), {threads}).value();
+    });
 }
 
 template <class Peer>
-void requireSamePositions(const Rig& rig, const Peer& peer, const char* name) {
-    const Pose pose = poseIn(rig, worldId, Moment::atSeconds(1, 60)).value();
-    for (Slot slot = 1; slot < rig.size(); ++slot) {
+void requireSamePositions(const Evaluator& evaluator, const Peer& peer, const char* name) {
+    const Pose pose = evaluator.poseIn(worldId, Moment::atSeconds(1, 60)).value();
+    for (Slot slot = 1; slot < evaluator.rig().size(); ++slot) {
         const Vec3 position = pose[slot].origin;
-        require(glm::distance(position, peer.position(static_cast<int>(rig.id(slot) - 1))) <=
+        require(glm::distance(position, peer.position(static_cast<int>(evaluator.rig().id(slot) - 1))) <=
                     1e-9 * std::max(1.0, magnitude(position)),
                 QStringLiteral("%1 gives the same positions").arg(name));
     }
@@ -35,16 +36,16 @@ void requireSamePositions(const Rig& rig, const Peer& peer, const char* name) {
 
 void benchTree(int count, int rounds) {
     const Workload workload = Workload::tree(count);
-    const Rig rig(workload.scene());
+    const Evaluator evaluator(workload.scene());
     OsgScene osg(workload);
     FlatLoop flat(workload);
     MemoryLimit limit(count);
     const std::vector<double> best = bestOf(rounds, {frames([&](double seconds) { osg.propagate(seconds); }),
                                                      frames([&](double seconds) { flat.propagate(seconds); }),
                                                      frames([&](double seconds) { limit.propagate(seconds); }),
-                                                     framesOf(rig, 1), framesOf(rig, usualThreadCount())});
-    requireSamePositions(rig, osg, "OpenSceneGraph");
-    requireSamePositions(rig, flat, "the flat loop");
+                                                     framesOf(evaluator, 1), framesOf(evaluator, usualThreadCount())});
+    requireSamePositions(evaluator, osg, "OpenSceneGraph");
+    requireSamePositions(evaluator, flat, "the flat loop");
 
     printHeading(QStringLiteral("Propagate a tree of %1").arg(count));
     const double perNode = 1e9 / count;
@@ -58,11 +59,11 @@ void benchTree(int count, int rounds) {
 }
 
 void benchAgainstFlatLoop(const char* name, const Workload& workload, int rounds) {
-    const Rig rig(workload.scene());
+    const Evaluator evaluator(workload.scene());
     FlatLoop flat(workload);
     const std::vector<double> best = bestOf(rounds, {frames([&](double seconds) { flat.propagate(seconds); }),
-                                                     framesOf(rig, 1), framesOf(rig, usualThreadCount())});
-    requireSamePositions(rig, flat, "the flat loop");
+                                                     framesOf(evaluator, 1), framesOf(evaluator, usualThreadCount())});
+    requireSamePositions(evaluator, flat, "the flat loop");
 
     printHeading(QStringLiteral("Propagate %1 of %2").arg(name).arg(workload.nodes.size()));
     const double perNode = 1e9 / static_cast<double>(workload.nodes.size());
@@ -73,8 +74,8 @@ void benchAgainstFlatLoop(const char* name, const Workload& workload, int rounds
 
 void benchMostlyStill(int count, int rounds) {
     const Workload workload = Workload::mostlyStill(count);
-    const Rig all(Workload::tree(count).scene());
-    const Rig few(workload.scene());
+    const Evaluator all(Workload::tree(count).scene());
+    const Evaluator few(workload.scene());
     const std::vector<double> best = bestOf(rounds, {framesOf(all, 1), framesOf(few, 1)});
     FlatLoop flat(workload);
     flat.propagate(1);

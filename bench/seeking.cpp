@@ -1,5 +1,5 @@
 #include "bench/bench.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/scene/input.h"
 
@@ -17,9 +17,9 @@ void benchSeeking(const Size& size) {
         scene.input.push_back(newPress(Qt::Key_Space, false, start + 60, start + 60));
         scene.input.push_back(newPress(Qt::Key_Left, false, start + 210, start + 299));
     }
-    const Rig rig(scene);
-    const auto millisecondsTo = [&rig](double tick) {
-        return 1e3 * secondsOf([&] { poseIn(rig, worldId, Moment::atTick(tick, 60)).value(); });
+    const Evaluator evaluator(scene);
+    const auto millisecondsTo = [&evaluator](double tick) {
+        return 1e3 * secondsOf([&] { evaluator.poseIn(worldId, Moment::atTick(tick, 60)).value(); });
     };
     printHeading(QStringLiteral("Seek in %1 frames of follow-chain").arg(length));
     printRow("the first jump to the end", millisecondsTo(length), "ms");

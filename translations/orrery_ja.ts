@@ -1570,6 +1570,46 @@
         <source>last</source>
         <translation>最後</translation>
     </message>
+    <message>
+        <source>The x or y axis of the parent of &quot;%1&quot; has collapsed at frame %2, so it follows along the world&apos;s axes.</source>
+        <translation>フレーム %2 で &quot;%1&quot; の親の x 軸または y 軸がつぶれているため、ワールドの軸に沿って追従します。</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>The times, in rising order, at which the node is handed over.</source>
+        <translation>ノードを受け渡す時刻です。昇順に並べます。</translation>
+    </message>
+    <message>
+        <source>Rides with</source>
+        <translation>運ぶノード</translation>
+    </message>
+    <message>
+        <source>For each time, the node that carries it from then on, in place of its parent.</source>
+        <translation>各時刻から、親に代わってこのノードを運ぶノードです。</translation>
+    </message>
+    <message>
+        <source>Handover</source>
+        <translation>受け渡し</translation>
+    </message>
+    <message>
+        <source>From a chosen time on, ride with another node instead of the parent</source>
+        <translation>指定した時刻から、親ではなく別のノードと一体で動きます</translation>
+    </message>
+    <message>
+        <source>drive</source>
+        <translation>前後移動</translation>
+    </message>
+    <message>
+        <source>turn</source>
+        <translation>旋回</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>ジャンプ</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2246,10 +2286,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>The formula of &quot;%1&quot; has no finite value at frame %2.</source>
         <translation>&quot;%1&quot; の数式は、フレーム %2 で有限の値になりません。</translation>
-    </message>
-    <message>
-        <source>The x or y axis of the parent of &quot;%1&quot; has collapsed at frame %2, so it follows along the world&apos;s axes.</source>
-        <translation>フレーム %2 で &quot;%1&quot; の親の x 軸または y 軸がつぶれているため、ワールドの軸に沿って追従します。</translation>
     </message>
     <message>
         <source>The formula of &quot;%1&quot; has no finite value at frame %2, which this frame is stepped from.</source>
@@ -4063,6 +4099,54 @@ Try &quot;%1 --help&quot;.</source>
         <source>The pasted keys play when their clip, &quot;%1&quot;, is chosen beside the timeline.</source>
         <translation>貼り付けたキーは、タイムラインの横でクリップ &quot;%1&quot; を選ぶと再生されます。</translation>
     </message>
+    <message>
+        <source>at %1 s, where &quot;%2&quot; is depends on this node, so that handover is skipped</source>
+        <translation>%1 秒で &quot;%2&quot; の位置がこのノードに依存するため、その受け渡しは行いません</translation>
+    </message>
+    <message>
+        <source>at %1 s, the frame of &quot;%2&quot; has no inverse, so that handover is skipped</source>
+        <translation>%1 秒で &quot;%2&quot; の座標系に逆行列がないため、その受け渡しは行いません</translation>
+    </message>
+    <message>
+        <source>Rides with its parent. Go to a frame, add a row, and choose what carries it from then on</source>
+        <translation>親と一体で動きます。フレームを選んで行を追加し、そこから運ぶノードを選んでください</translation>
+    </message>
+    <message>
+        <source>Rides with &quot;%1&quot; from %2 s on, with no jump</source>
+        <translation>%2 秒から &quot;%1&quot; と一体で動きます。位置は飛びません</translation>
+    </message>
+    <message>
+        <source>Rides with &quot;%1&quot; from %2 s, and then with each of the others, with no jump</source>
+        <translation>%2 秒から &quot;%1&quot; と、その後は各行のノードと一体で動きます。位置は飛びません</translation>
+    </message>
+    <message>
+        <source>the times of a handover must rise</source>
+        <translation>受け渡しの時刻は昇順でなければなりません</translation>
+    </message>
+    <message>
+        <source>the node #%1 that it is handed to at %2 s is gone, so that handover is skipped</source>
+        <translation>%2 秒の受け渡し先のノード #%1 がないため、その受け渡しは行いません</translation>
+    </message>
+    <message>
+        <source>The node #%1 is not in the tree, so no path leads to it.</source>
+        <translation>ノード #%1 はツリーにないため、そこへの経路がありません。</translation>
+    </message>
+    <message>
+        <source>%1 (the loop: %2)</source>
+        <translation>%1 (循環: %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2.</source>
+        <translation>「%1」: %2。</translation>
+    </message>
+    <message>
+        <source>a &quot;%1&quot; animator needs format version %2: write &quot;orrery&quot;: %2</source>
+        <translation>&quot;%1&quot; アニメーターには形式バージョン %2 が必要です。&quot;orrery&quot;: %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>a handover needs one node in &quot;to&quot; for each of its times (nodes: %1, times: %2)</source>
+        <translation>受け渡しには時刻ごとに &quot;to&quot; のノードが 1 つ必要です (ノード: %1、時刻: %2)</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4366,18 +4450,6 @@ Try &quot;%1 --help&quot;.</source>
 </context>
 <context>
     <name>orrery::KeyboardInput</name>
-    <message>
-        <source>drive</source>
-        <translation>前後移動</translation>
-    </message>
-    <message>
-        <source>turn</source>
-        <translation>旋回</translation>
-    </message>
-    <message>
-        <source>jump</source>
-        <translation>ジャンプ</translation>
-    </message>
     <message>
         <source>off</source>
         <translation>オフ</translation>
@@ -5131,6 +5203,37 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Apply the next factor</source>
         <translation>次の因子を適用</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::TableEditor</name>
+    <message>
+        <source>Add a row at the present time</source>
+        <translation>現在の時刻に行を追加します</translation>
+    </message>
+    <message>
+        <source>Add at this frame</source>
+        <translation>このフレームに追加</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>変更していません: %1。</translation>
+    </message>
+    <message>
+        <source>Edit %1: %2</source>
+        <translation>%1 の編集: %2</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>この行を削除</translation>
+    </message>
+    <message>
+        <source>The nodes have different rows. Select one to edit its own.</source>
+        <translation>ノードごとに行が異なります。編集するには 1 つだけ選択してください。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 rows are shown.</source>
+        <translation>%2 行のうち、最初の %1 行だけを表示しています。</translation>
     </message>
 </context>
 <context>

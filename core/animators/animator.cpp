@@ -20,6 +20,11 @@ const Record* activeAnimator(const Node& node, const AnimatorKind& kind) {
     return found == node.animators.end() ? nullptr : &*found;
 }
 
+bool hasRoomFor(std::span<const Record> animators, const Record& animator) {
+    return !kindOfAnimator(animator).isOnePerNode ||
+           std::ranges::none_of(animators, [&](const Record& other) { return &other.schema() == &animator.schema(); });
+}
+
 QString directionInWords(const Vec3& direction) {
     for (int axis = 0; axis < 3; ++axis) {
         if (direction * unitAxis(axis) == direction) {

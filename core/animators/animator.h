@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/scene/scene.h"
+#include "core/motion/constraint.h"
+#include "core/motion/factor.h"
 #include "core/text/notation.h"
 
 namespace orrery {
+
+class MotionBuilder;
 
 /// What a summary needs to know besides its animator.
 struct SummaryContext {
@@ -11,13 +14,46 @@ struct SummaryContext {
     AngleUnit angles = AngleUnit::Degrees;
 };
 
-struct AnimatorKind : Schema {
+/// An entry of the Add menu: an animator named for what the user wants.
+struct AnimatorPreset {
+    /// Also the name of its icon.
+    const char* key;
+    const char* label;
+    const char* help;
+    Record (*make)(const Node& node, const Convention& convention);
+    /// It has a motion of its own to show, so adding it starts playback.
+    bool plays = true;
+};
+
+/// The curve on an animator's card.
+struct PreviewCurve {
+    std::function<double(double seconds, double tick)> valueAt;
+    /// How many seconds of it show its character.
+    double span;
+};
+
+/// All that the rest of the program asks of an animator. Only the first two functions are required.
+struct AnimatorTraits {
     /// One plain sentence, such as "Spins about y, -60°/s = -1°/frame".
     QString (*summary)(const Record& animator, const SummaryContext& context);
-    /// A wave is a factor of its node's local matrix. Any other kind acts on the result, and a node has at most one of
-    /// each.
-    bool isWave = false;
+    /// Gives the factors or the constraint of an animator that is on.
+    void (*compile)(const Record& animator, MotionBuilder& motion);
+    /// For when the node's frame and its parent's both have the axes negated that `signs` does.
+    void (*mirror)(Record& animator, const Vec3& signs) = nullptr;
+    /// For when the node's whole motion is moved and turned in its parent's frame.
+    void (*transform)(Record& animator, const Affine& rigid) = nullptr;
+    /// What is wrong with its values taken together, as the rest of a sentence. A file must pass this.
+    Outcome (*check)(const Record& animator) = nullptr;
+    /// What is wrong with a constraint's links, each as the rest of a sentence about its node.
+    QStringList (*warnings)(const Record& animator, NodeId owner, const Scene& scene) = nullptr;
+    PreviewCurve (*preview)(const Record& animator) = nullptr;
+    std::optional<AnimatorPreset> preset = std::nullopt;
+    bool isOnePerNode = true;
+    /// The first version of the file format that has it.
+    int since = 1;
 };
+
+struct AnimatorKind : Schema, AnimatorTraits {};
 
 namespace animators {
 extern const Typed<bool> enabled;
@@ -29,6 +65,15 @@ inline const AnimatorKind& kindOfAnimator(const Record& animator) {
 
 /// The node's animator of this kind, if it has one that is on.
 const Record* activeAnimator(const Node& node, const AnimatorKind& kind);
+
+/// False if the node has another of this animator's kind, and may have only one.
+bool hasRoomFor(std::span<const Record> animators, const Record& animator);
+
+/// A preset's animator that has only its initial values.
+template <const AnimatorKind& kind>
+Record makeInitial(const Node&, const Convention&) {
+    return Record(kind);
+}
 
 /// For summaries: "y", "-z" or "(1, 1, 0)".
 QString directionInWords(const Vec3& direction);

@@ -35,6 +35,22 @@ double height(const WaveNumbers& numbers, double seconds) {
     return std::max(0.0, sinceLanding * (launchSpeed - pull * sinceLanding / 2));
 }
 
+Expression expression(const WaveNumbers& numbers) {
+    const QString ball = exactText(numbers[0]) + ", " + exactText(numbers[1]);
+    return {
+        numbers[2] == 1 && firstFlight(numbers) > 0
+            ? QStringLiteral("flight(mod(t, %1), %2)").arg(exactText(firstFlight(numbers)), ball)
+            : QStringLiteral("bounce(t, %1, %2)").arg(ball, exactText(numbers[2])),
+        {{"flight", {"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"},
+         {"landed",
+          {"t", "speed", "gravity", "kept", "times"},
+          "flight(t - 2 * speed / gravity * (1 - kept^times) / (1 - kept), speed * kept^times, gravity)"},
+         {"bounce",
+          {"t", "speed", "gravity", "kept"},
+          "t * gravity * (1 - kept) >= 2 * speed ? 0 : landed(t, speed, gravity, kept, t * gravity < 2 * speed ? 0 : "
+          "floor(ln(1 - t * gravity * (1 - kept) / (2 * speed)) / ln(kept)))"}}};
+}
+
 double span(const WaveNumbers& numbers) {
     return firstFlight(numbers) * (numbers[2] == 1 ? 2 : std::min(6.0, 1.1 / (1 - numbers[2])));
 }
@@ -77,8 +93,8 @@ const Typed<double> restitution{{
     .range = {.minimum = 0, .maximum = 1},
 }};
 
-const WaveKind
-    kind("bounce", QT_TRANSLATE_NOOP("Label", "Bounce"),
-         {.parameters = {&speed, &gravity, &restitution}, .value = height, .span = span, .summary = summary});
+const WaveKind kind(
+    "bounce", QT_TRANSLATE_NOOP("Label", "Bounce"),
+    {.parameters = {&speed, &gravity, &restitution}, .curve = {height, expression}, .span = span, .summary = summary});
 
 } // namespace orrery::bounce

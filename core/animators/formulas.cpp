@@ -1,4 +1,5 @@
 #include "core/animators/kinds.h"
+#include "core/text/formula.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -11,6 +12,20 @@ QString summary(const Record& animator, const SummaryContext&) {
                                Text::tr("Turns about %1 by the formula, in degrees"),
                                Text::tr("Scales %1 by the formula")};
     return sentences.at(static_cast<int>(animator[waves::channel])).arg(axisInWords(animator));
+}
+
+void compile(const Record& animator, MotionBuilder& motion) {
+    Factor factor = drivenFactor(animator, expression, FormulaChannel{animator[expression]});
+    factor.clock = clockOf(animator);
+    motion.add(std::move(factor));
+}
+
+PreviewCurve preview(const Record& animator) {
+    return {std::bind_front(&Formula::valueAt, Formula::compile(animator[expression]).value()), 6};
+}
+
+Record make(const Node&, const Convention& convention) {
+    return newDriving(kind, Drive::Move, convention.up(), Space::Parent).set(expression, "abs(sin(pi * t))");
 }
 
 } // namespace
@@ -26,12 +41,13 @@ const Typed<QString> expression{{
     .required = always,
 }};
 
-const WaveKind kind("formula", QT_TRANSLATE_NOOP("Label", "Formula"),
-                    {.parameters = {},
-                     .value = nullptr,
-                     .span = [](const WaveNumbers&) { return 6.0; },
-                     .summary = summary,
-                     .others = {&expression}});
+const AnimatorKind kind =
+    drivingKind("formula", QT_TRANSLATE_NOOP("Label", "Formula"), {&expression},
+                {.summary = summary,
+                 .compile = compile,
+                 .preview = preview,
+                 .preset = {{"formula", QT_TRANSLATE_NOOP("Label", "Formula"),
+                             QT_TRANSLATE_NOOP("Label", "Move, turn or scale by an expression of time"), make}}});
 
 } // namespace formulas
 

@@ -29,6 +29,20 @@ QString summary(const Record& animator, const SummaryContext& context) {
     return Text::tr("%1 by hand: use the Joints panel, or drag the shape in a pane").arg(motion);
 }
 
+void compile(const Record& animator, MotionBuilder& motion) {
+    const auto isJoint = [](const Record& other) { return &other.schema() == &kind; };
+    const auto earlier = std::count_if(motion.node().animators.data(), &animator, isJoint);
+    motion.add(drivenFactor(animator, value, JointChannel{static_cast<int>(earlier)}));
+}
+
+Record hinge(const Node& node, const Convention& convention) {
+    const std::size_t others = indexesIn(node).size();
+    return newDriving(kind, Drive::Rotate, convention.up())
+        .set(name, node.values[nodes::name] + (others == 0 ? QString() : QString::number(others + 1)))
+        .set(minimum, -180)
+        .set(maximum, 180);
+}
+
 } // namespace
 
 const Typed<QString> name{{
@@ -103,13 +117,23 @@ const Typed<double> leaderOffset{{
     .offered = mimics,
 }};
 
-const WaveKind
-    kind("joint", QT_TRANSLATE_NOOP("Label", "Joint"),
-         {.parameters = {},
-          .value = [](const WaveNumbers& numbers, double) { return numbers[0]; },
-          .span = nullptr,
-          .summary = summary,
-          .others = {&name, &value, &minimum, &maximum, &leaderNode, &leaderName, &multiplier, &leaderOffset}});
+const AnimatorKind kind =
+    drivingKind("joint", QT_TRANSLATE_NOOP("Label", "Joint"),
+                {&name, &value, &minimum, &maximum, &leaderNode, &leaderName, &multiplier, &leaderOffset},
+                {.summary = summary,
+                 .compile = compile,
+                 .preset = {{"joint", QT_TRANSLATE_NOOP("Label", "Joint"),
+                             QT_TRANSLATE_NOOP("Label", "Turn or slide by hand, within limits"), hinge, false}}});
+
+std::vector<int> indexesIn(const Node& node) {
+    std::vector<int> indexes;
+    for (int index = 0; index < std::ssize(node.animators); ++index) {
+        if (&node.animators[index].schema() == &kind) {
+            indexes.push_back(index);
+        }
+    }
+    return indexes;
+}
 
 double withinLimits(const Record& joint, double wanted) {
     return std::max(std::min(wanted, joint[maximum]), joint[minimum]);

@@ -14,8 +14,10 @@ extern const Typed<NodeId> leaderNode;
 extern const Typed<QString> leaderName;
 extern const Typed<double> multiplier;
 extern const Typed<double> leaderOffset;
-extern const WaveKind kind;
+extern const AnimatorKind kind;
 
+/// The indexes of the node's joints among its animators, whether they are on or not.
+std::vector<int> indexesIn(const Node& node);
 double withinLimits(const Record& joint, double wanted);
 /// Empty if the value is within the limits. Else it says where the joint stops.
 QString limitWarning(const Record& joint, double wanted, const SummaryContext& context);

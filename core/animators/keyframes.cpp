@@ -1,5 +1,6 @@
 #include "core/animators/keyframes.h"
 
+#include "core/animators/motion_builder.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -23,6 +24,52 @@ QString summary(const Record& animator, const SummaryContext& context) {
 bool playsIn(const Record& animator, const QString& clipName) {
     return &animator.schema() == &kind && animator[animators::enabled] && !animator.isInitial(times) &&
            (animator[clip].isEmpty() || animator[clip] == clipName);
+}
+
+bool hasEnoughValues(const Record& animator) {
+    return animator[values].all().size() >= animator[times].all().size() * widthOf(animator[property]);
+}
+
+void compile(const Record& animator, MotionBuilder& motion) {
+    using Role = Factor::Role;
+    using Type = Factor::Type;
+    if (playsIn(animator, motion.clip) && hasEnoughValues(animator)) {
+        const auto target = static_cast<int>(animator[property]);
+        motion.standIn({.role = std::array{Role::Position, Role::Rotation, Role::Scale}.at(target),
+                        .type = std::array{Type::Translation, Type::Quaternion, Type::Scale}.at(target),
+                        .property = &interpolation,
+                        .channel = KeyframeChannel{std::make_shared<const KeyframeCurve>(
+                            KeyframeCurve{animator[times], animator[values], animator[interpolation],
+                                          widthOf(animator[property]), hasTangents(animator)})}});
+    }
+}
+
+void mirror(Record& animator, const Vec3& signs) {
+    const KeyframeTarget target = animator[property];
+    const Vec3 factors = target == KeyframeTarget::Position   ? signs
+                         : target == KeyframeTarget::Rotation ? -signs
+                                                              : Vec3(1);
+    animator.set(values, animator[values].timesEach({factors, 1}, widthOf(target)));
+}
+
+void transform(Record& animator, const Affine& rigid) {
+    const KeyframeTarget target = animator[property];
+    const std::size_t width = widthOf(target);
+    const Numbers old = animator[values];
+    const bool withTangents = hasTangents(animator);
+    std::vector<double> numbers(old.all().begin(), old.all().end());
+    for (std::size_t row = 0; target != KeyframeTarget::Scale && row < numbers.size() / width; ++row) {
+        double* at = &numbers[row * width];
+        const Vec3 vector(at[0], at[1], at[2]);
+        if (target == KeyframeTarget::Position) {
+            const Vec3 moved = withTangents && row % 3 != 1 ? rigid.linear * vector : rigid * vector;
+            std::ranges::copy(std::array{moved.x, moved.y, moved.z}, at);
+        } else {
+            const glm::dquat turned = glm::quat_cast(rigid.linear) * glm::dquat(at[3], vector);
+            std::ranges::copy(std::array{turned.x, turned.y, turned.z, turned.w}, at);
+        }
+    }
+    animator.set(values, Numbers(numbers, static_cast<int>(width)));
 }
 
 } // namespace
@@ -59,7 +106,12 @@ const Typed<Numbers> values{{.key = "values", .type = ValueType::List, .initial 
 const AnimatorKind kind{{"keyframes",
                          QT_TRANSLATE_NOOP("Label", "Keyframes"),
                          {&property, &interpolation, &clip, &times, &values, &animators::enabled}},
-                        summary};
+                        {.summary = summary,
+                         .compile = compile,
+                         .mirror = mirror,
+                         .transform = transform,
+                         .check = check,
+                         .isOnePerNode = false}};
 
 const Typed<Vec3>& standsFor(KeyframeTarget keyed) {
     return keyed == KeyframeTarget::Position   ? nodes::position
@@ -102,11 +154,14 @@ Outcome check(const Record& animator) {
                                                  : failure(Text::tr("the times of the keys must not go backwards"));
 }
 
+bool areOn(const Node& node) {
+    return std::ranges::any_of(node.animators, [](const Record& animator) { return &animator.schema() == &kind; });
+}
+
 std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName) {
     for (auto index = static_cast<int>(node.animators.size()); index-- > 0;) {
         if (playsIn(node.animators[index], clipName) && node.animators[index][property] == keyed &&
-            (node.animators[index][values].all().size() >=
-             node.animators[index][times].all().size() * widthOf(keyed))) {
+            hasEnoughValues(node.animators[index])) {
             return index;
         }
     }
@@ -129,66 +184,5 @@ double lengthFor(const Scene& scene, const QString& clipName) {
 }
 
 } // namespace keyframes
-
-namespace {
-
-glm::dvec4 unitOr(const glm::dvec4& quaternion) {
-    const double length = glm::length(quaternion);
-    return std::isnormal(length) ? quaternion / length : glm::dvec4(0, 0, 0, 1);
-}
-
-glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
-    const glm::dquat turn = glm::slerp(glm::dquat(from.w, Vec3(from)), glm::dquat(to.w, Vec3(to)), share);
-    return {turn.x, turn.y, turn.z, turn.w};
-}
-
-} // namespace
-
-KeyframeCurve::KeyframeCurve(const Record& animator)
-    : times_(animator[keyframes::times]), values_(animator[keyframes::values]),
-      interpolation_(animator[keyframes::interpolation]), width_(keyframes::widthOf(animator[keyframes::property])),
-      hasTangents_(keyframes::hasTangents(animator)) {}
-
-glm::dvec4 KeyframeCurve::row(std::size_t key, int part) const {
-    const double* numbers = &values_.all()[(hasTangents_ ? 3 * key + 1 + part : key) * width_];
-    return {numbers[0], numbers[1], numbers[2], width_ == 4 ? numbers[3] : 0};
-}
-
-glm::dvec4 KeyframeCurve::tangent(std::size_t key, int part, const glm::dvec4& nearby) const {
-    if (hasTangents_) {
-        return row(key, part);
-    }
-    // Keys without tangents ease in and out at the ends, and else head from the key before to the key after.
-    const std::span<const double> times = times_.all();
-    if (key == 0 || key + 1 == times.size()) {
-        return glm::dvec4(0);
-    }
-    const auto aligned = [&](const glm::dvec4& value) {
-        return width_ == 4 && glm::dot(value, nearby) < 0 ? -value : value;
-    };
-    return (aligned(row(key + 1)) - aligned(row(key - 1))) / (times[key + 1] - times[key - 1]);
-}
-
-glm::dvec4 KeyframeCurve::at(double seconds) const {
-    const std::span<const double> times = times_.all();
-    // A time that was stored as a float still counts as its frame.
-    const double slack = interpolation_ == Interpolation::Step ? 1e-7 * seconds : 0;
-    const std::size_t next = std::ranges::upper_bound(times, seconds + slack) - times.begin();
-    const bool isRotation = width_ == 4;
-    glm::dvec4 value = row(next == 0 ? 0 : next - 1);
-    if (next > 0 && next < times.size() && interpolation_ != Interpolation::Step) {
-        const double span = times[next] - times[next - 1];
-        const double s = (seconds - times[next - 1]) / span;
-        glm::dvec4 to = row(next);
-        if (interpolation_ == Interpolation::Linear) {
-            value = isRotation ? slerp(unitOr(value), unitOr(to), s) : value + (to - value) * s;
-        } else {
-            to *= isRotation && !hasTangents_ && glm::dot(value, to) < 0 ? -1.0 : 1.0;
-            value += (to - value) * (s * s * (3 - 2 * s)) +
-                     (tangent(next - 1, 1, value) * (1 - s) - tangent(next, -1, to) * s) * (span * s * (1 - s));
-        }
-    }
-    return isRotation ? unitOr(value) : value;
-}
 
 } // namespace orrery

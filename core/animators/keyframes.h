@@ -10,8 +10,6 @@ enum class KeyframeTarget { Position, Rotation, Scale };
 inline constexpr std::array<KeyframeTarget, 3> allKeyframeTargets{KeyframeTarget::Position, KeyframeTarget::Rotation,
                                                                   KeyframeTarget::Scale};
 
-enum class Interpolation { Step, Linear, Cubic };
-
 /// Keys that stand in for one of a node's own values.
 namespace keyframes {
 extern const Typed<KeyframeTarget> property;
@@ -32,6 +30,8 @@ Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName
             std::vector<double> numbers);
 /// What is wrong with the lists, as the rest of a sentence.
 Outcome check(const Record& animator);
+/// In any clip.
+bool areOn(const Node& node);
 /// The index of the node's animator that gives this value in this clip.
 std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName);
 /// The length of a timeline that ends at the last key of this clip.
@@ -39,25 +39,5 @@ double lengthFor(const Scene& scene, const QString& clipName);
 /// A timeline that fits the present clip comes to fit the next. One that was set by hand only grows.
 double lengthOnSwitchTo(const Scene& scene, const QString& clipName);
 } // namespace keyframes
-
-/// Keyframes compiled for evaluation. There must be at least one key.
-class KeyframeCurve {
-public:
-    explicit KeyframeCurve(const Record& animator);
-
-    /// It holds before the first key and after the last. A rotation is a unit quaternion (x, y, z, w).
-    glm::dvec4 at(double seconds) const;
-
-private:
-    /// `part` is -1 for the tangent before, and 1 for the one after.
-    glm::dvec4 row(std::size_t key, int part = 0) const;
-    glm::dvec4 tangent(std::size_t key, int part, const glm::dvec4& nearby) const;
-
-    Numbers times_;
-    Numbers values_;
-    Interpolation interpolation_;
-    int width_;
-    bool hasTangents_;
-};
 
 } // namespace orrery

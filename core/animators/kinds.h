@@ -27,9 +27,10 @@ extern const WaveKind kind;
 
 namespace formulas {
 extern const Typed<QString> expression;
-extern const WaveKind kind;
+extern const AnimatorKind kind;
 } // namespace formulas
 
+/// Constraints that write the same aspect of a node act in this order.
 const std::vector<const AnimatorKind*>& animatorKinds();
 
 } // namespace orrery

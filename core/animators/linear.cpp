@@ -1,4 +1,5 @@
 #include "core/animators/kinds.h"
+#include "core/text/numbers.h"
 #include "core/text/text.h"
 
 namespace orrery::linear {
@@ -6,9 +7,9 @@ namespace {
 
 QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Grows on %1, %2/s = %3/frame");
-    if (animator[waves::channel] == Channel::Move) {
+    if (animator[waves::channel] == Drive::Move) {
         sentence = Text::tr("Slides along %1, %2/s = %3/frame");
-    } else if (animator[waves::channel] == Channel::Rotate) {
+    } else if (animator[waves::channel] == Drive::Rotate) {
         const bool inPlace = animator[waves::space] == Space::Own && animator.isInitial(waves::center);
         sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
@@ -27,10 +28,13 @@ const Typed<double> rate{{
     .required = always,
 }};
 
-const WaveKind kind("linear", QT_TRANSLATE_NOOP("Label", "Linear"),
-                    {.parameters = {&rate},
-                     .value = [](const WaveNumbers& numbers, double seconds) { return numbers[0] * seconds; },
-                     .span = [](const WaveNumbers&) { return 6.0; },
-                     .summary = summary});
+const WaveKind
+    kind("linear", QT_TRANSLATE_NOOP("Label", "Linear"),
+         {.parameters = {&rate},
+          .curve = {.value = [](const WaveNumbers& numbers, double seconds) { return numbers[0] * seconds; },
+                    .expression = [](const WaveNumbers& numbers) { return Expression{exactText(numbers[0]) + " * t"}; },
+                    .lineAndSine = [](const WaveNumbers& numbers) { return LineAndSine{.rate = numbers[0]}; }},
+          .span = [](const WaveNumbers&) { return 6.0; },
+          .summary = summary});
 
 } // namespace orrery::linear

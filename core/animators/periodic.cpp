@@ -20,11 +20,29 @@ double triangleValue(const WaveNumbers& numbers, double seconds) {
     return height * (90 - degreesFromPeak) / 90;
 }
 
+QString scaledCall(const QString& function, const WaveNumbers& numbers) {
+    const auto [height, duration, start] = numbers;
+    return QStringLiteral("%1 * %2(360 * t / %3%4)")
+        .arg(exactText(height), function, exactText(duration), plusText(start));
+}
+
+Expression sineExpression(const WaveNumbers& numbers) {
+    return {scaledCall("sind", numbers)};
+}
+
+Expression triangleExpression(const WaveNumbers& numbers) {
+    return {scaledCall("triangle", numbers), {{"triangle", {"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}}};
+}
+
+LineAndSine asSine(const WaveNumbers& numbers) {
+    return {0, numbers[0], numbers[1], numbers[2]};
+}
+
 QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Pulses on %1, from %2 to %3, every %4 s");
-    if (animator[waves::channel] == Channel::Move) {
+    if (animator[waves::channel] == Drive::Move) {
         sentence = Text::tr("Bobs along %1, from %2 to %3, every %4 s");
-    } else if (animator[waves::channel] == Channel::Rotate) {
+    } else if (animator[waves::channel] == Drive::Rotate) {
         sentence = Text::tr("Swings about %1, from %2 to %3, every %4 s");
     }
     const double reach = std::abs(animator[amplitude]);
@@ -33,9 +51,9 @@ QString summary(const Record& animator, const SummaryContext& context) {
                         significantNumber(animator[period]));
 }
 
-WaveBehaviour oscillation(double (*value)(const WaveNumbers&, double)) {
+WaveTraits oscillation(const WaveCurve& curve) {
     return {.parameters = {&amplitude, &period, &phase},
-            .value = value,
+            .curve = curve,
             .span = [](const WaveNumbers& numbers) { return 2 * numbers[1]; },
             .summary = summary};
 }
@@ -68,7 +86,8 @@ const Typed<double> phase{{
     .unit = Unit::Degrees,
 }};
 
-const WaveKind sine("sine", QT_TRANSLATE_NOOP("Label", "Sine"), oscillation(sineValue));
-const WaveKind triangle("triangle", QT_TRANSLATE_NOOP("Label", "Triangle"), oscillation(triangleValue));
+const WaveKind sine("sine", QT_TRANSLATE_NOOP("Label", "Sine"), oscillation({sineValue, sineExpression, asSine}));
+const WaveKind triangle("triangle", QT_TRANSLATE_NOOP("Label", "Triangle"),
+                        oscillation({triangleValue, triangleExpression}));
 
 } // namespace orrery::periodic

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/scene/node.h"
-#include "core/scene/settings.h"
+#include "core/animators/animator.h"
 
 namespace orrery {
 
-/// An animator named for what the user wants, set up to move visibly and to loop in a timeline of the default length.
-struct AnimatorPreset {
-    const char* key;
-    const char* label;
-    const char* help;
-    Record (*make)(const Node& node, const Convention& convention);
-    /// It is a plain function of time, and needs no keys, joints or other nodes.
-    bool isPlain = true;
-};
+/// Plain functions of time, set up to move visibly and to loop in a timeline of the default length.
+const std::vector<AnimatorPreset>& wavePresets();
 
-const std::vector<AnimatorPreset>& animatorPresets();
+/// Those that kinds give for themselves.
+const std::vector<AnimatorPreset>& otherPresets();
 
 } // namespace orrery

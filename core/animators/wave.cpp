@@ -1,8 +1,7 @@
 #include "core/animators/wave.h"
 
 #include "core/animators/joint.h"
-#include "core/animators/kinds.h"
-#include "core/math/rotation.h"
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -13,16 +12,16 @@ namespace waves {
 namespace {
 
 bool movesOrRotates(const Record& animator) {
-    return animator[channel] != Channel::Scale;
+    return animator[channel] != Drive::Scale;
 }
 
 bool rotates(const Record& animator) {
-    return animator[channel] == Channel::Rotate;
+    return animator[channel] == Drive::Rotate;
 }
 
 } // namespace
 
-const Typed<Channel> channel{{
+const Typed<Drive> channel{{
     .key = "channel",
     .label = QT_TRANSLATE_NOOP("Label", "Drives"),
     .help = QT_TRANSLATE_NOOP("Label", "What the wave's value does to the node."),
@@ -108,53 +107,103 @@ const Typed<bool> startsOn{{
 
 } // namespace waves
 
-WaveKind::WaveKind(const char* key, const char* label, WaveBehaviour behaviour)
-    : AnimatorKind{{key, label, {&waves::channel, &waves::axis, &waves::center, &waves::space}},
-                   behaviour.summary,
-                   true},
-      behaviour(std::move(behaviour)) {
-    properties.insert(properties.end(), this->behaviour.parameters.begin(), this->behaviour.parameters.end());
-    properties.insert(properties.end(), this->behaviour.others.begin(), this->behaviour.others.end());
-    properties.insert(properties.end(), {&waves::keyCode, &waves::keyboardMode, &waves::startsOn, &animators::enabled});
-}
+namespace {
 
 bool actsInParent(const Record& animator) {
-    return animator[waves::channel] != Channel::Scale && animator[waves::space] == Space::Parent;
+    return animator[waves::channel] != Drive::Scale && animator[waves::space] == Space::Parent;
 }
 
-Wave::Wave(const Record& animator, Formulas& formulas)
-    : curve(kindOfWave(animator).behaviour.value), offset(animator[waves::offset]), channel(animator[waves::channel]),
-      axis(animator[waves::axis]), center(animator[waves::center]) {
-    const auto& parameters = kindOfWave(animator).behaviour.parameters;
-    for (std::size_t index = 0; index < parameters.size(); ++index) {
-        numbers.at(index) = animator[*parameters[index]];
-    }
-    if (channel != Channel::Scale) {
-        axis /= magnitude(axis);
-    }
-    if (&animator.schema() == &formulas::kind) {
-        std::shared_ptr<const Formula>& shared = formulas[animator[formulas::expression]];
-        formula = shared = shared ? shared : Formula::compile(animator[formulas::expression]).value();
+void mirrorDriving(Record& animator, const Vec3& signs) {
+    // A turn goes the other way in a mirror, unless it is about the mirror's normal.
+    if (const Drive drive = animator[waves::channel]; drive != Drive::Scale) {
+        animator.set(waves::axis, animator[waves::axis] * (drive == Drive::Rotate ? -signs : signs))
+            .set(waves::center, animator[waves::center] * signs);
     }
 }
 
-Affine Wave::factorFor(double value) const {
-    if (formula && !std::isfinite(value)) {
-        return {};
+void transformDriving(Record& animator, const Affine& rigid) {
+    if (actsInParent(animator)) {
+        animator.set(waves::axis, withoutRoundoff(rigid.linear * animator[waves::axis], animator[waves::axis]));
+        if (animator[waves::channel] == Drive::Rotate) {
+            animator.set(waves::center, withoutRoundoff(rigid * animator[waves::center], animator[waves::center]));
+        }
     }
-    if (channel == Channel::Move) {
-        return {.origin = axis * value};
-    }
-    if (channel == Channel::Scale) {
-        return {scaling(glm::mix(Vec3(value), Vec3(1), glm::equal(axis, Vec3(0))))};
-    }
-    const Mat3 turn = rotationAbout(axis, value);
-    return {turn, center - turn * center};
 }
+
+const WaveTraits& waveOf(const Record& animator) {
+    return static_cast<const WaveKind&>(animator.schema()).wave;
+}
+
+WaveChannel channelOf(const Record& animator) {
+    const WaveTraits& wave = waveOf(animator);
+    WaveChannel channel{&wave.curve, {}, animator[waves::offset]};
+    std::ranges::transform(wave.parameters, channel.numbers.begin(),
+                           [&](auto* property) { return animator[*property]; });
+    return channel;
+}
+
+void compileWave(const Record& animator, MotionBuilder& motion) {
+    Factor factor = drivenFactor(animator, *waveOf(animator).parameters.front(), channelOf(animator));
+    factor.clock = clockOf(animator);
+    motion.add(std::move(factor));
+}
+
+PreviewCurve previewWave(const Record& animator) {
+    const WaveChannel channel = channelOf(animator);
+    return {[channel](double seconds, double) { return channel.at(seconds); }, waveOf(animator).span(channel.numbers)};
+}
+
+std::vector<const Property*> withOffset(const std::vector<const Typed<double>*>& parameters) {
+    std::vector<const Property*> properties(parameters.begin(), parameters.end());
+    properties.push_back(&waves::offset);
+    return properties;
+}
+
+} // namespace
+
+AnimatorKind drivingKind(const char* key, const char* label, const std::vector<const Property*>& properties,
+                         AnimatorTraits traits) {
+    std::vector<const Property*> all{&waves::channel, &waves::axis, &waves::center, &waves::space};
+    all.insert(all.end(), properties.begin(), properties.end());
+    all.insert(all.end(), {&waves::keyCode, &waves::keyboardMode, &waves::startsOn, &animators::enabled});
+    traits.mirror = mirrorDriving;
+    traits.transform = transformDriving;
+    traits.isOnePerNode = false;
+    return {{key, label, all}, traits};
+}
+
+Factor drivenFactor(const Record& animator, const Property& amount, Channel channel) {
+    const Drive drive = animator[waves::channel];
+    const Vec3 axis = animator[waves::axis];
+    return {.role = drive == Drive::Scale    ? Factor::Role::AfterScale
+                    : actsInParent(animator) ? Factor::Role::InParent
+                                             : Factor::Role::InOwn,
+            .type = drive == Drive::Scale  ? Factor::Type::AxisScale
+                    : drive == Drive::Move ? Factor::Type::Slide
+                                           : Factor::Type::Turn,
+            .property = &amount,
+            .channel = std::move(channel),
+            .axis = drive == Drive::Scale ? axis : axis / magnitude(axis),
+            .center = animator[waves::center]};
+}
+
+KeyboardControl clockOf(const Record& animator) {
+    const KeyboardMode mode = animator[waves::keyboardMode];
+    return {animator[waves::keyCode], mode, mode == KeyboardMode::Toggle && animator[waves::startsOn]};
+}
+
+Record newDriving(const AnimatorKind& kind, Drive drive, const Vec3& axis, Space space) {
+    return Record(kind).set(waves::channel, drive).set(waves::axis, axis).set(waves::space, space);
+}
+
+WaveKind::WaveKind(const char* key, const char* label, WaveTraits traits)
+    : AnimatorKind(drivingKind(key, label, withOffset(traits.parameters),
+                               {.summary = traits.summary, .compile = compileWave, .preview = previewWave})),
+      wave(std::move(traits)) {}
 
 QString axisInWords(const Record& animator) {
     const Vec3 axis = animator[waves::axis];
-    if (animator[waves::channel] == Channel::Scale) {
+    if (animator[waves::channel] == Drive::Scale) {
         QStringList letters;
         for (int index = 0; index < 3; ++index) {
             if (axis[index] != 0) {
@@ -168,7 +217,7 @@ QString axisInWords(const Record& animator) {
 }
 
 Notation notationOf(const Record& animator, AngleUnit angles) {
-    return animator[waves::channel] == Channel::Rotate ? Notation::angle(angles) : Notation();
+    return animator[waves::channel] == Drive::Rotate ? Notation::angle(angles) : Notation();
 }
 
 QString amountInWords(const Record& animator, double amount, const SummaryContext& context) {

@@ -1,10 +1,12 @@
 #include "core/edit/copies.h"
 
+#include "core/animators/joint_values.h"
 #include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/io/project/orrery_format.h"
 #include "core/math/roundoff.h"
+#include "core/scene/links.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -66,10 +68,15 @@ void insertWithClips(Document& document, const QString& title, const Scene& sour
 
 } // namespace
 
-Copier::Copier(Document& document, const Scene& source, const std::vector<NodeId>& roots) : source_(source) {
+Copier::Copier(Document& document, const Scene& source, const std::vector<NodeId>& roots)
+    : scene_(document.scene()), source_(source) {
     for (const NodeId root : roots) {
-        for (const NodeId id : source.subtree(root)) {
+        const std::vector<NodeId> ids = source.subtree(root);
+        for (const NodeId id : ids) {
             newIds_[id] = document.newId();
+        }
+        for (const ValueEdit& edit : editsToNameLeaders(source, ids)) {
+            leaderNames_.emplace(edit.address.node, edit);
         }
     }
 }
@@ -80,9 +87,14 @@ std::vector<Node> Copier::copyOf(NodeId root, NodeId parent) const {
         Node& copy = copies.emplace_back(source_.node(id));
         copy.id = newIds_.at(id);
         copy.parent = id == root ? parent : newIds_.at(copy.parent);
-        copy.relink([this](NodeId target) {
-            return newIds_.contains(target) ? newIds_.at(target) : keepsOuterLinks ? target : worldId;
+        relink(copy, [this](NodeId target) {
+            return newIds_.contains(target)                     ? newIds_.at(target)
+                   : keepsOuterLinks && scene_.contains(target) ? target
+                                                                : worldId;
         });
+        for (auto [edit, end] = leaderNames_.equal_range(id); edit != end; ++edit) {
+            copy.animators[edit->second.address.index].setValue(*edit->second.property, edit->second.value);
+        }
     }
     return copies;
 }

@@ -17,8 +17,11 @@ public:
     bool keepsOuterLinks = true;
 
 private:
+    const Scene& scene_;
     const Scene& source_;
     std::unordered_map<NodeId, NodeId> newIds_;
+    /// Copies get other names, which their mimics would not know.
+    std::unordered_multimap<NodeId, ValueEdit> leaderNames_;
 };
 
 /// Those of the nodes that have no ancestor among them, in tree order, with siblings in one list.

@@ -49,10 +49,6 @@ public:
     bool isPreviewing() const { return previewing_; }
 
     LessonEditor& lessonEditor() { return lessonEditor_; }
-    const std::vector<LessonStep>& lesson() const { return lessonEditor_.steps(); }
-    void showLessonStep(std::optional<int> index) { lessonEditor_.show(index); }
-    std::optional<int> shownLessonStep() const { return lessonEditor_.shownStep(); }
-    Scene sceneWithoutLesson() const { return lessonEditor_.ownScene(); }
 
     void undo();
     void redo();

@@ -61,12 +61,12 @@ std::vector<ValueEdit> keyframeSet(const Scene& scene, const Address& track, dou
 
 } // namespace
 
-void addKeyframes(Document& document, const Rig& rig, const Moment& moment, const std::vector<NodeId>& ids,
+void addKeyframes(Document& document, const Evaluator& evaluator, const Moment& moment, const std::vector<NodeId>& ids,
                   const std::vector<KeyframeTarget>& properties) {
     const Scene& scene = document.scene();
     std::vector<Placement> placements;
     std::ranges::transform(ids, std::back_inserter(placements),
-                           [&](NodeId id) { return rig.placementAt(scene.node(id), moment); });
+                           [&](NodeId id) { return evaluator.placementAt(scene.node(id), moment); });
     const QString title = Text::tr("Key %1").arg(nodesInWords(scene, ids));
     document.asOneUndoStep(title, [&] {
         for (std::size_t which = 0; which < ids.size(); ++which) {

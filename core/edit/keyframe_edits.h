@@ -1,14 +1,15 @@
 #pragma once
 
+#include "core/animators/keyframes.h"
 #include "core/edit/document.h"
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 
 /// Edits of keyframes, in the clip that plays. Two keys within a millionth of a second are the same key.
 
 /// Keys the nodes' present values, as one undo step.
-void addKeyframes(Document& document, const Rig& rig, const Moment& moment, const std::vector<NodeId>& ids,
+void addKeyframes(Document& document, const Evaluator& evaluator, const Moment& moment, const std::vector<NodeId>& ids,
                   const std::vector<KeyframeTarget>& properties);
 
 /// Turns each edit of a value that keyframes stand in for into a key at this moment.

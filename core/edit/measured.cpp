@@ -1,8 +1,6 @@
 #include "core/edit/measured.h"
 
-#include "core/animators/fall.h"
 #include "core/edit/placement_solver.h"
-#include "core/eval/pose.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -64,24 +62,28 @@ Record measure(const Node& node, const Affine& frameFromNode) {
 Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
                                               NodeId frame, const Property& property, const Vec3& wanted) {
     const Scene& scene = compiled.scene();
-    const Rig& rig = compiled.rig();
-    if (rig.isWithin(rig.slot(frame), rig.slot(id))) {
+    const Evaluator& evaluator = compiled.evaluator();
+    const Slot slot = evaluator.rig().slot(id);
+    if (evaluator.isCarriedBy(evaluator.rig().slot(frame), slot, moment)) {
         return failure(Text::tr("The frame of \"%1\" goes wherever this node goes. Measure in another frame.")
                            .arg(shownName(scene, frame)));
     }
-    if (const Slot slot = rig.slot(id);
-        rig.hasBehaviours(slot) && (&property != &measured::position || rig.goalFrame(slot, moment) ||
-                                    activeAnimator(scene.node(id), fall::kind))) {
+    const std::optional<NodeState> state = evaluator.stateOf(slot, moment);
+    if (evaluator.rig().isMovedByConstraint(slot) && (&property != &measured::position || state->goal)) {
         return failure(Text::tr("The node's animators decide this. Type its own values instead."));
     }
-    const auto frameFromParent = transform(rig, scene.node(id).parent, frame, moment);
+    const std::optional<Affine> worldFromOwnFrame = evaluator.placementFrame(slot, moment);
+    const auto frameFromParent =
+        evaluator.transform(worldFromOwnFrame ? worldId : scene.node(id).parent, frame, moment)
+            .map([&](const Affine& matrix) { return worldFromOwnFrame ? matrix * *worldFromOwnFrame : matrix; });
     const std::optional<Mat3> parentFromFrame = frameFromParent ? inverted(frameFromParent->linear) : std::nullopt;
     if (!parentFromFrame) {
         return failure(Text::tr("A node above this one has a zero scale. Type the node's own values instead."));
     }
 
-    const PlacementSolver solver(scene, rig, id, moment);
-    const Record now = measure(scene.node(id), *frameFromParent * rig.local(rig.slot(id), moment));
+    const PlacementSolver solver(scene, evaluator, id, moment);
+    const Record now =
+        measure(scene.node(id), *frameFromParent * (state ? state->local : evaluator.unconstrained(slot, moment)));
     const Vec3 before = std::get<Vec3>(now.value(property));
     Placement values = solver.placement;
     if (&property == &measured::position) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eval/compiled_scene.h"
-#include "core/eval/moment.h"
+#include "core/motion/moment.h"
 #include "core/scene/change.h"
 
 namespace orrery {

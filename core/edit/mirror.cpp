@@ -1,8 +1,6 @@
 #include "core/edit/mirror.h"
 
-#include "core/animators/keyframes.h"
-#include "core/animators/look_at.h"
-#include "core/animators/wave.h"
+#include "core/animators/animator.h"
 #include "core/edit/copies.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
@@ -64,14 +62,8 @@ public:
         multiply(node.values, nodes::rotation, -signs_);
         multiply(node.values, nodes::shear, {signs_.x * signs_.y, signs_.x * signs_.z, signs_.y * signs_.z});
         for (Record& animator : node.animators) {
-            if (&animator.schema() == &keyframes::kind) {
-                flipKeys(animator);
-            } else if (&animator.schema() == &lookAt::kind) {
-                multiply(animator, lookAt::axis, signs_);
-            } else if (const Channel channel = animator[waves::channel];
-                       kindOfAnimator(animator).isWave && channel != Channel::Scale) {
-                multiply(animator, waves::axis, channel == Channel::Rotate ? -signs_ : signs_);
-                multiply(animator, waves::center, signs_);
+            if (const auto mirror = kindOfAnimator(animator).mirror) {
+                mirror(animator, signs_);
             }
         }
         for (Record& shape : node.shapes) {
@@ -80,7 +72,7 @@ public:
             const Numbers joints = shape[shapes::joints];
             if (!joints.all().empty() && !scene_.contains(asId(joints.all().front()))) {
                 // The skin's joints are among the copies, and mirror it themselves.
-                shape.set(shapes::binds, timesSigns(shape[shapes::binds], {signs_, 1}, 3));
+                shape.set(shapes::binds, shape[shapes::binds].timesEach({signs_, 1}, 3));
             } else {
                 multiply(shape, shapes::scale, isSymmetric(shape) ? Vec3(1) : signs_);
             }
@@ -88,24 +80,6 @@ public:
     }
 
 private:
-    void flipKeys(Record& track) const {
-        const KeyframeTarget keyed = track[keyframes::property];
-        const int width = keyframes::widthOf(keyed);
-        const glm::dvec4 signs(keyed == KeyframeTarget::Position   ? signs_
-                               : keyed == KeyframeTarget::Rotation ? -signs_
-                                                                   : Vec3(1),
-                               1);
-        track.set(keyframes::values, timesSigns(track[keyframes::values], signs, width));
-    }
-
-    static Numbers timesSigns(const Numbers& vectors, const glm::dvec4& signs, int width) {
-        std::vector<double> numbers;
-        for (const double number : vectors.all()) {
-            numbers.push_back(number * signs[static_cast<int>(numbers.size() % width)]);
-        }
-        return Numbers(numbers, vectors.width());
-    }
-
     static void multiply(Record& record, const Typed<Vec3>& property, const Vec3& factors) {
         record.set(property, record[property] * factors);
     }

@@ -1,5 +1,6 @@
 #include "core/edit/node_edits.h"
 
+#include "core/animators/joint_values.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -38,7 +39,9 @@ void deleteNodes(Document& document, const std::vector<NodeId>& ids) {
 }
 
 void renameNode(Document& document, NodeId id, const QString& name) {
-    setOnEach(document, Text::tr("Rename %1"), {id}, nodes::name, name);
+    std::vector<ValueEdit> edits{{{id}, &nodes::name, name}};
+    std::ranges::move(editsToKeepMimics(document.scene(), edits), std::back_inserter(edits));
+    document.setValues(Text::tr("Rename %1").arg(nodesInWords(document.scene(), {id})), std::move(edits));
 }
 
 void shiftInOrder(Document& document, const std::vector<NodeId>& ids, int direction) {

@@ -4,16 +4,32 @@
 
 namespace orrery {
 
-PlacementSolver::PlacementSolver(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment)
-    : id(id), placement(rig.placementAt(scene.node(id), moment)), waves(rig.waveFactors(rig.slot(id), moment)) {}
+PlacementSolver::PlacementSolver(const Scene& scene, const Evaluator& evaluator, NodeId id, const Moment& moment)
+    : id(id), placement(evaluator.placementAt(scene.node(id), moment)) {
+    const Slot slot = evaluator.rig().slot(id);
+    const auto productWith = [&](Factor::Role role) {
+        return productOf(withRoles(evaluator.rig().factors(slot), role, role),
+                         [&](const Factor& factor) { return *evaluator.matrixOf(slot, factor, moment); });
+    };
+    inParent = productWith(Factor::Role::InParent);
+    inOwn = productWith(Factor::Role::InOwn);
+}
 
 Affine PlacementSolver::localWith(const Placement& values) const {
-    return waves.parent * Affine{eulerRotation(values.rotation, values.order), values.position} * waves.own *
-           Affine{shearing(values.shear) * scaling(values.scale)};
+    Factors factors = factorsOf(values);
+    for (const Factor::Role role : {Factor::Role::InParent, Factor::Role::InOwn}) {
+        factors.insert(std::ranges::upper_bound(factors, role, {}, &Factor::role),
+                       {.role = role, .type = Factor::Type::Matrix, .channel = {}});
+    }
+    return productOf(factors, [this](const Factor& factor) {
+        return factor.type != Factor::Type::Matrix     ? factor.constantMatrix()
+               : factor.role == Factor::Role::InParent ? inParent
+                                                       : inOwn;
+    });
 }
 
 Mat3 PlacementSolver::turn() const {
-    return waves.parent.linear * eulerRotation(placement.rotation, placement.order) * waves.own.linear;
+    return inParent.linear * eulerRotation(placement.rotation, placement.order) * inOwn.linear;
 }
 
 Placement PlacementSolver::mapped(const Mat3& map, const Vec3& origin, const Vec3& nearby) const {
@@ -21,12 +37,12 @@ Placement PlacementSolver::mapped(const Mat3& map, const Vec3& origin, const Vec
     const glm::bvec3 collapsed = glm::equal(placement.scale, Vec3(0));
     Placement like = placement;
     like.scale = glm::mix(placement.scale, Vec3(1), collapsed);
-    const Mat3 unturn = glm::transpose(waves.parent.linear);
-    const Affine target{unturn * map * localWith(like).linear, unturn * (origin - waves.parent.origin)};
+    const Mat3 unturn = glm::transpose(inParent.linear);
+    const Affine target{unturn * map * localWith(like).linear, unturn * (origin - inParent.origin)};
     like.rotation = nearby;
-    Placement values = decompose(target, like, waves.own.linear);
+    Placement values = decompose(target, like, inOwn.linear);
     values.scale = glm::mix(values.scale, Vec3(0), collapsed);
-    values.position -= eulerRotation(values.rotation, values.order) * waves.own.origin;
+    values.position -= eulerRotation(values.rotation, values.order) * inOwn.origin;
     // The lean of a collapsed axis has no effect, so it may as well stay.
     const Vec3 leaningAxes(values.scale.y, values.scale.z, values.scale.z);
     values.shear = glm::mix(values.shear, placement.shear, glm::equal(leaningAxes, Vec3(0)));
@@ -35,7 +51,7 @@ Placement PlacementSolver::mapped(const Mat3& map, const Vec3& origin, const Vec
 
 Placement PlacementSolver::shiftedBy(const Vec3& shift) const {
     Placement values = placement;
-    values.position = withoutRoundoff(values.position + glm::transpose(waves.parent.linear) * shift, values.position);
+    values.position = withoutRoundoff(values.position + glm::transpose(inParent.linear) * shift, values.position);
     return values;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 #include "core/scene/change.h"
 
 namespace orrery {
@@ -8,7 +8,7 @@ namespace orrery {
 /// How a node hangs from its parent at one moment. It works out the authored values that put the node somewhere else
 /// with its animators doing what they do now.
 struct PlacementSolver {
-    PlacementSolver(const Scene& scene, const Rig& rig, NodeId id, const Moment& moment);
+    PlacementSolver(const Scene& scene, const Evaluator& evaluator, NodeId id, const Moment& moment);
 
     /// parentFromNode without the scale animators: P * T * R * O * H * S. They come last in the product, so they act
     /// the same wherever the node is put, even while they shrink it to nothing.
@@ -30,7 +30,9 @@ struct PlacementSolver {
 
     NodeId id;
     Placement placement;
-    Rig::WaveFactors waves;
+    /// The products P and O. Both only move and turn.
+    Affine inParent;
+    Affine inOwn;
 };
 
 } // namespace orrery

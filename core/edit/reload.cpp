@@ -1,8 +1,8 @@
 #include "core/edit/reload.h"
 
 #include "core/animators/joint.h"
-#include "core/eval/joints.h"
-#include "core/view/overlays.h"
+#include "core/animators/joint_values.h"
+#include "core/overlays/overlay.h"
 
 #include <QHash>
 #include <QSet>
@@ -73,15 +73,9 @@ ViewState relinked(ViewState view, const IdMap& newId) {
         }
     }
     std::erase_if(view.overlays, [&](const Record& overlay) {
-        return std::ranges::any_of(overlays::linksOf(overlay), [&](const Typed<NodeId>* link) {
-            return link->required(overlay) && overlay[*link] != worldId && newId(overlay[*link]) == worldId;
-        });
+        return overlay[overlays::node] != worldId && newId(overlay[overlays::node]) == worldId;
     });
-    for (Record& overlay : view.overlays) {
-        for (const Typed<NodeId>* link : overlays::linksOf(overlay)) {
-            overlay.set(*link, newId(overlay[*link]));
-        }
-    }
+    std::ranges::for_each(view.overlays, [&](Record& overlay) { relink(overlay, newId); });
     return view;
 }
 

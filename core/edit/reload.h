@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/document.h"
+#include "core/scene/links.h"
 #include "core/view/view_state.h"
 
 #include <map>
@@ -20,7 +21,6 @@ JointValues jointValuesOf(const Scene& scene);
 std::vector<ValueEdit> editsToKeepJoints(const Scene& old, const JointValues& asFiled, const Scene& fresh);
 
 /// The new id of each old node, or the world. Other formats have no ids, so their nodes are matched by name.
-using IdMap = std::function<NodeId(NodeId)>;
 IdMap sameNodes(const Scene& old, const Scene& fresh, bool byName);
 
 ViewState relinked(ViewState view, const IdMap& newId);

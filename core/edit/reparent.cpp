@@ -1,10 +1,10 @@
 #include "core/edit/reparent.h"
 
+#include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/placement_solver.h"
 #include "core/edit/rigid_transform.h"
-#include "core/eval/pose.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -42,7 +42,7 @@ NodeId branchOfFirst(const Rig& rig, const std::vector<NodeId>& roots) {
 Result<std::vector<Reparenter::ParentChange>> Reparenter::parentChangesTo(NodeId parent,
                                                                           const std::vector<NodeId>& roots) const {
     const Rig& rig = compiled_.rig();
-    const auto pose = poseIn(rig, parent, moment_);
+    const auto pose = compiled_.evaluator().poseIn(parent, moment_);
     std::vector<ParentChange> parentChanges;
     for (const NodeId id : roots) {
         const NodeId oldParent = scene_.node(id).parent;
@@ -57,20 +57,25 @@ Result<std::vector<Reparenter::ParentChange>> Reparenter::parentChangesTo(NodeId
 }
 
 Reparenter::ParentChange Reparenter::parentChange(NodeId id, NodeId parent, const Affine& parentFromOldParent) const {
-    const Rig& rig = compiled_.rig();
-    const std::optional<Affine> worldFromOld = rig.goalFrame(rig.slot(id), moment_);
+    const Evaluator& evaluator = compiled_.evaluator();
+    const Slot slot = evaluator.rig().slot(id);
+    // Once a node has left its parent, it goes on from where the parent was then.
+    const Moment moment = evaluator.lastMomentOnParent(slot, moment_);
+    const std::optional<Affine> worldFromOld = evaluator.placementFrame(slot, moment);
     if (!worldFromOld) {
-        return {id, parentFromOldParent};
+        return {id, moment == moment_
+                        ? parentFromOldParent
+                        : evaluator.transform(scene_.node(id).parent, parent, moment).value_or(parentFromOldParent)};
     }
     // A follower takes no scale from either parent.
-    const Affine worldFromNew = transform(rig, parent, worldId, moment_).value_or(Affine());
+    const Affine worldFromNew = evaluator.transform(parent, worldId, moment).value_or(Affine());
     const Mat3 unturn = glm::transpose(rigidRotation(worldFromNew.linear).value_or(Mat3(1.0)));
     return {id, {unturn * worldFromOld->linear, unturn * (worldFromOld->origin - worldFromNew.origin)}};
 }
 
 bool Reparenter::keepsPath(NodeId id, const Affine& map, const Placement& values) const {
     return std::ranges::all_of(moment_.laterSamples(scene_.settings()[settings::fps]), [&](const Moment& moment) {
-        const PlacementSolver then(scene_, compiled_.rig(), id, moment);
+        const PlacementSolver then(scene_, compiled_.evaluator(), id, moment);
         return isNearly(map * then.local(), then.localWith(values));
     });
 }
@@ -84,18 +89,18 @@ QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, 
         if (parentChange.newParentFromOld == Affine()) {
             continue;
         }
-        if (compiled_.rig().isKeyed(compiled_.rig().slot(parentChange.id))) {
+        if (keyframes::areOn(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id), parentChange.newParentFromOld)) {
                 keyed.push_back(parentChange.id);
             }
             continue;
         }
-        const PlacementSolver solver(scene_, compiled_.rig(), parentChange.id, moment_);
+        const PlacementSolver solver(scene_, compiled_.evaluator(), parentChange.id, moment_);
         const Placement values = solver.mapped(parentChange.newParentFromOld);
         solver.addEdits(edits, values);
         if (!isNearly(parentChange.newParentFromOld * solver.local(), solver.localWith(values))) {
             displaced.push_back(parentChange.id);
-        } else if (moment_.tick > 0 && compiled_.rig().hasBehaviours(compiled_.rig().slot(parentChange.id))) {
+        } else if (moment_.tick > 0 && compiled_.rig().isMovedByConstraint(compiled_.rig().slot(parentChange.id))) {
             replayed.push_back(parentChange.id);
         } else if (!keepsPath(parentChange.id, parentChange.newParentFromOld, values)) {
             rerouted.push_back(parentChange.id);
@@ -167,9 +172,9 @@ Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {
     for (const NodeId group : groups) {
         const Rig& rig = compiled_.rig();
         const NodeId parent = scene_.node(group).parent;
-        const Affine own = rig.local(rig.slot(group), moment_);
-        const Affine local =
-            rig.hasBehaviours(rig.slot(group)) ? transform(rig, group, parent, moment_).value_or(own) : own;
+        const Affine local = compiled_.evaluator()
+                                 .parentFromNode(rig.slot(group), moment_)
+                                 .value_or(compiled_.evaluator().unconstrained(rig.slot(group), moment_));
         for (const NodeId child : scene_.children(group)) {
             parentChanges.push_back(parentChange(child, parent, local));
         }
@@ -205,7 +210,7 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const AttachPoint& spo
     const ParentChange& lead = *std::ranges::find_if(*parentChanges, [&](const ParentChange& parentChange) {
         return rig.isWithin(rig.slot(ids.back()), rig.slot(parentChange.id));
     });
-    const PlacementSolver leadSolver(scene_, rig, lead.id, moment_);
+    const PlacementSolver leadSolver(scene_, compiled_.evaluator(), lead.id, moment_);
     Affine turn;
     if (const std::optional<Mat3> nodeFromSeen = inverted(spot.seenFromNode); normalAxis && nodeFromSeen) {
         const Vec3 axis = spot.seenFromNode * lead.newParentFromOld.linear * leadSolver.turn()[*normalAxis];
@@ -219,8 +224,8 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const AttachPoint& spo
     const Vec3 leadPosition = placed(leadSolver, lead).position;
     std::vector<ValueEdit> edits;
     for (const ParentChange& parentChange : *parentChanges) {
-        const PlacementSolver solver(scene_, rig, parentChange.id, moment_);
-        if (rig.isKeyed(rig.slot(parentChange.id))) {
+        const PlacementSolver solver(scene_, compiled_.evaluator(), parentChange.id, moment_);
+        if (keyframes::areOn(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id),
                                Affine{.origin = spot.point - leadPosition} * turn * parentChange.newParentFromOld)) {
                 remark = keysStay(scene_, {parentChange.id});

@@ -1,36 +1,9 @@
 #include "core/edit/rigid_transform.h"
 
-#include "core/animators/keyframes.h"
-#include "core/animators/wave.h"
+#include "core/animators/animator.h"
 #include "core/math/roundoff.h"
 
-#include <glm/gtc/quaternion.hpp>
-
 namespace orrery {
-
-namespace {
-
-void transformKeyframes(Record& track, const Affine& rigid) {
-    const KeyframeTarget keyed = track[keyframes::property];
-    const std::size_t width = keyframes::widthOf(keyed);
-    const Numbers old = track[keyframes::values];
-    const bool hasTangents = keyframes::hasTangents(track);
-    std::vector<double> numbers(old.all().begin(), old.all().end());
-    for (std::size_t row = 0; keyed != KeyframeTarget::Scale && row < numbers.size() / width; ++row) {
-        double* at = &numbers[row * width];
-        const Vec3 vector(at[0], at[1], at[2]);
-        if (keyed == KeyframeTarget::Position) {
-            const Vec3 moved = hasTangents && row % 3 != 1 ? rigid.linear * vector : rigid * vector;
-            std::ranges::copy(std::array{moved.x, moved.y, moved.z}, at);
-        } else {
-            const glm::dquat turned = glm::quat_cast(rigid.linear) * glm::dquat(at[3], vector);
-            std::ranges::copy(std::array{turned.x, turned.y, turned.z, turned.w}, at);
-        }
-    }
-    track.set(keyframes::values, Numbers(numbers, static_cast<int>(width)));
-}
-
-} // namespace
 
 void applyRigidTransform(Node& node, const Affine& rigid, const Vec3& nearby) {
     const Placement before = node.placement();
@@ -41,14 +14,8 @@ void applyRigidTransform(Node& node, const Affine& rigid, const Vec3& nearby) {
     }
     node.setPlacement(withoutRoundoff(after, before));
     for (Record& animator : node.animators) {
-        if (&animator.schema() == &keyframes::kind) {
-            transformKeyframes(animator, rigid);
-        }
-        if (actsInParent(animator)) {
-            animator.set(waves::axis, withoutRoundoff(rigid.linear * animator[waves::axis], animator[waves::axis]));
-            if (animator[waves::channel] == Channel::Rotate) {
-                animator.set(waves::center, withoutRoundoff(rigid * animator[waves::center], animator[waves::center]));
-            }
+        if (const auto transform = kindOfAnimator(animator).transform) {
+            transform(animator, rigid);
         }
     }
 }

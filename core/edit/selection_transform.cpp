@@ -1,6 +1,5 @@
 #include "core/edit/selection_transform.h"
 
-#include "core/animators/wave.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/shapes/shape.h"
@@ -13,17 +12,30 @@ namespace {
 constexpr double degreesPerStep = 45;
 constexpr double mostSteps = 1000;
 
+/// For the points that an animator has in its parent's frame, such as the centre of an orbit.
+void addShiftedPoints(std::vector<ValueEdit>& edits, const Scene& scene, const Address& address, const Vec3& shift) {
+    Record shifted = scene.record(address);
+    if (const auto transform = kindOfAnimator(shifted).transform) {
+        transform(shifted, {.origin = shift});
+    }
+    for (const Property* property : shifted.schema().properties) {
+        if (property->type == ValueType::Vector && shifted.value(*property) != scene.record(address).value(*property)) {
+            edits.push_back({address, property, shifted.value(*property)});
+        }
+    }
+}
+
 } // namespace
 
-Result<SelectionTransform> SelectionTransform::of(const Scene& scene, const Rig& rig, const Moment& moment,
+Result<SelectionTransform> SelectionTransform::of(const Scene& scene, const Evaluator& evaluator, const Moment& moment,
                                                   const Pose& pose, const std::vector<NodeId>& ids,
                                                   const WorkFrame& frame) {
     const std::optional<Mat3> axesFromPose = inverted(frame.inPose(pose).linear);
     const std::optional<Mat3> axesFromAnchor = inverted(frame.anchorFromAxes);
     SelectionTransform selectionTransform;
     for (const NodeId id : scene.topmost(ids)) {
-        const Slot slot = rig.slot(id);
-        const Affine poseFromParent = placementFrameIn(pose, rig, slot, moment);
+        const Slot slot = evaluator.rig().slot(id);
+        const Affine poseFromParent = evaluator.placementFrameIn(pose, slot, moment);
         std::optional<Mat3> axesFromParent;
         if (axesFromPose) {
             axesFromParent =
@@ -35,9 +47,9 @@ Result<SelectionTransform> SelectionTransform::of(const Scene& scene, const Rig&
                                     "own values instead.")
                                .arg(shownName(scene, id)));
         }
-        selectionTransform.held_.push_back({PlacementSolver(scene, rig, id, moment), *axesFromParent, *parentFromAxes,
-                                            *axesFromPose * (pose[slot].origin - frame.pivot),
-                                            rig.posed(slot, moment).linear});
+        selectionTransform.held_.push_back({PlacementSolver(scene, evaluator, id, moment), *axesFromParent,
+                                            *parentFromAxes, *axesFromPose * (pose[slot].origin - frame.pivot),
+                                            evaluator.unconstrained(slot, moment).linear});
     }
     return selectionTransform;
 }
@@ -80,11 +92,8 @@ Result<std::vector<ValueEdit>> SelectionTransform::originsMoved(const Scene& sce
         }
         for (const NodeId child : scene.children(id)) {
             keepInPlace({child}, nodes::position);
-            const std::vector<Record>& animators = scene.node(child).animators;
-            for (int index = 0; index < std::ssize(animators); ++index) {
-                if (actsInParent(animators[index]) && animators[index][waves::channel] == Channel::Rotate) {
-                    keepInPlace({child, Part::Animator, index}, waves::center);
-                }
+            for (int index = 0; index < std::ssize(scene.node(child).animators); ++index) {
+                addShiftedPoints(edits, scene, {child, Part::Animator, index}, -inside);
             }
         }
     }

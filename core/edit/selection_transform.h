@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/edit/placement_solver.h"
-#include "core/eval/pose.h"
 #include "core/result.h"
 
 namespace orrery {
@@ -22,8 +21,8 @@ struct WorkFrame {
 class SelectionTransform {
 public:
     /// A node whose ancestor is among the ids is carried by that, and so moves once. Fails if a parent has no inverse.
-    static Result<SelectionTransform> of(const Scene& scene, const Rig& rig, const Moment& moment, const Pose& pose,
-                                         const std::vector<NodeId>& ids, const WorkFrame& frame);
+    static Result<SelectionTransform> of(const Scene& scene, const Evaluator& evaluator, const Moment& moment,
+                                         const Pose& pose, const std::vector<NodeId>& ids, const WorkFrame& frame);
 
     std::vector<NodeId> ids() const;
 

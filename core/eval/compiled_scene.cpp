@@ -6,32 +6,24 @@ void CompiledScene::follow(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         reloadMeshes();
     } else if (change.isStructural()) {
-        rig_.reset();
+        evaluator_.reset();
         shapes_.reset();
-    } else if (change.kind == Change::Kind::Input && rig_) {
-        rig_->setInput(input());
+    } else if (change.kind == Change::Kind::Input && evaluator_) {
+        evaluator_->setInput(input());
     }
     for (const NodeId id : change.nodes) {
-        if (shapes_ && (!rig_ || !shapes_->update(scene_.node(id), rig_->slot(id)))) {
+        if (shapes_ && (!evaluator_ || !shapes_->update(scene_.node(id), evaluator_->rig().slot(id)))) {
             shapes_.reset();
         }
-        if (rig_ && !change.isCosmetic) {
-            patchRig(id);
+        // A mimic may find its leader by the name of that one's node.
+        if (evaluator_ && (!change.isCosmetic || !joint::indexesIn(scene_.node(id)).empty())) {
+            edited_.push_back(id);
         }
-    }
-}
-
-void CompiledScene::patchRig(NodeId id) {
-    // Each patch goes through all the joints, so a burst of them soon costs more than a new rig.
-    const bool isWorthIt = patchWork_ < 2 * scene_.size() + 100;
-    patchWork_ += 1 + rig_->joints().size() + rig_->formulaOwners().size();
-    if (!isWorthIt || !rig_->update(scene_, id)) {
-        rig_.reset();
     }
 }
 
 void CompiledScene::reloadMeshes() {
-    rig_.reset();
+    evaluator_.reset();
     shapes_.reset();
     library_.forgetFiles();
 }
@@ -41,12 +33,14 @@ void CompiledScene::setTake(std::optional<std::vector<Record>> take) {
     follow({.kind = Change::Kind::Input});
 }
 
-const Rig& CompiledScene::rig() const {
-    patchWork_ = 0;
-    if (!rig_) {
-        rig_.emplace(scene_, &library_).setInput(input());
+const Evaluator& CompiledScene::evaluator() const {
+    if (!evaluator_) {
+        evaluator_.emplace(Rig(scene_, &library_), input());
+    } else if (!edited_.empty()) {
+        evaluator_->setRig(evaluator_->rig().edited(scene_, edited_, &library_));
     }
-    return *rig_;
+    edited_.clear();
+    return *evaluator_;
 }
 
 const ShapeTable& CompiledScene::shapes() const {

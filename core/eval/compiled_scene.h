@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/eval/evaluator.h"
 #include "core/eval/shape_table.h"
 #include "core/scene/change.h"
 
 namespace orrery {
 
-/// Keeps a scene's rig and shape table up to date. New values are patched in; anything else is compiled again when
-/// it is next asked for, so a burst of changes costs one compilation.
+/// Keeps a scene's rig, evaluator and shape table up to date. What has changed is compiled when it is next asked for,
+/// so a burst of changes costs one compilation.
 class CompiledScene {
 public:
     explicit CompiledScene(const Scene& scene) : scene_(scene) {}
@@ -19,18 +20,17 @@ public:
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
 
     const Scene& scene() const { return scene_; }
-    const Rig& rig() const;
+    const Rig& rig() const { return evaluator().rig(); }
+    const Evaluator& evaluator() const;
     const ShapeTable& shapes() const;
 
 private:
-    void patchRig(NodeId id);
-
     const Scene& scene_;
-    /// Since the rig was last asked for.
-    mutable std::size_t patchWork_ = 0;
     std::optional<std::vector<Record>> take_;
     mutable MeshLibrary library_;
-    mutable std::optional<Rig> rig_;
+    mutable std::optional<Evaluator> evaluator_;
+    /// The nodes that have changed since its rig was made.
+    mutable std::vector<NodeId> edited_;
     mutable std::optional<ShapeTable> shapes_;
 };
 

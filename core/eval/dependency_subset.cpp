@@ -1,7 +1,7 @@
 #include "core/eval/dependency_subset.h"
 
-#include "core/animators/fall.h"
 #include "core/eval/problems.h"
+#include "core/scene/links.h"
 
 #include <map>
 
@@ -9,16 +9,19 @@ namespace orrery {
 
 std::optional<Scene> dependencySubset(const Scene& scene, const std::vector<NodeId>& wanted) {
     std::map<NodeId, const Node*> needed;
+    MotionBuilder motion(scene);
     for (std::vector<NodeId> pending = wanted; !pending.empty();) {
         const NodeId id = pending.back();
         pending.pop_back();
         if (id == worldId || !scene.contains(id) || !needed.emplace(id, &scene.node(id)).second) {
             continue;
         }
-        if (activeAnimator(scene.node(id), fall::kind)) {
+        motion.build(scene.node(id));
+        if (std::ranges::any_of(motion.constraints,
+                                [](const auto& constraint) { return constraint->ballRadius > 0; })) {
             return std::nullopt;
         }
-        std::ranges::copy(scene.node(id).links(), std::back_inserter(pending));
+        std::ranges::copy(linksOf(scene.node(id)), std::back_inserter(pending));
         pending.push_back(scene.node(id).parent);
     }
 
@@ -32,7 +35,7 @@ std::optional<Scene> dependencySubset(const Scene& scene, const std::vector<Node
     subset.insert({}, std::move(nodes));
     // Where a circle of links is broken depends on the order of the whole tree.
     const auto isLinked = [&](const AnimatorProblem& problem) {
-        return !subset.node(problem.address.node).links().empty();
+        return !linksOf(subset.node(problem.address.node)).empty();
     };
     return std::ranges::any_of(standingProblems(subset, Rig(subset)), isLinked) ? std::nullopt
                                                                                 : std::optional(std::move(subset));

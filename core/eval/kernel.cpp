@@ -1,7 +1,5 @@
 #include "core/eval/kernel.h"
 
-#include "core/animators/kinds.h"
-
 #include <cstring>
 
 namespace orrery {
@@ -9,12 +7,6 @@ namespace orrery {
 namespace {
 
 constexpr int lanes = 4;
-
-struct WaveValue {
-    double amount;
-    double sin;
-    double cos;
-};
 
 Row loaded(const double* numbers) {
     Row row;
@@ -33,13 +25,20 @@ const Item& readingAhead(const Item& item) {
     return item;
 }
 
-/// As Wave::factorFor.
-Rows factorOf(const Wave& wave, const WaveValue& value) {
+/// The loop is flattened, and must not take in the whole evaluator.
+[[gnu::noinline]] Evaluator::Local localOf(const Kernel::Job& job, Slot slot) {
+    return job.evaluator.local(slot, job.moment);
+}
+
+} // namespace
+
+/// As Factor::matrixFor.
+inline Rows Kernel::matrixOf(const Wave& wave, const WaveValue& value) {
     const Vec3& n = wave.axis;
-    if (wave.channel == Channel::Move) {
+    if (wave.type == Factor::Type::Slide) {
         return Rows::of(Mat3(1.0), n * value.amount);
     }
-    if (wave.channel == Channel::Scale) {
+    if (wave.type == Factor::Type::AxisScale) {
         const auto along = [&](double component) { return component == 0 ? 1 : value.amount; };
         return {Row{along(n.x), 0, 0, 0}, Row{0, along(n.y), 0, 0}, Row{0, 0, along(n.z), 0}};
     }
@@ -56,14 +55,11 @@ Rows factorOf(const Wave& wave, const WaveValue& value) {
     return Rows::of(linear, wave.center - linear * wave.center);
 }
 
-} // namespace
-
 /// The values of a run of waves, with their sines and cosines, worked out a batch at a time.
 class Kernel::Values {
 public:
-    Values(const Kernel& kernel, const Moment& moment) : kernel_(kernel), moment_(moment) {}
-
-    void startRun(int endWave) { endWave_ = endWave; }
+    Values(const Kernel& kernel, const Job& job, int endWave)
+        : kernel_(kernel), evaluator_(job.evaluator), moment_(job.moment), endWave_(endWave) {}
 
     WaveValue at(int wave) {
         if (wave < first_ || wave >= end_) [[unlikely]] {
@@ -83,7 +79,7 @@ private:
             std::memcpy(&amounts_[index], &amounts, sizeof amounts);
             const Row squares = amounts * amounts;
             if (!(squares[0] + squares[1] + squares[2] + squares[3] < largestPlainDegrees * largestPlainDegrees / 2)) {
-                askRig(index);
+                askEvaluator(index);
             }
         }
         for (int index = 0; index < end_ - first_; index += lanes) {
@@ -93,7 +89,7 @@ private:
         }
     }
 
-    /// As Wave::valueAt, for lines and sines. Any other wave gives NaN.
+    /// As WaveChannel::at, for lines and sines. Any other wave gives NaN.
     Row amountsFrom(int wave) const {
         const auto at = [wave](const std::vector<double>& numbers) { return loaded(&numbers[wave]); };
         const Curves& curves = kernel_.curves_;
@@ -108,19 +104,20 @@ private:
     }
 
     /// For the other kinds of wave, and for angles of very many turns.
-    [[gnu::noinline]] void askRig(int firstLane) {
+    [[gnu::noinline]] void askEvaluator(int firstLane) {
         for (int index = firstLane; index < std::min(firstLane + lanes, end_ - first_); ++index) {
-            const Wave& wave = kernel_.rig_.wave(first_ + index);
-            if (!(std::abs(amounts_[index]) < largestPlainDegrees) && !wave.formula) {
-                const double amount = kernel_.rig_.valueOf(wave, moment_);
-                amounts_[index] = wave.channel == Channel::Rotate ? reducedDegrees(amount) : amount;
+            if (!(std::abs(amounts_[index]) < largestPlainDegrees)) {
+                const Wave& wave = kernel_.waves_[first_ + index];
+                const double amount = evaluator_.valueOf(wave.slot, *wave.factor, moment_).x;
+                amounts_[index] = wave.type == Factor::Type::Turn ? reducedDegrees(amount) : amount;
             }
         }
     }
 
     const Kernel& kernel_;
+    const Evaluator& evaluator_;
     Moment moment_;
-    int endWave_ = 0;
+    int endWave_;
     int first_ = 0;
     int end_ = 0;
     std::array<double, batch> amounts_;
@@ -128,48 +125,82 @@ private:
     std::array<double, batch> cosines_;
 };
 
-Kernel::Kernel(const Rig& rig) : rig_(rig), steps_(rig.size()), firstWaves_(rig.size() + 1, rig.waveCount()) {
+Kernel::Kernel(const Rig& rig, int block) : block_(rig.blocks()[block]), firstSlot_(block * Rig::Block::size) {
+    const std::size_t count = block_->starts.size() - 1;
+    entries_.reserve(count);
+    waves_.reserve(count);
     for (auto* numbers : {&curves_.offsets, &curves_.rates, &curves_.amplitudes, &curves_.periods, &curves_.phases}) {
-        // The last batch may read a few past the end.
-        numbers->resize(rig.waveCount() + lanes, 1);
+        numbers->reserve(count + lanes);
     }
-    for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
-        update(slot);
+    for (Slot slot = firstSlot_; entries_.size() < count; ++slot) {
+        addNode(slot, rig.parent(slot), rig.factors(slot));
+        firstWaves_.push_back(static_cast<int>(waves_.size()));
+    }
+    // The last batch may read a few past the end.
+    for (int lane = 0; lane < lanes; ++lane) {
+        addCurve(0, {});
     }
 }
 
-void Kernel::setCurve(int index, const Wave& wave) {
-    const bool isLine = wave.track < 0 && wave.curve == linear::kind.behaviour.value;
-    const bool isSine = wave.track < 0 && wave.curve == periodic::sine.behaviour.value;
-    curves_.offsets[index] = isLine || isSine ? wave.offset : NAN;
-    curves_.rates[index] = isLine ? wave.numbers[0] : 0;
-    std::tie(curves_.amplitudes[index], curves_.periods[index], curves_.phases[index]) =
-        std::tuple_cat(isSine ? wave.numbers : WaveNumbers{0, 1, 0});
-    curves_.hasSines = curves_.hasSines || isSine;
-}
-
-void Kernel::update(Slot slot) {
-    const Rig::Link& link = rig_.link(slot);
-    Form form = link.hasBehaviours || link.keyed >= 0 ? Form::Other : Form::Product;
-    for (int index = link.firstParentWave; index < link.endWave; ++index) {
-        const Wave& wave = rig_.wave(index);
-        setCurve(index, wave);
-        form = wave.formula ? Form::Other : form;
+void Kernel::addNode(Slot slot, Slot parent, std::span<const Factor> factors) {
+    using Role = Factor::Role;
+    const auto isStill = [](const Factor& factor) {
+        return factor.isFedBy<ConstantChannel>() || factor.isFedBy<JointChannel>();
+    };
+    const auto folded = [&](Role first, Role last) {
+        return productOf(withRoles(factors, first, last), std::mem_fn(&Factor::constantMatrix));
+    };
+    Entry& entry =
+        entries_.emplace_back(Entry{Vec3(0), parent, Form::Other, !std::ranges::all_of(factors, isStill), 0});
+    if (!std::ranges::all_of(factors,
+                             [&](const Factor& factor) { return isStill(factor) || factor.isFedBy<WaveChannel>(); })) {
+        return;
     }
-    if (form == Form::Product && link.firstOwnWave == link.firstParentWave && link.endWave == link.firstOwnWave + 1 &&
-        link.attach.linear == Mat3(1.0) && link.stretch == Mat3(1.0)) {
-        const Wave& wave = rig_.wave(link.firstOwnWave);
-        for (int axis = 0; axis < 3 && wave.channel == Channel::Rotate && wave.center == Vec3(0); ++axis) {
-            form = wave.axis == unitAxis(axis) ? static_cast<Form>(axis) : form;
+    const bool hasPosition = !factors.empty() && factors.front().role == Role::Position;
+    if (std::ssize(factors) == hasPosition + 1) {
+        const Factor& last = factors.back();
+        for (int axis = 0; axis < 3 && last.role == Role::InOwn && last.type == Factor::Type::Turn; ++axis) {
+            if (last.axis == unitAxis(axis) && last.center == Vec3(0)) {
+                entry.form = static_cast<Form>(axis);
+                entry.position = hasPosition ? std::get<ConstantChannel>(factors.front().channel).value : Vec3(0);
+                addWaves(slot, factors, Role::InOwn);
+                return;
+            }
         }
     }
-    steps_[slot] = {link.attach.origin, rig_.base(slot), form};
-    firstWaves_[slot] = link.firstParentWave;
+    entry.form = Form::Product;
+    entry.product = static_cast<std::uint16_t>(products_.size());
+    products_.push_back({folded(Role::Position, Role::Rotation), folded(Role::Shear, Role::Scale).linear,
+                         addWaves(slot, factors, Role::InParent), addWaves(slot, factors, Role::InOwn)});
+    addWaves(slot, factors, Role::AfterScale);
 }
 
-inline Rows Kernel::spinOf(Slot slot, Values& values) const {
-    const auto [angle, s, c] = values.at(firstWaves_[slot]);
-    const auto& [p, base, form] = steps_[slot];
+int Kernel::addWaves(Slot slot, std::span<const Factor> factors, Factor::Role role) {
+    for (const Factor& factor : withRoles(factors, role, role)) {
+        waves_.push_back({factor.axis, factor.center, factor.type, slot, &factor});
+        const auto* wave = std::get_if<WaveChannel>(&factor.channel);
+        if (wave && wave->curve->lineAndSine && factor.clock.keyCode == 0) {
+            addCurve(wave->offset, wave->curve->lineAndSine(wave->numbers));
+        } else {
+            addCurve(NAN, {});
+        }
+    }
+    return static_cast<int>(waves_.size());
+}
+
+void Kernel::addCurve(double offset, const LineAndSine& curve) {
+    curves_.offsets.push_back(offset);
+    curves_.rates.push_back(curve.rate);
+    curves_.amplitudes.push_back(curve.amplitude);
+    curves_.periods.push_back(curve.period);
+    curves_.phases.push_back(curve.phase);
+    curves_.hasSines = curves_.hasSines || curve.amplitude != 0;
+}
+
+inline Rows Kernel::spinOf(int index, Values& values) const {
+    const auto [angle, s, c] = values.at(firstWaves_[index]);
+    const Vec3& p = entries_[index].position;
+    const Form form = entries_[index].form;
     const Row x = form == Form::SpinX   ? Row{1, 0, 0, p.x}
                   : form == Form::SpinY ? Row{c, 0, s, p.x}
                                         : Row{c, -s, 0, p.x};
@@ -182,74 +213,71 @@ inline Rows Kernel::spinOf(Slot slot, Values& values) const {
     return {x, y, z};
 }
 
-/// As Rig::posed.
-inline Rows Kernel::productOf(Slot slot, Values& values) const {
-    const Rig::Link& link = readingAhead(rig_.link(slot));
-    const auto factor = [&](int wave) { return factorOf(readingAhead(rig_.wave(wave)), values.at(wave)); };
-    Rows product = Rows::of(link.attach);
+/// As productOf.
+inline Rows Kernel::foldedProductOf(int index, Values& values) const {
+    const Product& folded = readingAhead(products_[entries_[index].product]);
+    const int firstWave = firstWaves_[index];
+    const auto factor = [&](int wave) { return matrixOf(readingAhead(waves_[wave]), values.at(wave)); };
+    Rows product = Rows::of(folded.positionAndRotation);
     // Asking for the node's first wave first keeps the batches in order.
-    if (link.firstOwnWave > link.firstParentWave + 1) {
-        values.at(link.firstParentWave);
+    if (folded.firstOwnWave > firstWave + 1) {
+        values.at(firstWave);
     }
-    for (int wave = link.firstOwnWave - 1; wave >= link.firstParentWave; --wave) {
+    for (int wave = folded.firstOwnWave - 1; wave >= firstWave; --wave) {
         product = factor(wave) * product;
     }
-    for (int wave = link.firstOwnWave; wave < link.firstScaleWave; ++wave) {
+    for (int wave = folded.firstOwnWave; wave < folded.firstScaleWave; ++wave) {
         product = product * factor(wave);
     }
-    product = product * Rows::of(link.stretch, Vec3(0));
-    for (int wave = link.firstScaleWave; wave < link.endWave; ++wave) {
+    product = product * Rows::of(folded.shearAndScale, Vec3(0));
+    for (int wave = folded.firstScaleWave; wave < firstWaves_[index + 1]; ++wave) {
         product = product * factor(wave);
     }
     return product;
 }
 
-inline void Kernel::runRanges(const Job& job, std::span<const SlotRange> ranges) const {
-    Values values(*this, job.moment);
+inline void Kernel::runRange(const Job& job, SlotRange range) const {
+    Values values(*this, job, firstWaves_[range.end - firstSlot_]);
     Rows* const pose = job.pose;
     const AncestorView* const* const views = job.views.empty() ? nullptr : job.views.data();
-    for (const auto [first, end] : ranges) {
-        values.startRun(firstWaves_[end]);
-        for (Slot slot = first; slot < end; ++slot) {
-            const auto& [position, base, form] = steps_[slot];
-            const auto place = [&, base = base](const Rows& local) {
-                if (views && views[base]) [[unlikely]] {
-                    pose[slot] = Rows::of(views[slot] ? views[slot]->of({}) : views[base]->of(local.affine()));
-                } else {
-                    pose[slot] = pose[base] * local;
-                }
-            };
-            if (form <= Form::SpinZ) {
-                place(spinOf(slot, values));
-            } else if (form == Form::Product) {
-                place(productOf(slot, values));
+    for (Slot slot = range.first, index = slot - firstSlot_; slot < range.end; ++slot, ++index) {
+        const auto place = [&](Slot base, const Rows& local) {
+            if (views && views[base]) [[unlikely]] {
+                pose[slot] = Rows::of(views[slot] ? views[slot]->of({}) : views[base]->of(local.affine()));
             } else {
-                place(Rows::of(rig_.local(slot, job.moment)));
+                pose[slot] = pose[base] * local;
             }
+        };
+        if (const Entry& entry = entries_[index]; entry.form <= Form::SpinZ) {
+            place(entry.parent, spinOf(index, values));
+        } else if (entry.form == Form::Product) {
+            place(entry.parent, foldedProductOf(index, values));
+        } else {
+            const Evaluator::Local local = localOf(job, slot);
+            place(local.base, Rows::of(local.baseFromNode));
         }
     }
 }
 
-[[gnu::flatten]] void Kernel::runPlainly(const Job& job, std::span<const SlotRange> ranges) const {
-    runRanges(job, ranges);
+[[gnu::flatten]] void Kernel::runPlainly(const Job& job, SlotRange range) const {
+    runRange(job, range);
 }
 
 #if defined(__GNUC__) && defined(__x86_64__)
-[[gnu::flatten, gnu::target("avx2")]] void Kernel::runWithAvx2(const Job& job,
-                                                               std::span<const SlotRange> ranges) const {
-    runRanges(job, ranges);
+[[gnu::flatten, gnu::target("avx2")]] void Kernel::runWithAvx2(const Job& job, SlotRange range) const {
+    runRange(job, range);
 }
 
-void Kernel::run(const Job& job, std::span<const SlotRange> ranges) const {
+void Kernel::run(const Job& job, SlotRange range) const {
     if (job.wideVectors && __builtin_cpu_supports("avx2")) {
-        runWithAvx2(job, ranges);
+        runWithAvx2(job, range);
     } else {
-        runPlainly(job, ranges);
+        runPlainly(job, range);
     }
 }
 #else
-void Kernel::run(const Job& job, std::span<const SlotRange> ranges) const {
-    runPlainly(job, ranges);
+void Kernel::run(const Job& job, SlotRange range) const {
+    runPlainly(job, range);
 }
 #endif
 

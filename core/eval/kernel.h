@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
-#include "core/eval/rows.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 
@@ -24,41 +23,62 @@ struct SlotRange {
     Slot end;
 };
 
-/// The loop that multiplies each node's local matrix onto its base's. It gives the same numbers as Rig::local and
-/// Affine's product, several times as fast.
+/// The loop that multiplies each node's local matrix onto its base's, for one block of a rig. It folds the constants of
+/// each list of factors, and gives the same numbers as the evaluator's plain arithmetic several times as fast.
 class Kernel {
 public:
-    explicit Kernel(const Rig& rig);
-    /// Takes in what Rig::update has changed.
-    void update(Slot slot);
+    Kernel(const Rig& rig, int block);
+
+    const Rig::Block* block() const { return block_.get(); }
+    /// Its local matrix changes with time.
+    bool moves(Slot slot) const { return entries_[slot - firstSlot_].moves; }
 
     struct Job {
+        const Evaluator& evaluator;
         Moment moment;
-        /// By slot. The bases of the nodes in the ranges must be there already, or come earlier in the ranges.
+        /// By slot. The bases of the nodes in the range must be there already, or come earlier in the range.
         Rows* pose;
         /// By slot, for the frame and its ancestors. It is empty in the world's frame.
         std::span<const AncestorView* const> views;
         /// Use AVX2 if the processor has it.
         bool wideVectors;
     };
-    void run(const Job& job, std::span<const SlotRange> ranges) const;
+    /// The range is within the block.
+    void run(const Job& job, SlotRange range) const;
 
 private:
     enum class Form : std::uint8_t {
-        /// T(position) and one turn about an axis of its own. All that it needs is in its step.
+        /// T(position) and one turn about an axis of its own. All that it needs is in its entry.
         SpinX,
         SpinY,
         SpinZ,
-        /// Any product of waves and own values.
+        /// Any product of constants, waves and joints.
         Product,
-        /// It has keyframes, formulas or behaviours, and is left to the rig.
+        /// It has other channels, and is left to the evaluator.
         Other,
     };
     /// A large scene is bound by memory, so this is small.
-    struct Step {
+    struct Entry {
         Vec3 position;
-        Slot base;
+        Slot parent;
         Form form;
+        bool moves;
+        std::uint16_t product;
+    };
+    /// The node's waves are one run: those in its parent, those in its own frame, and those after the scale.
+    struct Product {
+        Affine positionAndRotation;
+        Mat3 shearAndScale;
+        int firstOwnWave;
+        int firstScaleWave;
+    };
+    /// A factor that one number drives.
+    struct Wave {
+        Vec3 axis;
+        Vec3 center;
+        Factor::Type type;
+        Slot slot;
+        const Factor* factor;
     };
     /// By wave: offset + rate * t + amplitude * sin(360 * t / period + phase). The offset of any other wave is NaN.
     struct Curves {
@@ -69,20 +89,32 @@ private:
         std::vector<double> phases;
         bool hasSines = false;
     };
+    struct WaveValue {
+        double amount;
+        double sin;
+        double cos;
+    };
     class Values;
 
-    void setCurve(int index, const Wave& wave);
+    void addNode(Slot slot, Slot parent, std::span<const Factor> factors);
+    /// Returns the number of waves that there are then.
+    int addWaves(Slot slot, std::span<const Factor> factors, Factor::Role role);
+    void addCurve(double offset, const LineAndSine& curve);
 
-    void runRanges(const Job& job, std::span<const SlotRange> ranges) const;
-    void runPlainly(const Job& job, std::span<const SlotRange> ranges) const;
-    void runWithAvx2(const Job& job, std::span<const SlotRange> ranges) const;
-    Rows spinOf(Slot slot, Values& values) const;
-    Rows productOf(Slot slot, Values& values) const;
+    void runRange(const Job& job, SlotRange range) const;
+    void runPlainly(const Job& job, SlotRange range) const;
+    void runWithAvx2(const Job& job, SlotRange range) const;
+    Rows spinOf(int index, Values& values) const;
+    Rows foldedProductOf(int index, Values& values) const;
+    static Rows matrixOf(const Wave& wave, const WaveValue& value);
 
-    const Rig& rig_;
-    std::vector<Step> steps_;
-    /// By slot, with one more at the end.
-    std::vector<int> firstWaves_;
+    std::shared_ptr<const Rig::Block> block_;
+    Slot firstSlot_;
+    std::vector<Entry> entries_;
+    /// By entry, with one more at the end.
+    std::vector<int> firstWaves_{0};
+    std::vector<Product> products_;
+    std::vector<Wave> waves_;
     Curves curves_;
 };
 

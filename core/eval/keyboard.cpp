@@ -46,20 +46,20 @@ double startOf(std::int64_t first) {
 
 } // namespace
 
-KeyboardClock::KeyboardClock(std::span<const Record> input, int key, KeyboardMode mode, bool startsOn) {
+KeyboardClock::KeyboardClock(std::span<const Record> input, const KeyboardControl& control) {
     std::vector<const Record*> own;
     for (const Record& press : input) {
-        if (keyCodeOf(press) == key) {
+        if (keyCodeOf(press) == control.keyCode) {
             own.push_back(&press);
         }
     }
-    if (mode == KeyboardMode::Hold) {
+    if (control.mode == KeyboardMode::Hold) {
         for (const auto& [tick, rate] : heldRates(own)) {
             setRateFrom(tick, rate);
         }
         return;
     }
-    setRateFrom(0, startsOn ? 1 : 0);
+    setRateFrom(0, control.startsOn ? 1 : 0);
     for (const std::int64_t tick : strokes(std::move(own))) {
         setRateFrom(tick, 1 - pieces_.back().rate);
     }
@@ -91,26 +91,19 @@ std::optional<std::int64_t> KeyboardClock::firstDifference(const KeyboardClock& 
     return theirs == other.pieces_.end() ? mine->first : std::min(mine->first, theirs->first);
 }
 
-std::optional<int> Keyboard::find(int key, KeyboardMode mode, bool startsOn) const {
-    const auto found = std::ranges::find_if(uses_, [&](const Use& use) {
-        return use.key == key && use.mode == mode && (mode == KeyboardMode::Hold || use.startsOn == startsOn);
-    });
-    return found == uses_.end() ? std::nullopt : std::optional(static_cast<int>(found - uses_.begin()));
-}
-
-int Keyboard::add(const Use& use) {
-    if (const std::optional<int> known = find(use.key, use.mode, use.startsOn)) {
-        return *known;
+void Keyboard::setUses(const std::vector<KeyboardUse>& uses) {
+    clocks_.clear();
+    for (const KeyboardUse& use : uses) {
+        clocks_.push_back({use.control, KeyboardClock(input_, use.control)});
     }
-    uses_.push_back(use);
-    return static_cast<int>(uses_.size()) - 1;
 }
 
 std::optional<std::int64_t> Keyboard::setInput(std::span<const Record> input) {
+    input_.assign(input.begin(), input.end());
     std::optional<std::int64_t> first;
-    for (Use& use : uses_) {
-        const KeyboardClock old = std::exchange(use.track, KeyboardClock(input, use.key, use.mode, use.startsOn));
-        if (const std::optional<std::int64_t> tick = use.track.firstDifference(old)) {
+    for (auto& [control, clock] : clocks_) {
+        const KeyboardClock old = std::exchange(clock, KeyboardClock(input, control));
+        if (const std::optional<std::int64_t> tick = clock.firstDifference(old)) {
             first = std::min(*tick, first.value_or(*tick));
         }
     }

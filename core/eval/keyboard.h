@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/animators/wave.h"
+#include "core/animators/motion_builder.h"
 #include "core/scene/input.h"
 
 #include <span>
@@ -10,8 +10,7 @@ namespace orrery {
 /// What one key has done over time, as a clock that stands, runs or runs backwards.
 class KeyboardClock {
 public:
-    KeyboardClock() = default;
-    KeyboardClock(std::span<const Record> input, int key, KeyboardMode mode, bool startsOn);
+    KeyboardClock(std::span<const Record> input, const KeyboardControl& control);
 
     /// 1, 0 or -1: how the clock runs in the step that produces this frame.
     int rateAt(std::int64_t tick) const { return pieceAt(static_cast<double>(tick)).rate; }
@@ -35,30 +34,25 @@ private:
     std::vector<Piece> pieces_{Piece()};
 };
 
-/// The keys that a scene uses, each with its track.
+/// The key presses, and the clock of each control that a rig uses.
 class Keyboard {
 public:
-    struct Use {
-        int key;
-        KeyboardMode mode;
-        bool startsOn;
-        /// The first of the nodes that use it so.
-        NodeId node;
-        KeyboardClock track = {};
-    };
-
-    /// The index of this use, which is added if it is new.
-    int add(const Use& use);
-    std::optional<int> find(int key, KeyboardMode mode, bool startsOn) const;
-    bool uses(int key) const { return std::ranges::count(uses_, key, &Use::key) > 0; }
-    const std::vector<Use>& all() const { return uses_; }
-    const KeyboardClock& track(int index) const { return uses_[index].track; }
-
-    /// Returns the first frame at which anything has changed.
+    void setUses(const std::vector<KeyboardUse>& uses);
+    /// Returns the first frame at which any clock has changed.
     std::optional<std::int64_t> setInput(std::span<const Record> input);
 
+    const KeyboardClock& clock(const KeyboardControl& control) const {
+        return std::ranges::find(clocks_, control, &Entry::control)->clock;
+    }
+
 private:
-    std::vector<Use> uses_;
+    struct Entry {
+        KeyboardControl control;
+        KeyboardClock clock;
+    };
+
+    std::vector<Record> input_;
+    std::vector<Entry> clocks_;
 };
 
 } // namespace orrery

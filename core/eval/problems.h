@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 
@@ -22,6 +22,6 @@ struct Fault {
     QString text;
 };
 
-std::vector<Fault> faultsAt(const Scene& scene, const Rig& rig, const Moment& moment);
+std::vector<Fault> faultsAt(const Scene& scene, const Evaluator& evaluator, const Moment& moment);
 
 } // namespace orrery

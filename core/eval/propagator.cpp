@@ -1,6 +1,5 @@
 #include "core/eval/propagator.h"
 
-#include "core/animators/joint.h"
 #include "core/eval/simulation.h"
 
 #include <QElapsedTimer>
@@ -20,28 +19,20 @@ constexpr int mostBranches = 64;
 
 } // namespace
 
-Propagator::Propagator(const Rig& rig)
-    : rig_(rig), kernel_(rig), moves_(rig.size()), whole_(planFor({{worldSlot + 1, rig.size()}})) {
-    for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
-        moves_[slot] = moves(slot);
-    }
+Propagator::Propagator(const Evaluator& evaluator)
+    : evaluator_(evaluator), rig_(evaluator.rig()), kernels_(rig_.blocks().size()),
+      whole_(planFor({{worldSlot + 1, rig_.size()}})) {
+    followRig();
 }
 
-bool Propagator::moves(Slot slot) const {
-    const Rig::Link& link = rig_.link(slot);
-    bool found = link.hasBehaviours || link.keyed >= 0;
-    for (int wave = link.firstParentWave; wave < link.endWave; ++wave) {
-        found = found || rig_.wave(wave).curve != joint::kind.behaviour.value;
-    }
-    return found;
-}
-
-void Propagator::update(Slot slot) {
-    kernel_.update(slot);
-    if (moves_[slot] != moves(slot)) {
-        moves_[slot].flip();
-        moving_.reset();
-    }
+void Propagator::followRig() {
+    const bool isMuch = !kernels_.front() && rig_.size() >= leastForThreads;
+    forEachInParallel(static_cast<int>(kernels_.size()), isMuch ? usualThreadCount() : 1, [this](int block) {
+        if (!kernels_[block] || kernels_[block]->block() != rig_.blocks()[block].get()) {
+            kernels_[block].emplace(rig_, block);
+        }
+    });
+    moving_.reset();
     forgetPoses();
 }
 
@@ -51,12 +42,15 @@ void Propagator::forgetPoses() {
 
 std::vector<SlotRange> Propagator::movingRanges() const {
     std::vector<SlotRange> ranges;
-    for (Slot slot = worldSlot + 1; slot < rig_.size(); slot = moves_[slot] ? rig_.subtreeEnd(slot) : slot + 1) {
-        if (moves_[slot] && !ranges.empty() && ranges.back().end == slot) {
-            ranges.back().end = rig_.subtreeEnd(slot);
-        } else if (moves_[slot]) {
-            ranges.push_back({slot, rig_.subtreeEnd(slot)});
+    for (Slot slot = worldSlot + 1; slot < rig_.size();) {
+        if (!kernels_[slot / Rig::Block::size]->moves(slot)) {
+            ++slot;
+            continue;
         }
+        if (ranges.empty() || ranges.back().end != slot) {
+            ranges.push_back({slot, slot});
+        }
+        slot = ranges.back().end = rig_.subtreeEnd(slot);
     }
     return ranges;
 }
@@ -122,9 +116,13 @@ Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, con
                                    : std::make_shared<std::vector<Rows>>(rig_.size());
     }
     kept.moment = moment;
-    kept.views = std::move(views);
+    const std::vector<AncestorView> before = std::exchange(kept.views, std::move(views));
     if (kept.frame != worldSlot) {
         kept.viewsBySlot.resize(rig_.size());
+        // At another moment the frame may have had other bases.
+        for (const AncestorView& view : before) {
+            kept.viewsBySlot[view.ancestor] = nullptr;
+        }
         for (const AncestorView& view : kept.views) {
             kept.viewsBySlot[view.ancestor] = &view;
         }
@@ -135,21 +133,28 @@ Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, con
     QElapsedTimer stopwatch;
     stopwatch.start();
     kept.rows->front() = Rows::of(kept.views.back().of({}));
-    run(stillPartHolds ? *moving_ : whole_, {moment, kept.rows->data(), kept.viewsBySlot, options.wideVectors},
-        options.threads);
+    run(stillPartHolds ? *moving_ : whole_,
+        {evaluator_, moment, kept.rows->data(), kept.viewsBySlot, options.wideVectors}, options.threads);
     lastSeconds_ = static_cast<double>(stopwatch.nsecsElapsed()) / 1e9;
     return Pose(kept.rows);
 }
 
 void Propagator::run(const Plan& plan, const Kernel::Job& job, int threads) const {
     // From here on the threads only read the simulation. A formula is for one thread at a time.
-    if (rig_.simulation()) {
-        rig_.simulation()->at(job.moment);
+    if (Simulation* simulation = evaluator_.simulation()) {
+        simulation->finishAll(job.moment);
     }
-    kernel_.run(job, plan.trunk);
+    const auto runAll = [&](const std::vector<SlotRange>& ranges) {
+        for (auto [first, end] : ranges) {
+            for (int block = first / Rig::Block::size; first < end; first = ++block * Rig::Block::size) {
+                kernels_[block]->run(job, {first, std::min(end, (block + 1) * Rig::Block::size)});
+            }
+        }
+    };
+    runAll(plan.trunk);
     if (!plan.branches.empty()) {
         forEachInParallel(static_cast<int>(plan.branches.size()), rig_.formulaOwners().empty() ? threads : 1,
-                          [&](int branch) { kernel_.run(job, plan.branches[branch]); });
+                          [&](int branch) { runAll(plan.branches[branch]); });
     }
 }
 

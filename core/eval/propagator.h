@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/eval/kernel.h"
-#include "core/eval/pose.h"
 
 namespace orrery {
 
@@ -9,10 +8,10 @@ namespace orrery {
 /// nodes that move, and shares a large scene among threads.
 class Propagator {
 public:
-    explicit Propagator(const Rig& rig);
+    explicit Propagator(const Evaluator& evaluator);
 
-    /// Takes in what Rig::update has changed.
-    void update(Slot slot);
+    /// For when the evaluator has another rig of the same tree.
+    void followRig();
     /// For when the same moment may have another pose.
     void forgetPoses();
 
@@ -38,15 +37,14 @@ private:
     };
 
     Kept& keptFor(Slot frame);
-    bool moves(Slot slot) const;
     std::vector<SlotRange> movingRanges() const;
     Plan planFor(const std::vector<SlotRange>& ranges) const;
     void run(const Plan& plan, const Kernel::Job& job, int threads) const;
 
+    const Evaluator& evaluator_;
     const Rig& rig_;
-    Kernel kernel_;
-    /// By slot: its local matrix changes with time.
-    std::vector<bool> moves_;
+    /// By block.
+    std::vector<std::optional<Kernel>> kernels_;
     Plan whole_;
     std::optional<Plan> moving_;
     /// The last used is at the front.

@@ -1,13 +1,7 @@
 #pragma once
 
-#include "core/animators/keyframes.h"
-#include "core/animators/wave.h"
-#include "core/eval/joints.h"
-#include "core/eval/keyboard.h"
-#include "core/eval/moment.h"
-#include "core/meshes/mesh_library.h"
+#include "core/animators/joint_values.h"
 #include "core/scene/id_index.h"
-#include "core/scene/scene.h"
 
 #include <stdexcept>
 
@@ -18,147 +12,107 @@ using Slot = int;
 
 constexpr Slot worldSlot = 0;
 
-class Propagator;
-class Simulation;
+struct ConstraintGraph;
+class MeshLibrary;
 
 /// A scene's motion compiled to flat arrays in tree order, so that a parent comes before its children and a subtree
-/// is one run of slots. Evaluating a rig never touches the scene.
+/// is one run of slots. It never changes, is cheap to copy, and can be shared between threads.
 class Rig {
 public:
-    /// A scene that is stepped cannot be evaluated past this frame.
-    static constexpr double lastSteppedTick = 5'000'000;
+    /// The lists of a run of slots. An edit compiles only the blocks that it touches.
+    struct Block {
+        static constexpr int size = 1024;
+
+        Block(const Scene& scene, Slot first);
+
+        std::span<const Factor> factorsOf(int index) const {
+            return {factors.begin() + starts[index].factor, factors.begin() + starts[index + 1].factor};
+        }
+
+        /// Where each node's part of the lists begins, with one more at the end.
+        struct Start {
+            int factor = 0;
+            int constraint = 0;
+            int joint = 0;
+        };
+        std::vector<Start> starts{Start()};
+        Factors factors;
+        Constraints constraints;
+        std::vector<KeyboardUse> keyboardUses;
+        std::vector<NodeId> jointOwners;
+        std::vector<Slot> formulaOwners;
+        std::vector<Slot> constrainedOrSolid;
+        bool hasKeyframes = false;
+    };
 
     explicit Rig(const Scene& scene, MeshLibrary* library = nullptr);
-    ~Rig();
-    Q_DISABLE_COPY_MOVE(Rig)
-
-    /// Takes in a node's new values. False if its animators no longer fit their place, and a new rig is needed.
-    [[nodiscard]] bool update(const Scene& scene, NodeId id);
-    /// Takes the place of the key presses that it has had so far.
-    void setInput(std::span<const Record> input);
+    /// The rig of the same tree, after the values, shapes or animators of these nodes have changed. It shares the rest
+    /// with this one, so comparing the two tells what has changed.
+    Rig edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary* library = nullptr) const;
 
     /// The number of slots, the world's included.
-    Slot size() const { return static_cast<Slot>(ids_.size()); }
-    NodeId id(Slot slot) const { return ids_[slot]; }
+    Slot size() const { return static_cast<Slot>(tree_->ids.size()); }
+    NodeId id(Slot slot) const { return tree_->ids[slot]; }
     Slot slot(NodeId id) const {
-        const Slot found = slots_.find(id);
+        const Slot found = tree_->slotOf.find(id);
         return found >= 0 ? found : throw std::out_of_range("no such node");
     }
-    bool contains(NodeId id) const { return slots_.find(id) >= 0; }
-    Slot parent(Slot slot) const { return parents_[slot]; }
+    bool contains(NodeId id) const { return tree_->slotOf.find(id) >= 0; }
+    Slot parent(Slot slot) const { return tree_->parents[slot]; }
     /// One past the last descendant.
-    Slot subtreeEnd(Slot slot) const { return subtreeEnds_[slot]; }
+    Slot subtreeEnd(Slot slot) const { return tree_->subtreeEnds[slot]; }
     bool isWithin(Slot slot, Slot ancestor) const { return slot >= ancestor && slot < subtreeEnd(ancestor); }
+    bool hasTreeOf(const Rig& other) const { return tree_ == other.tree_; }
 
-    /// parentFromNode = P1 ... Pm * T * R * O1 ... On * H * S * K1 ... Kk
-    Affine posed(Slot slot, const Moment& moment) const;
-    /// baseFromNode: that, after steering, following, falling and looking.
-    Affine local(Slot slot, const Moment& moment) const;
-    /// The parent, except that a node which follows or falls has its place in the world, whatever its parent's matrix.
-    Slot base(Slot slot) const { return links_[slot].isDetached ? worldSlot : parents_[slot]; }
-    /// It has an animator that is on and is no wave.
-    bool hasBehaviours(Slot slot) const { return links_[slot].hasBehaviours; }
-    /// For a follower, rigid(its parent's world matrix): the frame in which its own values place its goal.
-    std::optional<Affine> goalFrame(Slot slot, const Moment& moment) const;
-
+    /// Their product is parentFromNode.
+    std::span<const Factor> factors(Slot slot) const { return blockOf(slot).factorsOf(slot % Block::size); }
+    /// The one number that feeds a factor, as a formula. Nothing for a channel that has to be baked.
+    std::optional<Expression> expressionOf(Slot slot, const Factor& factor) const;
+    /// In the order in which they act.
+    std::span<const std::shared_ptr<const Constraint>> constraints(Slot slot) const;
+    /// A constraint decides where it is in the frame that it is placed in.
+    bool isMovedByConstraint(Slot slot) const;
+    const std::vector<std::shared_ptr<const Block>>& blocks() const { return blocks_; }
+    /// Null unless some node has a constraint.
+    const std::shared_ptr<const ConstraintGraph>& constraintGraph() const { return constraintGraph_; }
     /// Some node's place depends on the frames before.
     bool isStepped() const;
-    /// Null unless some node has behaviours.
-    Simulation* simulation() const { return simulation_.get(); }
-    const Keyboard& keyboard() const { return keyboard_; }
-    const std::vector<Joint>& joints() const { return joints_; }
-    /// The nodes that have a formula, and those that look at another.
-    const std::vector<NodeId>& formulaOwners() const { return formulaOwners_; }
-    const std::vector<NodeId>& lookers() const { return lookers_; }
 
-    /// The node's own values, with keyframes standing in for those that have them.
-    Placement placementAt(const Node& node, const Moment& moment) const;
-    bool hasKeyframes() const { return !keyed_.empty(); }
-    bool isKeyed(Slot slot) const { return links_[slot].keyed >= 0; }
-
-    /// The products P1 ... Pm and O1 ... On. Both only move and turn.
-    struct WaveFactors {
-        Affine parent;
-        Affine own;
-    };
-    WaveFactors waveFactors(Slot slot, const Moment& moment) const;
-
-    bool hasFailingFormula(Slot slot, const Moment& moment) const;
-
-    struct PlacedWave {
-        const Wave& wave;
-        double seconds;
-        double value;
-        /// The product of the factors to its left.
-        Affine parentFromWave;
-    };
-    /// The node's waves that are on, in the order of the product.
-    std::vector<PlacedWave> wavesOf(Slot slot, const Moment& moment) const;
-
-    struct Link {
-        /// T * R
-        Affine attach;
-        /// H * S
-        Mat3 stretch{1.0};
-        /// The node's waves are one run: the P, then the O, then the K.
-        int firstParentWave = 0;
-        int firstOwnWave = 0;
-        int firstScaleWave = 0;
-        int endWave = 0;
-        bool hasBehaviours = false;
-        bool isDetached = false;
-        bool follows = false;
-        bool isSolid = false;
-        /// Its place among the keyed nodes, or -1.
-        int keyed = -1;
-    };
-    const Link& link(Slot slot) const { return links_[slot]; }
-    int waveCount() const { return static_cast<int>(waves_.size()); }
-    const Wave& wave(int index) const { return waves_[index]; }
-    double valueOf(const Wave& wave, const Moment& moment) const {
-        return wave.valueAt(secondsOf(wave, moment), moment.tick);
-    }
-
-    /// Made when it is first asked for.
-    Propagator& propagator() const;
+    /// All of them, in tree order.
+    const std::vector<Joint>& joints() const { return *joints_; }
+    std::span<const Joint> joints(Slot slot) const;
+    const std::vector<Slot>& formulaOwners() const { return formulaOwners_; }
+    /// Each control once.
+    const std::vector<KeyboardUse>& keyboardUses() const { return keyboardUses_; }
+    bool listensTo(int keyCode) const;
+    bool hasKeyframes() const;
+    double fps() const { return fps_; }
 
 private:
-    struct KeyedNode {
-        /// In the order of Keyed.
-        std::array<std::optional<KeyframeCurve>, 3> tracks;
-        Vec3 shear;
-    };
-    struct Own {
-        Affine attach;
-        Mat3 stretch;
-    };
-    /// T * R and H * S at this moment.
-    Own ownAt(const Link& link, const Moment& moment) const;
+    struct Tree {
+        explicit Tree(const Scene& scene);
 
-    Link compile(const Node& node, int firstWave, std::vector<Wave>& waves);
-    /// It uses the place that the link has among the keyed nodes, if any.
-    void compileKeys(const Node& node, Link& link);
-    void setJoints(const Scene& scene);
-    double secondsOf(const Wave& wave, const Moment& moment) const;
-    Affine factorOf(int wave, const Moment& moment) const;
+        std::vector<NodeId> ids{worldId};
+        IdIndex slotOf;
+        std::vector<Slot> parents;
+        std::vector<Slot> subtreeEnds;
+    };
 
-    std::vector<NodeId> ids_;
-    IdIndex slots_;
-    std::vector<Slot> parents_;
-    std::vector<Slot> subtreeEnds_;
-    std::vector<Link> links_;
-    std::vector<Wave> waves_;
+    const Block& blockOf(Slot slot) const { return *blocks_[slot / Block::size]; }
+    /// Compiles those that are null, and gathers their lists.
+    void compileBlocks(const Scene& scene);
+    void solveJoints(const Scene& scene);
+    void linkConstraints(const Scene& scene, MeshLibrary* library);
+
+    std::shared_ptr<const Tree> tree_;
+    std::vector<std::shared_ptr<const Block>> blocks_;
     double fps_;
-    QString clip_;
-    std::vector<KeyedNode> keyed_;
-    Wave::Formulas formulas_;
-    Keyboard keyboard_;
-    std::vector<NodeId> jointOwners_;
-    std::vector<NodeId> formulaOwners_;
-    std::vector<NodeId> lookers_;
-    std::vector<Joint> joints_;
-    std::unique_ptr<Simulation> simulation_;
-    mutable std::unique_ptr<Propagator> propagator_;
+    /// By block.
+    std::vector<int> firstJoints_;
+    std::vector<Slot> formulaOwners_;
+    std::vector<KeyboardUse> keyboardUses_;
+    std::shared_ptr<const std::vector<Joint>> joints_;
+    std::shared_ptr<const ConstraintGraph> constraintGraph_;
 };
 
 /// By slot, true for these nodes and their descendants.

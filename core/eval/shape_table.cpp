@@ -1,9 +1,5 @@
 #include "core/eval/shape_table.h"
 
-#include "core/math/roundoff.h"
-
-#include <glm/gtc/type_ptr.hpp>
-
 #include <algorithm>
 
 namespace orrery {
@@ -77,52 +73,12 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
             const bool keepsOwnColor = mesh.color && (shape.isInitial(shapes::color) || !mesh.texture.isNull());
             const int color = keepsOwnColor ? *mesh.color : shape[shapes::color];
             if (!mesh.skin.empty() && !shape.isInitial(shapes::joints)) {
-                piece = skins_
-                            .emplace_back(Skin{slot, piece, std::make_shared<SharedMesh>(*piece), shape[shapes::joints],
-                                               shape[shapes::binds]})
-                            .bent;
+                // With a copy of its own, it is not drawn as one more instance of another skin's mesh.
+                piece = std::make_shared<const SharedMesh>(*piece);
+                skins_.push_back({slot, piece, shape[shapes::joints], shape[shapes::binds]});
             }
             instances.push_back({piece, nodeFromMesh(shape), color, index});
         }
-    }
-}
-
-void ShapeTable::bend(const Rig& rig, const Pose& pose, const Moment& moment) const {
-    for (const Skin& skin : skins_) {
-        const Mat3 inverse = inverted(pose[skin.slot].linear).value_or(Mat3(0.0));
-        std::vector<Affine> exact;
-        for (std::size_t joint = 0; joint < skin.joints.all().size(); ++joint) {
-            const NodeId id = asId(skin.joints.all()[joint]);
-            const bool isThere = id != worldId && rig.contains(id) && 12 * (joint + 1) <= skin.binds.all().size();
-            const Affine& at = pose[isThere ? rig.slot(id) : skin.slot];
-            const glm::dmat4 bind =
-                isThere ? glm::dmat4(glm::make_mat4x3(&skin.binds.all()[12 * joint])) : glm::dmat4(1);
-            exact.push_back(Affine{inverse * at.linear, inverse * (at.origin - pose[skin.slot].origin)} *
-                            Affine{Mat3(bind), bind[3]});
-        }
-        // Panes in different frames round differently.
-        if (std::exchange(skin.moment, moment) == moment && std::ranges::equal(exact, skin.nodeFromMesh, isNearly)) {
-            continue;
-        }
-        std::vector<glm::mat4x3> nodeFromMesh;
-        std::ranges::transform(exact, std::back_inserter(nodeFromMesh),
-                               [](const Affine& matrix) { return glm::mat4x3(fullMatrix(matrix)); });
-        skin.nodeFromMesh = std::move(exact);
-        const Mesh& rest = skin.atRest->mesh;
-        Mesh& bent = skin.bent->mesh;
-        for (std::size_t index = 0; index < rest.vertices.size(); ++index) {
-            glm::mat4x3 blend(0);
-            for (int which = 0; which < 4; ++which) {
-                blend += nodeFromMesh[std::min<std::size_t>(rest.skin[index].joints[which], nodeFromMesh.size() - 1)] *
-                         rest.skin[index].weights[which];
-            }
-            bent.vertices[index].position = blend * glm::vec4(rest.vertices[index].position, 1);
-            bent.vertices[index].normal = blend * glm::vec4(rest.vertices[index].normal, 0);
-        }
-        skin.bent->halfSize = bent.halfSize();
-        skin.bent->radius = bent.radius();
-        skin.bent->bounds = bent.bounds();
-        ++skin.bent->version;
     }
 }
 

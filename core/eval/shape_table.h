@@ -30,8 +30,14 @@ public:
     std::span<const ShapeInstance> shapes(Slot slot) const {
         return {instances_.begin() + firstInstance_[slot], instances_.begin() + firstInstance_[slot + 1]};
     }
-    /// Moves the skinned meshes to where their joints are in this pose.
-    void bend(const Rig& rig, const Pose& pose, const Moment& moment) const;
+    /// A shape's mesh at rest, and what bends it.
+    struct Skin {
+        Slot slot;
+        std::shared_ptr<const SharedMesh> mesh;
+        Numbers joints;
+        Numbers binds;
+    };
+    const std::vector<Skin>& skins() const { return skins_; }
     bool hasSkins() const { return !skins_.empty(); }
     /// Why the first mesh is shown as a placeholder, or without its texture.
     const QString& problem() const { return problem_; }
@@ -51,17 +57,6 @@ private:
         bool visible = true;
         bool locked = false;
         bool camera = false;
-    };
-
-    struct Skin {
-        Slot slot;
-        std::shared_ptr<const SharedMesh> atRest;
-        std::shared_ptr<SharedMesh> bent;
-        Numbers joints;
-        Numbers binds;
-        /// How it was last bent.
-        mutable std::vector<Affine> nodeFromMesh = {};
-        mutable Moment moment = {};
     };
 
     Summary summaryOf(const Node& node, Slot slot) const;

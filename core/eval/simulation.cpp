@@ -1,103 +1,184 @@
 #include "core/eval/simulation.h"
 
-#include "core/animators/follow.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 
-namespace {
+class Simulation::Context final : public ConstraintContext {
+public:
+    Context(Simulation& simulation, Pass& pass, int constraint)
+        : ConstraintContext(pass.mode, simulation.tick_, pass.nodes[simulation.graph().constraints[constraint].actor],
+                            pass.effects[constraint]),
+          simulation_(simulation), graph_(simulation.graph()), pass_(pass), constraint_(constraint),
+          linked_(graph_.constraints[constraint]) {}
 
-/// The solids come first, so that a ball meets them where they are in the same step. Those that a ball carries, or that
-/// may look at one, bring that ball forward with them, and so come after the others.
-std::vector<NodeId> inWorkingOrder(const Scene& scene, const Rig& rig, std::vector<NodeId> involved, bool hasBalls) {
-    std::unordered_map<NodeId, int> ranks;
-    Slot carriedUntil = 0;
-    Slot aimedUntil = 0;
-    for (const NodeId id : involved) {
-        const Node& node = scene.node(id);
-        const Slot slot = rig.slot(id);
-        carriedUntil = std::max(carriedUntil, activeAnimator(node, fall::kind) ? rig.subtreeEnd(slot) : 0);
-        aimedUntil = std::max(aimedUntil, activeAnimator(node, lookAt::kind) ? rig.subtreeEnd(slot) : 0);
-        ranks[id] = !node.values[nodes::solid] ? 3 : slot < aimedUntil ? 2 : slot < carriedUntil ? 1 : 0;
+    const Affine& worldOf(int read) const override { return pass_.worlds[linked_.reads[read]]; }
+
+    std::optional<Affine> switchedFrame() const override {
+        const int index = simulation_.order_.switchInForce(constraint_, pass_.span);
+        return index < 0 ? std::nullopt
+                         : std::optional(pass_.worlds[graph_.switches[index].holder] * *simulation_.remembered_[index]);
     }
-    std::erase_if(involved, [&](NodeId id) { return !hasBalls && !rig.hasBehaviours(rig.slot(id)); });
-    std::ranges::stable_sort(involved, {}, [&](NodeId id) { return ranks.at(id); });
-    return involved;
+
+    bool isDown(int keyCode) const override {
+        return simulation_.evaluator_.keyboard().clock({keyCode}).rateAt(tick) != 0;
+    }
+
+    Sweep sweep(double radius) const override {
+        const Slot slot = graph_.actors[linked_.actor].slot;
+        return {simulation_.solids_, slot, simulation_.evaluator_.rig().subtreeEnd(slot), radius, graph_.up};
+    }
+
+    std::span<Ball> balls() const override { return std::span(simulation_.balls_).first(linked_.ball + 1); }
+
+    Vec3 sharedShift(int solid, const Vec3& point) const override {
+        int shared = carrier(linked_.actor);
+        while (shared > 0 && !carries(shared, graph_.actorOf[graph_.solids[solid].owner])) {
+            shared = carrier(shared);
+        }
+        return carriedShift(simulation_.worldsBefore_[shared], pass_.worlds[shared], point);
+    }
+
+private:
+    void* stateBytes() const override { return &simulation_.states_[linked_.state]; }
+    int carrier(int actor) const { return simulation_.order_.carrier(actor, pass_.span); }
+
+    bool carries(int actor, int other) const {
+        while (other > 0 && other != actor) {
+            other = carrier(other);
+        }
+        return other == actor;
+    }
+
+    Simulation& simulation_;
+    const ConstraintGraph& graph_;
+    Pass& pass_;
+    int constraint_;
+    const ConstraintGraph::LinkedConstraint& linked_;
+};
+
+Simulation::Simulation(const Evaluator& evaluator)
+    : evaluator_(evaluator), graph_(evaluator.rig().constraintGraph()), order_(*graph_),
+      remembered_(graph_->switches.size()), states_(graph_->stateSize), solids_(graph_->solids),
+      balls_(graph_->balls.size()) {
+    for (Pass* pass : {&shown_, &stepped_}) {
+        pass->nodes.resize(graph_->actors.size());
+        pass->worlds.resize(graph_->actors.size());
+        pass->effects.resize(graph_->constraints.size());
+    }
 }
 
-} // namespace
+const NodeState& Simulation::stateOf(Slot slot, const Moment& moment) {
+    show(moment);
+    finishShown(graph_->actorOf[slot]);
+    return shown_.nodes[graph_->actorOf[slot]];
+}
 
-Simulation::Simulation(const Scene& scene, const Rig& rig, const std::vector<NodeId>& involved, Keyboard& keyboard,
-                       MeshLibrary& library)
-    : rig_(rig), fps_(scene.settings()[settings::fps]), up_(scene.convention().up()), actorOf_(rig.size()) {
-    const bool hasBalls =
-        std::ranges::any_of(involved, [&](NodeId id) { return activeAnimator(scene.node(id), fall::kind); });
-    Schedule schedule(scene, inWorkingOrder(scene, rig, involved, hasBalls));
-    circular_ = std::move(schedule.circular);
-    for (const auto& [id, job] : schedule.tasks) {
-        if (job == Schedule::Job::Place) {
-            addActor(scene, id, hasBalls, library);
+void Simulation::finishAll(const Moment& moment) {
+    show(moment);
+    for (int actor = 0; actor < std::ssize(graph_->actors); ++actor) {
+        finishShown(actor);
+    }
+}
+
+std::optional<Affine> Simulation::factorOf(Slot slot, int constraint, const Moment& moment) {
+    const NodeState& node = stateOf(slot, moment);
+    const ConstraintGraph::Actor& actor = graph_->actors[graph_->actorOf[slot]];
+    finishShown(actor.parent);
+    const int index = actor.firstConstraint + constraint;
+    return order_.isLeftOut(index, shown_.span) ? Affine()
+                                                : graph_->constraints[index].constraint->factor(
+                                                      node, shown_.effects[index], shown_.worlds[actor.parent]);
+}
+
+Slot Simulation::carrier(Slot slot, const Moment& moment) {
+    show(moment);
+    return graph_->actors[order_.carrier(graph_->actorOf[slot], shown_.span)].slot;
+}
+
+Moment Simulation::lastMomentOnParent(Slot slot, const Moment& moment) {
+    show(moment);
+    for (int index = 0; index < graph_->spans[shown_.span].endSwitch; ++index) {
+        const ConstraintGraph::Switch& each = graph_->switches[index];
+        if (order_.isMade(index) && graph_->constraints[each.constraint].actor == graph_->actorOf[slot]) {
+            return each.moment;
         }
-        const int index = actorOf_[rig.slot(id)];
-        if (const NodeId target = targetOf(scene, id);
-            job == Schedule::Job::Turn && target != worldId && !isCircular(id)) {
-            actors_[index].lookAt.emplace(*activeAnimator(scene.node(id), lookAt::kind), scene.convention());
-            actors_[index].target = actorOf_[rig.slot(target)];
+    }
+    return moment;
+}
+
+std::vector<ConstraintGraph::Switch> Simulation::switchesNotBegun(const Moment& moment) {
+    show(moment);
+    std::vector<ConstraintGraph::Switch> found;
+    for (int index = 0; index < graph_->spans[shown_.span].endSwitch; ++index) {
+        if (!remembered_[index]) {
+            found.push_back(graph_->switches[index]);
         }
-        if (actors_[index].steer) {
-            for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right, Qt::Key_Space}) {
-                steeringTracks_[key] = keyboard.add({key, KeyboardMode::Hold, false, id});
+    }
+    return found;
+}
+
+std::optional<Simulation::Failure> Simulation::firstFailure(const Moment& moment) {
+    show(moment);
+    return firstFailure_ && static_cast<double>(firstFailure_->tick) < moment.tick ? firstFailure_ : std::nullopt;
+}
+
+void Simulation::show(const Moment& moment) {
+    if (isShown_ && shown_.moment == moment) {
+        return;
+    }
+    if (graph_->stateSize > 0) {
+        stepTo(static_cast<std::int64_t>(std::clamp(moment.tick, 0.0, lastTick)));
+    }
+    beginSpansBefore(moment);
+    shown_.mode = Mode::Hold;
+    shown_.moment = moment;
+    order_.startWalk(shown_.span = graph_->spanAt(moment));
+    isShown_ = true;
+}
+
+void Simulation::finishShown(int actor) {
+    order_.finish(actor, [this](Task task) { run(task, shown_); });
+}
+
+void Simulation::beginSpansBefore(const Moment& moment) {
+    for (const int last = graph_->spanAt(moment); order_.judgedSpans() <= last;) {
+        beginNextSpan();
+    }
+}
+
+void Simulation::beginNextSpan() {
+    // Before frame 0, a stepped node is where it would start.
+    shown_.mode = tick_ < 0 ? Mode::Start : Mode::Hold;
+    shown_.moment = graph_->spans[order_.judgedSpans()].start;
+    const auto remember = [this](int index, const NodeState& before) {
+        const ConstraintGraph::Switch& each = graph_->switches[index];
+        return graph_->constraints[each.constraint].constraint->begin(before, shown_.worlds[each.holder]);
+    };
+    // By actor: its switch, and how it stood before that.
+    std::map<int, std::pair<int, NodeState>> switching;
+    order_.startWalk(shown_.span = order_.judgedSpans() - 1);
+    order_.judgeNextSpan([&](int index) {
+        const int actor = graph_->constraints[graph_->switches[index].constraint].actor;
+        finishShown(actor);
+        finishShown(graph_->switches[index].holder);
+        switching[actor] = {index, shown_.nodes[actor]};
+        return (remembered_[index] = remember(index, shown_.nodes[actor])).has_value();
+    });
+    // A holder stands differently in the new span if that leaves out a constraint, and what it takes must not jump.
+    order_.startWalk(++shown_.span);
+    for (const auto& entry : switching) {
+        order_.finish(entry.first, [&](Task task) {
+            if (const auto found = switching.find(task.actor);
+                found != switching.end() && task.aspect == Aspect::Origin) {
+                const auto& [index, before] = found->second;
+                if (const std::optional<Affine> again = order_.isMade(index) ? remember(index, before) : std::nullopt) {
+                    remembered_[index] = again;
+                }
             }
-        }
-        tasks_.emplace_back(index, job);
+            run(task, shown_);
+        });
     }
-    std::ranges::sort(fallers_, {}, [this](int index) { return actors_[index].slot; });
-    balls_.resize(fallers_.size());
-    for (Matrices* matrices : {&now_, &shown_}) {
-        matrices->locals.resize(actors_.size());
-        matrices->worlds.resize(actors_.size());
-        matrices->effects.resize(actors_.size());
-    }
-}
-
-void Simulation::addActor(const Scene& scene, NodeId id, bool hasBalls, MeshLibrary& library) {
-    const Node& node = scene.node(id);
-    const int index = actorOf_[rig_.slot(id)] = static_cast<int>(actors_.size());
-    Actor& actor = actors_.emplace_back(Actor{.slot = rig_.slot(id), .parent = actorOf_[rig_.slot(node.parent)]});
-    if (const Record* animator = activeAnimator(node, steer::kind)) {
-        actor.steer.emplace(*animator, scene.convention());
-    }
-    if (const Record* animator = activeAnimator(node, follow::kind)) {
-        actor.followShare = follow::sharePerStep(*animator, fps_);
-    }
-    if (const Record* animator = activeAnimator(node, fall::kind)) {
-        actor.radius = (*animator)[fall::radius];
-        actor.gravity = (*animator)[fall::gravity];
-        fallers_.push_back(index);
-    }
-    actor.hasFormula = std::ranges::binary_search(rig_.formulaOwners(), actor.slot, {},
-                                                  [this](NodeId owner) { return rig_.slot(owner); });
-    if (actor.steer || actor.isDetached()) {
-        actor.mover = moverCount_++;
-    }
-    actor.firstSolid = static_cast<int>(solids_.size());
-    for (const Record& shape : node.shapes) {
-        if (hasBalls && node.values[nodes::solid] && library.pieces(shape)) {
-            solids_.push_back({library.surface(shape), actor.slot});
-            nodeFromSolid_.push_back(nodeFromMesh(shape));
-        }
-    }
-    actor.endSolid = static_cast<int>(solids_.size());
-}
-
-const Simulation::Matrices& Simulation::at(const Moment& moment) {
-    if (shownTick_ != moment.tick) {
-        if (isStepped()) {
-            stepTo(static_cast<std::int64_t>(std::min(moment.tick, Rig::lastSteppedTick)));
-        }
-        run(Mode::Hold, moment, shown_);
-        shownTick_ = moment.tick;
-    }
-    return shown_;
 }
 
 std::int64_t Simulation::knownUpTo(std::int64_t tick) const {
@@ -107,149 +188,95 @@ std::int64_t Simulation::knownUpTo(std::int64_t tick) const {
 void Simulation::forgetFrom(std::int64_t tick) {
     checkpoints_.forgetFrom(tick);
     tick_ = tick_ < tick ? tick_ : -1;
-    shownTick_.reset();
+    isShown_ = false;
+    tasks_.clear();
+    // A key acts on the whole step that leads to its frame. One at frame 0 also decides the time before.
+    const int lastKept =
+        tick == 0 ? 0 : graph_->spanAt(Moment::atTick(static_cast<double>(tick - 1), evaluator_.rig().fps()));
+    order_.forgetSpansFrom(std::min(order_.judgedSpans(), lastKept + 1));
     if (firstFailure_ && firstFailure_->tick >= tick) {
         firstFailure_.reset();
     }
 }
 
 void Simulation::stepTo(std::int64_t tick) {
-    const auto present = [this] { return Moment::atTick(static_cast<double>(tick_), fps_); };
+    isShown_ = false;
     if (const std::int64_t known = knownUpTo(tick); known < 0) {
+        tick_ = -1;
+        beginSpansBefore({});
         tick_ = 0;
-        movers_.assign(moverCount_, {});
-        run(Mode::Start, present(), now_);
-        checkpoints_.offer(tick_, movers_);
+        runStep(Mode::Start);
     } else if (known != tick_) {
         tick_ = known;
-        movers_ = checkpoints_.at(tick_);
-        run(Mode::Hold, present(), now_);
+        states_ = checkpoints_.at(tick_);
+        runStep(Mode::Hold);
     }
     while (tick_ < tick) {
+        beginSpansBefore(Moment::atTick(static_cast<double>(tick_ + 1), evaluator_.rig().fps()));
         ++tick_;
-        run(Mode::Step, present(), now_);
-        checkpoints_.offer(tick_, movers_);
+        prepareCollisions();
+        runStep(Mode::Step);
     }
 }
 
-void Simulation::run(Mode mode, const Moment& moment, Matrices& matrices) {
-    if (mode == Mode::Step) {
-        worldsBefore_ = matrices.worlds;
-        // Whatever is met before its own turn in this step is met where the last step left it.
-        for (std::size_t ball = 0; ball < fallers_.size(); ++ball) {
-            const Affine& world = worldsBefore_[fallers_[ball]];
-            balls_[ball] = {world.origin, actors_[fallers_[ball]].radius * longestAxis(world.linear)};
-        }
-        for (std::size_t solid = 0; solid < solids_.size(); ++solid) {
-            const Affine before = worldsBefore_[actorOf_[solids_[solid].owner]] * nodeFromSolid_[solid];
-            solids_[solid].place(before, before);
-        }
+void Simulation::runStep(Mode mode) {
+    stepped_.mode = mode;
+    stepped_.moment = Moment::atTick(static_cast<double>(tick_), evaluator_.rig().fps());
+    if (const int span = graph_->spanAt(stepped_.moment);
+        std::exchange(stepped_.span, span) != span || tasks_.empty()) {
+        tasks_ = order_.tasksFor(span);
     }
-    matrices.collapsed.clear();
-    for (const auto& [index, job] : tasks_) {
-        job == Schedule::Job::Place ? place(mode, moment, index, matrices) : turn(mode, index, matrices);
-    }
-}
-
-void Simulation::place(Mode mode, const Moment& moment, int index, Matrices& matrices) {
-    const Actor& actor = actors_[index];
-    Affine worldFromParent = matrices.worlds[actor.parent];
-    if (actor.followShare) {
-        const std::optional<Mat3> rotation = rigidRotation(worldFromParent.linear);
-        worldFromParent.linear = rotation.value_or(Mat3(1.0));
-        if (!rotation) {
-            matrices.collapsed.push_back(actor.slot);
+    for (const Task& task : tasks_) {
+        const ConstraintGraph::Actor& actor = graph_->actors[task.actor];
+        if (actor.hasFormula && task.aspect == Aspect::Origin && !firstFailure_ &&
+            evaluator_.hasFailingFormula(actor.slot, stepped_.moment)) {
+            firstFailure_ = {tick_, actor.slot};
+        }
+        run(task, stepped_);
+        for (int solid = actor.firstSolid; mode == Mode::Step && task.aspect == Aspect::Axes && solid < actor.endSolid;
+             ++solid) {
+            solids_[solid].place(Affine(solids_[solid].before),
+                                 stepped_.worlds[task.actor] * graph_->nodeFromSolid[solid]);
         }
     }
-    if (actor.hasFormula && mode != Mode::Hold && !firstFailure_ && rig_.hasFailingFormula(actor.slot, moment)) {
-        firstFailure_ = {tick_, actor.slot};
+    checkpoints_.offer(tick_, states_);
+}
+
+/// Whatever is met before its own turn in a step is met where the last step left it.
+void Simulation::prepareCollisions() {
+    worldsBefore_ = stepped_.worlds;
+    for (std::size_t ball = 0; ball < balls_.size(); ++ball) {
+        const ConstraintGraph::LinkedConstraint& linked = graph_->constraints[graph_->balls[ball]];
+        const Affine& world = worldsBefore_[linked.actor];
+        balls_[ball] = {world.origin, linked.constraint->ballRadius * longestAxis(world.linear)};
     }
-    Affine local = rig_.posed(actor.slot, moment);
-    if (actor.steer) {
-        if (mode == Mode::Step) {
-            drive(actor, local, worldFromParent);
+    for (std::size_t solid = 0; solid < solids_.size(); ++solid) {
+        const Affine before = worldsBefore_[graph_->actorOf[solids_[solid].owner]] * graph_->nodeFromSolid[solid];
+        solids_[solid].place(before, before);
+    }
+}
+
+void Simulation::run(const Task& task, Pass& pass) {
+    const ConstraintGraph::Actor& actor = graph_->actors[task.actor];
+    NodeState& node = pass.nodes[task.actor];
+    const bool isAxes = task.aspect == Aspect::Axes;
+    if (!isAxes) {
+        node = {pass.worlds[actor.parent], pass.worlds[actor.parent],
+                evaluator_.unconstrained(actor.slot, pass.moment)};
+    }
+    bool hasChanged = !isAxes;
+    for (const auto action : {&Constraint::setFrame, &Constraint::apply}) {
+        for (int index = actor.firstConstraint; index < actor.endConstraint; ++index) {
+            const Constraint& constraint = *graph_->constraints[index].constraint;
+            if ((constraint.writes == Aspect::Axes) == isAxes && !order_.isLeftOut(index, pass.span)) {
+                (constraint.*action)(Context(*this, pass, index));
+                hasChanged = true;
+            }
         }
-        const Steer::State& steering = movers_[actor.mover].steering;
-        matrices.effects[index].steering =
-            actor.steer->applied(steering, {.origin = local.origin}) * Affine{.origin = -local.origin};
-        local = actor.steer->applied(steering, local);
     }
-    Affine world = worldFromParent * local;
-    if (actor.isDetached()) {
-        Mover& mover = movers_[actor.mover];
-        if (mode == Mode::Start) {
-            mover.ball.position = mover.goal = world.origin;
-        } else if (mode == Mode::Step) {
-            advance(actor, world);
-        }
-        matrices.effects[index].goal = std::exchange(world.origin, mover.ball.position);
-        local = world;
+    if (hasChanged) {
+        pass.worlds[task.actor] = node.world();
     }
-    matrices.locals[index] = local;
-    matrices.worlds[index] = world;
-}
-
-void Simulation::turn(Mode mode, int index, Matrices& matrices) {
-    const Actor& actor = actors_[index];
-    if (actor.lookAt) {
-        const Affine& worldFromBase = matrices.worlds[actor.isDetached() ? 0 : actor.parent];
-        matrices.effects[index].look =
-            actor.lookAt->turn(matrices.locals[index], worldFromBase, matrices.worlds[actor.target].origin);
-        matrices.locals[index].linear = matrices.effects[index].look * matrices.locals[index].linear;
-        matrices.worlds[index].linear = worldFromBase.linear * matrices.locals[index].linear;
-    }
-    for (int solid = actor.firstSolid; mode == Mode::Step && solid < actor.endSolid; ++solid) {
-        solids_[solid].place(Affine(solids_[solid].before), matrices.worlds[index] * nodeFromSolid_[solid]);
-    }
-}
-
-int Simulation::isDown(Qt::Key key) const {
-    return std::abs(rig_.keyboard().track(steeringTracks_.at(key)).rateAt(tick_));
-}
-
-void Simulation::drive(const Actor& actor, const Affine& local, const Affine& worldFromParent) {
-    Steer::State& state = movers_[actor.mover].steering;
-    // Under a mirrored parent, left as it is drawn is the other way round.
-    const int left =
-        (isDown(Qt::Key_Left) - isDown(Qt::Key_Right)) * (glm::determinant(worldFromParent.linear) < 0 ? -1 : 1);
-    actor.steer->drive(state, local, isDown(Qt::Key_Up) - isDown(Qt::Key_Down), left, 1 / fps_);
-    if (actor.radius == 0) {
-        actor.steer->hop(state, isDown(Qt::Key_Space) == 1, 1 / fps_);
-    }
-}
-
-void Simulation::advance(const Actor& actor, const Affine& goal) {
-    Mover& mover = movers_[actor.mover];
-    const Vec3 lastGoal = std::exchange(mover.goal, goal.origin);
-    if (actor.radius == 0) {
-        mover.ball.position = goal.origin + (mover.ball.position - goal.origin) * (1 - *actor.followShare);
-        return;
-    }
-    // A ball of no size would slip through any surface.
-    const Sweep sweep{solids_, actor.slot, rig_.subtreeEnd(actor.slot),
-                      actor.radius * std::max(1e-6, longestAxis(goal.linear)), up_};
-    if (tick_ == 1) {
-        mover.ball = sweep.freed(mover.ball);
-    }
-    int shared = actor.followShare || mover.ball.support < 0 ? 0 : actor.parent;
-    while (shared > 0 && !rig_.isWithin(solids_[mover.ball.support].owner, actors_[shared].slot)) {
-        shared = actors_[shared].parent;
-    }
-    const auto rank =
-        std::ranges::lower_bound(fallers_, actor.slot, {}, [this](int index) { return actors_[index].slot; }) -
-        fallers_.begin();
-    const FallStep step{.sweep = sweep,
-                        .gravity = actor.gravity,
-                        .seconds = 1 / fps_,
-                        .lastGoal = lastGoal,
-                        .goal = goal.origin,
-                        .followShare = actor.followShare,
-                        .inherited = carriedShift(worldsBefore_[shared], now_.worlds[shared], lastGoal),
-                        .hasChangedSize = std::abs(sweep.radius - balls_[rank].radius) > 1e-12 * sweep.radius,
-                        .jumpSpeed = actor.steer ? actor.steer->jumpSpeed * isDown(Qt::Key_Space) : 0,
-                        .earlierBalls = std::span(balls_).first(rank)};
-    mover.ball = step(mover.ball);
-    balls_[rank] = {mover.ball.position, sweep.radius};
 }
 
 } // namespace orrery

@@ -1,125 +1,94 @@
 #pragma once
 
-#include "core/animators/fall.h"
-#include "core/animators/look_at.h"
-#include "core/animators/steer.h"
 #include "core/eval/checkpoints.h"
-#include "core/eval/rig.h"
-#include "core/eval/schedule.h"
-
-#include <unordered_set>
+#include "core/eval/dependency_order.h"
 
 namespace orrery {
 
-/// The nodes of a rig that steer, follow, fall or look, with the few others that they depend on. It keeps the last
-/// frame that it stepped to, and checkpoints, but its answers never depend on the order in which they are asked for.
+class Evaluator;
+
+/// Runs the constraints of a rig. It keeps the last frame that it stepped to, checkpoints, and what each switch has
+/// remembered, but its answers never depend on the order in which they are asked for.
 class Simulation {
 public:
-    /// `involved` has the nodes with such animators, and the solids, in tree order.
-    Simulation(const Scene& scene, const Rig& rig, const std::vector<NodeId>& involved, Keyboard& keyboard,
-               MeshLibrary& library);
+    /// A scene that is stepped cannot be evaluated past this frame.
+    static constexpr double lastTick = 5'000'000;
 
-    bool isStepped() const { return moverCount_ > 0; }
-    /// How many nodes one step works out.
-    std::size_t size() const { return actors_.size(); }
-    bool dependsOn(Slot slot) const { return actorOf_[slot] > 0; }
-    bool isCircular(NodeId id) const { return circular_.contains(id); }
+    explicit Simulation(const Evaluator& evaluator);
 
-    /// What a node's behaviours did, for explaining it.
-    struct Effects {
-        /// In the parent's frame.
-        Affine steering;
-        /// Where it would be in the world without following or falling.
-        Vec3 goal{0.0};
-        /// About its origin, in its base's frame.
-        Mat3 look{1.0};
-    };
-    struct Matrices {
-        std::vector<Affine> locals;
-        std::vector<Affine> worlds;
-        std::vector<Effects> effects;
-        /// The followers whose parent's x or y axis has collapsed.
-        std::vector<Slot> collapsed;
-    };
-    /// It is good until the next call.
-    const Matrices& at(const Moment& moment);
-    /// Where a slot's matrices are in those lists.
-    int indexOf(Slot slot) const { return actorOf_[slot]; }
+    const ConstraintGraph& graph() const { return *graph_; }
+
+    /// For a node of the graph. It is good until another moment is asked for.
+    const NodeState& stateOf(Slot slot, const Moment& moment);
+    /// After this, asking about the same moment only reads, and so can be done on any thread.
+    void finishAll(const Moment& moment);
+    /// The factor of one of the node's constraints.
+    std::optional<Affine> factorOf(Slot slot, int constraint, const Moment& moment);
+    Slot carrier(Slot slot, const Moment& moment);
+    /// This moment or, if the node has left its parent before, the moment at which it did.
+    Moment lastMomentOnParent(Slot slot, const Moment& moment);
+    /// The switches before this moment that their constraints could not begin.
+    std::vector<ConstraintGraph::Switch> switchesNotBegun(const Moment& moment);
 
     struct Failure {
         std::int64_t tick;
         Slot slot;
     };
-    /// The first step so far in which a formula had no value. Every later frame bears its mark.
-    const std::optional<Failure>& firstFailure() const { return firstFailure_; }
+    /// The first step before this moment in which a formula had no value. Every later frame bears its mark.
+    std::optional<Failure> firstFailure(const Moment& moment);
 
     /// The nearest frame, up to this one, that takes no stepping to get to.
     std::int64_t knownUpTo(std::int64_t tick) const;
+    void stepTo(std::int64_t tick);
     /// For when the input has changed from this frame on.
     void forgetFrom(std::int64_t tick);
 
 private:
-    struct Actor {
-        Slot slot = worldSlot;
-        int parent = 0;
-        std::optional<Steer> steer = std::nullopt;
-        std::optional<double> followShare = std::nullopt;
-        /// Zero if it does not fall.
-        double radius = 0;
-        double gravity = 0;
-        std::optional<LookAt> lookAt = std::nullopt;
-        int target = 0;
-        bool hasFormula = false;
-        int mover = -1;
-        /// Its shapes' run in the list of solids.
-        int firstSolid = 0;
-        int endSolid = 0;
+    using Mode = ConstraintContext::Mode;
+    using Task = DependencyOrder::Task;
+    class Context;
 
-        bool isDetached() const { return followShare || radius > 0; }
+    /// The actors at one moment.
+    struct Pass {
+        Mode mode = Mode::Hold;
+        Moment moment = {};
+        int span = 0;
+        std::vector<NodeState> nodes;
+        std::vector<Affine> worlds;
+        /// By constraint.
+        std::vector<Affine> effects;
     };
-    /// All that a step hands on to the next.
-    struct Mover {
-        Steer::State steering;
-        BallMotion ball;
-        Vec3 goal{0.0};
-    };
-    enum class Mode { Start, Step, Hold };
 
-    void addActor(const Scene& scene, NodeId id, bool hasBalls, MeshLibrary& library);
-    void stepTo(std::int64_t tick);
-    void run(Mode mode, const Moment& moment, Matrices& matrices);
-    void place(Mode mode, const Moment& moment, int index, Matrices& matrices);
-    void turn(Mode mode, int index, Matrices& matrices);
-    void drive(const Actor& actor, const Affine& local, const Affine& worldFromParent);
-    void advance(const Actor& actor, const Affine& goal);
-    /// 1 if the key is down in the present step, and else 0.
-    int isDown(Qt::Key key) const;
+    /// Makes `shown_` the pass of this moment, with no actor worked out yet, unless it is that already.
+    void show(const Moment& moment);
+    void finishShown(int actor);
+    /// The stepped state must be that of the frame in which they start.
+    void beginSpansBefore(const Moment& moment);
+    void beginNextSpan();
+    /// Works out all of `stepped_`, at the frame that has been stepped to.
+    void runStep(Mode mode);
+    void prepareCollisions();
+    void run(const Task& task, Pass& pass);
 
-    const Rig& rig_;
-    double fps_;
-    Vec3 up_;
-    /// The first is the world.
-    std::vector<Actor> actors_{Actor()};
-    std::vector<int> actorOf_;
-    std::vector<std::pair<int, Schedule::Job>> tasks_;
-    std::unordered_set<NodeId> circular_;
-    int moverCount_ = 0;
-    std::map<Qt::Key, int> steeringTracks_;
-    std::vector<Solid> solids_;
-    std::vector<Affine> nodeFromSolid_;
-    /// The actors that fall, in tree order, and where each is in the present step.
-    std::vector<int> fallers_;
-    std::vector<Ball> balls_;
+    const Evaluator& evaluator_;
+    std::shared_ptr<const ConstraintGraph> graph_;
+    DependencyOrder order_;
+    /// By switch: what its constraint has remembered.
+    std::vector<std::optional<Affine>> remembered_;
+    Pass shown_;
+    bool isShown_ = false;
 
     /// -1 before the start.
     std::int64_t tick_ = -1;
-    std::vector<Mover> movers_;
-    Matrices now_;
+    std::vector<std::byte> states_;
+    Pass stepped_;
+    /// Those of the span of `stepped_`, or none.
+    std::vector<Task> tasks_;
     std::vector<Affine> worldsBefore_;
-    Checkpoints<Mover> checkpoints_;
+    std::vector<Solid> solids_;
+    std::vector<Ball> balls_;
+    Checkpoints<std::byte> checkpoints_;
     std::optional<Failure> firstFailure_;
-    std::optional<double> shownTick_;
-    Matrices shown_;
 };
 
 } // namespace orrery

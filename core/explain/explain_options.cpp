@@ -64,11 +64,12 @@ NodeId linked(const Scene& scene, const Record& options, const Typed<NodeId>& li
     return scene.contains(options[link]) ? options[link] : worldId;
 }
 
-Result<Product> productFor(const Scene& scene, const Rig& rig, const Record& options, const Moment& moment) {
+Result<Product> productFor(const Scene& scene, const Evaluator& evaluator, const Record& options,
+                           const Moment& moment) {
     const NodeId id = linked(scene, options, node);
-    Result<Product> product = explain(scene, rig, id, linked(scene, options, frame), moment);
+    Result<Product> product = explain(scene, evaluator, id, linked(scene, options, frame), moment);
     if (product && options[stepping]) {
-        std::ranges::copy(shapeFactors(scene.node(id)), std::back_inserter(product->factors));
+        std::ranges::copy(shapeTerms(scene.node(id)), std::back_inserter(product->factors));
     }
     return product;
 }

@@ -24,7 +24,7 @@ extern const Schema schema;
 /// The linked node, or the world while that is deleted.
 NodeId linked(const Scene& scene, const Record& options, const Typed<NodeId>& link);
 /// While stepping, the shape's own factors are among the factors.
-Result<Product> productFor(const Scene& scene, const Rig& rig, const Record& options, const Moment& moment);
+Result<Product> productFor(const Scene& scene, const Evaluator& evaluator, const Record& options, const Moment& moment);
 } // namespace explainOptions
 
 } // namespace orrery

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
-#include "core/view/overlays.h"
+#include "core/eval/evaluator.h"
 
 namespace orrery {
 
@@ -14,15 +13,11 @@ struct Motion {
     /// Of a stepped scene, plots and trails look no further than this many frames ahead, which bounds their work.
     double farthestAhead() const;
 
-    const Rig& rig;
+    const Evaluator& evaluator;
     double fps;
     NodeId node;
     NodeId frame;
 };
-
-/// The multiples of `stride` in an overlay's span round the present, in order. If there would be more than `most`, the
-/// stride is multiplied.
-std::vector<double> ticksAround(double present, const Record& overlay, double fps, double stride, int most);
 
 /// How two nodes stand to each other in one frame.
 struct Separation {
@@ -33,24 +28,6 @@ struct Separation {
     std::optional<double> turnDegrees;
     /// The angle between them as seen from the frame's origin. Nothing if either is there.
     std::optional<double> bearingDegrees;
-};
-
-/// The numbers of a plot.
-struct Series {
-    /// `stride` is in frames. The last frame is always included.
-    Series(const Scene& scene, const Rig& rig, const Record& plot, AngleUnit angles, double lastTick, double stride);
-
-    /// With a header, at full precision.
-    QByteArray csv() const;
-
-    /// "Position of Ball in World", with the unit if there is one.
-    QString title;
-    /// These are not translated.
-    QStringList names;
-    double fps;
-    std::vector<double> ticks;
-    /// As many of the components count as there are names. NaN where the frame has no inverse.
-    std::vector<Vec3> values;
 };
 
 } // namespace orrery

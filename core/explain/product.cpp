@@ -1,8 +1,5 @@
 #include "core/explain/product.h"
 
-#include "core/animators/follow.h"
-#include "core/eval/pose.h"
-#include "core/eval/simulation.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -11,135 +8,73 @@ namespace orrery {
 
 namespace {
 
-/// Collects the factors of one record.
-struct Collector {
-    Factors& factors;
-    Address address;
-
-    void add(Factor factor, const Property& property) const {
-        const bool isIdentity =
-            factor.kind == Factor::Kind::Other ? isNearly(factor.matrix, {}) : factor.matrix == Affine();
-        if (!isIdentity) {
-            factor.address = address;
-            factor.property = &property;
-            factors.push_back(factor);
-        }
+void addTerm(Terms& terms, Term term, const Address& address, const Property& property) {
+    const bool isIdentity = term.kind == Term::Kind::Other ? isNearly(term.matrix, {}) : term.matrix == Affine();
+    if (!isIdentity) {
+        term.address = address;
+        term.property = &property;
+        terms.push_back(std::move(term));
     }
-
-    void addTurns(const Vec3& degrees, RotationOrder order, const Property& property) const {
-        const std::array<int, 3> axes = axesOf(order);
-        for (const int axis : {axes[2], axes[1], axes[0]}) {
-            add(Factor::rotation(unitAxis(axis), degrees[axis]), property);
-        }
-    }
-};
-
-const Property& mainPropertyOf(const Record& animator) {
-    const WaveBehaviour& behaviour = kindOfWave(animator).behaviour;
-    if (&animator.schema() == &joint::kind) {
-        return joint::value;
-    }
-    return behaviour.parameters.empty() ? *behaviour.others.front() : *behaviour.parameters.front();
 }
 
-void addWave(Factors& factors, const Node& node, const Wave& wave, double value) {
-    const Record& animator = node.animators[wave.index];
-    const Collector into{factors, {node.id, Part::Animator, wave.index}};
-    const Property& amount = mainPropertyOf(animator);
-    const Affine matrix = wave.factorFor(value);
+/// For a factor that is neither a quaternion nor a whole matrix.
+void addTerms(Terms& terms, const Factor& factor, const glm::dvec4& value, const Address& address,
+              const Property& property) {
+    const Affine matrix = factor.matrixFor(value);
     if (matrix == Affine()) {
         return;
     }
-    if (wave.channel == Channel::Move) {
-        into.add(Factor::translation(matrix.origin), amount);
-    } else if (wave.channel == Channel::Scale) {
-        into.add(Factor::scale(matrix.linear * Vec3(1)), amount);
+    if (factor.type == Factor::Type::Turn) {
+        addTerm(terms, Term::translation(factor.center), address, waves::center);
+        addTerm(terms, Term::rotation(factor.axis, value.x), address, property);
+        addTerm(terms, Term::translation(-factor.center), address, waves::center);
+    } else if (factor.type == Factor::Type::Shear) {
+        addTerm(terms, Term::shear(value), address, property);
+    } else if (factor.type == Factor::Type::Scale || factor.type == Factor::Type::AxisScale) {
+        addTerm(terms, Term::scale(matrix.linear * Vec3(1)), address, property);
     } else {
-        into.add(Factor::translation(wave.center), waves::center);
-        into.add(Factor::rotation(wave.axis, value), amount);
-        into.add(Factor::translation(-wave.center), waves::center);
+        addTerm(terms, Term::translation(matrix.origin), address, property);
     }
 }
 
-/// These act on the result of the waves, and so stand to their left, in the parent's frame.
-Outcome addBehaviours(Factors& factors, const Scene& scene, const Rig& rig, Slot slot, const Moment& moment) {
-    const Node& node = scene.node(rig.id(slot));
-    const std::optional<Affine> goalFrame = rig.goalFrame(slot, moment);
-    const Simulation::Matrices& all = rig.simulation()->at(moment);
-    const int index = rig.simulation()->indexOf(slot);
-    const Simulation::Effects& effects = all.effects[index];
-    const bool isDetached = goalFrame || activeAnimator(node, fall::kind);
-    const Affine worldFromParent = isDetached ? all.worlds[rig.simulation()->indexOf(rig.parent(slot))] : Affine();
-    const std::optional<Mat3> inverse = inverted(worldFromParent.linear);
-    if (!inverse) {
-        return failure(Text::tr("The parent of \"%1\" has a zero scale, so no product through it leads there.")
-                           .arg(shownName(scene, node.id)));
+/// They all count as this one property's.
+void addPlacementTerms(Terms& terms, const Placement& placement, const Address& address, const Property& property) {
+    for (const Factor& factor : factorsOf(placement)) {
+        addTerms(terms, factor, {std::get<ConstantChannel>(factor.channel).value, 0}, address, property);
     }
-    const auto inParent = [&](const Affine& worldFromAny) {
-        return Affine{*inverse * worldFromAny.linear, *inverse * (worldFromAny.origin - worldFromParent.origin)};
-    };
-    const auto add = [&](const AnimatorKind& kind, const char* name, const Affine& matrix) {
-        if (const Record* animator = activeAnimator(node, kind)) {
-            const Collector into{factors,
-                                 {node.id, Part::Animator, static_cast<int>(animator - node.animators.data())}};
-            into.add({.kind = Factor::Kind::Other, .vector = {}, .matrix = matrix, .name = name},
-                     *kind.properties.front());
-        }
-    };
-    const Vec3 origin = all.locals[index].origin;
-    const Vec3 away = isDetached ? origin - effects.goal : Vec3(0);
-    const Vec3 dropped = !activeAnimator(node, fall::kind) ? Vec3(0)
-                         : goalFrame                       ? away * scene.convention().up()
-                                                           : away;
-    add(lookAt::kind, "LookAt", inParent(Affine{effects.look, origin - effects.look * origin} * worldFromParent));
-    add(fall::kind, "Fall", {.origin = *inverse * dropped});
-    add(follow::kind, "Follow", inParent(Affine{.origin = away - dropped} * goalFrame.value_or(Affine())));
-    add(steer::kind, "Steer", effects.steering);
-    return {};
 }
 
-Outcome addLocalFactors(Factors& factors, const Scene& scene, const Rig& rig, Slot slot, const Moment& moment) {
-    const Node& node = scene.node(rig.id(slot));
-    if (Outcome outcome = rig.hasBehaviours(slot) ? addBehaviours(factors, scene, rig, slot, moment) : Outcome();
-        !outcome) {
-        return outcome;
-    }
-    const std::vector<Rig::PlacedWave> placed = rig.wavesOf(slot, moment);
-    const auto addWaves = [&](bool scales, bool inParent) {
-        for (const Rig::PlacedWave& one : placed) {
-            if ((one.wave.channel == Channel::Scale) == scales &&
-                actsInParent(node.animators[one.wave.index]) == inParent) {
-                addWave(factors, node, one.wave, one.value);
-            }
-        }
-    };
-    const Collector own{factors, {node.id}};
-    const Placement placement = rig.placementAt(node, moment);
-    const std::size_t firstOwn = factors.size();
-    addWaves(false, true);
-    own.add(Factor::translation(placement.position), nodes::position);
-    own.addTurns(placement.rotation, placement.order, nodes::rotation);
-    addWaves(false, false);
-    own.add(Factor::shear(placement.shear), nodes::shear);
-    own.add(Factor::scale(placement.scale), nodes::scale);
-    addWaves(true, false);
-    for (const KeyframeTarget keyed : allKeyframeTargets) {
-        const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
-        for (Factor& factor : std::span(factors).subspan(firstOwn)) {
-            if (index && factor.property == &keyframes::standsFor(keyed)) {
-                factor.address = {node.id, Part::Animator, *index};
-                factor.property = &keyframes::interpolation;
-            }
+Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluator, Slot slot, const Moment& moment) {
+    const Node& node = scene.node(evaluator.rig().id(slot));
+    for (const Factor& factor : evaluator.rig().factors(slot)) {
+        const Address address =
+            factor.animator < 0 ? Address{node.id} : Address{node.id, Part::Animator, factor.animator};
+        if (factor.type == Factor::Type::Quaternion) {
+            const Placement now = evaluator.placementAt(node, moment);
+            addPlacementTerms(terms, {.rotation = now.rotation, .order = now.order}, address, *factor.property);
+        } else if (factor.type != Factor::Type::Matrix) {
+            addTerms(terms, factor, evaluator.valueOf(slot, factor, moment), address, *factor.property);
+        } else if (const std::optional<Affine> matrix = evaluator.matrixOf(slot, factor, moment)) {
+            const QString key = scene.record(address).schema().key;
+            addTerm(terms,
+                    {.kind = Term::Kind::Other,
+                     .vector = {},
+                     .matrix = *matrix,
+                     .name = key.front().toUpper() + key.mid(1)},
+                    address, *factor.property);
+        } else {
+            return failure(Text::tr("The parent of \"%1\" has a zero scale, so no product through it leads there.")
+                               .arg(shownName(scene, node.id)));
         }
     }
     return {};
 }
 
-void invert(std::span<Factor> factors) {
+void invert(std::span<Term> factors) {
     std::ranges::reverse(factors);
-    for (Factor& factor : factors) {
-        const Mat3 inverse = factor.kind == Factor::Kind::Rotate ? glm::transpose(factor.matrix.linear)
-                                                                 : inverted(factor.matrix.linear).value_or(Mat3(0.0));
+    for (Term& factor : factors) {
+        const Mat3 inverse = factor.kind == Term::Kind::Rotate ? glm::transpose(factor.matrix.linear)
+                                                               : inverted(factor.matrix.linear).value_or(Mat3(0.0));
         factor.matrix = {inverse, -(inverse * factor.matrix.origin)};
         factor.isInverse = true;
     }
@@ -147,8 +82,9 @@ void invert(std::span<Factor> factors) {
 
 } // namespace
 
-Result<Product> explain(const Scene& scene, const Rig& rig, NodeId of, NodeId in, const Moment& moment) {
-    const auto matrix = transform(rig, of, in, moment);
+Result<Product> explain(const Scene& scene, const Evaluator& evaluator, NodeId of, NodeId in, const Moment& moment) {
+    const Rig& rig = evaluator.rig();
+    const auto matrix = evaluator.transform(of, in, moment);
     if (!matrix) {
         return failure(matrix.error().message(scene, moment));
     }
@@ -157,7 +93,7 @@ Result<Product> explain(const Scene& scene, const Rig& rig, NodeId of, NodeId in
     Slot common = rig.slot(in);
     for (; outcome && !rig.isWithin(rig.slot(of), common); common = rig.parent(common)) {
         const std::size_t before = product.factors.size();
-        outcome = addLocalFactors(product.factors, scene, rig, common, moment);
+        outcome = addLocalTerms(product.factors, scene, evaluator, common, moment);
         invert(std::span(product.factors).subspan(before));
     }
     std::vector<Slot> path;
@@ -165,19 +101,19 @@ Result<Product> explain(const Scene& scene, const Rig& rig, NodeId of, NodeId in
         path.push_back(slot);
     }
     for (; outcome && !path.empty(); path.pop_back()) {
-        outcome = addLocalFactors(product.factors, scene, rig, path.back(), moment);
+        outcome = addLocalTerms(product.factors, scene, evaluator, path.back(), moment);
     }
     return outcome.map([&] { return std::move(product); });
 }
 
-Factors shapeFactors(const Node& node) {
-    Factors factors;
+Terms shapeTerms(const Node& node) {
+    Terms factors;
     if (!node.shapes.empty()) {
         const Record& shape = node.shapes.front();
-        const Collector into{factors, {node.id, Part::Shape, 0}};
-        into.add(Factor::translation(shape[shapes::offset]), shapes::offset);
-        into.addTurns(shape[shapes::rotation], RotationOrder::Xyz, shapes::rotation);
-        into.add(Factor::scale(shape[shapes::scale]), shapes::scale);
+        const Address address{node.id, Part::Shape, 0};
+        addPlacementTerms(factors, {.position = shape[shapes::offset]}, address, shapes::offset);
+        addPlacementTerms(factors, {.rotation = shape[shapes::rotation]}, address, shapes::rotation);
+        addPlacementTerms(factors, {.scale = shape[shapes::scale]}, address, shapes::scale);
     }
     return factors;
 }

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "core/explain/factor.h"
+#include "core/eval/evaluator.h"
+#include "core/explain/term.h"
 
 namespace orrery {
 
 /// Why one node is where it is in the frame of another.
 struct Product {
     /// The inverses on the way from the frame up to the common ancestor, and then the factors down to the node.
-    Factors factors;
+    Terms factors;
     /// As `transform` gives it.
     Affine matrix;
 };
 
-Result<Product> explain(const Scene& scene, const Rig& rig, NodeId of, NodeId in, const Moment& moment);
+Result<Product> explain(const Scene& scene, const Evaluator& evaluator, NodeId of, NodeId in, const Moment& moment);
 
 /// Those of the node's first shape, which come to the right of the node's own.
-Factors shapeFactors(const Node& node);
+Terms shapeTerms(const Node& node);
 
 } // namespace orrery

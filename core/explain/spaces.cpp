@@ -1,24 +1,23 @@
 #include "core/explain/spaces.h"
 
-#include "core/eval/pose.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "core/view/lens.h"
 
 namespace orrery {
 
-Result<Spaces> spacesOf(const Scene& scene, const Rig& rig, const Moment& moment, NodeId id, const Vec3& point,
-                        NodeId paneFrame, const Projection& projection) {
+Result<Spaces> spacesOf(const Scene& scene, const Evaluator& evaluator, const Moment& moment, NodeId id,
+                        const Vec3& point, NodeId paneFrame, const Projection& projection) {
     constexpr std::size_t mostAncestors = 30;
-    const auto paneFromWorld = transform(rig, worldId, paneFrame, moment);
-    const auto paneFromNode = transform(rig, id, paneFrame, moment);
+    const auto paneFromWorld = evaluator.transform(worldId, paneFrame, moment);
+    const auto paneFromNode = evaluator.transform(id, paneFrame, moment);
     if (!paneFromWorld || !paneFromNode) {
         return failure((paneFromWorld ? paneFromNode : paneFromWorld).error().message(scene, moment));
     }
     const auto numbersOf = [](const Vec3& vector) { return std::vector{vector.x, vector.y, vector.z}; };
     Spaces spaces{{}, viewFromPane(projection) * *paneFromWorld, clipFromView(projection)};
     for (NodeId frame = id;; frame = spaces.rows.size() > mostAncestors ? worldId : scene.node(frame).parent) {
-        const auto matrix = frame == id ? Affine() : transform(rig, id, frame, moment);
+        const auto matrix = frame == id ? Affine() : evaluator.transform(id, frame, moment);
         spaces.rows.push_back(
             {shownName(scene, frame, 14), matrix ? numbersOf(*matrix * point) : std::vector<double>(), frame});
         if (frame == worldId) {

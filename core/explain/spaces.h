@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 #include "core/view/projection.h"
 
 namespace orrery {
@@ -22,7 +22,7 @@ struct Spaces {
 };
 
 /// `point` is in the node's frame, and the projection in that of `paneFrame`.
-Result<Spaces> spacesOf(const Scene& scene, const Rig& rig, const Moment& moment, NodeId id, const Vec3& point,
-                        NodeId paneFrame, const Projection& projection);
+Result<Spaces> spacesOf(const Scene& scene, const Evaluator& evaluator, const Moment& moment, NodeId id,
+                        const Vec3& point, NodeId paneFrame, const Projection& projection);
 
 } // namespace orrery

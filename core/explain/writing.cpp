@@ -14,12 +14,12 @@ QString exact(double number) {
     return QString::fromStdString(exactNumber(number));
 }
 
-QString latexOf(const Factor& factor, AngleUnit angles) {
-    QString term = factor.term(angles);
-    if (factor.kind == Factor::Kind::Rotate) {
+QString latexOf(const Term& factor, AngleUnit angles) {
+    QString term = factor.symbol(angles);
+    if (factor.kind == Term::Kind::Rotate) {
         term.replace(QRegularExpression("^R([xyz])"), "R_\\1");
         term.insert(term.size() - 1, angles == AngleUnit::Degrees ? "^\\circ" : "");
-    } else if (factor.kind == Factor::Kind::Other) {
+    } else if (factor.kind == Term::Kind::Other) {
         term = "\\mathrm{" + term + "}";
     }
     return factor.isInverse ? term + "^{-1}" : term;
@@ -66,7 +66,7 @@ QString matrixAs(Markup markup, const glm::dmat4& written) {
 
 QString productAs(Markup markup, const Product& product, Vectors vectors, AngleUnit angles) {
     QStringList terms;
-    for (const Factor& factor : product.factors) {
+    for (const Term& factor : product.factors) {
         if (markup == Markup::NumPy) {
             terms << matrixAs(markup, writtenFor(vectors, fullMatrix(factor.matrix))) + "  # " + factor.label(angles);
         } else {

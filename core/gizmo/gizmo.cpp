@@ -29,17 +29,17 @@ WorkFrame workFrameOf(const PosedScene& posed, const PlacementSolver& solver, To
     } else if (axes != Axes::Parent) {
         frame.anchor = axes == Axes::World ? worldSlot : posed.frame;
     }
-    if (const std::optional<Affine> goalFrame = posed.rig.goalFrame(slot, posed.moment);
-        goalFrame && (axes == Axes::Own || axes == Axes::Parent)) {
-        frame = {worldSlot, goalFrame->linear * frame.anchorFromAxes, frame.pivot};
+    if (const std::optional<Affine> ownFrame = posed.evaluator.placementFrame(slot, posed.moment);
+        ownFrame && (axes == Axes::Own || axes == Axes::Parent)) {
+        frame = {worldSlot, ownFrame->linear * frame.anchorFromAxes, frame.pivot};
     }
     if (!inverted(frame.inPose(posed.pose).linear)) {
         frame = {.anchor = posed.frame, .pivot = frame.pivot};
     }
     if (tool == Tool::Rotate) {
         // The rotation turns about the attach point, wherever the node's own animators have taken its origin.
-        frame.pivot -= placementFrameIn(posed.pose, posed.rig, slot, posed.moment).linear * solver.turn() *
-                       (glm::transpose(solver.waves.own.linear) * solver.waves.own.origin);
+        frame.pivot -= posed.placementFrame(slot).linear * solver.turn() *
+                       (glm::transpose(solver.inOwn.linear) * solver.inOwn.origin);
     }
     return frame;
 }
@@ -127,7 +127,7 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Posed
     if (!hasGizmo(tool) || lead == selection.rend()) {
         return std::nullopt;
     }
-    const PlacementSolver solver(posed.scene, posed.rig, *lead, posed.moment);
+    const PlacementSolver solver(posed.scene, posed.evaluator, *lead, posed.moment);
     const WorkFrame frame = workFrameOf(posed, solver, tool, tools[tools::axes]);
     const Affine paneFromAxes = frame.inPose(posed.pose);
     const std::optional<Mat3> axesFromPane = inverted(paneFromAxes.linear);
@@ -136,8 +136,8 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Posed
     }
     const bool isOwn = tools[tools::axes] == Axes::Own;
     // An orbit or a lag takes the attach position away from any grid, so then the steps count from the start.
-    const bool countsFromStart =
-        isOwn || solver.waves.parent.linear != Mat3(1.0) || posed.rig.goalFrame(posed.rig.slot(*lead), posed.moment);
+    const bool countsFromStart = isOwn || solver.inParent.linear != Mat3(1.0) ||
+                                 posed.evaluator.placementFrame(posed.rig.slot(*lead), posed.moment);
     const Vec3 atRest = posed.pose[posed.rig.parent(posed.rig.slot(*lead))] * solver.placement.position;
     return Gizmo{.node = *lead,
                  .tool = tool,

@@ -21,12 +21,12 @@ Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, con
                                    std::vector<NodeId> selection, const Record& tools) {
     const Rig& rig = posed.rig;
     std::erase_if(selection, [&](NodeId id) { return posed.table.isLocked(rig.slot(id)); });
-    return SelectionTransform::of(posed.scene, rig, posed.moment, posed.pose, selection, gizmo.frame)
+    return SelectionTransform::of(posed.scene, posed.evaluator, posed.moment, posed.pose, selection, gizmo.frame)
         .map([&](const SelectionTransform& selectionTransform) {
             GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);
             for (const NodeId id : selectionTransform.ids()) {
-                if (const Slot slot = rig.slot(id); rig.isWithin(posed.frame, slot)) {
-                    drag.heldView_ = {rig.id(rig.parent(slot)), posed.pose[rig.parent(slot)]};
+                if (const std::optional<HeldView> held = posed.viewHeldFor(rig.slot(id))) {
+                    drag.heldView_ = held;
                 }
             }
             return drag;
@@ -35,8 +35,8 @@ Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, con
 
 bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& pane, const PosedScene& posed) const {
     const auto paneFromAttachFrame = [](const PosedScene& seen, NodeId id) {
-        const Slot slot = seen.rig.slot(id);
-        return seen.pose[seen.rig.parent(slot)] * seen.rig.waveFactors(slot, seen.moment).parent;
+        return seen.placementFrame(seen.rig.slot(id)) *
+               PlacementSolver(seen.scene, seen.evaluator, id, seen.moment).inParent;
     };
     const auto isUnmovedAt = [&](const Moment& moment) {
         const Result<PosedScene> later = posedSceneOf(compiled, pane, moment);

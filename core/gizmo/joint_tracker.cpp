@@ -9,43 +9,48 @@ namespace orrery {
 std::optional<JointTracker> JointTracker::at(const PosedScene& posed, const Projection& projection, const Vec2& pixel) {
     const Rig& rig = posed.rig;
     const std::optional<SurfaceHit> hit = rig.joints().empty() ? std::nullopt : surfaceAt(posed, projection, pixel);
+    if (!hit) {
+        return std::nullopt;
+    }
     JointTracker tracker(projection);
-    for (Slot slot = hit ? hit->slot : worldSlot; slot != worldSlot; slot = rig.base(slot)) {
+    for (Slot slot = hit->slot; slot != worldSlot; slot = posed.evaluator.carrier(slot, posed.moment)) {
         tracker.addHandles(posed, slot, posed.pose[hit->slot] * hit->point);
         if (!tracker.handles_.empty()) {
             tracker.value_ = tracker.followed_ = tracker.handles_.front().start;
-            if (rig.isWithin(posed.frame, slot)) {
-                tracker.heldView_ = {rig.id(rig.parent(slot)), posed.pose[rig.parent(slot)]};
-            }
+            tracker.heldView_ = posed.viewHeldFor(slot);
             return tracker;
+        }
+        // No joint above a node that follows or falls moves it at once.
+        if (posed.evaluator.stateOf(slot, posed.moment).value_or(NodeState()).goal) {
+            break;
         }
     }
     return std::nullopt;
 }
 
 void JointTracker::addHandles(const PosedScene& posed, Slot slot, const Vec3& grabbed) {
-    const std::vector<Joint>& joints = posed.rig.joints();
-    for (const auto& [wave, seconds, value, parentFromWave] : posed.rig.wavesOf(slot, posed.moment)) {
-        const auto found =
-            std::ranges::find(joints, Address{posed.rig.id(slot), Part::Animator, wave.index}, &Joint::address);
-        const Affine paneFromWave = placementFrameIn(posed.pose, posed.rig, slot, posed.moment) * parentFromWave;
-        const Affine paneFromPoint = paneFromWave * wave.factorFor(value);
-        const std::optional<Mat3> inverse = inverted(paneFromPoint.linear);
-        if (found != joints.end() && found->multiplier != 0 && inverse) {
-            const Record& source = posed.scene.record(found->source);
-            const double length = 30 * projection_.unitsPerPixel(grabbed) / longestAxis(paneFromWave.linear);
-            const double stride = wave.channel == Channel::Rotate ? 10 : wave.channel == Channel::Move ? length : 0.2;
-            handles_.push_back({*found, source, wave, paneFromWave, *inverse * (grabbed - paneFromPoint.origin),
+    for (const auto& [factor, value, matrix, frameFromFactor] : posed.evaluator.factorsAt(slot, posed.moment)) {
+        const auto* channel = std::get_if<JointChannel>(&factor.channel);
+        const Joint* joint = channel ? &posed.rig.joints(slot)[channel->index] : nullptr;
+        const Affine paneFromFactor = posed.placementFrame(slot) * frameFromFactor;
+        const std::optional<Affine> point = relativeTo(paneFromFactor * matrix, {.origin = grabbed});
+        if (joint && joint->multiplier != 0 && point) {
+            const Record& source = posed.scene.record(joint->source);
+            const double length = 30 * projection_.unitsPerPixel(grabbed) / longestAxis(paneFromFactor.linear);
+            const double stride = factor.type == Factor::Type::Turn    ? 10
+                                  : factor.type == Factor::Type::Slide ? length
+                                                                       : 0.2;
+            handles_.push_back({*joint, source, factor, paneFromFactor, point->origin,
                                 joint::withinLimits(source, source[joint::value]),
-                                stride / std::abs(found->multiplier)});
+                                stride / std::abs(joint->multiplier)});
         }
     }
 }
 
 std::optional<Vec2> JointTracker::pixelAt(const JointHandle& handle, double value) const {
     return projection_.toPixel(
-        handle.paneFromWave *
-        (handle.wave.factorFor(handle.joint.multiplier * value + handle.joint.offset) * handle.point));
+        handle.paneFromFactor *
+        (handle.factor.matrixFor(handle.joint.multiplier * value + handle.joint.offset) * handle.point));
 }
 
 Vec2 JointTracker::pixelsPerUnit(const JointHandle& handle, double value) const {
@@ -79,7 +84,7 @@ void JointTracker::moveTo(const Vec2& pixel, const Record* tools) {
         stride /= best == std::exchange(followed_, best) ? 2 : 1;
     }
     const double step =
-        tools ? (*tools)[handle.source[waves::channel] == Channel::Rotate ? tools::angleStep : tools::gridStep] : 0;
+        tools ? (*tools)[handle.source[waves::channel] == Drive::Rotate ? tools::angleStep : tools::gridStep] : 0;
     set(tools ? nearestMultiple(followed_, step) : roundedBelow(followed_, handle.stride / 100));
 }
 

@@ -30,9 +30,9 @@ private:
     struct JointHandle {
         Joint joint;
         Record source;
-        Wave wave;
-        Affine paneFromWave;
-        /// The grabbed point, before the wave acts on it.
+        Factor factor;
+        Affine paneFromFactor;
+        /// The grabbed point, before the factor acts on it.
         Vec3 point;
         double start;
         /// A change of the source's value that is large to the eye, and yet nearly straight.

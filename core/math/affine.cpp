@@ -52,4 +52,10 @@ std::optional<Mat3> inverted(const Mat3& matrix) {
     return isFinite(Affine{inverse}) ? std::optional(inverse) : std::nullopt;
 }
 
+std::optional<Affine> relativeTo(const Affine& frame, const Affine& matrix) {
+    const std::optional<Mat3> inverse = inverted(frame.linear);
+    return inverse ? std::optional(Affine{*inverse * matrix.linear, *inverse * (matrix.origin - frame.origin)})
+                   : std::nullopt;
+}
+
 } // namespace orrery

@@ -63,4 +63,7 @@ bool isFinite(const Affine& matrix);
 /// Nothing if the matrix is singular, or its inverse does not fit in doubles.
 std::optional<Mat3> inverted(const Mat3& matrix);
 
+/// inverse(frame) * matrix, with the two origins subtracted before anything is rounded. Nothing if there is no inverse.
+std::optional<Affine> relativeTo(const Affine& frame, const Affine& matrix);
+
 } // namespace orrery

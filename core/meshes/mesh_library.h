@@ -20,8 +20,8 @@ struct SharedMesh {
     Vec3 halfSize;
     double radius;
     Box bounds;
-    /// It counts up each time a skin moves the vertices.
-    int version = 0;
+    /// Set in a skin that has been bent. The two differ only in where their vertices are.
+    std::shared_ptr<const SharedMesh> atRest;
     /// For drawing it a few pixels wide. Only a built-in shape has one.
     std::optional<Mesh> coarse;
 };

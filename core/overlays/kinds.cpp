@@ -1,4 +1,4 @@
-#include "core/view/overlays.h"
+#include "core/overlays/overlay.h"
 
 namespace orrery::overlays {
 

@@ -3,7 +3,7 @@
 namespace orrery {
 
 Motion OverlayCanvas::motionOf(NodeId id) const {
-    return {posed().rig, posed().scene.settings()[settings::fps], id, posed().rig.id(posed().frame)};
+    return {posed().evaluator, posed().scene.settings()[settings::fps], id, posed().rig.id(posed().frame)};
 }
 
 void OverlayCanvas::draw(std::span<const Record> drawn) {
@@ -21,6 +21,17 @@ void OverlayCanvas::draw(std::span<const Record> drawn) {
         }
         kind.draw(overlay, *this);
     }
+}
+
+std::vector<double> ticksAround(double present, const Record& overlay, double fps, double stride, int most) {
+    const double first = std::max(0.0, present - overlay[overlays::past] * fps);
+    const double last = present + overlay[overlays::future] * fps;
+    stride *= std::max(1.0, std::ceil((last - first) / stride / most));
+    std::vector<double> ticks;
+    for (int count = 0; count <= most && (std::ceil(first / stride) + count) * stride <= last + 1e-6; ++count) {
+        ticks.push_back((std::ceil(first / stride) + count) * stride);
+    }
+    return ticks;
 }
 
 } // namespace orrery

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/explain/motion.h"
+#include "core/overlays/overlay.h"
 #include "core/text/colors.h"
 #include "core/text/notation.h"
-#include "core/view/overlays.h"
 #include "core/view/posed_scene.h"
 #include "core/view/stroke.h"
 
@@ -31,5 +31,9 @@ public:
     /// Draws those of the overlays whose nodes the pane shows.
     void draw(std::span<const Record> drawn);
 };
+
+/// The multiples of `stride` in an overlay's span round the present, in order. If there would be more than `most`, the
+/// stride is multiplied.
+std::vector<double> ticksAround(double present, const Record& overlay, double fps, double stride, int most);
 
 } // namespace orrery

@@ -13,7 +13,7 @@ void drawTrail(const Record& overlay, OverlayCanvas& canvas) {
     const double present = canvas.posed().moment.tick;
     const double span = (overlay[past] + overlay[future]) * motion.fps;
     // A short trail is sampled between frames too, so that it stays round.
-    const double stride = motion.rig.isStepped() || span > 300 ? 1 : 0.25;
+    const double stride = motion.evaluator.rig().isStepped() || span > 300 ? 1 : 0.25;
     std::vector<double> ticks = ticksAround(present, overlay, motion.fps, stride, mostTrailSamples);
     ticks.insert(std::ranges::upper_bound(ticks, present), present);
     const QColor color = canvas.frameColor(motion.node);

@@ -30,6 +30,11 @@ struct Solid {
 /// How far a point goes that is fixed in a frame, as that goes from one matrix to another.
 Vec3 carriedShift(const Affine& before, const Affine& now, const Vec3& point);
 
+struct Ball {
+    Vec3 center;
+    double radius;
+};
+
 struct BallMotion {
     Vec3 position{0.0};
     Vec3 velocity{0.0};

@@ -143,38 +143,4 @@ void Node::setPlacement(const Placement& placement) {
         .set(nodes::scale, placement.scale);
 }
 
-std::vector<NodeId> Node::links() const {
-    std::vector<NodeId> ids;
-    for (const Record& animator : animators) {
-        for (const Property* property : animator.schema().properties) {
-            if (property->type == ValueType::Link && !animator.isInitial(*property)) {
-                ids.push_back(static_cast<NodeId>(std::get<double>(animator.value(*property))));
-            }
-        }
-    }
-    return ids;
-}
-
-void Node::relink(const std::function<NodeId(NodeId)>& newTarget) {
-    for (Record& shape : shapes) {
-        for (const Property* property : shape.schema().properties) {
-            if (property->type == ValueType::Links && !shape.isInitial(*property)) {
-                std::vector<double> ids;
-                for (const double old : std::get<Numbers>(shape.value(*property)).all()) {
-                    ids.push_back(static_cast<double>(newTarget(asId(old))));
-                }
-                shape.setValue(*property, Numbers(std::move(ids)));
-            }
-        }
-    }
-    for (Record& animator : animators) {
-        for (const Property* property : animator.schema().properties) {
-            if (property->type == ValueType::Link && !animator.isInitial(*property)) {
-                const auto old = static_cast<NodeId>(std::get<double>(animator.value(*property)));
-                animator.setValue(*property, static_cast<double>(newTarget(old)));
-            }
-        }
-    }
-}
-
 } // namespace orrery

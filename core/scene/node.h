@@ -52,9 +52,6 @@ struct Node {
     const std::vector<Record>& parts(Part part) const { return part == Part::Shape ? shapes : animators; }
 
     bool isCamera() const { return !values.isInitial(nodes::fov); }
-    /// The ids that its animators name. They may be of nodes that are gone.
-    std::vector<NodeId> links() const;
-    void relink(const std::function<NodeId(NodeId)>& newTarget);
 
     Placement placement() const;
     void setPlacement(const Placement& placement);

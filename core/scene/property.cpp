@@ -16,7 +16,9 @@ Outcome checkNumber(const Property& property, double number) {
     if (!std::isfinite(number)) {
         return failure(Text::tr("must be a finite number"));
     }
-    if ((property.type == ValueType::Integer || property.type == ValueType::Link) && number != std::floor(number)) {
+    if ((property.type == ValueType::Integer || property.type == ValueType::Link ||
+         property.type == ValueType::Links) &&
+        number != std::floor(number)) {
         return failure(Text::tr("must be a whole number"));
     }
     if (range.excludesMinimum && number <= range.minimum) {
@@ -47,6 +49,14 @@ Outcome checkVector(const Property& property, const Vector& vector) {
 
 } // namespace
 
+Numbers Numbers::timesEach(const glm::dvec4& factors, int length) const {
+    std::vector<double> products;
+    for (const double number : all()) {
+        products.push_back(number * factors[static_cast<int>(products.size() % length)]);
+    }
+    return Numbers(std::move(products), width_);
+}
+
 Outcome Property::check(const Value& value) const {
     switch (type) {
     case ValueType::Formula:
@@ -59,6 +69,14 @@ Outcome Property::check(const Value& value) const {
         return checkVector(*this, std::get<Vec2>(value));
     case ValueType::Vector:
         return checkVector(*this, std::get<Vec3>(value));
+    case ValueType::List:
+    case ValueType::Links:
+        for (const double number : isColumn ? std::get<Numbers>(value).all() : std::span<const double>()) {
+            if (Outcome outcome = checkNumber(*this, number); !outcome) {
+                return outcome;
+            }
+        }
+        return {};
     default:
         return {};
     }

@@ -30,6 +30,8 @@ public:
 
     std::span<const double> all() const { return list_ ? *list_ : std::span<const double>(); }
     int width() const { return width_; }
+    /// Takes them in rows of `length`, and multiplies each row by the factors.
+    Numbers timesEach(const glm::dvec4& factors, int length) const;
     bool operator==(const Numbers& other) const {
         return list_ == other.list_ || std::ranges::equal(all(), other.all());
     }
@@ -118,6 +120,8 @@ struct Property {
     bool isDirection = false;
     /// Changing it moves nothing.
     bool isCosmetic = false;
+    /// The lists of a record that are columns have one length, and make a table with a row for each index.
+    bool isColumn = false;
     /// In a file it is a member of the object with this key. A group's properties stand together in their schema, and
     /// the group is there if its first one is set.
     std::string_view group = {};
@@ -145,6 +149,8 @@ struct Schema {
     const char* key = "";
     const char* label = "";
     std::vector<const Property*> properties = {};
+
+    bool has(const Property& property) const { return std::ranges::count(properties, &property) > 0; }
 };
 
 } // namespace orrery

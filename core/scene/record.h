@@ -40,15 +40,18 @@ public:
         return *this;
     }
 
-    const std::vector<UnknownMember>& unknownMembers() const { return unknownMembers_; }
-    void keepUnknown(UnknownMember key) { unknownMembers_.push_back(std::move(key)); }
-
-private:
     struct Entry {
         const Property* property;
         Value value;
     };
 
+    /// The values that are not initial, in no order.
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    const std::vector<UnknownMember>& unknownMembers() const { return unknownMembers_; }
+    void keepUnknown(UnknownMember key) { unknownMembers_.push_back(std::move(key)); }
+
+private:
     static std::uint64_t bitOf(const Property& property) {
         return std::uint64_t(1) << (reinterpret_cast<std::uintptr_t>(&property) / sizeof(Property) % 64);
     }

@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/links.h"
 #include "core/text/text.h"
 
 #include <QSet>
@@ -108,11 +109,8 @@ void Scene::insert(Place place, std::vector<Node> added) {
     }
     for (Node& node : added) {
         const NodeId id = node.id;
-        highestId_ = std::max(highestId_, id);
-        // A link to a deleted node must not come to mean a new one.
-        for (const NodeId link : node.links()) {
-            highestId_ = std::max(highestId_, link);
-        }
+        reserveId(id);
+        std::ranges::for_each(linksOf(node), [this](NodeId link) { reserveId(link); });
         inserted.push_back(&entries_.emplace(id, Entry{.node = std::move(node)}).first->second);
     }
     std::vector<NodeId> roots;

@@ -64,6 +64,8 @@ public:
 
     /// An id that no node has had since the scene was loaded.
     NodeId newId();
+    /// A link to a deleted node must not come to mean a new one.
+    void reserveId(NodeId id) { highestId_ = std::max(highestId_, id); }
     NodeId lastId() const { return highestId_; }
     /// Hands out again the ids after this one, which a dropped preview had taken.
     void rewindIds(NodeId last) { highestId_ = last; }

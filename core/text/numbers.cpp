@@ -18,6 +18,14 @@ std::string exactNumber(double number) {
     return {buffer.data(), written.ptr};
 }
 
+QString exactText(double number) {
+    return QString::fromStdString(exactNumber(number));
+}
+
+QString plusText(double number) {
+    return number == 0 ? QString() : (number < 0 ? " - " : " + ") + exactText(std::abs(number));
+}
+
 QString roundedNumber(double number, int decimals) {
     if (std::abs(number) >= 1e10) {
         return significantNumber(number);

@@ -12,6 +12,10 @@ namespace orrery {
 /// The fewest digits that read back as exactly this number, in any locale.
 std::string exactNumber(double number);
 
+QString exactText(double number);
+/// " + 3", " - 3" or nothing, to go after a term of a formula.
+QString plusText(double number);
+
 /// The number for people: at most this many decimals, no trailing zeros and never "-0".
 QString roundedNumber(double number, int decimals);
 

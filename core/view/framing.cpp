@@ -1,6 +1,5 @@
 #include "core/view/framing.h"
 
-#include "core/eval/simulation.h"
 #include "core/math/box.h"
 
 #include <algorithm>
@@ -40,7 +39,7 @@ void addNode(Extent& extent, const PosedScene& posed, Slot slot) {
     if (magnitude(posed.pose[slot].origin) < farthestCamera) {
         extent.push_back(posed.pose[slot].origin);
     }
-    for (const ShapeInstance& shape : posed.table.shapes(slot)) {
+    for (const ShapeInstance& shape : posed.shapes(slot)) {
         addCorners(extent, posed.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
                    shape.mesh->bounds.halfSize());
     }
@@ -88,10 +87,7 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
 Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, int leastSamples) {
     const Record& values = compiled.scene().settings();
     const int samples = std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
-    const Rig& rig = compiled.rig();
-    const double span =
-        std::min(values[settings::length], rig.isStepped() ? stepBudget / static_cast<double>(rig.simulation()->size())
-                                                           : values[settings::length]);
+    const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));
     Extent extent{Vec3(0)};
     for (int sample = 0; sample <= samples; ++sample) {
         // Steps of the golden ratio never fall in time with a motion that repeats.

@@ -107,7 +107,7 @@ std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& p
         if (posed.table.isLocked(slot) || (!ignored.empty() && ignored[slot])) {
             continue;
         }
-        for (const ShapeInstance& shape : posed.table.shapes(slot)) {
+        for (const ShapeInstance& shape : posed.shapes(slot)) {
             const Affine rayFromMesh = toRay * posed.pose[slot] * shape.nodeFromMesh;
             const Mat3& axes = rayFromMesh.linear;
             const Vec3 reach = Mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * shape.mesh->halfSize;
@@ -154,7 +154,7 @@ std::vector<NodeId> nodesInBox(const PosedScene& posed, const Projection& projec
         };
         if (!posed.table.isLocked(slot) &&
             ((posed.showsAsAxes(slot) && box.contains(projection.toPixel(posed.pose[slot].origin))) ||
-             std::ranges::any_of(posed.table.shapes(slot), touchesBox))) {
+             std::ranges::any_of(posed.shapes(slot), touchesBox))) {
             found.push_back(posed.rig.id(slot));
         }
     }

@@ -7,12 +7,19 @@ bool PosedScene::showsAsAxes(Slot slot) const {
     return table.shapes(slot).empty() || (axes[0] == Vec3(0)) + (axes[1] == Vec3(0)) + (axes[2] == Vec3(0)) > 1;
 }
 
+std::optional<HeldView> PosedScene::viewHeldFor(Slot dragged) const {
+    const Slot anchor = evaluator.carrier(dragged, moment);
+    return evaluator.isCarriedBy(frame, dragged, moment) ? std::optional(HeldView{rig.id(anchor), pose[anchor]})
+                                                         : std::nullopt;
+}
+
 Result<PosedScene> posedSceneOf(const CompiledScene& compiled, const PaneState& pane, const Moment& moment,
                                 const std::optional<HeldView>& held) {
-    const Rig& rig = compiled.rig();
+    const Evaluator& evaluator = compiled.evaluator();
+    const Rig& rig = evaluator.rig();
     const ShapeTable& table = compiled.shapes();
     const Slot frame = rig.slot(pane.frame(compiled.scene()));
-    auto pose = poseIn(rig, held ? held->anchor : rig.id(frame), moment);
+    auto pose = evaluator.poseIn(held ? held->anchor : rig.id(frame), moment);
     if (!pose) {
         return failure(pose.error().message(compiled.scene(), moment));
     }
@@ -20,7 +27,6 @@ Result<PosedScene> posedSceneOf(const CompiledScene& compiled, const PaneState& 
     if (held) {
         pose = pose->seenThrough(held->paneFromAnchor);
     }
-    table.bend(rig, *pose, moment);
     const Isolation isolation = frame == worldSlot ? Isolation::Off : pane.options[panes::isolate];
     const Slot first = isolation == Isolation::Off ? worldSlot + 1 : frame;
     Slot end = isolation == Isolation::Off ? rig.size() : rig.subtreeEnd(frame);
@@ -35,12 +41,14 @@ Result<PosedScene> posedSceneOf(const CompiledScene& compiled, const PaneState& 
         }
     }
     return PosedScene{.scene = compiled.scene(),
+                      .evaluator = evaluator,
                       .rig = rig,
                       .table = table,
                       .moment = moment,
                       .frame = frame,
                       .isolated = isolation != Isolation::Off,
                       .pose = std::move(*pose),
+                      .bent = evaluator.bentShapes(table, moment),
                       .shown = std::move(shown)};
 }
 

@@ -1,4 +1,4 @@
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
@@ -34,19 +34,20 @@ class CodeTest : public QObject {
     /// The output has a line for each time and node: the name in hexadecimal after an "x", and then the matrix by
     /// columns.
     static void compareWithEval(const Scene& scene, const QByteArray& output) {
-        const Rig rig(scene);
+        const Evaluator evaluator(scene);
         QTextStream words(output);
         for (const double seconds : {0.0, 0.75, 2.05}) {
-            for (Slot slot = 1; slot < rig.size(); ++slot) {
+            for (Slot slot = 1; slot < evaluator.rig().size(); ++slot) {
                 QByteArray name;
                 glm::dmat4 matrix;
                 words >> name;
                 for (int cell = 0; cell < 16; ++cell) {
                     words >> matrix[cell / 4][cell % 4];
                 }
-                QCOMPARE(QString::fromUtf8(QByteArray::fromHex(name.mid(1))), scene.name(rig.id(slot)));
-                COMPARE_NEAR(transform(rig, rig.id(slot), worldId, Moment::atSeconds(seconds, 60)).value(), matrix,
-                             1e-9);
+                QCOMPARE(QString::fromUtf8(QByteArray::fromHex(name.mid(1))), scene.name(evaluator.rig().id(slot)));
+                COMPARE_NEAR(
+                    evaluator.transform(evaluator.rig().id(slot), worldId, Moment::atSeconds(seconds, 60)).value(),
+                    matrix, 1e-9);
             }
         }
     }

@@ -1,4 +1,4 @@
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
 #include "core/shapes/shape.h"
@@ -17,7 +17,7 @@ struct Loaded {
     const Scene& scene() const { return project.scene; }
     NodeId id(const QString& name) const { return findNode(scene(), name).value(); }
     Affine at(double tick, const QString& of, const QString& in = "/") const {
-        return transform(Rig(scene()), id(of), id(in), Moment::atTick(tick, 60)).value();
+        return Evaluator(scene()).transform(id(of), id(in), Moment::atTick(tick, 60)).value();
     }
     double radius(const QString& name) const {
         const Record& shape = scene().node(id(name)).shapes.front();
@@ -83,11 +83,11 @@ private slots:
 
     void followChainPlaysItsTour() {
         const Loaded chain("follow-chain");
-        const Rig rig(chain.scene());
+        const Evaluator evaluator(chain.scene());
         const auto ballsAt = [&](int tick) {
-            const Pose pose = poseIn(rig, worldId, Moment::atTick(tick, 60)).value();
+            const Pose pose = evaluator.poseIn(worldId, Moment::atTick(tick, 60)).value();
             std::vector<Affine> balls;
-            for (Slot slot = rig.slot(chain.id("Player")); slot < rig.size(); ++slot) {
+            for (Slot slot = evaluator.rig().slot(chain.id("Player")); slot < evaluator.rig().size(); ++slot) {
                 balls.push_back(pose[slot]);
             }
             return balls;
@@ -127,11 +127,11 @@ private slots:
     void repeatingMotionLoopsWithoutAJump() {
         for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "propeller-ride"}) {
             const Loaded example(name);
-            const Rig rig(example.scene());
+            const Evaluator evaluator(example.scene());
             const Pose last =
-                poseIn(rig, worldId, Moment::atTick(example.scene().settings()[settings::length], 60)).value();
-            for (Slot slot = 0; slot < rig.size(); ++slot) {
-                COMPARE_NEAR(last[slot], fullMatrix(poseIn(rig, worldId, {}).value()[slot]), 1e-12);
+                evaluator.poseIn(worldId, Moment::atTick(example.scene().settings()[settings::length], 60)).value();
+            for (Slot slot = 0; slot < evaluator.rig().size(); ++slot) {
+                COMPARE_NEAR(last[slot], fullMatrix(evaluator.poseIn(worldId, {}).value()[slot]), 1e-12);
             }
         }
     }

@@ -1,9 +1,11 @@
 #include "core/edit/node_edits.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/explain/motion.h"
 #include "core/explain/spaces.h"
 #include "core/explain/writing.h"
 #include "core/io/project/orrery_format.h"
+#include "core/overlays/overlay_canvas.h"
+#include "core/overlays/series.h"
 #include "core/view/lens.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
@@ -36,16 +38,16 @@ private slots:
             }
             Scene scene = projectFrom(reference::bytesOf(file)).scene;
             scene.input = {newPress(Qt::Key_Up, false, 0, 30), newPress(Qt::Key_Left, false, 10, 20)};
-            const Rig rig(scene);
+            const Evaluator evaluator(scene);
             for (int pair = 0; pair < 20; ++pair) {
                 const int of = static_cast<int>(random() % 9);
                 const int in = static_cast<int>(random() % 9);
-                const Product product = explain(scene, rig, of, in, Moment::atTick(45, 60)).value();
+                const Product product = explain(scene, evaluator, of, in, Moment::atTick(45, 60)).value();
                 const glm::dmat4 expected =
-                    seed % 2 == 1 ? fullMatrix(transform(rig, of, in, Moment::atTick(45, 60)).value())
+                    seed % 2 == 1 ? fullMatrix(evaluator.transform(of, in, Moment::atTick(45, 60)).value())
                                   : glm::inverse(reference::world(file, in, 0.75)) * reference::world(file, of, 0.75);
                 COMPARE_NEAR(productOf(product.factors), expected, 1e-9);
-                for (const Factor& factor : product.factors) {
+                for (const Term& factor : product.factors) {
                     QVERIFY(factor.matrix != Affine() && !factor.source(scene).isEmpty());
                     COMPARE_NEAR(factor.partly(0), glm::dmat4(1), 1e-12);
                     COMPARE_NEAR(factor.partly(1), fullMatrix(factor.matrix), 1e-10);
@@ -56,11 +58,11 @@ private slots:
 
     void theProductIsWrittenInEachConvention() {
         const Scene scene = example("arm-and-sphere").scene;
-        const Rig rig(scene);
-        const Product down = explain(scene, rig, 2, worldId, Moment::atTick(60, 60)).value();
+        const Evaluator evaluator(scene);
+        const Product down = explain(scene, evaluator, 2, worldId, Moment::atTick(60, 60)).value();
         QCOMPARE(lineOf(down), "T(3, 0, -3) * Ry(-60) * T(5, 4, 0) * S(1.93)");
         QCOMPARE(lineOf(down, Vectors::Rows, AngleUnit::Radians), "S(1.93) * T(5, 4, 0) * Ry(-1.05) * T(3, 0, -3)");
-        const Product up = explain(scene, rig, worldId, 1, Moment::atTick(60, 60)).value();
+        const Product up = explain(scene, evaluator, worldId, 1, Moment::atTick(60, 60)).value();
         QCOMPARE(lineOf(up), "Ry(-60)^-1 * T(3, 0, -3)^-1");
         VERIFY_CONTAINS(productAs(Markup::Latex, up, Vectors::Columns, AngleUnit::Degrees),
                         R"(R_y(-60^\circ)^{-1} \, T(3, 0, -3)^{-1} =)");
@@ -93,7 +95,8 @@ private slots:
                     .scene;
             const Projection projection(lensOf(scene.node(1), scene.convention()), scene.convention(), {200, 100});
             const Spaces spaces =
-                spacesOf(scene, Rig(scene), {}, 1, {1, 1, settings.contains("left") ? 2 : -2}, 1, projection).value();
+                spacesOf(scene, Evaluator(scene), {}, 1, {1, 1, settings.contains("left") ? 2 : -2}, 1, projection)
+                    .value();
             const std::vector<double>& device = spaces.rows.end()[-2].numbers;
             COMPARE_NEAR(Vec3(device.at(0), device.at(1), device.at(2)), Vec3(0.25, 0.5, 0.5), 1e-12);
             COMPARE_NEAR(spaces.rows.back().numbers[1], 25, 1e-10);
@@ -103,8 +106,8 @@ private slots:
     void aPointAtRestCirclesInATurntablesFrame() {
         const Scene scene = sceneOf(
             R"({"id": 1, "name": "Table", "animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 1, 0], "rate": 60}]}, {"id": 2, "name": "Post", "position": [2, 0, 0]})");
-        const Rig rig(scene);
-        const Motion motion{rig, 60, 2, 1};
+        const Evaluator evaluator(scene);
+        const Motion motion{evaluator, 60, 2, 1};
         const std::vector<double> ticks = ticksAround(200, Record(overlays::trail), 60, 1, 600);
         QCOMPARE(ticks.size(), 361U);
         for (const double tick : ticks) {
@@ -113,7 +116,7 @@ private slots:
             COMPARE_NEAR(motion.velocityAt(tick).value(), Vec3(-along.z, 0, along.x) * (2 * std::numbers::pi / 3),
                          1e-8);
         }
-        const Series angles(scene, rig,
+        const Series angles(scene, evaluator,
                             Record(overlays::plot).set(overlays::node, 1).set(overlays::quantity, Quantity::Angles),
                             AngleUnit::Degrees, 720, 7);
         COMPARE_NEAR(angles.values.back(), Vec3(0, 720, 0), 1e-9);
@@ -126,7 +129,9 @@ private slots:
         const Project ball = example("bouncing-ball");
         QCOMPARE(&ball.view.overlays.at(0).schema(), &overlays::exposure);
         const QList<QByteArray> rows =
-            Series(ball.scene, Rig(ball.scene), ball.view.overlays.at(1), AngleUnit::Degrees, 360, 1).csv().split('\n');
+            Series(ball.scene, Evaluator(ball.scene), ball.view.overlays.at(1), AngleUnit::Degrees, 360, 1)
+                .csv()
+                .split('\n');
         QCOMPARE(rows.front(), "frame,time,x,y,z");
         for (int tick = 0; tick <= 360; ++tick) {
             const double s = (tick % 120) / 60.0;
@@ -140,7 +145,7 @@ private slots:
         document.reset(arm.scene, arm.steps);
         QCOMPARE(arm.steps.size(), 6U);
         QCOMPARE(example("propeller-ride").steps.size(), 5U);
-        document.showLessonStep(findStep(arm.steps, "sphere doubled").value());
+        document.lessonEditor().show(findStep(arm.steps, "sphere doubled").value());
         COMPARE_NEAR(worldOf(document.scene(), 2, 1),
                      reference::translation(3, 0, -3) * reference::turn('y', -60) * reference::translation(5, 4, 0) *
                          reference::scale(2, 2, 2),
@@ -150,16 +155,18 @@ private slots:
         deleteNodes(document, {2});
         QVERIFY(document.scene().contains(2) && !document.scene().node(1).values[nodes::visible] &&
                 document.history().count() == 1);
-        QCOMPARE(savedBytes(document.sceneWithoutLesson()), savedBytes(arm.scene));
-        document.showLessonStep(std::nullopt);
+        QCOMPARE(savedBytes(document.lessonEditor().ownScene()), savedBytes(arm.scene));
+        document.lessonEditor().show(std::nullopt);
         QCOMPARE(savedBytes(document.scene()), savedBytes(arm.scene));
-        VERIFY_CONTAINS(writeOrrery(document.scene(), {}, document.lesson()), R"({"node": 1, "visible": false})");
+        VERIFY_CONTAINS(writeOrrery(document.scene(), {}, document.lessonEditor().steps()),
+                        R"({"node": 1, "visible": false})");
 
         deleteNodes(document, {2});
-        document.showLessonStep(2);
-        QVERIFY(readOrrery(writeOrrery(document.sceneWithoutLesson(), arm.view, document.lesson())).problems.empty());
+        document.lessonEditor().show(2);
+        QVERIFY(readOrrery(writeOrrery(document.lessonEditor().ownScene(), arm.view, document.lessonEditor().steps()))
+                    .problems.empty());
         document.history().setIndex(0);
-        QCOMPARE(writeOrrery(document.sceneWithoutLesson(), arm.view, document.lesson()),
+        QCOMPARE(writeOrrery(document.lessonEditor().ownScene(), arm.view, document.lessonEditor().steps()),
                  readFile(examplePath("arm-and-sphere")));
     }
 
@@ -167,22 +174,21 @@ private slots:
         const Project ride = example("propeller-ride");
         Document document;
         document.reset(ride.scene, ride.steps);
-        document.showLessonStep(1);
+        document.lessonEditor().show(1);
         setVisible(document, {1}, false);
-        document.showLessonStep(3);
+        document.lessonEditor().show(3);
         document.undo();
-        QCOMPARE(document.shownLessonStep(), 1);
+        QCOMPARE(document.lessonEditor().shownStep(), 1);
 
-        document.showLessonStep(std::nullopt);
+        document.lessonEditor().show(std::nullopt);
         movePart(document, "Remove", {1}, Part::Shape, 0, std::nullopt);
-        QCOMPARE(document.lesson()[3].valuesFor(document.scene()).size(), 2U);
+        QCOMPARE(document.lessonEditor().steps()[3].valuesFor(document.scene()).size(), 2U);
         movePart(document, "Remove", {1}, Part::Animator, 0, std::nullopt);
-        QVERIFY(document.lesson()[4].values.empty());
+        QVERIFY(document.lessonEditor().steps()[4].values.empty());
     }
 
     void aFactorActsAlongThePathThatItNames() {
-        const Factors factors{Factor::translation({2, 0, 0}), Factor::rotation(unitAxis(1), 720),
-                              Factor::scale(Vec3(1.004))};
+        const Terms factors{Term::translation({2, 0, 0}), Term::rotation(unitAxis(1), 720), Term::scale(Vec3(1.004))};
         COMPARE_NEAR(productSoFar(factors, 1.125), reference::turn('y', 90) * reference::scale(1.004, 1.004, 1.004),
                      1e-14);
         QCOMPARE(factors.back().label(AngleUnit::Degrees), "S(1.004)");

@@ -1,4 +1,4 @@
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
 #include "tests/support/reference.h"
@@ -29,7 +29,7 @@ private slots:
         const QByteArray text = readFile(SOURCE_DIR "/tests/samples/version-1.orrery");
         QCOMPARE(resaved(text), text);
         QCOMPARE(problemsOf(text), "f:8: warning: unknown key \"author\"; it is kept, but has no effect");
-        const Affine ball = transform(Rig(projectFrom(text).scene), 3, worldId, Moment::atTick(36, 30)).value();
+        const Affine ball = Evaluator(projectFrom(text).scene).transform(3, worldId, Moment::atTick(36, 30)).value();
         COMPARE_NEAR(ball, reference::world(nlohmann::json::parse(text.toStdString()), 3, 1.2), 1e-12);
     }
 
@@ -40,8 +40,8 @@ private slots:
             const QByteArray saved = resaved(text);
             QCOMPARE(resaved(saved), saved);
             const Moment moment = Moment::atTick(77, 60);
-            QVERIFY(poseIn(Rig(projectFrom(text).scene), worldId, moment).value() ==
-                    poseIn(Rig(projectFrom(saved).scene), worldId, moment).value());
+            QVERIFY(Evaluator(projectFrom(text).scene).poseIn(worldId, moment).value() ==
+                    Evaluator(projectFrom(saved).scene).poseIn(worldId, moment).value());
         }
     }
 
@@ -105,7 +105,7 @@ private slots:
         file("cut short", "{\"orrery\": 1,\n\"nodes\": [", "f:2:11: error: not valid JSON");
         file("not an object", "[]", "must be an object");
         file("another program's", R"({"a": 1})", "f:1: error: the key \"orrery\" is missing");
-        file("newer", R"({"nodes": [{"new": 1}], "orrery": 2})", "format version 2, which is newer");
+        file("newer", R"({"nodes": [{"new": 1}], "orrery": 3})", "format version 3, which is newer");
         file("no nodes", R"({"orrery": 1})", "\"nodes\" is missing");
         file("zero fps", R"({"orrery": 1, "fps": 0, "nodes": []})", "\"fps\" must be greater than zero");
         file("UTF-16", QByteArray("\xFF\xFE{\0}\0", 6), "not UTF-8");

@@ -1,5 +1,6 @@
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
+#include "core/io/gltf/gltf_file.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -97,7 +98,9 @@ private slots:
 
     void steppedMotionIsBakedOverTheFramesAskedFor() {
         const Project chain = projectAt(examplePath("follow-chain"));
-        QVERIFY(saveProject({chain, folder_.filePath("c.glb"), TickRange{60, 180}}));
+        Record options = gltfOptions(chain.scene);
+        options.setValue(*options.schema().properties.front(), Vec2(60, 180));
+        QVERIFY(saveProject({chain, folder_.filePath("c.glb"), options}));
         COMPARE_NEAR(placeOf(projectAt(folder_.filePath("c.glb")).scene, "Ball10", 1).origin,
                      placeOf(chain.scene, "Ball10", 2).origin * Vec3(1, 1, -1), 1e-4);
     }

@@ -1,11 +1,13 @@
+#include "core/animators/keyframes.h"
 #include "core/edit/copies.h"
 #include "core/edit/mirror.h"
 #include "core/edit/reparent.h"
 #include "core/eval/compiled_scene.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/meshes/mesh_file.h"
+#include "core/view/posed_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -61,9 +63,10 @@ private slots:
     void aSkinMovesWithItsJoints() {
         const Scene scene = projectAt(samplePath("sail.gltf")).scene;
         const CompiledScene compiled(scene);
-        compiled.shapes().bend(compiled.rig(), poseIn(compiled.rig(), worldId, Moment::atSeconds(2, 60)).value(),
-                               Moment::atSeconds(2, 60));
-        const ShapeInstance& sail = compiled.shapes().shapes(compiled.rig().slot(3)).front();
+        const PosedScene posed = posedSceneOf(compiled, {}, Moment::atSeconds(2, 60)).value();
+        // Asking for another moment leaves this one as it is.
+        QVERIFY(posedSceneOf(compiled, {}, {}));
+        const ShapeInstance& sail = posed.shapes(compiled.rig().slot(3)).front();
         COMPARE_NEAR(Vec3(sail.mesh->mesh.vertices[1].position), Vec3(1, 0, 0), 1e-6);
         COMPARE_NEAR(Vec3(sail.mesh->mesh.vertices[2].position), Vec3(-1, 1, 0), 1e-6);
         QCOMPARE(sail.color, 0xff0000);
@@ -191,11 +194,12 @@ private slots:
         importScene(document, projectAt(samplePath("sail.gltf")).scene, "sail", worldId);
         QVERIFY(mirrorNodes(document, {1}, Record(mirror::schema).set(mirror::normal, {1, 0, 0})));
         const CompiledScene compiled(document.scene());
-        const Rig& rig = compiled.rig();
-        const Pose pose = poseIn(rig, worldId, Moment::atSeconds(2, 60)).value();
-        compiled.shapes().bend(rig, pose, Moment::atSeconds(2, 60));
-        const Slot copy = rig.slot(document.scene().children(document.scene().children(worldId).back()).at(1));
-        const ShapeInstance& sail = compiled.shapes().shapes(copy).front();
+        const Evaluator& evaluator = compiled.evaluator();
+        const Pose pose = evaluator.poseIn(worldId, Moment::atSeconds(2, 60)).value();
+        const BentShapes bent = evaluator.bentShapes(compiled.shapes(), Moment::atSeconds(2, 60));
+        const Slot copy =
+            evaluator.rig().slot(document.scene().children(document.scene().children(worldId).back()).at(1));
+        const ShapeInstance& sail = bent.at(copy).front();
         COMPARE_NEAR(pose[copy] * sail.nodeFromMesh * Vec3(sail.mesh->mesh.vertices[2].position), Vec3(1, 1, 0), 1e-6);
     }
 

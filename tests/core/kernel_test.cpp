@@ -49,32 +49,32 @@ private slots:
     }
 
     void aLargeTreeHasItsKnownLastNode() {
-        const Rig rig(projectFrom(treeOf(100'000)).scene);
-        COMPARE_NEAR(poseIn(rig, worldId, Moment::atSeconds(1, 60)).value()[rig.slot(100'000)].origin,
+        const Evaluator evaluator(projectFrom(treeOf(100'000)).scene);
+        COMPARE_NEAR(evaluator.poseIn(worldId, Moment::atSeconds(1, 60)).value()[evaluator.rig().slot(100'000)].origin,
                      Vec3(2.855622017135, 5, -1.128393343385), 1e-11);
     }
 
     void threadsAndVectorsChangeNoBit() {
         std::mt19937 random(3);
         const Scene scene = mixedScene(random, 20'000);
-        const Rig plain(scene);
-        const Rig fast(scene);
+        const Evaluator plain(scene);
+        const Evaluator fast(scene);
         for (const NodeId frame : {0, 7, 19'000}) {
             for (const double seconds : {0.0, 1.37, 5.5}) {
                 const Moment moment = Moment::atSeconds(seconds, 60);
-                const Pose expected = poseIn(plain, frame, moment, {.threads = 1, .wideVectors = false}).value();
-                const Pose pose = poseIn(fast, frame, moment, {.threads = 5}).value();
-                QCOMPARE(std::memcmp(&pose.rows(0), &expected.rows(0), fast.size() * sizeof(Rows)), 0);
-                for (Slot slot = 0; slot < fast.size(); slot += 37) {
-                    QVERIFY(pose[slot] == transform(fast, fast.id(slot), frame, moment).value());
+                const Pose expected = plain.poseIn(frame, moment, {.threads = 1, .wideVectors = false}).value();
+                const Pose pose = fast.poseIn(frame, moment, {.threads = 5}).value();
+                QCOMPARE(std::memcmp(&pose.rows(0), &expected.rows(0), fast.rig().size() * sizeof(Rows)), 0);
+                for (Slot slot = 0; slot < fast.rig().size(); slot += 37) {
+                    QVERIFY(pose[slot] == fast.transform(fast.rig().id(slot), frame, moment).value());
                 }
             }
         }
     }
 
     void aChainIsRightOnThreads() {
-        const Rig rig(projectFrom(chainOf(40'000)).scene);
-        QCOMPARE(poseIn(rig, worldId, {}, {.threads = 4}).value()[40'000].origin, Vec3(40'000, 0, 0));
+        const Evaluator evaluator(projectFrom(chainOf(40'000)).scene);
+        QCOMPARE(evaluator.poseIn(worldId, {}, {.threads = 4}).value()[40'000].origin, Vec3(40'000, 0, 0));
     }
 
     void keptPosesFollowTimeAndEdits() {
@@ -83,23 +83,23 @@ private slots:
         CompiledScene compiled(document.scene());
         connect(&document, &Document::changed, [&](const Change& change) { compiled.follow(change); });
         document.reset(mixedScene(random, 300));
-        const Rig* const first = &compiled.rig();
-        const Propagator* const propagator = &first->propagator();
+        const Rig first = compiled.rig();
         for (int round = 0; round < 300; ++round) {
             const NodeId id = 1 + random() % 300;
             const NodeId frame = random() % 8;
             const Moment moment = Moment::atTick(random() % 3, 60);
-            const Pose held = poseIn(compiled.rig(), frame, moment).value();
+            const Pose held = compiled.evaluator().poseIn(frame, moment).value();
             const Affine before = held[compiled.rig().slot(id)];
             if (round % 2 == 0) {
                 document.setValues(
                     "Edit", {{{id}, round % 4 == 0 ? &nodes::position : &nodes::rotation, Vec3(random() % 2, 0, 0)}});
             }
             const Moment next = Moment::atTick(random() % 3, 60);
-            QVERIFY(poseIn(compiled.rig(), frame, next).value() == poseIn(Rig(document.scene()), frame, next).value());
+            QVERIFY(compiled.evaluator().poseIn(frame, next).value() ==
+                    Evaluator(document.scene()).poseIn(frame, next).value());
             QVERIFY(held[compiled.rig().slot(id)] == before);
         }
-        QCOMPARE(&compiled.rig().propagator(), propagator);
+        QVERIFY(compiled.rig().hasTreeOf(first));
     }
 
     void aSubsetPutsItsNodesWhereTheWholeSceneDoes() {
@@ -111,7 +111,7 @@ private slots:
 {"id": 5, "name": "Ball", "animators": [{"kind": "fall"}]})");
         const Scene subset = dependencySubset(scene, {4}).value();
         QCOMPARE(subset.size(), 4);
-        COMPARE_NEAR(transform(Rig(subset), 4, worldId, {}).value(), reference::turn('y', 45), 1e-15);
+        COMPARE_NEAR(Evaluator(subset).transform(4, worldId, {}).value(), reference::turn('y', 45), 1e-15);
         QCOMPARE(dependencySubset(scene, {1})->size(), 1);
         QVERIFY(!dependencySubset(scene, {5}));
     }
@@ -144,12 +144,12 @@ private slots:
     }
 
     void anglesOfVeryManyTurnsStayExact() {
-        const Rig rig(sceneOf(
+        const Evaluator evaluator(sceneOf(
             R"({"id": 1, "name": "", "animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 1, 0], "rate": 1e22}]},
 {"id": 2, "name": "", "animators": [{"kind": "sine", "channel": "move", "axis": [1, 0, 0], "amplitude": 1, "period": 1, "phase": 1e22}]})"));
         // 10^22 leaves 280 when it is divided by 360.
-        COMPARE_NEAR(poseIn(rig, worldId, Moment::atSeconds(1, 60)).value()[1], reference::turn('y', 280), 1e-15);
-        COMPARE_NEAR(poseIn(rig, worldId, {}).value()[2].origin.x, reference::sind(280), 1e-15);
+        COMPARE_NEAR(evaluator.poseIn(worldId, Moment::atSeconds(1, 60)).value()[1], reference::turn('y', 280), 1e-15);
+        COMPARE_NEAR(evaluator.poseIn(worldId, {}).value()[2].origin.x, reference::sind(280), 1e-15);
     }
 };
 

@@ -1,7 +1,9 @@
 #include "core/edit/copies.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/eval/problems.h"
 #include "core/io/project/orrery_format.h"
+#include "core/scene/links.h"
+#include "core/text/formula.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -12,8 +14,8 @@ namespace orrery {
 class LiveTest : public QObject {
     Q_OBJECT
 
-    static Affine at(const Rig& rig, NodeId id, double tick, double fps = 60) {
-        return transform(rig, id, worldId, Moment::atTick(tick, fps)).value();
+    static Affine at(const Evaluator& evaluator, NodeId id, double tick, double fps = 60) {
+        return evaluator.transform(id, worldId, Moment::atTick(tick, fps)).value();
     }
 
     static double valueOf(const QString& expression) { return Formula::compile(expression).value()->valueAt(2, 120); }
@@ -49,8 +51,8 @@ private slots:
                 struck[std::exchange(tick, last)] = true;
             }
             std::ranges::shuffle(input, random);
-            const KeyboardClock hold(input, Qt::Key_J, KeyboardMode::Hold, true);
-            const KeyboardClock toggle(input, Qt::Key_J, KeyboardMode::Toggle, true);
+            const KeyboardClock hold(input, {Qt::Key_J, KeyboardMode::Hold, true});
+            const KeyboardClock toggle(input, {Qt::Key_J, KeyboardMode::Toggle, true});
             bool on = !struck[0];
             for (int tick = 1, heldFor = 0, onFor = 0; tick < 120; ++tick) {
                 on = on != struck[tick];
@@ -95,12 +97,12 @@ private slots:
     void aValueThatIsNotFiniteIsReportedAndLeftOut() {
         const Scene scene = sceneOf(
             R"j({"id": 1, "name": "Pole", "animators": [{"kind": "formula", "channel": "scale", "expression": "1 / (frame - 3)"}]})j");
-        const Rig rig(scene);
-        QCOMPARE(at(rig, 1, 3), Affine());
-        VERIFY_CONTAINS(faultsAt(scene, rig, Moment::atTick(3, 60)).at(0).text,
+        const Evaluator evaluator(scene);
+        QCOMPARE(at(evaluator, 1, 3), Affine());
+        VERIFY_CONTAINS(faultsAt(scene, evaluator, Moment::atTick(3, 60)).at(0).text,
                         "\"Pole\" has no finite value at frame 3");
-        QVERIFY(faultsAt(scene, rig, Moment::atTick(5, 60)).empty());
-        QCOMPARE(at(rig, 1, 5).linear, Mat3(0.5));
+        QVERIFY(faultsAt(scene, evaluator, Moment::atTick(5, 60)).empty());
+        QCOMPARE(at(evaluator, 1, 5).linear, Mat3(0.5));
     }
 
     void mimicsFollowThroughAChainAndACircleIsNamed() {
@@ -114,7 +116,7 @@ private slots:
         const QByteArray chain = slider(1, R"("mimic": {"node": 2, "joint": "j", "multiplier": -2, "offset": 1})") +
                                  ',' + slider(2, R"("mimic": {"node": 3, "multiplier": 3})") + ',' +
                                  slider(3, R"("value": 9, "max": 2)");
-        QCOMPARE(at(Rig(sceneOf(chain)), 1, 0).origin.x, -2 * (3 * 2) + 1);
+        QCOMPARE(at(Evaluator(sceneOf(chain)), 1, 0).origin.x, -2 * (3 * 2) + 1);
         VERIFY_CONTAINS(problemsOf(chain), "warning: node #3 \"N3\": 9 is past the joint's limit");
         VERIFY_CONTAINS(problemsOf(slider(1, R"("mimic": {"node": 2})") + ',' + slider(2, R"("mimic": {"node": 1})")),
                         "mimic itself");
@@ -133,25 +135,26 @@ private slots:
                                      {"position", {1, 2, 3}},
                                      {"scale", {2, 2, 2}},
                                      {"animators", {{{"kind", "lookAt"}, {"target", 5}, {"axis", {-3, 0, 0}}}}}});
-            const Rig rig(projectFrom(reference::bytesOf(file)).scene);
-            const Affine eye = at(rig, 6, 45);
+            const Evaluator evaluator(projectFrom(reference::bytesOf(file)).scene);
+            const Affine eye = at(evaluator, 6, 45);
             const Vec3 toTarget = glm::normalize(Vec3(reference::world(file, 5, 0.75)[3]) - eye.origin);
             COMPARE_NEAR(eye.origin, Vec3(reference::world(file, 4, 0.75) * glm::dvec4(1, 2, 3, 1)), 1e-12);
             COMPARE_NEAR(glm::normalize(-eye.linear[0]), toTarget, 1e-12);
             COMPARE_NEAR(glm::dot(glm::cross(toTarget, Vec3(0, 1, 0)), eye.linear[1]), 0, 1e-11);
-            COMPARE_NEAR(magnitude(transform(rig, 6, 4, Moment::atTick(45, 60))->linear[1]), 2, 1e-12);
+            COMPARE_NEAR(magnitude(evaluator.transform(6, 4, Moment::atTick(45, 60))->linear[1]), 2, 1e-12);
         }
     }
 
     void twoCanLookAtEachOtherButNoneAtWhatItCarries() {
         const QByteArray pair = looker(1, "", 2) + ',' + looker(2, R"("position": [4, 0, 0],)", 1);
         QCOMPARE(problemsOf(pair), "");
-        COMPARE_NEAR(at(Rig(sceneOf(pair)), 2, 0), reference::translation(4, 0, 0) * reference::turn('y', -90), 1e-15);
+        COMPARE_NEAR(at(Evaluator(sceneOf(pair)), 2, 0), reference::translation(4, 0, 0) * reference::turn('y', -90),
+                     1e-15);
 
         const QByteArray carried =
             looker(1, "", 2) + R"(, {"id": 2, "name": "Nose", "parent": 1, "position": [1, 0, 0]})";
         VERIFY_CONTAINS(problemsOf(carried), "its target \"Nose\" is depends on how it turns");
-        QCOMPARE(at(Rig(sceneOf(carried)), 1, 0), Affine());
+        QCOMPARE(at(Evaluator(sceneOf(carried)), 1, 0), Affine());
         VERIFY_CONTAINS(problemsOf(looker(1, "", 4) + ',' + looker(2, "", 3) +
                                    R"(, {"id": 3, "name": "A", "parent": 1}, {"id": 4, "name": "B", "parent": 2})"),
                         "depends on");
@@ -164,10 +167,10 @@ private slots:
         Document document;
         document.reset(sceneOf(looker(1, "", 2) + ',' + looker(2, "", 3) + R"(, {"id": 3, "name": "Outside"})"));
         duplicateNodes(document, {1, 2});
-        QCOMPARE(document.scene().node(4).links(), std::vector<NodeId>{5});
-        QCOMPARE(document.scene().node(5).links(), std::vector<NodeId>{3});
+        QCOMPARE(linksOf(document.scene().node(4)), std::vector<NodeId>{5});
+        QCOMPARE(linksOf(document.scene().node(5)), std::vector<NodeId>{3});
         QVERIFY(pasteNodes(document, nodesAsText(document.scene(), {2}), {}));
-        QVERIFY(document.scene().node(6).links().empty());
+        QVERIFY(linksOf(document.scene().node(6)).empty());
     }
 
     void theFrozenSampleReadsAndSavesUnchanged() {
@@ -175,7 +178,7 @@ private slots:
         QVERIFY(readOrrery(bytes).problems.empty());
         const Scene scene = projectFrom(bytes).scene;
         QCOMPARE(savedBytes(scene), bytes);
-        COMPARE_NEAR(at(Rig(scene), 2, 60).origin, Vec3(0.25 + 60, 0, 0.1 * 30 + 1), 1e-14);
+        COMPARE_NEAR(at(Evaluator(scene), 2, 60).origin, Vec3(0.25 + 60, 0, 0.1 * 30 + 1), 1e-14);
         const QByteArray typo = QByteArray(bytes).replace(R"("on": false)", R"("on": false, "of": 1)");
         QCOMPARE(savedBytes(projectFrom(typo).scene), typo);
     }

@@ -22,10 +22,10 @@ class SelectionTransformTest : public QObject {
 
         /// On the world's axes, about the point (1, 2, 3).
         SelectionTransform selectionTransform(const std::vector<NodeId>& ids) {
-            const Rig& rig = edited.compiled.rig();
+            const Evaluator& evaluator = edited.compiled.evaluator();
             const Moment moment = edited.moment;
-            return SelectionTransform::of(edited.scene, rig, moment, poseIn(rig, worldId, moment).value(), ids,
-                                          {.pivot = {1, 2, 3}})
+            return SelectionTransform::of(edited.scene, evaluator, moment, evaluator.poseIn(worldId, moment).value(),
+                                          ids, {.pivot = {1, 2, 3}})
                 .value();
         }
         void apply(std::vector<ValueEdit> edits) { QVERIFY(edited.document.setValues("Edit", std::move(edits))); }

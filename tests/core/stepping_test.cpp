@@ -1,7 +1,7 @@
 #include "core/edit/document.h"
 #include "core/eval/checkpoints.h"
 #include "core/eval/compiled_scene.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/eval/problems.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
@@ -13,8 +13,8 @@ namespace orrery {
 class SteppingTest : public QObject {
     Q_OBJECT
 
-    static Affine at(const Rig& rig, NodeId id, double tick, double fps = 60) {
-        return transform(rig, id, worldId, Moment::atTick(tick, fps)).value();
+    static Affine at(const Evaluator& evaluator, NodeId id, double tick, double fps = 60) {
+        return evaluator.transform(id, worldId, Moment::atTick(tick, fps)).value();
     }
 
     static Scene sceneWith(const QByteArray& settings, const QByteArray& nodes) {
@@ -55,7 +55,14 @@ class SteppingTest : public QObject {
                     node["animators"].push_back({{"kind", kind}, {"target", 1 + random() % 10}});
                 }
             }
+            if (random() % 3 == 0) {
+                node["animators"].push_back(
+                    {{"kind", "handover"},
+                     {"times", {static_cast<double>(random() % 200) / 120 - 0.2, 2 + random() % 2}},
+                     {"to", {random() % 11, random() % 11}}});
+            }
         }
+        file["orrery"] = 2;
         Scene scene = projectFrom(reference::bytesOf(file)).scene;
         scene.input = randomKeys(random, 200);
         return scene;
@@ -63,22 +70,22 @@ class SteppingTest : public QObject {
 
 private slots:
     void theOrderOfVisitsNeverChangesAPose() {
-        for (int seed = 0; seed < 15; ++seed) {
+        for (int seed = 0; seed < 30; ++seed) {
             std::mt19937 random(seed);
             Document document;
             document.reset(randomLiveScene(random));
             CompiledScene compiled(document.scene());
             connect(&document, &Document::changed, [&](const Change& change) { compiled.follow(change); });
             for (int round = 0; round < 3; ++round) {
-                const Rig played(document.scene());
+                const Evaluator played(document.scene());
                 std::vector<Pose> poses;
                 for (int half = 0; half <= 400; ++half) {
-                    poses.push_back(poseIn(played, worldId, Moment::atTick(half / 2.0, 60)).value());
+                    poses.push_back(played.poseIn(worldId, Moment::atTick(half / 2.0, 60)).value());
                 }
                 for (int visit = 0; visit < 20; ++visit) {
                     const std::size_t half = random() % poses.size();
-                    QVERIFY(poseIn(compiled.rig(), worldId, Moment::atTick(half / 2.0, 60)) == poses[half]);
-                    QCOMPARE(at(compiled.rig(), 10, half / 2.0), poses[half][played.slot(10)]);
+                    QVERIFY(compiled.evaluator().poseIn(worldId, Moment::atTick(half / 2.0, 60)) == poses[half]);
+                    QCOMPARE(at(compiled.evaluator(), 10, half / 2.0), poses[half][played.rig().slot(10)]);
                 }
                 std::vector<Record> input = document.scene().input;
                 input.resize(input.size() / 2, input.front());
@@ -107,10 +114,10 @@ private slots:
             R"({"id": 1, "name": "Leader", "scale": [3, 3, 3], "animators": [{"kind": "formula", "channel": "move", "axis": [1, 0, 0], "expression": "t > 0"}]},
             {"id": 2, "name": "Follower", "parent": 1, "position": [0, 0, 2], "animators": [{"kind": "follow", "rate": 0.2}]})";
         for (const int fps : {60, 30}) {
-            const Rig rig(sceneWith("\"fps\": " + QByteArray::number(fps), nodes));
+            const Evaluator evaluator(sceneWith("\"fps\": " + QByteArray::number(fps), nodes));
             for (int tick = 0; tick < 20; ++tick) {
-                COMPARE_NEAR(at(rig, 2, tick, fps), reference::translation(1 - std::pow(0.8, tick * 60 / fps), 0, 2),
-                             1e-14);
+                COMPARE_NEAR(at(evaluator, 2, tick, fps),
+                             reference::translation(1 - std::pow(0.8, tick * 60 / fps), 0, 2), 1e-14);
             }
         }
     }
@@ -118,9 +125,9 @@ private slots:
     void aFollowerOfACollapsedParentUsesTheWorldsAxes() {
         const Scene scene = sceneOf(R"({"id": 1, "name": "Flat", "rotation": [0, 90, 0], "scale": [0, 1, 1]},
             {"id": 2, "name": "Follower", "parent": 1, "position": [1, 0, 0], "animators": [{"kind": "follow"}]})");
-        const Rig rig(scene);
-        COMPARE_NEAR(at(rig, 2, 5), reference::translation(1, 0, 0), 0);
-        VERIFY_CONTAINS(faultsAt(scene, rig, {}).at(0).text, "collapsed");
+        const Evaluator evaluator(scene);
+        COMPARE_NEAR(at(evaluator, 2, 5), reference::translation(1, 0, 0), 0);
+        VERIFY_CONTAINS(faultsAt(scene, evaluator, {}).at(0).text, "collapsed");
     }
 
     void leftTurnsLeftAsDrawnOnAnExactArc() {
@@ -129,11 +136,12 @@ private slots:
         const QByteArray keys =
             R"("input": [{"key": "up", "first": 0, "last": 999}, {"key": "Left", "first": 0, "last": 999}])";
         const double radius = 4 / std::numbers::pi;
-        COMPARE_NEAR(at(Rig(sceneWith(keys, car)), 1, 60),
+        COMPARE_NEAR(at(Evaluator(sceneWith(keys, car)), 1, 60),
                      reference::translation(radius, 0, radius) * reference::turn('y', 90), 1e-12);
-        COMPARE_NEAR(at(Rig(sceneWith(keys + R"(, "handedness": "left", "fps": 30)", car)), 1, 30, 30).origin,
+        COMPARE_NEAR(at(Evaluator(sceneWith(keys + R"(, "handedness": "left", "fps": 30)", car)), 1, 30, 30).origin,
                      Vec3(-radius, 0, radius), 1e-12);
-        COMPARE_NEAR(at(Rig(sceneWith(keys + R"(, "up": "z")", car)), 1, 60).origin, Vec3(radius, radius, 0), 1e-12);
+        COMPARE_NEAR(at(Evaluator(sceneWith(keys + R"(, "up": "z")", car)), 1, 60).origin, Vec3(radius, radius, 0),
+                     1e-12);
     }
 
     void aJumpIsTheSameParabolaAtAnyFrameRate() {
@@ -142,10 +150,10 @@ private slots:
              {QByteArray(ballAt("[0, 0.25, 0]", ", " + jumper) + solid(R"({"kind": "plane"})")),
               QByteArray(R"({"id": 1, "name": "Hopper", "position": [0, 0.25, 0], "animators": [)" + jumper + "]}")}) {
             for (const int fps : {30, 60}) {
-                const Rig rig(sceneWith(
+                const Evaluator evaluator(sceneWith(
                     R"("input": [{"key": "Space", "first": 1, "last": 1}], "fps": )" + QByteArray::number(fps), nodes));
-                COMPARE_NEAR(at(rig, 1, fps / 2.0, fps).origin.y, 0.25 + 5 * 0.5 - 9.8 * 0.125, 1e-12);
-                COMPARE_NEAR(at(rig, 1, 2 * fps, fps).origin.y, 0.25, 1e-12);
+                COMPARE_NEAR(at(evaluator, 1, fps / 2.0, fps).origin.y, 0.25 + 5 * 0.5 - 9.8 * 0.125, 1e-12);
+                COMPARE_NEAR(at(evaluator, 1, 2 * fps, fps).origin.y, 0.25, 1e-12);
             }
         }
     }
@@ -162,36 +170,38 @@ private slots:
                                                               {R"("cylinder", "rotation": [90, 0, 0])", 0.5},
                                                               {R"("sphere", "rotation": [17, 29, 41])", 0.5}};
         for (const auto& [shape, top] : tops) {
-            const Rig rig(sceneOf(ballAt("[0, 6, 0]") + solid(R"({"kind": )" + shape + '}',
-                                                              R"("rotation": [0, 30, 0], "scale": [-2, 3, 2], )")));
-            COMPARE_NEAR(at(rig, 1, 200).origin, Vec3(0, 3 * top + 0.25, 0), 0.001);
-            QCOMPARE(at(rig, 1, 200), at(rig, 1, 201));
+            const Evaluator evaluator(
+                sceneOf(ballAt("[0, 6, 0]") +
+                        solid(R"({"kind": )" + shape + '}', R"("rotation": [0, 30, 0], "scale": [-2, 3, 2], )")));
+            COMPARE_NEAR(at(evaluator, 1, 200).origin, Vec3(0, 3 * top + 0.25, 0), 0.001);
+            QCOMPARE(at(evaluator, 1, 200), at(evaluator, 1, 201));
         }
     }
 
     void aBallWedgesInARingAndSlidesOffASteepSlope() {
-        const Rig ring(sceneOf(ballAt("[0.01, 2, 0]") + solid(R"({"kind": "torus", "radius": 0.4, "tube": 0.2})")));
+        const Evaluator ring(
+            sceneOf(ballAt("[0.01, 2, 0]") + solid(R"({"kind": "torus", "radius": 0.4, "tube": 0.2})")));
         COMPARE_NEAR(at(ring, 1, 200).origin, Vec3(0, std::sqrt(0.45 * 0.45 - 0.4 * 0.4), 0), 0.002);
         QCOMPARE(at(ring, 1, 200), at(ring, 1, 201));
         for (const int slope : {30, 60}) {
-            const Rig rig(
+            const Evaluator evaluator(
                 sceneOf(ballAt("[0, 1, 0]") + solid(R"({"kind": "plane", "size": [99, 99]})",
                                                     QString(R"("rotation": [0, 0, %1], )").arg(slope).toUtf8())));
-            const Vec3 center = at(rig, 1, 120).origin;
+            const Vec3 center = at(evaluator, 1, 120).origin;
             COMPARE_NEAR(glm::dot(center, Vec3(-reference::sind(slope), reference::cosd(slope), 0)), 0.25, 1e-9);
             QCOMPARE(center.x < -1, slope == 60);
         }
     }
 
     void nothingTunnels() {
-        const Rig dropped(sceneWith(R"("fps": 5)", ballAt("[0, 5000, 0]") + solid(R"({"kind": "plane"})")));
+        const Evaluator dropped(sceneWith(R"("fps": 5)", ballAt("[0, 5000, 0]") + solid(R"({"kind": "plane"})")));
         COMPARE_NEAR(at(dropped, 1, 200, 5).origin.y, 0.25, 1e-9);
-        const Rig batted(sceneOf(
+        const Evaluator batted(sceneOf(
             ballAt("[0, 3, 0]") +
             solid(R"({"kind": "box", "size": [1, 0.001, 1]})",
                   R"("animators": [{"kind": "linear", "channel": "move", "axis": [0, 1, 0], "rate": 300}], )")));
         COMPARE_NEAR(at(batted, 1, 10).origin.y, 50.2505, 1e-6);
-        const Rig buried(sceneOf(ballAt("[0, 3, 0]") + solid(R"({"kind": "box", "size": [20, 10, 20]})")));
+        const Evaluator buried(sceneOf(ballAt("[0, 3, 0]") + solid(R"({"kind": "box", "size": [20, 10, 20]})")));
         COMPARE_NEAR(at(buried, 1, 1).origin.y, 5.25, 1e-9);
     }
 
@@ -201,9 +211,9 @@ private slots:
                   R"("animators": [{"kind": "linear", "channel": "rotate", "axis": [0, 1, 0], "rate": 90},
             {"kind": "sine", "channel": "move", "axis": [0, 1, 0], "amplitude": 1, "period": 4}], )");
         for (const QByteArray position : {"[2, 0.75, 0]", R"([2, 0.75, 0], "parent": 2)"}) {
-            const Rig rig(sceneOf(ballAt(position) + table));
+            const Evaluator evaluator(sceneOf(ballAt(position) + table));
             for (const int tick : {60, 150, 333}) {
-                COMPARE_NEAR(transform(rig, 1, 2, Moment::atTick(tick, 60))->origin, Vec3(2, 0.75, 0), 1e-6);
+                COMPARE_NEAR(evaluator.transform(1, 2, Moment::atTick(tick, 60))->origin, Vec3(2, 0.75, 0), 1e-6);
             }
         }
     }
@@ -217,26 +227,26 @@ private slots:
             R"({"id": 8, "name": "Turret", "position": [0, 0, 9], "solid": true, "shapes": [{"kind": "box"}], "animators": [{"kind": "lookAt", "target": 1}]}, )";
         const QByteArray truck = solid(R"({"kind": "box"})",
                                        R"("position": [0, 0.5, 0], "animators": [{"kind": "fall"}, )" + slides + "], ");
-        COMPARE_NEAR(at(Rig(sceneOf(turret + ballAt("[0, 1.25, 0]") + truck + ground)), 1, 240).origin,
+        COMPARE_NEAR(at(Evaluator(sceneOf(turret + ballAt("[0, 1.25, 0]") + truck + ground)), 1, 240).origin,
                      Vec3(4, 1.25, 0), 1e-9);
         const QByteArray parent = R"(, {"id": 3, "name": "Parent", "animators": [)" + slides + "]}";
-        COMPARE_NEAR(at(Rig(sceneOf(ballAt(R"([0, 2, 0], "parent": 3)") + parent + ground)), 1, 240).origin,
+        COMPARE_NEAR(at(Evaluator(sceneOf(ballAt(R"([0, 2, 0], "parent": 3)") + parent + ground)), 1, 240).origin,
                      Vec3(4, 0.25, 0), 1e-9);
     }
 
     void aBallThatChangesSizeStaysOnTheGround() {
-        const Rig rig(
+        const Evaluator evaluator(
             sceneOf(ballAt("[0, 0.25, 0]", R"(, {"kind": "linear", "channel": "scale", "rate": -1, "offset": 1})") +
                     solid(R"({"kind": "plane"})")));
-        COMPARE_NEAR(at(rig, 1, 240).origin.y, 0.25 * 3, 1e-9);
+        COMPARE_NEAR(at(evaluator, 1, 240).origin.y, 0.25 * 3, 1e-9);
     }
 
     void aCrushedBallStaysOnTheFloorAndAShrunkSolidThrowsNothing() {
         const QByteArray press =
             R"(, {"id": 3, "name": "Press", "position": [0, 2, 0], "solid": true, "shapes": [{"kind": "box"}],
     "animators": [{"kind": "triangle", "channel": "move", "axis": [0, -1, 0], "amplitude": 1.5, "period": 8}]})";
-        const Rig crushed(sceneOf(ballAt("[0, 0.25, 0]") + solid(R"({"kind": "plane"})") + press));
-        const Rig pulsed(sceneOf(
+        const Evaluator crushed(sceneOf(ballAt("[0, 0.25, 0]") + solid(R"({"kind": "plane"})") + press));
+        const Evaluator pulsed(sceneOf(
             ballAt("[0, 0.75, 0]") +
             solid(
                 R"({"kind": "box"})",
@@ -250,17 +260,17 @@ private slots:
     void aFormulaThatFailedOnTheWayIsReported() {
         const Scene scene = sceneOf(ballAt(
             "[0, 0, 0]", R"j(, {"kind": "formula", "channel": "scale", "expression": "max(1, 0 / (frame - 30))"})j"));
-        const Rig rig(scene);
-        VERIFY_CONTAINS(faultsAt(scene, rig, Moment::atTick(99, 60)).at(0).text, "at frame 30");
-        QVERIFY(faultsAt(scene, rig, Moment::atTick(29, 60)).empty());
+        const Evaluator evaluator(scene);
+        VERIFY_CONTAINS(faultsAt(scene, evaluator, Moment::atTick(99, 60)).at(0).text, "at frame 30");
+        QVERIFY(faultsAt(scene, evaluator, Moment::atTick(29, 60)).empty());
     }
 
     void theLaterBallGivesWay() {
-        const Rig rig(sceneOf(
+        const Evaluator evaluator(sceneOf(
             ballAt("[0, 2, 0]") + solid(R"({"kind": "plane", "size": [9, 9]})") +
             R"(, {"id": 3, "name": "Later", "position": [0.1, 0.25, 0], "animators": [{"kind": "fall", "radius": 0.25}]})"));
-        COMPARE_NEAR(at(rig, 1, 120).origin, Vec3(0, 0.25, 0), 1e-9);
-        COMPARE_NEAR(at(rig, 3, 120).origin, Vec3(0.5, 0.25, 0), 1e-6);
+        COMPARE_NEAR(at(evaluator, 1, 120).origin, Vec3(0, 0.25, 0), 1e-9);
+        COMPARE_NEAR(at(evaluator, 3, 120).origin, Vec3(0.5, 0.25, 0), 1e-6);
     }
 
     void howeverTheChainIsDrivenItEndsAtRestOnSomething() {
@@ -272,10 +282,10 @@ private slots:
                 scene.input.push_back(press.set(presses::first, press[presses::first] + 100)
                                           .set(presses::last, press[presses::last] + 100));
             }
-            const Rig rig(scene);
+            const Evaluator evaluator(scene);
             for (int tick = 0; tick <= 1000; ++tick) {
-                const Pose pose = poseIn(rig, worldId, Moment::atTick(tick, 60)).value();
-                for (Slot ball = 3; ball < rig.size(); ++ball) {
+                const Pose pose = evaluator.poseIn(worldId, Moment::atTick(tick, 60)).value();
+                for (Slot ball = 3; ball < evaluator.rig().size(); ++ball) {
                     const Vec3& center = pose[ball].origin;
                     const double clearance =
                         std::min(center.y,
@@ -285,7 +295,7 @@ private slots:
                              qPrintable(QString("seed %1, frame %2: %3").arg(seed).arg(tick).arg(clearance)));
                 }
             }
-            COMPARE_NEAR(at(rig, 13, 1000).origin, at(rig, 13, 1007).origin, 1e-6);
+            COMPARE_NEAR(at(evaluator, 13, 1000).origin, at(evaluator, 13, 1007).origin, 1e-6);
         }
     }
 };

@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
@@ -109,8 +109,8 @@ Project projectAt(const QString& path) {
 }
 
 Affine placeOf(const Scene& scene, const QString& name, double seconds) {
-    return transform(Rig(scene), findNode(scene, name).value(), worldId,
-                     Moment::atSeconds(seconds, scene.settings()[settings::fps]))
+    return Evaluator(scene)
+        .transform(findNode(scene, name).value(), worldId, Moment::atSeconds(seconds, scene.settings()[settings::fps]))
         .value();
 }
 

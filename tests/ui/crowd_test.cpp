@@ -88,7 +88,7 @@ private slots:
         Editor editor;
         editor.open(treeOf(2000));
         editor.clickRow("n1");
-        const Propagator* const before = &editor.workspace().compiled().rig().propagator();
+        const Rig before = editor.workspace().compiled().rig();
         QSignalSpy resets(editor.outliner().model(), &QAbstractItemModel::modelReset);
         editor.enter("transform/position", "7");
         editor.clickRow("n5");
@@ -98,7 +98,8 @@ private slots:
         QCOMPARE(editor.scene().node(2).values[nodes::position].x, 7);
         QCOMPARE(editor.scene().name(6), "n5");
         QCOMPARE(resets.size(), 0);
-        QCOMPARE(&editor.workspace().compiled().rig().propagator(), before);
+        QVERIFY(editor.workspace().compiled().rig().hasTreeOf(before));
+        QCOMPARE(editor.workspace().compiled().rig().blocks().back(), before.blocks().back());
     }
 
     void theStatusBarCountsNodes() {
@@ -121,19 +122,15 @@ private slots:
     void aSkinAtRestIsNotBentAgain() {
         const Scene scene = projectAt(samplePath("sail.gltf")).scene;
         const CompiledScene compiled(scene);
-        const auto versionAt = [&](NodeId frame, double tick) {
+        const auto meshAt = [&](NodeId frame, double tick) {
             const PosedScene posed = posedSceneOf(compiled, {.chosenFrame = frame}, Moment::atTick(tick, 60)).value();
-            int sum = 0;
-            for (const Slot slot : posed.shown) {
-                for (const ShapeInstance& shape : posed.table.shapes(slot)) {
-                    sum += shape.mesh->version;
-                }
-            }
-            return sum;
+            return posed.shapes(posed.rig.slot(3)).front().mesh;
         };
-        const int first = versionAt(worldId, 20);
-        QCOMPARE(versionAt(scene.subtree(worldId).back(), 20), first);
-        QVERIFY(versionAt(worldId, 21) > first);
+        // Its first key is at frame 60.
+        const auto first = meshAt(worldId, 20);
+        QCOMPARE(meshAt(scene.subtree(worldId).back(), 20), first);
+        QCOMPARE(meshAt(worldId, 21), first);
+        QVERIFY(meshAt(worldId, 61) != first);
     }
 
     void aSearchKeepsTheSelectionThroughEdits() {

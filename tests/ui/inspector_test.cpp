@@ -1,6 +1,6 @@
 #include "core/animators/kinds.h"
 #include "core/animators/presets.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "tests/support/editor.h"
 #include "ui/forms/node_picker.h"
 #include "ui/widgets/matrix_view.h"
@@ -119,14 +119,16 @@ private slots:
     }
 
     void everyPresetMovesAtOnce() {
-        for (const AnimatorPreset& preset : animatorPresets() | std::views::filter(&AnimatorPreset::isPlain)) {
+        for (const AnimatorPreset& preset : wavePresets()) {
             editor_->press(Qt::Key_Escape);
             editor_->chooseFromMenu("add-node-box");
             editor_->chooseFromMenu(QStringLiteral("add-animator-") + preset.key);
             QVERIFY(editor_->workspace().clock().isPlaying());
             const auto at = [&](int tick) {
-                return transform(editor_->workspace().compiled().rig(), editor_->selection().front(), worldId,
-                                 Moment::atTick(tick, 60))
+                return editor_->workspace()
+                           .compiled()
+                           .evaluator()
+                           .transform(editor_->selection().front(), worldId, Moment::atTick(tick, 60))
                            .value() *
                        Vec3(0.5);
             };

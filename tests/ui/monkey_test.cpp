@@ -13,10 +13,10 @@ namespace orrery {
 namespace {
 
 /// The kept rig, with all its patches, against a new one.
-bool sameOrOverflowing(const Rig& kept, const Rig& fresh, const Moment& moment) {
-    const Pose expected = poseIn(fresh, worldId, moment).value();
-    const Pose pose = poseIn(kept, worldId, moment).value();
-    for (Slot slot = 0; slot < fresh.size(); ++slot) {
+bool sameOrOverflowing(const Evaluator& kept, const Evaluator& fresh, const Moment& moment) {
+    const Pose expected = fresh.poseIn(worldId, moment).value();
+    const Pose pose = kept.poseIn(worldId, moment).value();
+    for (Slot slot = 0; slot < fresh.rig().size(); ++slot) {
         if (isFinite(expected[slot]) && pose[slot] != expected[slot]) {
             return false;
         }
@@ -180,7 +180,7 @@ private slots:
             editor.workspace().take().discard();
             document.commitPreview();
             const Moment now = Moment::atTick(9, 60);
-            QVERIFY(sameOrOverflowing(editor.workspace().compiled().rig(), Rig(editor.scene()), now));
+            QVERIFY(sameOrOverflowing(editor.workspace().compiled().evaluator(), Evaluator(editor.scene()), now));
 
             const QByteArray last = saved();
             const int steps = editor.steps();

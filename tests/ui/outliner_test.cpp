@@ -1,6 +1,6 @@
 #include "core/animators/presets.h"
 #include "core/edit/node_edits.h"
-#include "core/eval/pose.h"
+#include "core/eval/evaluator.h"
 #include "tests/support/editor.h"
 #include "tests/support/reference.h"
 #include "ui/outliner/scene_model.h"
@@ -8,10 +8,17 @@
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
 
+#include <random>
+
 namespace orrery {
 
 class OutlinerTest : public QObject {
     Q_OBJECT
+
+    static const AnimatorPreset& anyPreset(std::mt19937& random) {
+        const std::vector<AnimatorPreset>& presets = random() % 2 == 0 ? wavePresets() : otherPresets();
+        return presets[random() % presets.size()];
+    }
 
     using DropAt = Editor::DropAt;
 
@@ -53,8 +60,7 @@ class OutlinerTest : public QObject {
         case 10:
             return editParts(document, "Animate", some, Part::Animator,
                              [&](const Node& node, std::vector<Record>& records) {
-                                 records.insert(records.begin(),
-                                                animatorPresets()[random() % animatorPresets().size()].make(node, {}));
+                                 records.insert(records.begin(), anyPreset(random).make(node, {}));
                                  records.resize(std::min<std::size_t>(records.size(), 2), records.front());
                              });
         default:
@@ -75,8 +81,8 @@ private slots:
             for (int edit = 0; edit < 150; ++edit) {
                 editAtRandom(workspace, random);
                 const Moment moment = Moment::atTick(edit, 60);
-                QVERIFY(poseIn(workspace.compiled().rig(), worldId, moment).value() ==
-                        poseIn(Rig(workspace.scene()), worldId, moment).value());
+                QVERIFY(workspace.compiled().evaluator().poseIn(worldId, moment).value() ==
+                        Evaluator(workspace.scene()).poseIn(worldId, moment).value());
                 outliner.expandAll();
                 QCoreApplication::processEvents();
                 QCOMPARE(outliner.selectionModel()->selectedRows().size(), std::ssize(workspace.selection().ids()));

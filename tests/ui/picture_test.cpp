@@ -54,6 +54,22 @@ private slots:
         COMPARE_NEAR(height(flatPane(1, {5, 4, 0}), 90), 200, 2);
     }
 
+    void aSkinIsDrawnAtItsMomentWhenTheCameraFramesItself() {
+        const Scene scene = projectAt(samplePath("sail.gltf")).scene;
+        PaneState pane;
+        pane.options.set(panes::orthographic, true);
+        pane.keepDirection(worldId, {.yaw = 0, .pitch = 0});
+        const CompiledScene compiled(scene);
+        // One painter draws them all, as for a video. The sail is 1 wide and 2 high at rest, and the reverse at 2 s.
+        PanePainter painter;
+        for (const auto& [tick, widthOverHeight] :
+             {std::pair(120.0, 2.0), std::pair(0.0, 0.5), std::pair(120.0, 2.0)}) {
+            const Snapshot snapshot{{pane}, Moment::atTick(tick, 60), {600, 600}, false};
+            const QRect sail = patchOf(takeSnapshot(compiled, snapshot, Theme::dark(), painter).value(), red_).bounds;
+            COMPARE_NEAR(static_cast<double>(sail.width()) / sail.height(), widthOverHeight, 0.15 * widthOverHeight);
+        }
+    }
+
     void aShearedBoxIsDrawnSheared() {
         const QImage image =
             draw(redShape(R"("kind": "box", "size": [2, 4, 2])", R"(, "shear": [0.5, 0, 0])"), flatPane(), 0);

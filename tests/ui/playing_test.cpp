@@ -1,5 +1,4 @@
 #include "core/animators/kinds.h"
-#include "core/animators/look_at.h"
 #include "tests/support/editor.h"
 #include "tests/support/pixels.h"
 #include "tests/support/reference.h"

@@ -17,7 +17,7 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
                    [&workspace, write = std::move(write)] {
                        const Record withoutShape =
                            Record(workspace.explainOptions().values()).set(explainOptions::stepping, false);
-                       workspace.report(explainOptions::productFor(workspace.scene(), workspace.compiled().rig(),
+                       workspace.report(explainOptions::productFor(workspace.scene(), workspace.compiled().evaluator(),
                                                                    withoutShape, workspace.clock().moment())
                                             .map([&](const Product& found) {
                                                 QGuiApplication::clipboard()->setText(write(found));

@@ -127,7 +127,7 @@ QWidget* ExplainPanel::newProductSection() {
 }
 
 Result<Product> ExplainPanel::product() const {
-    return explainOptions::productFor(workspace_.scene(), workspace_.compiled().rig(),
+    return explainOptions::productFor(workspace_.scene(), workspace_.compiled().evaluator(),
                                       workspace_.explainOptions().values(), workspace_.clock().moment());
 }
 
@@ -141,7 +141,7 @@ void ExplainPanel::refresh() {
         picker->setNode(explainOptions::linked(workspace_.scene(), options, *link));
     }
     const Result<Product> found = product();
-    showFactors(found ? found->factors : Factors());
+    showFactors(found ? found->factors : Terms());
     result_->setVisible(found.has_value());
     soFar_->setVisible(options[explainOptions::stepping]);
     RotationInWords words{{}, found ? QString() : found.error()};
@@ -165,7 +165,7 @@ void ExplainPanel::refresh() {
     }
 }
 
-void ExplainPanel::showFactors(const Factors& factors) {
+void ExplainPanel::showFactors(const Terms& factors) {
     const Record& options = workspace_.explainOptions().values();
     const auto count = static_cast<int>(factors.size());
     const bool byRows = options[explainOptions::vectors] == Vectors::Rows;
@@ -180,7 +180,7 @@ void ExplainPanel::showFactors(const Factors& factors) {
             rows_.back()->setObjectName(QStringLiteral("factor%1").arg(row));
         }
         const int index = byRows ? count - 1 - row : row;
-        const Factor& factor = factors[index];
+        const Term& factor = factors[index];
         rows_[row]->show(factor, row + 1 == count ? -1 : byRows ? index - 1 : index, index == lit);
         terms << QStringLiteral("<span style='color: %1; background: %2'>%3</span>")
                      .arg(Theme::current().frameColor(factor.address.node).name(),

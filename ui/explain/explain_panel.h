@@ -39,7 +39,7 @@ private:
 
     Result<Product> product() const;
     void refresh();
-    void showFactors(const Factors& factors);
+    void showFactors(const Terms& factors);
     void showMeasure(const Affine& matrix);
 
     Workspace& workspace_;

@@ -61,7 +61,7 @@ FactorRow::FactorRow(Workspace& workspace)
             [this](bool on) { workspace_.explainOptions().set(explainOptions::swapped, on ? swap_ : -1); });
 }
 
-void FactorRow::show(const Factor& factor, int swap, bool isLit) {
+void FactorRow::show(const Term& factor, int swap, bool isLit) {
     const Scene& scene = workspace_.scene();
     factor_ = factor;
     swap_ = swap;

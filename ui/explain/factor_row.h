@@ -17,8 +17,8 @@ class FactorRow : public QFrame {
 public:
     explicit FactorRow(Workspace& workspace);
 
-    /// `swap` is the value of study::swapped that exchanges it with the row below, or -1 for the last row.
-    void show(const Factor& factor, int swap, bool isLit);
+    /// `swap` is the value of explainOptions::swapped that exchanges it with the row below, or -1 for the last row.
+    void show(const Term& factor, int swap, bool isLit);
 
 private:
     class Title;
@@ -27,7 +27,7 @@ private:
     Title* title_;
     QToolButton* swapButton_;
     MatrixView* matrix_;
-    Factor factor_ = Factor::translation(Vec3(0));
+    Term factor_ = Term::translation(Vec3(0));
     int swap_ = -1;
 };
 

@@ -43,9 +43,10 @@ void ScreenView::hideEvent(QHideEvent*) {
 void ScreenView::refresh() {
     const Record& options = workspace_.explainOptions().values();
     const Workspace::View view = workspace_.activeView();
-    const Result<Spaces> spaces = spacesOf(workspace_.scene(), workspace_.compiled().rig(), workspace_.clock().moment(),
-                                           explainOptions::linked(workspace_.scene(), options, explainOptions::node),
-                                           options[explainOptions::point], view.frame, view.projection);
+    const Result<Spaces> spaces =
+        spacesOf(workspace_.scene(), workspace_.compiled().evaluator(), workspace_.clock().moment(),
+                 explainOptions::linked(workspace_.scene(), options, explainOptions::node),
+                 options[explainOptions::point], view.frame, view.projection);
     if (!spaces) {
         table_->setText(spaces.error().toHtmlEscaped());
         return;

@@ -44,7 +44,7 @@ Notation Binding::notation() const {
     const bool followsChannel =
         unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
     if (unit == Unit::Degrees || unit == Unit::DegreesPerSecond ||
-        (followsChannel && firstRecord()[waves::channel] == Channel::Rotate)) {
+        (followsChannel && firstRecord()[waves::channel] == Drive::Rotate)) {
         return Notation::angle(workspace_.tools()[tools::angles]);
     }
     return {.measure = unit == Unit::Seconds ? Notation::Measure::Time : Notation::Measure::Plain};

@@ -34,6 +34,7 @@ Outcome SceneBinding::show(const Update& update) {
         clips.removeDuplicates();
         edits.push_back({{worldId}, &settings::clips, clips});
     }
+    std::ranges::move(editsToKeepMimics(document.scene(), edits), std::back_inserter(edits));
     if (asKeyframeEdits(document.scene(), {}, edits).size() != edits.size()) {
         return failure(
             tr("Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now."));

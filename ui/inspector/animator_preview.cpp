@@ -1,6 +1,7 @@
 #include "ui/inspector/animator_preview.h"
 
 #include "core/eval/problems.h"
+#include "core/scene/input.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/plain_text.h"
 
@@ -16,10 +17,7 @@ namespace orrery {
 namespace {
 
 constexpr QSize curveSize(84, 34);
-
-bool hasCurve(const Record& animator) {
-    return kindOfAnimator(animator).isWave && kindOfWave(animator).behaviour.span;
-}
+constexpr int mostWarnings = 3;
 
 } // namespace
 
@@ -30,7 +28,7 @@ AnimatorPreview::AnimatorPreview(Page& page, int index)
     summary_->setWordWrap(true);
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
-    const bool curved = hasCurve(workspace_.scene().record(address_));
+    const bool curved = kindOfAnimator(workspace_.scene().record(address_)).preview;
     summary_->setMinimumHeight(curved ? curveSize.height() : 0);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, curved ? curveSize.width() + 6 : 0, 0);
@@ -45,25 +43,27 @@ AnimatorPreview::AnimatorPreview(Page& page, int index)
 
 void AnimatorPreview::refresh() {
     const Record& animator = workspace_.scene().record(address_);
-    if (hasCurve(animator)) {
-        Wave::Formulas formulas;
-        wave_.emplace(animator, formulas);
-        span_ = kindOfWave(animator).behaviour.span(wave_->numbers);
-        span_ = std::isnormal(span_) ? span_ : 1;
+    if (const auto preview = kindOfAnimator(animator).preview) {
+        curve_ = preview(animator);
+        curve_->span = std::isnormal(curve_->span) ? curve_->span : 1;
     }
     enabled_ = animator[animators::enabled];
     QString sentence =
         kindOfAnimator(animator).summary(animator, {workspace_.scene(), workspace_.tools()[tools::angles]});
-    if (wave_ && animator[waves::keyCode] != 0) {
+    if (curve_ && animator[waves::keyCode] != 0) {
         sentence = (animator[waves::keyboardMode] == KeyboardMode::Hold ? tr("%1, while %2 is held")
                                                                         : tr("%1. %2 starts and stops it"))
                        .arg(sentence, shownKey(animator[waves::keyCode]));
     }
     summary_->setText(sentence);
-    const std::vector<AnimatorProblem> problems = standingProblems(workspace_.scene(), workspace_.compiled().rig());
-    const auto problem = std::ranges::find(problems, address_, &AnimatorProblem::address);
-    problem_->setText(problem == problems.end() ? QString() : tr("Warning: %1.").arg(problem->text));
-    problem_->setVisible(problem != problems.end());
+    QStringList warnings;
+    for (const auto& [address, text] : standingProblems(workspace_.scene(), workspace_.compiled().rig())) {
+        if (address == address_ && warnings.size() < mostWarnings) {
+            warnings << tr("Warning: %1.").arg(text);
+        }
+    }
+    problem_->setText(warnings.join(u'\n'));
+    problem_->setVisible(!warnings.isEmpty());
     summary_->setEnabled(enabled_);
     update();
 }
@@ -73,21 +73,21 @@ QRect AnimatorPreview::curveRect() const {
 }
 
 double AnimatorPreview::ownSeconds() const {
-    const Rig& rig = workspace_.compiled().rig();
-    for (const Rig::PlacedWave& placed : rig.wavesOf(rig.slot(address_.node), workspace_.clock().moment())) {
-        if (placed.wave.index == address_.index) {
-            return placed.seconds;
+    const Evaluator& evaluator = workspace_.compiled().evaluator();
+    for (const Factor& factor : evaluator.rig().factors(evaluator.rig().slot(address_.node))) {
+        if (factor.animator == address_.index) {
+            return evaluator.secondsOf(factor, workspace_.clock().moment());
         }
     }
     return 0;
 }
 
 void AnimatorPreview::paintEvent(QPaintEvent*) {
-    if (!wave_ || !workspace_.scene().contains(address_)) {
+    if (!curve_ || !workspace_.scene().contains(address_)) {
         return;
     }
     const auto valueAt = [this, fps = workspace_.scene().settings()[settings::fps]](double seconds) {
-        const double value = wave_->valueAt(seconds, seconds * fps);
+        const double value = curve_->valueAt(seconds, seconds * fps);
         return std::isfinite(value) ? value : 0;
     };
     const Theme& theme = Theme::current();
@@ -98,11 +98,11 @@ void AnimatorPreview::paintEvent(QPaintEvent*) {
     painter.drawRoundedRect(curveRect(), 4, 4);
 
     const double now = ownSeconds();
-    const double start = std::floor(now / span_) * span_;
+    const double start = std::floor(now / curve_->span) * curve_->span;
     const QRectF area = QRectF(curveRect()).adjusted(5, 5, -5, -5);
     std::vector<double> values;
     for (int pixel = 0; pixel <= area.width(); ++pixel) {
-        values.push_back(valueAt(start + span_ * pixel / area.width()));
+        values.push_back(valueAt(start + curve_->span * pixel / area.width()));
     }
     const auto [low, high] = std::ranges::minmax(values);
     const auto heightOf = [&, low = low, high = high](double value) {
@@ -118,8 +118,8 @@ void AnimatorPreview::paintEvent(QPaintEvent*) {
     if (enabled_) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme.text);
-        painter.drawEllipse(QPointF(area.left() + area.width() * (now - start) / span_, heightOf(valueAt(now))), 2.5,
-                            2.5);
+        painter.drawEllipse(QPointF(area.left() + area.width() * (now - start) / curve_->span, heightOf(valueAt(now))),
+                            2.5, 2.5);
     }
 }
 

@@ -27,8 +27,7 @@ private:
 
     QLabel* summary_;
     QLabel* problem_;
-    std::optional<Wave> wave_;
-    double span_ = 1;
+    std::optional<PreviewCurve> curve_;
     bool enabled_ = true;
 };
 

@@ -1,9 +1,9 @@
 #include "ui/inspector/page.h"
 
+#include "core/overlays/overlay.h"
 #include "core/scene/node_lookup.h"
 #include "core/scene/representatives.h"
 #include "core/text/text.h"
-#include "core/view/overlays.h"
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/forms/scene_binding.h"

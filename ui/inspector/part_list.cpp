@@ -5,6 +5,7 @@
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/inspector/animator_preview.h"
+#include "ui/inspector/table_editor.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/add_actions.h"
@@ -20,11 +21,11 @@ namespace {
 
 QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int count) {
     const QString label = translatedLabel(kind.label);
-    const bool isWave = part == Part::Animator && static_cast<const AnimatorKind&>(kind).isWave;
+    const bool hasChannel = kind.has(waves::channel);
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
     QLabel* heading = plainLabel(label, "heading");
-    if (isWave) {
+    if (hasChannel) {
         Binding& channel = page.bind(waves::channel, part, index);
         QObject::connect(&channel, &Binding::changed, heading, [heading, label, &channel] {
             const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
@@ -49,7 +50,7 @@ QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int
         });
         header->addWidget(button);
     };
-    if (isWave) {
+    if (hasChannel) {
         addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"),
                   index > 0, index - 1);
         addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),
@@ -86,6 +87,9 @@ QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count
     std::vector<const Property*> properties = kind.properties;
     std::erase(properties, &animators::enabled);
     column->addWidget(page.newForm(properties, part, index));
+    if (!columnsOf(kind).empty()) {
+        column->addWidget(new TableEditor(page, kind, part, index));
+    }
     return card;
 }
 

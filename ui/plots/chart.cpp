@@ -37,11 +37,11 @@ Chart::Chart(Workspace& workspace, LiveRecord& plot) : workspace_(workspace), pl
 }
 
 Series Chart::sampled(double most) const {
-    const Rig& rig = workspace_.compiled().rig();
+    const Evaluator& evaluator = workspace_.compiled().evaluator();
     const double length = workspace_.clock().length();
-    const double last = std::min(length, Motion{rig, 1, worldId, worldId}.farthestAhead());
+    const double last = std::min(length, Motion{evaluator, 1, worldId, worldId}.farthestAhead());
     return {workspace_.scene(),
-            rig,
+            evaluator,
             plot_.values(),
             workspace_.tools()[tools::angles],
             last,

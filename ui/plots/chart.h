@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/motion.h"
+#include "core/overlays/series.h"
 #include "ui/workspace/workspace.h"
 
 #include <QWidget>

@@ -1,6 +1,5 @@
 #include "ui/shell/statistics.h"
 
-#include "core/eval/propagator.h"
 #include "ui/widgets/command.h"
 
 #include <QMenu>
@@ -47,7 +46,7 @@ void Statistics::addToggleTo(QMenu& menu) {
 }
 
 void Statistics::refresh() {
-    const double milliseconds = 1e3 * workspace_.compiled().rig().propagator().lastSeconds();
+    const double milliseconds = 1e3 * workspace_.compiled().evaluator().lastPoseSeconds();
     setText(tr("Nodes: %L1  ·  Evaluation: %2 ms  ·  %3 fps")
                 .arg(workspace_.scene().size())
                 .arg(QString::number(milliseconds, 'f', milliseconds < 0.1 ? 3 : 2),

@@ -61,7 +61,7 @@ QWidget* newKeyframeControls(Workspace& workspace, QMenu& menu, KeyframeStrip& s
         return actions.emplace_back(addCommand(
             menu, {name, text, Text::tr("Set a key for the selection at this frame"), keys}, [&workspace, properties] {
                 workspace.clock().setPlaying(false);
-                addKeyframes(workspace.document(), workspace.compiled().rig(), workspace.clock().moment(),
+                addKeyframes(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(),
                              workspace.selection().ids(), properties);
             }));
     };

@@ -58,7 +58,7 @@ QWidget* newTakeControls(Workspace& workspace, QMenu& menu, KeyBars& bars) {
                                           : kept);
         state->setProperty("role", take.exists() ? "warning" : "hint");
         state->style()->polish(state);
-        const bool hasKeys = hasInput || take.exists() || !workspace.compiled().rig().keyboard().all().empty();
+        const bool hasKeys = hasInput || take.exists() || !workspace.compiled().rig().keyboardUses().empty();
         controls->setVisible(hasKeys);
         bars.setVisible(hasKeys);
     });

@@ -1,7 +1,5 @@
 #include "ui/workspace/add_actions.h"
 
-#include "core/animators/joint.h"
-#include "core/animators/look_at.h"
 #include "core/animators/presets.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
@@ -85,11 +83,8 @@ void toggleOverlay(Workspace& workspace, const OverlayKind& kind) {
 void addPart(Workspace& workspace, Part part, const QString& label, const std::function<Record(const Node&)>& make) {
     std::vector<NodeId> ids = workspace.selection().ids();
     const Record sample = make({});
-    if (part == Part::Animator && !kindOfAnimator(sample).isWave) {
-        std::erase_if(ids, [&](NodeId id) {
-            return std::ranges::any_of(workspace.scene().node(id).animators,
-                                       [&](const Record& animator) { return &animator.schema() == &sample.schema(); });
-        });
+    if (part == Part::Animator) {
+        std::erase_if(ids, [&](NodeId id) { return !hasRoomFor(workspace.scene().node(id).animators, sample); });
     }
     if (ids.empty()) {
         emit workspace.refused(Text::tr("A node has at most one %1 animator.").arg(label));
@@ -132,25 +127,20 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
 
 QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
     QList<QAction*> actions;
-    bool wasPlain = true;
-    for (const AnimatorPreset& preset : animatorPresets()) {
-        if (std::exchange(wasPlain, preset.isPlain) != preset.isPlain) {
-            actions << new QAction(parent);
-            actions.back()->setSeparator(true);
-        }
+    const auto add = [&](const char* group, const AnimatorPreset& preset) {
         const QString label = translatedLabel(preset.label);
-        actions << newAction(parent, preset.isPlain ? "add-animator" : "add-live", preset.key, label,
-                             translatedLabel(preset.help), [&workspace, &preset, label] {
-                                 addPart(workspace, Part::Animator, label, [&](const Node& node) {
-                                     return preset.make(node, workspace.scene().convention());
-                                 });
-                                 // A joint or a look has no motion of its own to show.
-                                 if (const Record sample = preset.make({}, {});
-                                     &sample.schema() != &joint::kind && &sample.schema() != &lookAt::kind) {
-                                     workspace.clock().setPlaying(true);
-                                 }
-                             });
-    }
+        actions << newAction(
+            parent, group, preset.key, label, translatedLabel(preset.help), [&workspace, &preset, label] {
+                addPart(workspace, Part::Animator, label,
+                        [&](const Node& node) { return preset.make(node, workspace.scene().convention()); });
+                if (preset.plays) {
+                    workspace.clock().setPlaying(true);
+                }
+            });
+    };
+    std::ranges::for_each(wavePresets(), [&](const AnimatorPreset& preset) { add("add-animator", preset); });
+    actions.emplace_back(new QAction(parent))->setSeparator(true);
+    std::ranges::for_each(otherPresets(), [&](const AnimatorPreset& preset) { add("add-live", preset); });
     return actions;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/moment.h"
+#include "core/motion/moment.h"
 #include "core/scene/record.h"
 
 #include <QObject>

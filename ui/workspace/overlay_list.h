@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/view/overlays.h"
+#include "core/overlays/overlay.h"
 #include "ui/workspace/live_record.h"
 
 namespace orrery {

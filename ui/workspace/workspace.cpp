@@ -1,8 +1,5 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/eval/pose.h"
-#include "core/eval/simulation.h"
-
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
@@ -34,7 +31,7 @@ Workspace::Workspace() {
 }
 
 Result<Affine> Workspace::transformNow(NodeId of, NodeId in) const {
-    return transform(compiled_.rig(), of, in, clock_.moment()).map_error([this](const FrameError& error) {
+    return compiled_.evaluator().transform(of, in, clock_.moment()).map_error([this](const FrameError& error) {
         return error.message(scene(), clock_.moment());
     });
 }
@@ -97,21 +94,11 @@ void Workspace::fitTimeline() {
 
 /// A stepped scene plays whole frames, since between them its stepped nodes would shake against the rest.
 double Workspace::reach(double tick) const {
-    const Rig& rig = compiled_.rig();
-    if (!rig.isStepped() || tick > Rig::lastSteppedTick) {
+    const Evaluator& evaluator = compiled_.evaluator();
+    if (!evaluator.rig().isStepped() || !evaluator.hasDataAt(tick)) {
         return tick;
     }
-    constexpr std::int64_t stride = 64;
-    const QDeadlineTimer deadline(200);
-    const auto wanted = static_cast<std::int64_t>(tick);
-    for (std::int64_t known = rig.simulation()->knownUpTo(wanted); known + stride < wanted;) {
-        known += stride;
-        rig.simulation()->at(Moment::atTick(static_cast<double>(known), scene().settings()[settings::fps]));
-        if (deadline.hasExpired()) {
-            return static_cast<double>(known);
-        }
-    }
-    return static_cast<double>(wanted);
+    return static_cast<double>(evaluator.stepToward(static_cast<std::int64_t>(tick), QDeadlineTimer(200)));
 }
 
 void Workspace::goToField(const Address& address, const Property& property) {

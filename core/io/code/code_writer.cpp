@@ -1,7 +1,7 @@
-#include "core/animators/kinds.h"
 #include "core/eval/rig.h"
 #include "core/files/tree_check.h"
 #include "core/io/code/translator.h"
+#include "core/scene/input.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -12,37 +12,8 @@ namespace orrery {
 
 namespace {
 
-QString exact(double number) {
-    return QString::fromStdString(exactNumber(number));
-}
-
-QString exact(const Vec3& vector) {
-    return exact(vector.x) + ", " + exact(vector.y) + ", " + exact(vector.z);
-}
-
-/// " + 3", " - 3" or nothing.
-QString plus(double number) {
-    return number == 0 ? QString() : (number < 0 ? " - " : " + ") + exact(std::abs(number));
-}
-
-QString formulaOf(const Record& animator) {
-    const Schema* kind = &animator.schema();
-    if (kind == &formulas::kind) {
-        return animator[formulas::expression];
-    }
-    QString curve = exact(animator[linear::rate]) + " * t";
-    if (kind == &bounce::kind) {
-        const QString ball = exact(animator[bounce::speed]) + ", " + exact(animator[bounce::gravity]);
-        const double flight = 2 * animator[bounce::speed] / animator[bounce::gravity];
-        curve = animator[bounce::restitution] == 1 && flight > 0
-                    ? QStringLiteral("flight(mod(t, %1), %2)").arg(exact(flight), ball)
-                    : QStringLiteral("bounce(t, %1, %2)").arg(ball, exact(animator[bounce::restitution]));
-    } else if (kind != &linear::kind) {
-        curve = QStringLiteral("%1 * %2(360 * t / %3%4)")
-                    .arg(exact(animator[periodic::amplitude]), kind == &periodic::sine ? "sind" : "triangle",
-                         exact(animator[periodic::period]), plus(animator[periodic::phase]));
-    }
-    return curve + plus(animator[waves::offset]);
+QString argumentsOf(const Vec3& vector) {
+    return exactText(vector.x) + ", " + exactText(vector.y) + ", " + exactText(vector.z);
 }
 
 class CodeWriter {
@@ -56,12 +27,12 @@ public:
         for (Slot slot = 1; slot < rig_.size(); ++slot) {
             const Node& node = scene_.node(rig_.id(slot));
             variables_[slot] = variableFor(node);
-            body += QString(dialect_.declaration).arg(variables_[slot], product(factorsOf(node, slot)));
+            body += QString(dialect_.declaration).arg(variables_[slot], product(callsFor(node, slot)));
             list += QString(dialect_.entry).arg(dialect_.literal(node.values[nodes::name]), variables_[slot]);
         }
         const Placement change = decompose({scene_.convention().into(dialect_.convention)});
         QStringList axes;
-        addTurnsAndStretch(axes, change, {});
+        std::ranges::for_each(factorsOf(change), [&](const Factor& factor) { addConstant(axes, factor); });
         const QString axesText = product(axes);
         QString definitions;
         for (const QString& name : used_) {
@@ -99,25 +70,21 @@ private:
         return factors.isEmpty() ? dialect_.identity : factors.join(" * ");
     }
 
-    void addShift(QStringList& factors, const Vec3& shift) {
+    void addShift(QStringList& calls, const Vec3& shift) {
         if (shift != Vec3(0)) {
-            factors << call("translate", exact(shift));
+            calls << call("translate", argumentsOf(shift));
         }
     }
 
-    void addTurnsAndStretch(QStringList& factors, const Placement& placement, const QStringList& between) {
-        const std::array<int, 3> axes = axesOf(placement.order);
-        for (const int axis : {axes[2], axes[1], axes[0]}) {
-            if (placement.rotation[axis] != 0) {
-                factors << call("rotate", exact(placement.rotation[axis]) + ", " + exact(unitAxis(axis)));
-            }
-        }
-        factors << between;
-        if (placement.shear != Vec3(0)) {
-            factors << call("shear", exact(placement.shear));
-        }
-        if (placement.scale != Vec3(1)) {
-            factors << call("scale", exact(placement.scale));
+    void addConstant(QStringList& calls, const Factor& factor) {
+        const Vec3 value = std::get<ConstantChannel>(factor.channel).value;
+        if (factor.type == Factor::Type::Turn) {
+            calls << call("rotate", exactText(value.x) + ", " + argumentsOf(factor.axis));
+        } else {
+            calls << call(factor.type == Factor::Type::Translation ? "translate"
+                          : factor.type == Factor::Type::Shear     ? "shear"
+                                                                   : "scale",
+                          argumentsOf(value));
         }
     }
 
@@ -125,60 +92,65 @@ private:
         warnings_ << nodeInWords(node.id, node.values[nodes::name]) + ": " + text;
     }
 
-    void addWave(QStringList& factors, const Node& node, const Rig::PlacedWave& placed) {
-        const Wave& wave = placed.wave;
-        const Record& animator = node.animators[wave.index];
+    void addDriven(QStringList& calls, const Node& node, const Factor& factor, const Expression& expression) {
+        const QString& formula = expression.text;
+        translator_.learn(expression.functions);
         std::map<QString, QString> variables;
-        if (animator[formulas::expression].contains("frame", Qt::CaseInsensitive)) {
-            variables["frame"] = translator_.translate("tick(t * " + exact(scene_.settings()[settings::fps]) + ")");
+        if (formula.contains("frame", Qt::CaseInsensitive)) {
+            variables["frame"] = translator_.translate("tick(t * " + exactText(rig_.fps()) + ")");
         }
-        if (wave.track >= 0) {
-            const bool runs = animator[waves::keyboardMode] == KeyboardMode::Toggle && animator[waves::startsOn];
-            warn(node, (runs ? Text::tr("the code takes no keys, so the animator on %1 always runs")
-                             : Text::tr("the code takes no keys, so the animator on %1 stands still"))
-                           .arg(chordName(animator[waves::keyCode])));
-            variables["t"] = runs ? "t" : "0.0";
+        if (const KeyboardControl& clock = factor.clock; clock.keyCode != 0) {
+            warn(node, (clock.startsOn ? Text::tr("the code takes no keys, so the animator on %1 always runs")
+                                       : Text::tr("the code takes no keys, so the animator on %1 stands still"))
+                           .arg(chordName(clock.keyCode)));
+            variables["t"] = clock.startsOn ? "t" : "0.0";
         }
-        const QString formula = &animator.schema() == &joint::kind ? exact(placed.value) : formulaOf(animator);
+        if (factor.type == Factor::Type::Turn) {
+            addShift(calls, factor.center);
+            calls << call("rotate", translator_.translate(formula, variables) + ", " + argumentsOf(factor.axis));
+            addShift(calls, -factor.center);
+            return;
+        }
+        const bool scales = factor.type == Factor::Type::AxisScale;
         QStringList parts;
         for (int axis = 0; axis < 3; ++axis) {
-            const double along = wave.channel == Channel::Scale && wave.axis[axis] != 0 ? 1 : wave.axis[axis];
-            const QString unmoved = wave.channel == Channel::Scale ? "1" : "0";
-            parts << (along == 0 ? unmoved
-                                 : translator_.translate(along == 1 ? formula : exact(along) + " * (" + formula + ")",
-                                                         variables));
+            const double along = factor.axis[axis];
+            parts << (along == 0
+                          ? QString(scales ? "1" : "0")
+                          : translator_.translate(
+                                scales || along == 1 ? formula : exactText(along) + " * (" + formula + ")", variables));
         }
-        if (wave.channel == Channel::Rotate) {
-            addShift(factors, wave.center);
-            factors << call("rotate", translator_.translate(formula, variables) + ", " + exact(wave.axis));
-            addShift(factors, -wave.center);
-        } else if (wave.channel == Channel::Scale && parts.count(parts.front()) == 3) {
+        if (scales && parts.count(parts.front()) == 3) {
             used_.insert("scale");
-            factors << call("uniformScale", parts.front());
+            calls << call("uniformScale", parts.front());
         } else {
-            factors << call(wave.channel == Channel::Move ? "translate" : "scale", parts.join(", "));
+            calls << call(scales ? "scale" : "translate", parts.join(", "));
         }
     }
 
-    QStringList factorsOf(const Node& node, Slot slot) {
-        for (const Record& animator : node.animators) {
-            if (!kindOfAnimator(animator).isWave && animator[animators::enabled]) {
-                warn(node, Text::tr("its \"%1\" animator cannot be written as a function of time, and is left out")
-                               .arg(animator.schema().key));
+    QStringList callsFor(const Node& node, Slot slot) {
+        QStringList calls(node.parent == worldId ? 0 : 1, variables_[rig_.parent(slot)]);
+        std::set<int> written;
+        for (const Factor& factor : rig_.factors(slot)) {
+            if (factor.isFedBy<ConstantChannel>()) {
+                addConstant(calls, factor);
+            } else if (const std::optional<Expression> expression = rig_.expressionOf(slot, factor)) {
+                addDriven(calls, node, factor, *expression);
+                written.insert(factor.animator);
+            } else {
+                // What stands in for one of the node's own values leaves that value behind.
+                const Factors own = factorsOf(node.placement());
+                std::ranges::for_each(withRoles(own, factor.role, factor.role),
+                                      [&](const Factor& each) { addConstant(calls, each); });
             }
         }
-        QStringList factors(node.parent == worldId ? 0 : 1, variables_[rig_.parent(slot)]);
-        QStringList own;
-        QStringList scales;
-        for (const Rig::PlacedWave& placed : rig_.wavesOf(slot, {})) {
-            addWave(placed.wave.channel == Channel::Scale             ? scales
-                    : actsInParent(node.animators[placed.wave.index]) ? factors
-                                                                      : own,
-                    node, placed);
+        for (int index = 0; index < std::ssize(node.animators); ++index) {
+            if (node.animators[index][animators::enabled] && !written.contains(index)) {
+                warn(node, Text::tr("its \"%1\" animator cannot be written as a function of time, and is left out")
+                               .arg(node.animators[index].schema().key));
+            }
         }
-        addShift(factors, node.values[nodes::position]);
-        addTurnsAndStretch(factors, node.placement(), own);
-        return factors + scales;
+        return calls;
     }
 
     const Scene& scene_;

@@ -8,32 +8,15 @@ namespace orrery {
 
 namespace {
 
-struct Helper {
-    QStringList parameters;
-    const char* formula;
-};
-
 /// What the languages lack or do differently, written as formulas so that one text serves them all.
-const std::map<QString, Helper>& helpers() {
-    static const std::map<QString, Helper> list{
-        {"sind", {{"degrees"}, "sin(degrees * pi / 180)"}},
-        {"cosd", {{"degrees"}, "cos(degrees * pi / 180)"}},
-        {"sign", {{"x"}, "(x > 0) - (x < 0)"}},
-        {"round", {{"x"}, "sign(x) * floor(abs(x) + 0.5)"}},
-        {"mod", {{"x", "y"}, "x - y * floor(x / y)"}},
-        {"clamp", {{"x", "low", "high"}, "min(max(x, low), high)"}},
-        {"tick", {{"frames"}, "abs(frames - round(frames)) <= 1e-6 ? round(frames) : frames"}},
-        {"triangle", {{"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}},
-        {"flight", {{"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"}},
-        {"landed",
-         {{"t", "speed", "gravity", "kept", "times"},
-          "flight(t - 2 * speed / gravity * (1 - kept^times) / (1 - kept), speed * kept^times, gravity)"}},
-        {"bounce",
-         {{"t", "speed", "gravity", "kept"},
-          "t * gravity * (1 - kept) >= 2 * speed ? 0 : landed(t, speed, gravity, kept, t * gravity < 2 * speed ? 0 : "
-          "floor(ln(1 - t * gravity * (1 - kept) / (2 * speed)) / ln(kept)))"}}};
-    return list;
-}
+const std::vector<FormulaFunction> usualFunctions{
+    {"sind", {"degrees"}, "sin(degrees * pi / 180)"},
+    {"cosd", {"degrees"}, "cos(degrees * pi / 180)"},
+    {"sign", {"x"}, "(x > 0) - (x < 0)"},
+    {"round", {"x"}, "sign(x) * floor(abs(x) + 0.5)"},
+    {"mod", {"x", "y"}, "x - y * floor(x / y)"},
+    {"clamp", {"x", "low", "high"}, "min(max(x, low), high)"},
+    {"tick", {"frames"}, "abs(frames - round(frames)) <= 1e-6 ? round(frames) : frames"}};
 
 /// From the loosest binding to the tightest.
 enum Level { Loosest, Or, And, Comparison, Sum, Term, Sign, Power, Atom };
@@ -159,18 +142,27 @@ QString Translator::translate(const QString& formula, const std::map<QString, QS
     return Parser(*this, formula, variables).whole();
 }
 
-QString Translator::use(const QString& function) {
-    if (!helpers().contains(function)) {
-        return dialect_.mathName(function == u"ln" ? "log" : function);
+Translator::Translator(const Dialect& dialect) : dialect_(dialect) {
+    learn(usualFunctions);
+}
+
+void Translator::learn(const std::vector<FormulaFunction>& functions) {
+    for (const FormulaFunction& function : functions) {
+        functions_.try_emplace(function.name, function);
     }
-    if (defined_.insert(function).second) {
-        const Helper& helper = helpers().at(function);
+}
+
+QString Translator::use(const QString& name) {
+    if (!functions_.contains(name)) {
+        return dialect_.mathName(name == u"ln" ? "log" : name);
+    }
+    if (defined_.insert(name).second) {
+        const FormulaFunction& function = functions_.at(name);
         const QString type = dialect_.numberType;
-        const QString value = translate(helper.formula);
-        definitions_ +=
-            QString(dialect_.numberFunction).arg(function, type + helper.parameters.join(", " + type), value);
+        const QString value = translate(function.formula);
+        definitions_ += QString(dialect_.numberFunction).arg(name, type + function.parameters.join(", " + type), value);
     }
-    return function;
+    return name;
 }
 
 } // namespace orrery

@@ -12,9 +12,6 @@ namespace orrery {
 struct TickRange {
     std::int64_t first;
     std::int64_t last;
-
-    /// As the options of a glTF file.
-    operator Record() const;
 };
 
 /// Where the copy of each mesh is that a save has gathered, by the original's path and part.

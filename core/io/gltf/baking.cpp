@@ -1,7 +1,5 @@
 #include "core/io/gltf/baking.h"
 
-#include "core/eval/pose.h"
-
 namespace orrery {
 
 namespace {
@@ -38,37 +36,44 @@ void append(std::vector<float>& numbers, const Mat3& rotation) {
     numbers.insert(numbers.end(), {turn.x, turn.y, turn.z, turn.w});
 }
 
-/// A turn between keyframes is followed through their own times, and a step stays a step.
-void addKeyTicks(std::vector<double>& ticks, const Scene& scene, const Node& node) {
+/// Motion is followed through the times of keyframes and of switches, and a step stays a step.
+void addCornerTicks(std::vector<double>& ticks, const Rig& rig, Slot slot) {
     const double first = ticks.front();
     const double last = ticks.back();
-    for (const KeyframeTarget keyed : allKeyframeTargets) {
-        const std::optional<int> index = keyframes::playing(node, keyed, scene.clip());
-        const Numbers times = index ? node.animators[*index][keyframes::times] : Numbers();
-        for (const double seconds : times.all()) {
-            const double tick = seconds * scene.settings()[settings::fps];
-            if (std::abs(tick - std::round(tick)) > nearTick) {
-                ticks.push_back(tick);
-            }
-            if (node.animators[*index][keyframes::interpolation] == Interpolation::Step) {
-                ticks.push_back(tick - 10 * nearTick);
+    const auto add = [&](double seconds, bool isStep) {
+        const double tick = seconds * rig.fps();
+        if (std::abs(tick - std::round(tick)) > nearTick) {
+            ticks.push_back(tick);
+        }
+        if (isStep) {
+            ticks.push_back(tick - 10 * nearTick);
+        }
+    };
+    for (const Factor& factor : rig.factors(slot)) {
+        if (const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel)) {
+            for (const double seconds : keyframes->curve->times.all()) {
+                add(seconds, keyframes->curve->interpolation == Interpolation::Step);
             }
         }
+    }
+    for (const auto& constraint : rig.constraints(slot)) {
+        std::ranges::for_each(constraint->switches, [&](const auto& each) { add(each.seconds, false); });
     }
     std::erase_if(ticks, [&](double tick) { return tick < first || tick > last; });
     std::ranges::sort(ticks);
 }
 
-std::vector<double> ticksFor(const Scene& scene, const Rig& rig, Slot slot, const TickRange& frames) {
-    const double fps = scene.settings()[settings::fps];
+std::vector<double> ticksFor(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames) {
+    const Rig& rig = evaluator.rig();
     const bool mayMove = !scene.node(rig.id(slot)).animators.empty();
     std::vector<double> ticks{static_cast<double>(frames.first)};
     for (std::int64_t tick = frames.first; mayMove && tick < frames.last; ++tick) {
-        const auto from = rig.wavesOf(slot, Moment::atTick(static_cast<double>(tick), fps));
-        const auto to = rig.wavesOf(slot, Moment::atTick(static_cast<double>(tick + 1), fps));
         double degrees = 0;
-        for (std::size_t wave = 0; wave < from.size(); ++wave) {
-            degrees += from[wave].wave.channel == Channel::Rotate ? std::abs(to[wave].value - from[wave].value) : 0;
+        for (const Factor& factor : rig.factors(slot)) {
+            const auto at = [&](std::int64_t when) {
+                return evaluator.valueOf(slot, factor, Moment::atTick(static_cast<double>(when), rig.fps())).x;
+            };
+            degrees += factor.type == Factor::Type::Turn ? std::abs(at(tick + 1) - at(tick)) : 0;
         }
         const double keys =
             std::isfinite(degrees) ? std::clamp(std::ceil(degrees / mostDegreesPerKey), 1.0, mostKeysPerFrame) : 1;
@@ -76,29 +81,28 @@ std::vector<double> ticksFor(const Scene& scene, const Rig& rig, Slot slot, cons
             ticks.push_back(static_cast<double>(tick) + key / keys);
         }
     }
-    addKeyTicks(ticks, scene, scene.node(rig.id(slot)));
+    addCornerTicks(ticks, rig, slot);
     return ticks;
 }
 
 } // namespace
 
-Baked bake(const Scene& scene, const Rig& rig, Slot slot, const TickRange& frames, const Mat3& axes) {
-    const double fps = scene.settings()[settings::fps];
+Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes) {
+    const Rig& rig = evaluator.rig();
+    const double fps = rig.fps();
     Baked baked;
     Placement last{.scale = glm::sign(axes * scaling(scene.node(rig.id(slot)).values[nodes::scale]) *
                                       glm::transpose(axes) * Vec3(1))};
     Affine local;
     Mat3 right(1.0);
     bool hasShear = false;
-    for (const double tick : ticksFor(scene, rig, slot, frames)) {
+    for (const double tick : ticksFor(scene, evaluator, slot, frames)) {
         const Moment moment = Moment::atTick(tick, fps);
         const auto seconds = static_cast<float>((tick - static_cast<double>(frames.first)) / fps);
         if (!baked.seconds.empty() && seconds <= baked.seconds.back()) {
             continue;
         }
-        local = rig.base(slot) == rig.parent(slot)
-                    ? rig.local(slot, moment)
-                    : transform(rig, rig.id(slot), rig.id(rig.parent(slot)), moment).value_or(local);
+        local = evaluator.parentFromNode(slot, moment).value_or(local);
         const Mat3 linear = axes * local.linear * glm::transpose(axes);
         unshear(linear, right);
         hasShear = hasShear || right != Mat3(1.0);

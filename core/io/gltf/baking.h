@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/eval/evaluator.h"
 #include "core/io/common/format.h"
 
 namespace orrery {
@@ -19,6 +19,6 @@ struct Baked {
 
 /// `axes` takes the scene's axes to glTF's. It samples between frames where a turn is too fast to be followed
 /// otherwise.
-Baked bake(const Scene& scene, const Rig& rig, Slot slot, const TickRange& frames, const Mat3& axes);
+Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes);
 
 } // namespace orrery

@@ -41,7 +41,7 @@ public:
         const auto moving = std::ranges::count_if(scene_.subtree(worldId),
                                                   [this](NodeId id) { return !scene_.node(id).animators.empty(); });
         if (static_cast<double>(moving) * static_cast<double>(frames.last - frames.first) > mostSamples ||
-            (rig_.isStepped() && static_cast<double>(frames.last) > Rig::lastSteppedTick)) {
+            !compiled_.evaluator().hasDataAt(static_cast<double>(frames.last))) {
             return failure(Text::tr("moving nodes times frames is at most 20 million. Choose fewer frames"));
         }
         Slot hiddenUntil = 0;
@@ -49,7 +49,7 @@ public:
             if (!request_.progress(static_cast<double>(slot) / rig_.size())) {
                 return failure(Text::tr("cancelled"));
             }
-            const Baked baked = bake(scene_, rig_, slot, frames, axes_);
+            const Baked baked = bake(scene_, compiled_.evaluator(), slot, frames, axes_);
             const auto isTooLarge = [](float number) { return !std::isfinite(number); };
             if (std::ranges::any_of(baked.translation, isTooLarge) || std::ranges::any_of(baked.scale, isTooLarge) ||
                 std::ranges::any_of(baked.rotation, isTooLarge)) {
@@ -228,10 +228,6 @@ private:
 };
 
 } // namespace
-
-TickRange::operator Record() const {
-    return Record(gltfOptionSchema).set(bakedFrames, Vec2(first, last));
-}
 
 Record gltfOptions(const Scene& scene) {
     return Record(gltfOptionSchema).set(bakedFrames, Vec2(0, scene.settings()[settings::length]));

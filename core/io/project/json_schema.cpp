@@ -4,11 +4,11 @@
 #include "core/io/project/orrery_format.h"
 #include "core/io/project/value_json.h"
 #include "core/limits.h"
+#include "core/overlays/overlay.h"
 #include "core/scene/input.h"
 #include "core/shapes/shape.h"
 #include "core/text/formula.h"
 #include "core/text/numbers.h"
-#include "core/view/overlays.h"
 
 #include <nlohmann/json.hpp>
 
@@ -59,6 +59,9 @@ Definition typeOf(const Property& property) {
         return listOf({{"type", "string"}});
     case ValueType::List:
     case ValueType::Links:
+        if (property.isColumn) {
+            return listOf(numberIn(property.range, property.type == ValueType::Links ? "integer" : "number"));
+        }
         return listOf({{"type", {"number", "array"}}});
     case ValueType::Formula:
         return {{"type", "string"}, {"maxLength", Formula::longest}};
@@ -115,6 +118,21 @@ Definition view() {
     return objectOf(playback::schema, {{"panes", paneList}, {"overlays", listOfKinds(overlays::kinds())}});
 }
 
+/// A file of this version has only the kinds of animator that there were then.
+Definition limitsOfVersion(int version) {
+    Definition kinds;
+    for (const AnimatorKind* kind : animatorKinds()) {
+        if (kind->since <= version) {
+            kinds.push_back(kind->key);
+        }
+    }
+    Definition limits;
+    limits["if"]["properties"]["orrery"]["const"] = version;
+    limits["then"]["properties"]["nodes"]["items"]["properties"]["animators"]["items"]["properties"]["kind"]["enum"] =
+        kinds;
+    return limits;
+}
+
 } // namespace
 
 QByteArray orreryJsonSchema() {
@@ -132,12 +150,15 @@ QByteArray orreryJsonSchema() {
 
     Definition file{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "An Orrery project"}};
     file.update(objectOf(settings::schema,
-                         {{"orrery", {{"const", orreryFormatVersion}}},
+                         {{"orrery", numberIn({1, newestFormatVersion}, "integer")},
                           {"nodes", nodeList},
                           {"input", listOf(objectOf(presses::schema))},
                           {"view", toView},
                           {"steps", listOf(objectOf(lesson::schema, {{"values", stepValues}, {"view", toView}}))}},
                          {"orrery", "nodes"}));
+    for (int version = 1; version < newestFormatVersion; ++version) {
+        file["allOf"].push_back(limitsOfVersion(version));
+    }
     file["definitions"]["view"] = view();
     return QByteArray::fromStdString(file.dump(1) + '\n');
 }

@@ -4,7 +4,8 @@
 
 namespace orrery {
 
-constexpr int orreryFormatVersion = 1;
+/// A project is saved in the oldest version that holds it.
+constexpr int newestFormatVersion = 2;
 
 Reading readOrrery(const QByteArray& bytes, const Progress& progress = neverCancel);
 

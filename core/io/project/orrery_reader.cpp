@@ -1,6 +1,5 @@
 #include "core/animators/keyframes.h"
 #include "core/animators/kinds.h"
-#include "core/animators/look_at.h"
 #include "core/eval/problems.h"
 #include "core/files/files.h"
 #include "core/files/tree_check.h"
@@ -9,6 +8,7 @@
 #include "core/io/project/value_json.h"
 #include "core/io/project/view_reader.h"
 #include "core/limits.h"
+#include "core/scene/links.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -63,7 +63,7 @@ public:
         // What else seems wrong with a file of another version or another program means nothing.
         std::vector<Problem> found;
         ObjectReader reader(*root, found, [] { return QString(); });
-        readVersion(reader);
+        const double stated = readVersion(reader);
         if (!found.empty()) {
             return {std::nullopt, found};
         }
@@ -85,8 +85,13 @@ public:
         project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
 
         std::ranges::copy(found, std::back_inserter(problems_));
+        for (const auto& [since, problem] : newerKinds_) {
+            if (since > stated) {
+                problems_.push_back(problem);
+            }
+        }
         for (const auto& [clip, line] : clipLines_) {
-            if (!clip.isEmpty() && !project_.scene.settings()[settings::clips].contains(clip)) {
+            if (!project_.scene.settings()[settings::clips].contains(clip)) {
                 problems_.push_back(
                     {Problem::Severity::Warning,
                      Text::tr("the clip \"%1\" is not listed in \"clips\", so its keys never play").arg(oneLine(clip)),
@@ -104,6 +109,7 @@ public:
         }
         Scene& scene = project_.scene;
         scene.insert({}, std::move(nodes_));
+        reserveLinksOfLesson();
         // These are only warnings, since deleting a node in the editor can leave them behind.
         for (const auto& [address, text] :
              mayHaveBadLinks_ ? standingProblems(scene, Rig(scene)) : std::vector<AnimatorProblem>()) {
@@ -115,14 +121,24 @@ public:
     }
 
 private:
-    static void readVersion(ObjectReader& reader) {
+    static double readVersion(ObjectReader& reader) {
         const Json* member = reader.takeRequired("orrery");
-        if (reader.value(version, member) && member->number > orreryFormatVersion) {
+        if (reader.value(version, member) && member->number > newestFormatVersion) {
             reader.report(Problem::Severity::Error, *member,
                           Text::tr("the file has format version %1, which is newer than this program reads (%2). "
                                    "Update Orrery to open it")
-                              .arg(significantNumber(member->number), QString::number(orreryFormatVersion)));
+                              .arg(significantNumber(member->number), QString::number(newestFormatVersion)));
         }
+        return member ? member->number : 0;
+    }
+
+    void reserveLinksOfLesson() {
+        std::vector<NodeId> ids;
+        for (const LessonStep& step : project_.steps) {
+            std::ranges::for_each(step.values,
+                                  [&](const ValueEdit& edit) { addLinks(ids, *edit.property, edit.value); });
+        }
+        std::ranges::for_each(ids, [this](NodeId id) { project_.scene.reserveId(id); });
     }
 
     void readNode(const Json& object) {
@@ -135,18 +151,25 @@ private:
         }
         node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
         node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
-        for (auto animator = node.animators.begin(); animator != node.animators.end(); ++animator) {
-            const AnimatorKind& kind = kindOfAnimator(*animator);
-            const auto isOfKind = [&](const Record& other) { return &other.schema() == &kind; };
-            if (&kind == &keyframes::kind) {
-                if (const Outcome sound = keyframes::check(*animator); !sound) {
-                    reader.refuseObject(sound.error());
-                }
-                clipLines_.try_emplace((*animator)[keyframes::clip], object.line);
-            } else if (!kind.isWave && std::any_of(node.animators.begin(), animator, isOfKind)) {
+        for (const Record& animator : node.animators) {
+            const AnimatorKind& kind = kindOfAnimator(animator);
+            if (const Outcome sound = kind.check ? kind.check(animator) : Outcome(); !sound) {
+                reader.refuseObject(sound.error());
+            }
+            if (!hasRoomFor({node.animators.data(), &animator}, animator)) {
                 reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
             }
-            mayHaveBadLinks_ = mayHaveBadLinks_ || &kind == &joint::kind || &kind == &lookAt::kind;
+            if (kind.since > 1) {
+                const QString cause = Text::tr("a \"%1\" animator needs format version %2: write \"orrery\": %2")
+                                          .arg(kind.key)
+                                          .arg(kind.since);
+                newerKinds_.emplace_back(
+                    kind.since, Problem{.text = placeOfNode(object, nodesSeen_) + ": " + cause, .line = object.line});
+            }
+            if (!animator.isInitial(keyframes::clip)) {
+                clipLines_.try_emplace(animator[keyframes::clip], object.line);
+            }
+            mayHaveBadLinks_ = mayHaveBadLinks_ || kind.warnings || kind.has(joint::leaderNode);
         }
         node.values = reader.finish(nodes::schema);
         if (id) {
@@ -161,6 +184,8 @@ private:
     std::vector<int> lines_;
     /// Where each clip is first used.
     std::map<QString, int> clipLines_;
+    /// The file may state its version after its nodes, so these wait, each with the version that would mend it.
+    std::vector<std::pair<int, Problem>> newerKinds_;
     int nodesSeen_ = 0;
     bool mayHaveBadLinks_ = false;
 };

@@ -1,6 +1,7 @@
+#include "core/animators/animator.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/project/value_json.h"
-#include "core/view/overlays.h"
+#include "core/overlays/overlay.h"
 
 #include <algorithm>
 #include <ranges>
@@ -162,12 +163,22 @@ std::string stepText(const LessonStep& step, const Scene& scene) {
     return onLines('{', members, '}', 2);
 }
 
+int versionFor(const Scene& scene) {
+    int version = 1;
+    for (const Node* node : scene.nodesInOrder()) {
+        for (const Record& animator : node->animators) {
+            version = std::max(version, kindOfAnimator(animator).since);
+        }
+    }
+    return version;
+}
+
 } // namespace
 
 OrreryText::OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input,
                        const ViewState& view, const std::vector<LessonStep>& steps) {
     const std::string start =
-        onLines('{', withValues({member("orrery", std::to_string(orreryFormatVersion))}, settings), '}', 0);
+        onLines('{', withValues({member("orrery", std::to_string(versionFor(scene)))}, settings), '}', 0);
     text_ = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
 
     Texts members;

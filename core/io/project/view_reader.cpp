@@ -1,8 +1,9 @@
 #include "core/io/project/view_reader.h"
 
 #include "core/io/project/value_json.h"
+#include "core/overlays/overlay.h"
+#include "core/scene/links.h"
 #include "core/text/text.h"
-#include "core/view/overlays.h"
 
 namespace orrery {
 
@@ -48,8 +49,7 @@ ViewState ViewReader::viewIn(ObjectReader& owner) {
         reader.forEachObject("overlays", QT_TRANSLATE_NOOP("Label", "overlay %1"), [&](ObjectReader& item) {
             if (const Schema* kind = item.kind(overlays::kinds())) {
                 const Record overlay = item.finish(*kind);
-                if (std::ranges::all_of(overlays::linksOf(overlay),
-                                        [&](const auto* link) { return isThere(item, overlay[*link]); })) {
+                if (std::ranges::all_of(linksOf(overlay), [&](NodeId id) { return isThere(item, id); })) {
                     view.overlays.push_back(overlay);
                 }
             }

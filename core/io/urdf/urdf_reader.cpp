@@ -1,7 +1,7 @@
 #include "core/io/urdf/urdf_reader.h"
 
 #include "core/animators/joint.h"
-#include "core/eval/joints.h"
+#include "core/animators/joint_values.h"
 #include "core/files/files.h"
 #include "core/io/urdf/ros_packages.h"
 #include "core/io/urdf/urdf_warnings.h"
@@ -208,23 +208,23 @@ private:
         if (!std::isnormal(magnitude(axis))) {
             refuse(source, Text::tr("the axis of the joint \"%1\" is zero").arg(oneLine(name)));
         }
-        const auto add = [&](const QString& suffix, Channel channel, const Vec3& direction) -> Record& {
+        const auto add = [&](const QString& suffix, Drive channel, const Vec3& direction) -> Record& {
             return child.animators.emplace_back(Record(joint::kind)
                                                     .set(joint::name, name + suffix)
                                                     .set(waves::channel, channel)
                                                     .set(waves::axis, direction));
         };
         if (type == u"revolute" || type == u"continuous" || type == u"prismatic") {
-            addLimitsAndMimic(add({}, type == u"prismatic" ? Channel::Move : Channel::Rotate, axis), source);
+            addLimitsAndMimic(add({}, type == u"prismatic" ? Drive::Move : Drive::Rotate, axis), source);
         } else if (type == u"planar") {
             const Mat3 plane = rotationBetween(unitAxis(2), axis / magnitude(axis));
-            add("_x", Channel::Move, plane[0]);
-            add("_y", Channel::Move, plane[1]);
-            add("_yaw", Channel::Rotate, axis);
+            add("_x", Drive::Move, plane[0]);
+            add("_y", Drive::Move, plane[1]);
+            add("_yaw", Drive::Rotate, axis);
         } else if (type == u"floating" || type == u"spherical") {
             for (int which = type == u"floating" ? 0 : 3; which < 6; ++which) {
                 add(std::array{"_x", "_y", "_z", "_yaw", "_pitch", "_roll"}.at(which),
-                    which < 3 ? Channel::Move : Channel::Rotate, unitAxis(which < 3 ? which : 5 - which));
+                    which < 3 ? Drive::Move : Drive::Rotate, unitAxis(which < 3 ? which : 5 - which));
             }
         } else if (type != u"fixed") {
             refuse(source, Text::tr("the joint type \"%1\" is not one of URDF's").arg(oneLine(type)));

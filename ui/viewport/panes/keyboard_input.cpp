@@ -1,7 +1,7 @@
 #include "ui/viewport/panes/keyboard_input.h"
 
-#include "core/animators/steer.h"
 #include "core/scene/node_lookup.h"
+#include "core/text/text.h"
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
@@ -34,7 +34,7 @@ bool KeyboardInput::eventFilter(QObject*, QEvent* event) {
 }
 
 bool KeyboardInput::takeKey(QKeyEvent& event) {
-    const Keyboard& keyboard = workspace_.compiled().rig().keyboard();
+    const Rig& rig = workspace_.compiled().rig();
     const bool withShift = event.modifiers().testFlag(Qt::ShiftModifier);
     if (!withShift && event.nativeScanCode() != 0) {
         plainKeys_[event.nativeScanCode()] = event.key();
@@ -47,7 +47,7 @@ bool KeyboardInput::takeKey(QKeyEvent& event) {
     }
     const bool isCommand =
         !isRelease && (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    if (isCommand || !(keyboard.uses(key) || (key == Qt::Key_Escape && !keyboard.all().empty()))) {
+    if (isCommand || !(rig.listensTo(key) || (key == Qt::Key_Escape && !rig.keyboardUses().empty()))) {
         return false;
     }
     event.accept();
@@ -65,28 +65,23 @@ bool KeyboardInput::takeKey(QKeyEvent& event) {
     return true;
 }
 
-KeyboardInput::Entry KeyboardInput::entryFor(const Keyboard::Use& use) const {
-    const int rate = use.track.rateAt(static_cast<std::int64_t>(std::ceil(workspace_.clock().moment().tick)));
-    // Of two keys that go together, the second has the words.
-    const std::map<int, QString> steering{{Qt::Key_Up, {}},
-                                          {Qt::Key_Down, tr("drive")},
-                                          {Qt::Key_Left, {}},
-                                          {Qt::Key_Right, tr("turn")},
-                                          {Qt::Key_Space, tr("jump")}};
-    if (use.mode == KeyboardMode::Hold && steering.contains(use.key) &&
-        activeAnimator(workspace_.scene().node(use.node), steer::kind)) {
-        return {shownKey(use.key), steering.at(use.key), rate != 0};
+KeyboardInput::Entry KeyboardInput::entryFor(const KeyboardUse& use) const {
+    const KeyboardClock& clock = workspace_.compiled().evaluator().keyboard().clock(use.control);
+    const int rate = clock.rateAt(static_cast<std::int64_t>(std::ceil(workspace_.clock().moment().tick)));
+    if (use.caption) {
+        return {shownKey(use.control.keyCode), translatedLabel(use.caption), rate != 0};
     }
     QString state = rate == 0 ? tr("off") : tr("on");
-    if (use.mode == KeyboardMode::Hold) {
+    if (use.control.mode == KeyboardMode::Hold) {
         state = rate == 0 ? tr("hold") : rate > 0 ? tr("runs") : tr("back");
     }
-    return {shownKey(use.key), tr("%1: %2").arg(shownName(workspace_.scene(), use.node, 16), state), rate != 0};
+    return {shownKey(use.control.keyCode), tr("%1: %2").arg(shownName(workspace_.scene(), use.node, 16), state),
+            rate != 0};
 }
 
 std::vector<KeyboardInput::Entry> KeyboardInput::legend() const {
     std::vector<Entry> entries;
-    for (const Keyboard::Use& use : workspace_.compiled().rig().keyboard().all()) {
+    for (const KeyboardUse& use : workspace_.compiled().rig().keyboardUses()) {
         entries.push_back(entryFor(use));
     }
     if (!entries.empty()) {

@@ -34,7 +34,7 @@ protected:
 
 private:
     bool takeKey(QKeyEvent& event);
-    Entry entryFor(const Keyboard::Use& use) const;
+    Entry entryFor(const KeyboardUse& use) const;
 
     QWidget& canvas_;
     Workspace& workspace_;

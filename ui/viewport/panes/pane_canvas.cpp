@@ -59,7 +59,9 @@ void PaneCanvas::setActive(bool active) {
 QString PaneCanvas::warning() const {
     const Scene& scene = model_.workspace().scene();
     const Rig& rig = model_.workspace().compiled().rig();
-    if (const std::vector<Fault> faults = faultsAt(scene, rig, model_.workspace().clock().moment()); !faults.empty()) {
+    if (const std::vector<Fault> faults =
+            faultsAt(scene, model_.workspace().compiled().evaluator(), model_.workspace().clock().moment());
+        !faults.empty()) {
         return faults.front().isError ? tr("%1 It is left out here.").arg(faults.front().text) : faults.front().text;
     }
     if (!model_.workspace().compiled().shapes().problem().isEmpty()) {

@@ -25,7 +25,7 @@ PaneGrid::PaneGrid(Workspace& workspace, QWidget* parent)
 void PaneGrid::offerKeys() {
     const auto* field = qobject_cast<const QLineEdit*>(QApplication::focusWidget());
     if (workspace_.clock().isPlaying() && !(field && !field->isReadOnly()) &&
-        !workspace_.compiled().rig().keyboard().all().empty()) {
+        !workspace_.compiled().rig().keyboardUses().empty()) {
         active_->canvas().setFocus();
     }
 }

@@ -1,4 +1,3 @@
-#include "core/eval/simulation.h"
 #include "core/explain/explain_options.h"
 #include "core/math/roundoff.h"
 #include "core/text/numbers.h"
@@ -17,7 +16,7 @@ struct Stepper {
     PictureBuilder& picture;
     Slot slot;
     Affine paneFromFrame;
-    const Factors& factors;
+    const Terms& factors;
     /// How many of them, at the right, are the first shape's own.
     int shapeCount;
 
@@ -30,12 +29,12 @@ struct Stepper {
     Affine paneFromNode(double step) const { return paneFromFrame * applied(step, 0, count() - shapeCount); }
 
     void draw(double step, double opacity) const {
-        if (step >= shapeCount || picture.posed.table.shapes(slot).empty()) {
+        if (step >= shapeCount || picture.posed.shapes(slot).empty()) {
             addGhost(picture, slot, paneFromNode(step), opacity);
             return;
         }
         const Record& record = picture.posed.scene.node(picture.posed.rig.id(slot)).shapes.front();
-        const ShapeInstance& shape = picture.posed.table.shapes(slot).front();
+        const ShapeInstance& shape = picture.posed.shapes(slot).front();
         const Affine modelled{scaling(kindOfShape(record).form(record).stretch)};
         picture.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
                               paneFromFrame * applied(step, count() - shapeCount, count()) * modelled,
@@ -56,7 +55,7 @@ void addSteps(const Stepper& stepper, double step) {
         return;
     }
     constexpr int pieces = 48;
-    const Factor& acting = stepper.factors[stepper.count() - done];
+    const Term& acting = stepper.factors[stepper.count() - done];
     const QColor color = picture.theme.frameColor(acting.address.node);
     const auto centerAt = [&](int piece) {
         return stepper.paneFromFrame *
@@ -73,7 +72,7 @@ void addSteps(const Stepper& stepper, double step) {
 void addSwap(const Stepper& stepper, int index, Vectors vectors) {
     const int writtenFirst = vectors == Vectors::Rows ? 1 : 0;
     PictureBuilder& picture = stepper.picture;
-    Factors swapped = stepper.factors;
+    Terms swapped = stepper.factors;
     std::swap(swapped[index], swapped[index + 1]);
     // A ghost is placed by its node's frame, so the shape's own factors are taken off again.
     const Affine nodeFromShape = productOf(std::span(stepper.factors).last(stepper.shapeCount));
@@ -112,11 +111,9 @@ void addFrustum(PictureBuilder& picture, Slot slot) {
     }
 }
 
-void addLag(PictureBuilder& picture) {
+void addLag(PictureBuilder& picture, const Vec3& goalInWorld) {
     const PosedScene& posed = picture.posed;
-    Simulation& simulation = *posed.rig.simulation();
     const Affine& now = posed.pose[picture.current];
-    const Vec3 goalInWorld = simulation.at(posed.moment).effects[simulation.indexOf(picture.current)].goal;
     const Vec3 goal = posed.pose[worldSlot] * goalInWorld;
     if (!isNearly({now.linear, goal}, now)) {
         addGhost(picture, picture.current, {now.linear, goal}, 0.25);
@@ -142,10 +139,10 @@ void addExplanation(PictureBuilder& picture, const Record& options) {
     if (id == worldId || (!options[explainOptions::stepping] && options[explainOptions::swapped] < 0)) {
         return;
     }
-    const Factors factors =
-        explainOptions::productFor(posed.scene, posed.rig, options, posed.moment).value_or(Product()).factors;
+    const Terms factors =
+        explainOptions::productFor(posed.scene, posed.evaluator, options, posed.moment).value_or(Product()).factors;
     const auto shapeCount = static_cast<int>(
-        std::ranges::count(factors, Part::Shape, [](const Factor& factor) { return factor.address.part; }));
+        std::ranges::count(factors, Part::Shape, [](const Term& factor) { return factor.address.part; }));
     const Stepper stepper{
         picture, slot, posed.pose[posed.rig.slot(explainOptions::linked(posed.scene, options, explainOptions::frame))],
         factors, shapeCount};
@@ -166,8 +163,9 @@ void addAids(PictureBuilder& picture) {
             addFrustum(picture, slot);
         }
     }
-    if (posed.shows(picture.current) && posed.rig.goalFrame(picture.current, posed.moment)) {
-        addLag(picture);
+    const std::optional<NodeState> state = posed.evaluator.stateOf(picture.current, posed.moment);
+    if (posed.shows(picture.current) && state && state->dropsScale) {
+        addLag(picture, *state->goal);
     }
 }
 

@@ -39,17 +39,17 @@ void addNodeAxes(PictureBuilder& picture, Slot slot, bool lettered) {
 
 void addLinkAndTurns(PictureBuilder& picture, Slot slot) {
     const PosedScene& posed = picture.posed;
-    const Affine paneFromParent = placementFrameIn(posed.pose, posed.rig, slot, posed.moment);
+    const Affine paneFromParent = posed.placementFrame(slot);
     if (!posed.isolated || slot != posed.frame) {
-        picture.list.addArrow(posed.pose[slot].origin, paneFromParent.origin,
+        picture.list.addArrow(posed.pose[slot].origin, posed.pose[posed.evaluator.carrier(slot, posed.moment)].origin,
                               {.color = withAlpha(picture.colorOf(slot), 0.9), .width = 1.4, .onTop = true});
     }
-    for (const auto& [wave, seconds, value, parentFromWave] : posed.rig.wavesOf(slot, posed.moment)) {
-        if (wave.channel != Channel::Rotate) {
+    for (const auto& [factor, value, matrix, frameFromFactor] : posed.evaluator.factorsAt(slot, posed.moment)) {
+        if (factor.type != Factor::Type::Turn || factor.animator < 0) {
             continue;
         }
-        const Vec3 point = paneFromParent * (parentFromWave * wave.center);
-        const Vec3 direction = paneFromParent.linear * (parentFromWave.linear * wave.axis);
+        const Vec3 point = paneFromParent * (frameFromFactor * factor.center);
+        const Vec3 direction = paneFromParent.linear * (frameFromFactor.linear * factor.axis);
         const Vec3 half = direction / magnitude(direction) * turnAxisInPixels * picture.projection.unitsPerPixel(point);
         picture.list.addArrow(point - half, point + half,
                               {.color = picture.colorOf(slot), .width = 1.8, .dashed = true, .onTop = true});
@@ -82,7 +82,7 @@ void addGuides(PictureBuilder& picture) {
             (allFrames || slot == picture.current || posed.showsAsAxes(slot))) {
             withAxes.push_back(slot);
         }
-        for (const ShapeInstance& shape : posed.table.shapes(slot)) {
+        for (const ShapeInstance& shape : posed.shapes(slot)) {
             // A skin would hide its bones.
             if (shape.isBone && posed.table.hasSkins()) {
                 const Affine paneFromBone = posed.pose[slot] * shape.nodeFromMesh;

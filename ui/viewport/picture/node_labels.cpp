@@ -23,7 +23,7 @@ int decimalsFor(const Projection& projection) {
 double clearanceOf(const PictureBuilder& picture, Slot slot) {
     const Affine& paneFromNode = picture.posed.pose[slot];
     double reach = 0;
-    if (const auto shapes = picture.posed.table.shapes(slot); !shapes.empty()) {
+    if (const auto shapes = picture.posed.shapes(slot); !shapes.empty()) {
         const Mat3 box = paneFromNode.linear * shapes[0].nodeFromMesh.linear * scaling(shapes[0].mesh->halfSize);
         reach = std::min({magnitude(box[0]), magnitude(box[1]), magnitude(box[2])});
     }

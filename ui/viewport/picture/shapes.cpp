@@ -20,7 +20,7 @@ void addShapes(PictureBuilder& picture) {
             addGhost(picture, slot, picture.posed.pose[slot], 0.15);
             continue;
         }
-        for (const ShapeInstance& shape : picture.posed.table.shapes(slot)) {
+        for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
             const Affine paneFromMesh = picture.posed.pose[slot] * shape.nodeFromMesh;
             QColor color = QColor::fromRgb(shape.color);
             Pass pass = seeThrough ? Pass::SeeThrough : Pass::Solid;
@@ -37,12 +37,12 @@ void addShapes(PictureBuilder& picture) {
 
 void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, double opacity,
               std::optional<QColor> tint) {
-    for (const ShapeInstance& shape : picture.posed.table.shapes(slot)) {
+    for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
         picture.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
                               paneFromNode * shape.nodeFromMesh,
                               withAlpha(tint.value_or(QColor::fromRgb(shape.color)), opacity));
     }
-    if (picture.posed.table.shapes(slot).empty()) {
+    if (picture.posed.shapes(slot).empty()) {
         addSmallAxes(picture, paneFromNode, 16, std::min(1.0, 2 * opacity));
     }
 }

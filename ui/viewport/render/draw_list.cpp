@@ -50,10 +50,9 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
                          std::max({reach.x, reach.y, reach.z}) < smallRadius_ * scale;
     const bool isMirrored = isSmall && glm::determinant(rows) < 0;
     pass = isSmall ? Pass::Small : pass;
-    Batch& batch = batches_[{pass, mesh.get(), isMirrored}];
+    Batch& batch = batches_[{pass, (mesh->atRest ? mesh->atRest : mesh).get(), isMirrored}];
     if (!batch.mesh) {
         batch = {pass, mesh, {}, isMirrored};
-        meshVersions_ += mesh->version;
     }
     batch.shapes.push_back(
         {{glm::vec4(rows[0], view.origin.x), glm::vec4(rows[1], view.origin.y), glm::vec4(rows[2], view.origin.z)},
@@ -130,9 +129,8 @@ std::size_t DrawList::triangleCount() const {
 
 bool DrawList::drawsTheSameAs(const DrawList& other) const {
     return projection_.size() == other.projection_.size() && projection_.axes() == other.projection_.axes() &&
-           clipFromView() == other.clipFromView() && background_ == other.background_ &&
-           meshVersions_ == other.meshVersions_ && lines_ == other.lines_ && linesOnTop_ == other.linesOnTop_ &&
-           batches_ == other.batches_;
+           clipFromView() == other.clipFromView() && background_ == other.background_ && lines_ == other.lines_ &&
+           linesOnTop_ == other.linesOnTop_ && batches_ == other.batches_;
 }
 
 } // namespace orrery

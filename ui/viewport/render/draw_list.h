@@ -57,6 +57,8 @@ public:
         bool isMirrored = false;
 
         const Mesh& drawnMesh() const { return pass == Pass::Small && mesh->coarse ? *mesh->coarse : mesh->mesh; }
+        /// Every bending of a skin goes to the same draw.
+        const std::shared_ptr<const SharedMesh>& unbentMesh() const { return mesh->atRest ? mesh->atRest : mesh; }
         std::size_t trianglesEach() const { return drawnMesh().indices.size() / 3; }
         bool operator==(const Batch&) const = default;
     };
@@ -91,8 +93,6 @@ private:
     /// In view space, at depth 1.
     double smallRadius_;
     std::map<BatchKey, Batch> batches_;
-    /// It counts up as the skins in the list bend.
-    int meshVersions_ = 0;
     std::vector<GpuLine> lines_;
     std::vector<GpuLine> linesOnTop_;
     double nearest_ = 1;

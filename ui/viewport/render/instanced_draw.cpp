@@ -28,7 +28,7 @@ InstancedDraw::InstancedDraw(int copies)
 
 InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
     : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
-    mesh_ = batch.mesh;
+    mesh_ = batch.unbentMesh();
     drawsPoints_ = pass == Pass::Points;
     if (drawsPoints_) {
         // Each record is one vertex, which a software renderer draws much sooner than an instance.
@@ -44,7 +44,7 @@ InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawLi
 void InstancedDraw::addMesh(const DrawList::Batch& batch) {
     const Mesh& mesh = batch.drawnMesh();
     vertices_ = bufferOf(mesh.vertices, geometry_);
-    version_ = batch.mesh->version;
+    uploaded_ = batch.mesh;
     addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, mesh.vertices.size(), 0);
 
     std::vector<std::uint32_t> indices = mesh.indices;
@@ -86,14 +86,16 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
     }
 }
 
-void InstancedDraw::upload(const QByteArray& bytes, int count) {
-    entity_->setEnabled(count > 0);
-    if (const auto mesh = mesh_.lock();
-        mesh && vertices_ && count > 0 && std::exchange(version_, mesh->version) != mesh->version) {
+void InstancedDraw::setVertices(const std::shared_ptr<const SharedMesh>& mesh) {
+    if (vertices_ && std::exchange(uploaded_, mesh).lock() != mesh) {
         const std::vector<Vertex>& vertices = mesh->mesh.vertices;
         vertices_->setData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
                                       static_cast<qsizetype>(vertices.size() * sizeof(Vertex))));
     }
+}
+
+void InstancedDraw::upload(const QByteArray& bytes, int count) {
+    entity_->setEnabled(count > 0);
     if (count > 0) {
         instances_->setData(bytes);
         drawsPoints_ ? renderer_->setVertexCount(count) : renderer_->setInstanceCount(count * copies_);

@@ -23,6 +23,8 @@ public:
         upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size_bytes()),
                static_cast<int>(instances.size()));
     }
+    /// For another bending of the same mesh.
+    void setVertices(const std::shared_ptr<const SharedMesh>& mesh);
     void clear() { upload({}, 0); }
 
     /// True once no scene has this draw's mesh any more.
@@ -46,7 +48,8 @@ private:
     Qt3DCore::QGeometry* geometry_;
     Qt3DCore::QBuffer* instances_;
     Qt3DCore::QBuffer* vertices_ = nullptr;
-    int version_ = 0;
+    /// The mesh whose vertices it has.
+    std::weak_ptr<const SharedMesh> uploaded_;
     /// How many times each instance is drawn.
     int copies_;
     bool drawsPoints_ = false;

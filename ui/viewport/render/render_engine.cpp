@@ -49,7 +49,9 @@ void RenderEngine::begin(const DrawList& list, const QSize& size, Edges edges) {
 }
 
 void RenderEngine::addShapes(Pass pass, const DrawList::Batch& batch, std::span<const GpuShape> shapes) {
-    const auto [entry, isNew] = shapes_.try_emplace({pass, batch.mesh.get(), batch.isMirrored}, *passes_, pass, batch);
+    const auto [entry, isNew] =
+        shapes_.try_emplace({pass, batch.unbentMesh().get(), batch.isMirrored}, *passes_, pass, batch);
+    entry->second.setVertices(batch.mesh);
     entry->second.setInstances(shapes);
     added_.insert(&entry->second);
     if (isNew) {

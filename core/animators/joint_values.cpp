@@ -1,4 +1,4 @@
-#include "core/eval/joints.h"
+#include "core/animators/joint_values.h"
 
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -15,11 +15,8 @@ constexpr int listedJoints = 30;
 std::vector<Address> jointsIn(const Scene& scene, const std::vector<NodeId>& owners) {
     std::vector<Address> found;
     for (const NodeId id : owners) {
-        const std::vector<Record>& animators = scene.node(id).animators;
-        for (int index = 0; index < std::ssize(animators); ++index) {
-            if (&animators[index].schema() == &joint::kind) {
-                found.push_back({id, Part::Animator, index});
-            }
+        for (const int index : joint::indexesIn(scene.node(id))) {
+            found.push_back({id, Part::Animator, index});
         }
     }
     return found;
@@ -44,6 +41,19 @@ Result<Address> leaderOf(const Scene& scene, const Record& follower) {
     return failure(name.isEmpty()
                        ? Text::tr("\"%1\" has no joint to mimic").arg(shownName(scene, id))
                        : Text::tr("\"%1\" has no joint \"%2\" to mimic").arg(shownName(scene, id), oneLine(name)));
+}
+
+/// Each joint of these nodes that names the joint that it mimics, with that one.
+std::vector<std::pair<Address, Address>> mimicsByName(const Scene& scene, const std::vector<NodeId>& owners) {
+    std::vector<std::pair<Address, Address>> pairs;
+    for (const Address& address : jointsIn(scene, owners)) {
+        if (const Record& follower = scene.record(address); !follower.isInitial(joint::leaderName)) {
+            if (const Result<Address> leader = leaderOf(scene, follower)) {
+                pairs.emplace_back(address, *leader);
+            }
+        }
+    }
+    return pairs;
 }
 
 Joint onItsOwn(const Scene& scene, const Address& address) {
@@ -108,6 +118,35 @@ std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owner
         }
     }
     return joints;
+}
+
+std::vector<ValueEdit> editsToKeepMimics(const Scene& scene, const std::vector<ValueEdit>& edits) {
+    std::map<Address, QString> newNames;
+    for (const auto& [address, property, value] : edits) {
+        if (property == &nodes::name || property == &joint::name) {
+            newNames[address] = std::get<QString>(value);
+        }
+    }
+    const auto nameAfter = [&](const Address& address, const Typed<QString>& name) {
+        return newNames.contains(address) ? newNames.at(address) : scene.record(address)[name];
+    };
+    const auto hasJoints = [&](const auto& entry) { return !jointsIn(scene, {entry.first.node}).empty(); };
+    std::vector<ValueEdit> more;
+    if (std::ranges::any_of(newNames, hasJoints)) {
+        for (const auto& [follower, leader] : mimicsByName(scene, scene.subtree(worldId))) {
+            const QString own = nameAfter(leader, joint::name);
+            more.push_back({follower, &joint::leaderName, own.isEmpty() ? nameAfter({leader.node}, nodes::name) : own});
+        }
+    }
+    return more;
+}
+
+std::vector<ValueEdit> editsToNameLeaders(const Scene& scene, const std::vector<NodeId>& followers) {
+    std::vector<ValueEdit> edits;
+    for (const auto& [follower, leader] : mimicsByName(scene, followers)) {
+        edits.push_back({leader, &joint::name, nameOf(scene, leader)});
+    }
+    return edits;
 }
 
 Result<Address> findJoint(const Scene& scene, const QString& text) {

@@ -1,23 +1,24 @@
 #pragma once
 
-#include "core/eval/rig.h"
+#include "core/animators/wave.h"
 
 namespace orrery {
 
-/// One matrix of a product, with where it comes from.
-struct Factor {
+/// One matrix of a product as it is written at one moment, with where it comes from. A factor of a node makes up to
+/// three of these.
+struct Term {
     enum class Kind { Translate, Rotate, Shear, Scale, Other };
 
-    static Factor translation(const Vec3& shift);
-    static Factor rotation(const Vec3& unitDirection, double degrees);
-    static Factor shear(const Vec3& leans);
-    static Factor scale(const Vec3& factors);
+    static Term translation(const Vec3& shift);
+    static Term rotation(const Vec3& unitDirection, double degrees);
+    static Term shear(const Vec3& leans);
+    static Term scale(const Vec3& factors);
 
     /// "T(3, 0, -3)" or "Ry(-60)". It does not say that it is an inverse.
-    QString term(AngleUnit angles) const;
+    QString symbol(AngleUnit angles) const;
     /// The same, with this after it if it is an inverse.
     QString label(AngleUnit angles, const char* inverseMark = "^-1") const {
-        return term(angles) + (isInverse ? inverseMark : "");
+        return symbol(angles) + (isInverse ? inverseMark : "");
     }
     /// "attach position" or "animator 1, Linear"
     QString source(const Scene& scene) const;
@@ -34,15 +35,15 @@ struct Factor {
     Address address = {};
     const Property* property = nullptr;
     /// For the kind Other.
-    const char* name = "";
+    QString name = {};
 };
 
 /// Leftmost first. None is the identity.
-using Factors = std::vector<Factor>;
+using Terms = std::vector<Term>;
 
-Affine productOf(std::span<const Factor> factors);
+Affine productOf(std::span<const Term> factors);
 
 /// The same when only so many of them have acted, from the right. With a fraction, the next one is on its way.
-Affine productSoFar(std::span<const Factor> factors, double step);
+Affine productSoFar(std::span<const Term> factors, double step);
 
 } // namespace orrery

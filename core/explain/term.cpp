@@ -1,4 +1,4 @@
-#include "core/explain/factor.h"
+#include "core/explain/term.h"
 
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
@@ -25,23 +25,23 @@ QString brief(const Vec3& vector) {
 
 } // namespace
 
-Factor Factor::translation(const Vec3& shift) {
+Term Term::translation(const Vec3& shift) {
     return {.kind = Kind::Translate, .vector = shift, .matrix = {.origin = shift}};
 }
 
-Factor Factor::rotation(const Vec3& unitDirection, double degrees) {
+Term Term::rotation(const Vec3& unitDirection, double degrees) {
     return {Kind::Rotate, unitDirection, degrees, {rotationAbout(unitDirection, degrees)}};
 }
 
-Factor Factor::shear(const Vec3& leans) {
+Term Term::shear(const Vec3& leans) {
     return {.kind = Kind::Shear, .vector = leans, .matrix = {shearing(leans)}};
 }
 
-Factor Factor::scale(const Vec3& factors) {
+Term Term::scale(const Vec3& factors) {
     return {.kind = Kind::Scale, .vector = factors, .matrix = {scaling(factors)}};
 }
 
-QString Factor::term(AngleUnit angles) const {
+QString Term::symbol(AngleUnit angles) const {
     switch (kind) {
     case Kind::Translate:
         return "T(" + brief(vector) + ")";
@@ -62,7 +62,7 @@ QString Factor::term(AngleUnit angles) const {
     }
 }
 
-QString Factor::source(const Scene& scene) const {
+QString Term::source(const Scene& scene) const {
     const QString kindLabel = translatedLabel(scene.record(address).schema().label);
     if (address.part == Part::Animator) {
         const QString which = Text::tr("animator %1, %2").arg(QString::number(address.index + 1), kindLabel);
@@ -73,7 +73,7 @@ QString Factor::source(const Scene& scene) const {
     return address.part == Part::Shape ? Text::tr("shape's %1").arg(own) : own;
 }
 
-Affine Factor::partly(double share) const {
+Affine Term::partly(double share) const {
     if (kind == Kind::Rotate) {
         return {rotationAbout(vector, degrees * (isInverse ? -share : share))};
     }
@@ -85,15 +85,15 @@ Affine Factor::partly(double share) const {
                     glm::mix(Vec3(1), whole.scale, share)});
 }
 
-Affine productOf(std::span<const Factor> factors) {
+Affine productOf(std::span<const Term> factors) {
     Affine product;
-    for (const Factor& factor : factors) {
+    for (const Term& factor : factors) {
         product = product * factor.matrix;
     }
     return product;
 }
 
-Affine productSoFar(std::span<const Factor> factors, double step) {
+Affine productSoFar(std::span<const Term> factors, double step) {
     Affine product;
     for (auto factor = factors.rbegin(); factor != factors.rend() && step > 0; ++factor, --step) {
         product = (step >= 1 ? factor->matrix : factor->partly(step)) * product;

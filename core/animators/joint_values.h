@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animators/joint.h"
+#include "core/scene/change.h"
 
 namespace orrery {
 
@@ -22,6 +23,11 @@ struct Joint {
 /// All the joints of these nodes, in their order. A joint whose leader is missing, or leads back to it, keeps its own
 /// value.
 std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners);
+
+/// A mimic names its leader, and a joint with no name has its node's. These go with edits that change either name.
+std::vector<ValueEdit> editsToKeepMimics(const Scene& scene, const std::vector<ValueEdit>& edits);
+/// Gives the leaders of these nodes' mimics the names that they go by, so that their nodes can take other names.
+std::vector<ValueEdit> editsToNameLeaders(const Scene& scene, const std::vector<NodeId>& followers);
 
 /// The joint that a user's text means: NAME, or NODE:NAME where names repeat. A failure lists the candidates.
 Result<Address> findJoint(const Scene& scene, const QString& text);

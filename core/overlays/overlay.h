@@ -6,8 +6,8 @@ namespace orrery {
 
 class OverlayCanvas;
 
-/// A way to show a node's motion. An overlay is a record of one kind, and part of the view. Each kind has a file in
-/// core/overlays, and its first property is `overlays::node`.
+/// A way to show a node's motion. An overlay is a record of one kind, and part of the view. Each kind has a file of
+/// its own, and its first property is `overlays::node`.
 struct OverlayKind : Schema {
     /// For its entry in the menus.
     const char* help;
@@ -41,8 +41,6 @@ inline const OverlayKind& kindOf(const Record& overlay) {
     return static_cast<const OverlayKind&>(overlay.schema());
 }
 
-/// Its properties that name a node.
-std::vector<const Typed<NodeId>*> linksOf(const Record& overlay);
 /// False while a node that it names is deleted.
 bool isWhole(const Record& overlay, const Scene& scene);
 } // namespace overlays

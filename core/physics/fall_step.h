@@ -1,22 +1,8 @@
 #pragma once
 
-#include "core/animators/animator.h"
 #include "core/physics/sweep.h"
 
 namespace orrery {
-
-constexpr double usualGravity = 9.8;
-
-namespace fall {
-extern const Typed<double> radius;
-extern const Typed<double> gravity;
-extern const AnimatorKind kind;
-} // namespace fall
-
-struct Ball {
-    Vec3 center;
-    double radius;
-};
 
 /// One step of a node that falls, in the world's frame.
 struct FallStep {

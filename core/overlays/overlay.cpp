@@ -1,4 +1,6 @@
-#include "core/view/overlays.h"
+#include "core/overlays/overlay.h"
+
+#include "core/scene/links.h"
 
 namespace orrery::overlays {
 
@@ -37,18 +39,8 @@ const Typed<NodeId> frame{{
     .range = {worldId, maximumNodeId},
 }};
 
-std::vector<const Typed<NodeId>*> linksOf(const Record& overlay) {
-    std::vector<const Typed<NodeId>*> links;
-    for (const Property* property : overlay.schema().properties) {
-        if (property->type == ValueType::Link) {
-            links.push_back(static_cast<const Typed<NodeId>*>(property));
-        }
-    }
-    return links;
-}
-
 bool isWhole(const Record& overlay, const Scene& scene) {
-    return std::ranges::all_of(linksOf(overlay), [&](const auto* link) { return scene.contains(overlay[*link]); });
+    return std::ranges::all_of(linksOf(overlay), [&](NodeId id) { return scene.contains(id); });
 }
 
 } // namespace orrery::overlays

@@ -1,0 +1,63 @@
+#include "core/animators/motion_builder.h"
+
+#include "core/animators/kinds.h"
+
+namespace orrery {
+
+MotionBuilder::MotionBuilder(const Scene& scene)
+    : fps(scene.settings()[settings::fps]), convention(scene.convention()), clip(scene.clip()) {}
+
+void MotionBuilder::build(const Node& node) {
+    node_ = &node;
+    factors.clear();
+    constraints.clear();
+    keyboardUses.clear();
+    addPlacement(factors, node.placement());
+    for (animator_ = 0; animator_ < std::ssize(node.animators); ++animator_) {
+        if (const Record& animator = node.animators[animator_]; animator[animators::enabled]) {
+            kindOfAnimator(animator).compile(animator, *this);
+        }
+    }
+    std::ranges::sort(constraints, {}, [&](const auto& constraint) {
+        return std::pair(constraint->writes,
+                         std::ranges::find(animatorKinds(), &kindOfAnimator(node.animators[constraint->animator])));
+    });
+    addConstraintFactors();
+}
+
+/// Each acts from the left on what the others have made, but all act inside the frame.
+void MotionBuilder::addConstraintFactors() {
+    int frames = 0;
+    for (int index = 0; index < std::ssize(constraints); ++index) {
+        const Constraint& constraint = *constraints[index];
+        factors.insert(factors.begin() + frames,
+                       {Factor::Role::Constraint, Factor::Type::Matrix, constraint.animator,
+                        node_->animators[constraint.animator].schema().properties.front(), ConstraintChannel{index}});
+        frames += constraint.writes == Aspect::Frame ? 1 : 0;
+    }
+}
+
+void MotionBuilder::add(Factor factor) {
+    factor.animator = animator_;
+    if (factor.clock.keyCode != 0) {
+        listenTo(factor.clock);
+    }
+    const auto place = std::ranges::upper_bound(factors, factor.role, {}, &Factor::role);
+    factors.insert(place, std::move(factor));
+}
+
+void MotionBuilder::standIn(Factor factor) {
+    std::erase_if(factors, [&](const Factor& other) { return other.role == factor.role; });
+    add(std::move(factor));
+}
+
+void MotionBuilder::add(std::shared_ptr<Constraint> constraint) {
+    constraint->animator = animator_;
+    constraints.push_back(std::move(constraint));
+}
+
+void MotionBuilder::listenTo(const KeyboardControl& control, const char* caption) {
+    keyboardUses.push_back({control, node_->id, caption});
+}
+
+} // namespace orrery

@@ -1,0 +1,262 @@
+#include "core/eval/evaluator.h"
+
+#include "core/eval/propagator.h"
+#include "core/eval/simulation.h"
+#include "core/text/formula.h"
+
+#include <QDeadlineTimer>
+
+namespace orrery {
+namespace {
+
+std::span<const Factor> withoutConstraints(std::span<const Factor> factors) {
+    while (!factors.empty() && factors.front().role == Factor::Role::Constraint) {
+        factors = factors.subspan(1);
+    }
+    return factors;
+}
+
+tl::unexpected<FrameError> lacking(FrameError::Cause cause, NodeId node) {
+    return tl::make_unexpected(FrameError{cause, node});
+}
+
+} // namespace
+
+Evaluator::Evaluator(Rig rig, std::span<const Record> input) : rig_(std::move(rig)) {
+    keyboard_.setUses(rig_.keyboardUses());
+    keyboard_.setInput(input);
+}
+
+Evaluator::~Evaluator() = default;
+
+void Evaluator::setRig(Rig rig) {
+    if (rig.constraintGraph() != rig_.constraintGraph()) {
+        simulation_.reset();
+    }
+    if (!rig.hasTreeOf(rig_)) {
+        propagator_.reset();
+    }
+    rig_ = std::move(rig);
+    keyboard_.setUses(rig_.keyboardUses());
+    if (propagator_) {
+        propagator_->followRig();
+    }
+    // Typing a formula leaves a parser behind for each letter.
+    if (formulas_.size() > 2 * std::ssize(rig_.formulaOwners()) + 100) {
+        formulas_.clear();
+    }
+}
+
+void Evaluator::setInput(std::span<const Record> input) {
+    const std::optional<std::int64_t> first = keyboard_.setInput(input);
+    if (first && simulation_) {
+        simulation_->forgetFrom(*first);
+    }
+    if (first && propagator_) {
+        propagator_->forgetPoses();
+    }
+}
+
+/// The frame itself, then its base, and so on up to the world. Their slots go down.
+InFrame<std::vector<AncestorView>> Evaluator::viewsFrom(NodeId frame, const Moment& moment) const {
+    if (!rig_.contains(frame)) {
+        return lacking(FrameError::Cause::NotConnected, frame);
+    }
+    if (!hasDataAt(moment.tick)) {
+        return lacking(FrameError::Cause::NoData, worldId);
+    }
+    std::vector<AncestorView> views{{rig_.slot(frame)}};
+    while (views.back().ancestor != worldSlot) {
+        const auto [base, matrix] = local(views.back().ancestor, moment);
+        const std::optional<Mat3> inverse = inverted(matrix.linear);
+        if (!inverse) {
+            return lacking(isFinite(matrix) ? FrameError::Cause::NoInverse : FrameError::Cause::Overflow,
+                           rig_.id(views.back().ancestor));
+        }
+        views.push_back({base, views.back().linear * *inverse, matrix * views.back().origin});
+    }
+    return views;
+}
+
+InFrame<Affine> Evaluator::transform(NodeId of, NodeId in, const Moment& moment) const {
+    const auto views = rig_.contains(of) ? viewsFrom(in, moment) : lacking(FrameError::Cause::NotConnected, of);
+    if (!views) {
+        return tl::make_unexpected(views.error());
+    }
+    std::vector<Affine> path;
+    auto common = views->begin();
+    for (Slot slot = rig_.slot(of); slot != common->ancestor;) {
+        if (slot > common->ancestor) {
+            const Local own = local(slot, moment);
+            path.push_back(own.baseFromNode);
+            slot = own.base;
+        } else {
+            ++common;
+        }
+    }
+    Affine frameFromNode = common->of({});
+    for (auto matrix = path.rbegin(); matrix != path.rend(); ++matrix) {
+        frameFromNode = matrix == path.rbegin() ? common->of(*matrix) : frameFromNode * *matrix;
+    }
+    return isFinite(frameFromNode) ? InFrame<Affine>(frameFromNode) : lacking(FrameError::Cause::Overflow, of);
+}
+
+InFrame<Pose> Evaluator::poseIn(NodeId in, const Moment& moment, const PoseOptions& options) const {
+    if (!propagator_) {
+        propagator_ = std::make_unique<Propagator>(*this);
+    }
+    return viewsFrom(in, moment).map([&](std::vector<AncestorView> views) {
+        return propagator_->pose(std::move(views), moment, options);
+    });
+}
+
+BentShapes Evaluator::bentShapes(const ShapeTable& table, const Moment& moment) const {
+    // Bending in the world's frame gives every pane the same vertices.
+    const InFrame<Pose> pose = table.hasSkins() ? poseIn(worldId, moment) : Pose();
+    return pose ? skinning_.bend(table, rig_, *pose) : BentShapes();
+}
+
+Evaluator::Local Evaluator::local(Slot slot, const Moment& moment) const {
+    if (rig_.constraints(slot).empty()) {
+        return {rig_.parent(slot), unconstrained(slot, moment)};
+    }
+    const NodeState& node = simulation()->stateOf(slot, moment);
+    return node.goal || node.hasLeftParent ? Local{worldSlot, node.world()} : Local{rig_.parent(slot), node.local};
+}
+
+InFrame<Affine> Evaluator::parentFromNode(Slot slot, const Moment& moment) const {
+    const Local own = local(slot, moment);
+    return own.base == rig_.parent(slot) ? own.baseFromNode
+                                         : transform(rig_.id(slot), rig_.id(rig_.parent(slot)), moment);
+}
+
+Affine Evaluator::unconstrained(Slot slot, const Moment& moment) const {
+    return productOf(withoutConstraints(rig_.factors(slot)),
+                     [&](const Factor& factor) { return factor.matrixFor(valueOf(slot, factor, moment)); });
+}
+
+std::vector<Evaluator::FactorAt> Evaluator::factorsAt(Slot slot, const Moment& moment) const {
+    std::vector<FactorAt> found;
+    for (const Factor& factor : withoutConstraints(rig_.factors(slot))) {
+        const glm::dvec4 value = valueOf(slot, factor, moment);
+        found.push_back({factor, value, factor.matrixFor(value),
+                         found.empty() ? Affine() : found.back().frameFromFactor * found.back().matrix});
+    }
+    return found;
+}
+
+glm::dvec4 Evaluator::valueOf(Slot slot, const Factor& factor, const Moment& moment) const {
+    if (const auto* constant = std::get_if<ConstantChannel>(&factor.channel)) {
+        return {constant->value, 0};
+    }
+    if (const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel)) {
+        return keyframes->curve->at(moment.seconds);
+    }
+    if (const auto* wave = std::get_if<WaveChannel>(&factor.channel)) {
+        return {wave->at(secondsOf(factor, moment)), 0, 0, 0};
+    }
+    if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
+        return {rig_.joints(slot)[joint->index].value, 0, 0, 0};
+    }
+    const QString& text = std::get<FormulaChannel>(factor.channel).text;
+    std::shared_ptr<const Formula>& formula = formulas_[text];
+    if (!formula) {
+        formula = Formula::compile(text).value();
+    }
+    return {formula->valueAt(secondsOf(factor, moment), moment.tick), 0, 0, 0};
+}
+
+std::optional<Affine> Evaluator::matrixOf(Slot slot, const Factor& factor, const Moment& moment) const {
+    const auto* constraint = std::get_if<ConstraintChannel>(&factor.channel);
+    return constraint ? simulation()->factorOf(slot, constraint->index, moment)
+                      : factor.matrixFor(valueOf(slot, factor, moment));
+}
+
+double Evaluator::secondsOf(const Factor& factor, const Moment& moment) const {
+    return factor.clock.keyCode == 0 ? moment.seconds : keyboard_.clock(factor.clock).ticksAt(moment.tick) / rig_.fps();
+}
+
+bool Evaluator::hasFailingFormula(Slot slot, const Moment& moment) const {
+    return std::ranges::any_of(rig_.factors(slot), [&](const Factor& factor) {
+        return factor.isFedBy<FormulaChannel>() && !std::isfinite(valueOf(slot, factor, moment).x);
+    });
+}
+
+Placement Evaluator::placementAt(const Node& node, const Moment& moment) const {
+    Placement placement = node.placement();
+    const Slot slot = rig_.slot(node.id);
+    for (const Factor& factor : rig_.factors(slot)) {
+        if (factor.type == Factor::Type::Quaternion) {
+            placement.rotation =
+                eulerAngles(rotationOf(valueOf(slot, factor, moment)), placement.order, placement.rotation);
+        } else if (factor.role == Factor::Role::Position || factor.role == Factor::Role::Scale) {
+            (factor.role == Factor::Role::Position ? placement.position : placement.scale) =
+                valueOf(slot, factor, moment);
+        }
+    }
+    return placement;
+}
+
+std::optional<NodeState> Evaluator::stateOf(Slot slot, const Moment& moment) const {
+    return rig_.constraints(slot).empty() ? std::nullopt : std::optional(simulation()->stateOf(slot, moment));
+}
+
+std::optional<Affine> Evaluator::placementFrame(Slot slot, const Moment& moment) const {
+    const std::optional<NodeState> node = stateOf(slot, moment);
+    return node && (node->hasLeftParent || node->dropsScale) ? std::optional(node->worldFromFrame) : std::nullopt;
+}
+
+Affine Evaluator::placementFrameIn(const Pose& pose, Slot slot, const Moment& moment) const {
+    const std::optional<Affine> worldFromFrame = placementFrame(slot, moment);
+    return worldFromFrame ? pose[worldSlot] * *worldFromFrame : pose[rig_.parent(slot)];
+}
+
+Slot Evaluator::carrier(Slot slot, const Moment& moment) const {
+    return rig_.constraints(slot).empty() ? rig_.parent(slot) : simulation()->carrier(slot, moment);
+}
+
+bool Evaluator::isCarriedBy(Slot slot, Slot other, const Moment& moment) const {
+    if (!rig_.constraintGraph() || rig_.constraintGraph()->switches.empty()) {
+        return rig_.isWithin(slot, other);
+    }
+    while (slot != other && slot != worldSlot) {
+        slot = carrier(slot, moment);
+    }
+    return slot == other;
+}
+
+Moment Evaluator::lastMomentOnParent(Slot slot, const Moment& moment) const {
+    return rig_.constraints(slot).empty() ? moment : simulation()->lastMomentOnParent(slot, moment);
+}
+
+bool Evaluator::hasDataAt(double tick) const {
+    return !rig_.isStepped() || tick <= Simulation::lastTick;
+}
+
+double Evaluator::ticksWithin(double nodeSteps) const {
+    return rig_.isStepped() ? nodeSteps / static_cast<double>(rig_.constraintGraph()->actors.size()) : INFINITY;
+}
+
+std::int64_t Evaluator::stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const {
+    constexpr std::int64_t stride = 64;
+    for (std::int64_t known = rig_.isStepped() ? simulation()->knownUpTo(tick) : tick; known + stride < tick;) {
+        simulation()->stepTo(known += stride);
+        if (deadline.hasExpired()) {
+            return known;
+        }
+    }
+    return tick;
+}
+
+Simulation* Evaluator::simulation() const {
+    if (!simulation_ && rig_.constraintGraph()) {
+        simulation_ = std::make_unique<Simulation>(*this);
+    }
+    return simulation_.get();
+}
+
+double Evaluator::lastPoseSeconds() const {
+    return propagator_ ? propagator_->lastSeconds() : 0;
+}
+
+} // namespace orrery

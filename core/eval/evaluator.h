@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/eval/frame_error.h"
+#include "core/eval/keyboard.h"
+#include "core/eval/pose.h"
+#include "core/eval/skinning.h"
+
+#include <QHash>
+
+class QDeadlineTimer;
+
+namespace orrery {
+
+class Formula;
+class Propagator;
+class Simulation;
+struct AncestorView;
+
+/// Answers questions about a rig at any moment. It owns all that changes on the way: kept poses, formula parsers,
+/// stepping and skinned vertices. No answer depends on what was asked before, and none changes once it is given. One
+/// thread at a time may use it; another thread makes its own for the same rig.
+class Evaluator {
+public:
+    explicit Evaluator(Rig rig, std::span<const Record> input = {});
+    explicit Evaluator(const Scene& scene) : Evaluator(Rig(scene), scene.input) {}
+    ~Evaluator();
+    Q_DISABLE_COPY_MOVE(Evaluator)
+
+    const Rig& rig() const { return rig_; }
+    /// It keeps what it has worked out for the parts that the two rigs share.
+    void setRig(Rig rig);
+    const Keyboard& keyboard() const { return keyboard_; }
+    /// Takes the place of the key presses that it has had so far.
+    void setInput(std::span<const Record> input);
+
+    /// Node `of` in the frame of node `in`: inverse(world in) * world of. It goes through the nearest common ancestor,
+    /// which keeps precision far from the origin, and evaluates only what the two nodes depend on.
+    InFrame<Affine> transform(NodeId of, NodeId in, const Moment& moment) const;
+    /// Every node in the frame of `in`, with the same numbers as `transform`, in one pass. A matrix that overflows is
+    /// left as it is, so that the rest can still be drawn: test it with isFinite.
+    InFrame<Pose> poseIn(NodeId in, const Moment& moment, const PoseOptions& options = {}) const;
+    /// The table must be of the same scene as the rig.
+    BentShapes bentShapes(const ShapeTable& table, const Moment& moment) const;
+
+    struct Local {
+        /// The parent or, for a node whose place does not come from its parent's matrix, the world.
+        Slot base;
+        Affine baseFromNode;
+    };
+    Local local(Slot slot, const Moment& moment) const;
+    /// Only a node whose base is not its parent can lack this.
+    InFrame<Affine> parentFromNode(Slot slot, const Moment& moment) const;
+    /// The product of the node's factors without those of constraints.
+    Affine unconstrained(Slot slot, const Moment& moment) const;
+
+    struct FactorAt {
+        const Factor& factor;
+        glm::dvec4 value;
+        Affine matrix;
+        /// The product of those to its left.
+        Affine frameFromFactor;
+    };
+    /// Those that `unconstrained` multiplies.
+    std::vector<FactorAt> factorsAt(Slot slot, const Moment& moment) const;
+    /// What a channel that is no constraint's gives.
+    glm::dvec4 valueOf(Slot slot, const Factor& factor, const Moment& moment) const;
+    /// Nothing for the factor of a constraint that leads past a parent with no inverse.
+    std::optional<Affine> matrixOf(Slot slot, const Factor& factor, const Moment& moment) const;
+    /// The time on the factor's own clock.
+    double secondsOf(const Factor& factor, const Moment& moment) const;
+    bool hasFailingFormula(Slot slot, const Moment& moment) const;
+    /// The node's own values, with keyframes standing in for those that have them.
+    Placement placementAt(const Node& node, const Moment& moment) const;
+
+    /// Nothing for a node with no constraints.
+    std::optional<NodeState> stateOf(Slot slot, const Moment& moment) const;
+    /// The world matrix of the frame in which the node's own values place it, unless that is its parent's.
+    std::optional<Affine> placementFrame(Slot slot, const Moment& moment) const;
+    /// That frame, or the parent's, in the frame of the pose.
+    Affine placementFrameIn(const Pose& pose, Slot slot, const Moment& moment) const;
+    /// Its parent, or the node that it rides with instead.
+    Slot carrier(Slot slot, const Moment& moment) const;
+    /// True for the other node itself, and for any that it carries, however indirectly.
+    bool isCarriedBy(Slot slot, Slot other, const Moment& moment) const;
+    /// This moment or, if the node has left its parent before, the moment at which it did.
+    Moment lastMomentOnParent(Slot slot, const Moment& moment) const;
+
+    /// False past the last frame that a stepped scene can be run to.
+    bool hasDataAt(double tick) const;
+    /// How many frames can be stepped with the work of so many steps of one node. It is infinite if none need be.
+    double ticksWithin(double nodeSteps) const;
+    /// Steps toward this frame until the time is up, and returns the frame that it has come to.
+    std::int64_t stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const;
+    /// Null unless some node has a constraint.
+    Simulation* simulation() const;
+    /// How long the last pose took that was not already known.
+    double lastPoseSeconds() const;
+
+private:
+    InFrame<std::vector<AncestorView>> viewsFrom(NodeId frame, const Moment& moment) const;
+
+    Rig rig_;
+    Keyboard keyboard_;
+    mutable QHash<QString, std::shared_ptr<const Formula>> formulas_;
+    // These two are made when they are first needed.
+    mutable std::unique_ptr<Simulation> simulation_;
+    mutable std::unique_ptr<Propagator> propagator_;
+    mutable Skinning skinning_;
+};
+
+} // namespace orrery

@@ -1,0 +1,64 @@
+#include "core/motion/factor.h"
+
+#include "core/scene/node.h"
+
+namespace orrery {
+
+Affine Factor::matrixFor(const glm::dvec4& value) const {
+    if (isFedBy<FormulaChannel>() && !std::isfinite(value.x)) {
+        return {};
+    }
+    switch (type) {
+    case Type::Slide:
+        return {.origin = axis * value.x};
+    case Type::Turn: {
+        const Mat3 turn = rotationAbout(axis, value.x);
+        return {turn, center - turn * center};
+    }
+    case Type::AxisScale:
+        return {scaling(glm::mix(Vec3(value.x), Vec3(1), glm::equal(axis, Vec3(0))))};
+    case Type::Translation:
+        return {.origin = value};
+    case Type::Shear:
+        return {shearing(value)};
+    case Type::Scale:
+        return {scaling(value)};
+    case Type::Quaternion:
+        return {rotationOf(value)};
+    case Type::Matrix:
+        break;
+    }
+    return {};
+}
+
+void addPlacement(Factors& factors, const Placement& placement) {
+    using Role = Factor::Role;
+    using Type = Factor::Type;
+    const auto add = [&](Role role, Type type, const Property& property, const Vec3& value,
+                         const Vec3& axis = Vec3(0)) {
+        if (value != Vec3(type == Type::Scale ? 1 : 0)) {
+            factors.push_back(
+                {.role = role, .type = type, .property = &property, .channel = ConstantChannel{value}, .axis = axis});
+        }
+    };
+    add(Role::Position, Type::Translation, nodes::position, placement.position);
+    const std::array<int, 3> axes = axesOf(placement.order);
+    for (const int axis : {axes[2], axes[1], axes[0]}) {
+        add(Role::Rotation, Type::Turn, nodes::rotation, {placement.rotation[axis], 0, 0}, unitAxis(axis));
+    }
+    add(Role::Shear, Type::Shear, nodes::shear, placement.shear);
+    add(Role::Scale, Type::Scale, nodes::scale, placement.scale);
+}
+
+Factors factorsOf(const Placement& placement) {
+    Factors factors;
+    addPlacement(factors, placement);
+    return factors;
+}
+
+std::span<const Factor> withRoles(std::span<const Factor> factors, Factor::Role first, Factor::Role last) {
+    return {std::ranges::lower_bound(factors, first, {}, &Factor::role),
+            std::ranges::upper_bound(factors, last, {}, &Factor::role)};
+}
+
+} // namespace orrery
