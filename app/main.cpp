@@ -12,9 +12,9 @@ namespace {
 constexpr std::array commands{&evalCommand,    &explainCommand, &renderCommand,
                               &convertCommand, &checkCommand,   &schemaCommand};
 
-const CliCommand& commandNamed(const QString& word) {
-    const auto* found =
-        std::ranges::find_if(commands, [&](const CliCommand* command) { return word == command->name; });
+const CliCommand& commandNamed(QStringView word) {
+    const auto* found = std::ranges::find_if(
+        commands, [&](const CliCommand* command) { return word == QLatin1StringView(command->name); });
     return found == commands.end() ? editorCommand : **found;
 }
 

@@ -224,8 +224,7 @@ std::vector<int> GltfModel::sceneNodes() const {
         }
     }
     for (std::size_t next = 0; next < found.size(); ++next) {
-        const std::vector<int>& children = model_.nodes[found[next]].children;
-        found.insert(found.end(), children.begin(), children.end());
+        std::ranges::copy(model_.nodes[found[next]].children, std::back_inserter(found));
     }
     return found;
 }

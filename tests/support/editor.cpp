@@ -134,7 +134,10 @@ void Editor::chooseFromMenu(const QString& name) {
         trail.prepend(menu->menuAction());
     }
     QMenuBar* bar = window_->menuBar();
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(trail.front()).center());
+    const QPoint title = bar->actionGeometry(trail.front()).center();
+    // From Qt 6.8 a menu only takes a click if the pointer has moved since it opened, so Qt must know where it was.
+    QTest::mouseMove(window_->windowHandle(), bar->mapTo(window_.get(), title));
+    QTest::mouseClick(bar, Qt::LeftButton, {}, title);
     for (qsizetype step = 1; step < trail.size(); ++step) {
         QMenu* menu = QMenu::menuInAction(trail[step - 1]);
         if (!QTest::qWaitFor([menu] { return menu->isVisible(); }) || !trail[step]->isEnabled()) {
