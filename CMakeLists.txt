@@ -13,9 +13,6 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_AUTOMOC ON)
-# Else the interface would wait for the whole core, only to run moc.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Nothing is exported, so the compiler may inline and drop more, which also saves it time.
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
@@ -38,7 +35,11 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 /wd5030)
 else()
     # Fused multiply-add would make the last bit of a pose depend on the processor.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -ffp-contract=off)
+    add_compile_options(-ffp-contract=off)
+    # These take a tenth of the compiler's time, and are of no use to someone who only wants the program.
+    if(CMAKE_COMPILE_WARNING_AS_ERROR)
+        add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual)
+    endif()
     # The kernel's vectors never cross a call between code with and without AVX.
     add_compile_options(-Wno-psabi)
 endif()
@@ -67,6 +68,18 @@ function(orrery_group_by_folder target)
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
     endforeach()
+endfunction()
+
+# AUTOMOC would have moc read Qt's own headers again for each of ours, which takes ten times as long.
+function(orrery_moc_headers target)
+    get_target_property(headers ${target} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
+    set_source_files_properties(${mocs} PROPERTIES UNITY_GROUP moc)
+    target_sources(${target} PRIVATE ${mocs})
+    # As a part of the target, moc would wait for the libraries that it links.
+    add_custom_target(${target}_mocs DEPENDS ${mocs})
+    add_dependencies(${target} ${target}_mocs)
 endfunction()
 
 add_subdirectory(core)

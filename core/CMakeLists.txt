@@ -1,6 +1,7 @@
 orrery_sources(sources)
 add_library(orrery_core STATIC ${sources})
 orrery_group_by_folder(orrery_core)
+orrery_moc_headers(orrery_core)
 # The kernel inlines every function that it can see, so it must not see those of its neighbours.
 set_source_files_properties(eval/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(orrery_core PUBLIC Qt6::Core Qt6::Gui glm::glm tl::expected

@@ -1,6 +1,5 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-set(CMAKE_AUTOMOC OFF)
 # These folders are large, so their files are compiled a few at a time.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 7 CACHE STRING "How many test files are compiled as one")
 if(UNIX AND NOT APPLE)

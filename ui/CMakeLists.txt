@@ -2,7 +2,7 @@
 add_library(widget_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 target_link_libraries(widget_headers PRIVATE Qt6::Widgets glm::glm tl::expected)
-set_target_properties(widget_headers PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+set_target_properties(widget_headers PROPERTIES UNITY_BUILD OFF)
 target_precompile_headers(widget_headers PRIVATE
     <QApplication> <QBoxLayout> <QDir> <QKeyEvent> <QLabel> <QLineEdit> <QMenu> <QPainter> <QRegularExpression>
     <QScrollArea> <QStyle> <QTimer> <QToolButton> <QUndoStack> <ranges> <set> <unordered_set> ../core/scene/scene.h)
@@ -10,6 +10,7 @@ target_precompile_headers(widget_headers PRIVATE
 orrery_sources(sources)
 add_library(orrery_ui STATIC ${sources})
 orrery_group_by_folder(orrery_ui)
+orrery_moc_headers(orrery_ui)
 target_link_libraries(orrery_ui PUBLIC orrery_core Qt6::Widgets PRIVATE Qt6::Svg Qt6::3DCore Qt6::3DRender)
 target_precompile_headers(orrery_ui REUSE_FROM widget_headers)
 
