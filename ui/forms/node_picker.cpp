@@ -9,7 +9,7 @@
 namespace orrery {
 namespace {
 
-constexpr int longestName = 28;
+constexpr int longestButtonText = 28;
 /// The icon, the arrow and the padding.
 constexpr int decorationWidth = 52;
 
@@ -29,7 +29,7 @@ NodePicker::NodePicker(Workspace& workspace, QString caption, QString noNode)
 void NodePicker::setNode(NodeId id) {
     const Scene& scene = workspace_.scene();
     const bool isNamed = scene.contains(id) && (id != worldId || noNode_.isEmpty());
-    name_ = isNamed ? shownName(scene, id, longestName) : id == worldId ? noNode_ : tr("#%1, deleted").arg(id);
+    name_ = isNamed ? shownName(scene, id, longestButtonText) : id == worldId ? noNode_ : tr("#%1, deleted").arg(id);
     setIcon(isNamed ? nodeIcon(scene, id) : QIcon());
     fitText();
 }

@@ -14,13 +14,13 @@ namespace {
 constexpr double margin = 16;
 
 /// The smallest round number of frames that is at least this many, with the steps that suit 30 and 60 fps.
-double roundStep(double least) {
+double rulerStep(double least) {
     for (const double step : {1, 2, 5, 10, 30, 60, 120, 300}) {
         if (step >= least) {
             return step;
         }
     }
-    return 10 * roundStep(std::max(least / 10, 31.0));
+    return 10 * rulerStep(std::max(least / 10, 31.0));
 }
 
 } // namespace
@@ -58,7 +58,7 @@ void Scrubber::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     const double trackY = height() - 9;
     const double step =
-        roundStep((fontMetrics().horizontalAdvance(QString::number(clock_.length(), 'f', 0)) + 26) / pixelsPerTick());
+        rulerStep((fontMetrics().horizontalAdvance(QString::number(clock_.length(), 'f', 0)) + 26) / pixelsPerTick());
     for (int mark = 0; mark * step <= clock_.length(); ++mark) {
         const double x = std::round(xOfTick(mark * step));
         const QString text = QString::number(mark * step, 'f', 0);

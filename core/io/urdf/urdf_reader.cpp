@@ -108,7 +108,7 @@ private:
     static std::optional<int> colorIn(const QDomElement& material) {
         const QDomElement color = material.firstChildElement("color");
         const std::vector<double> rgba = numbersOf(color, "rgba", {1, 1, 1, 1});
-        return color.isNull() ? std::nullopt : std::optional(packedColor({rgba[0], rgba[1], rgba[2]}));
+        return color.isNull() ? std::nullopt : std::optional(packedColor(glm::vec3(rgba[0], rgba[1], rgba[2])));
     }
 
     void addLink(const QDomElement& link) {

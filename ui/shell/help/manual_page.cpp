@@ -14,7 +14,7 @@ namespace orrery {
 
 namespace {
 
-constexpr int margin = 20;
+constexpr int pageMargin = 20;
 constexpr int pictureWidth = 740;
 
 QString pathOf(const QString& file) {
@@ -31,7 +31,7 @@ QString anchorOf(const QString& heading) {
 ManualPage::ManualPage() {
     setOpenLinks(false);
     setFrameShape(QFrame::NoFrame);
-    document()->setDocumentMargin(margin);
+    document()->setDocumentMargin(pageMargin);
 }
 
 QString ManualPage::sourceOf(const QString& file) {
@@ -63,7 +63,7 @@ void ManualPage::styleBlocks() {
         QTextCursor cursor(block);
         QTextBlockFormat format = block.blockFormat();
         if (format.headingLevel() > 0) {
-            format.setTopMargin(format.headingLevel() > 1 ? margin : 0);
+            format.setTopMargin(format.headingLevel() > 1 ? pageMargin : 0);
             format.setBottomMargin(6);
             QTextCharFormat anchor;
             anchor.setAnchor(true);

@@ -12,11 +12,11 @@ namespace orrery {
 
 namespace {
 
-constexpr double padding = 5;
+constexpr double keyPadding = 5;
 constexpr double roomForCompass = 76;
 
 double capWidth(const QFontMetricsF& metrics, const QString& key) {
-    return key.isEmpty() ? 0 : std::max(metrics.height() + 2, metrics.horizontalAdvance(key) + 2 * padding);
+    return key.isEmpty() ? 0 : std::max(metrics.height() + 2, metrics.horizontalAdvance(key) + 2 * keyPadding);
 }
 
 } // namespace
@@ -89,13 +89,13 @@ std::vector<KeyboardInput::Entry> KeyboardInput::legend() const {
         entries.push_back({{}, workspace_.clock().isPlaying() ? whilePlaying : tr("Play to use them")});
     }
     const QFontMetricsF metrics(canvas_.font());
-    QPointF corner(padding, padding);
+    QPointF corner(keyPadding, keyPadding);
     for (Entry& entry : entries) {
         const QSizeF size(capWidth(metrics, entry.key) +
-                              (entry.text.isEmpty() ? 0 : metrics.horizontalAdvance(entry.text) + 2 * padding),
+                              (entry.text.isEmpty() ? 0 : metrics.horizontalAdvance(entry.text) + 2 * keyPadding),
                           metrics.height() + 2);
-        if (corner.x() > padding && corner.x() + size.width() > canvas_.width() - roomForCompass) {
-            corner = {padding, corner.y() + size.height() + 3};
+        if (corner.x() > keyPadding && corner.x() + size.width() > canvas_.width() - roomForCompass) {
+            corner = {keyPadding, corner.y() + size.height() + 3};
         }
         entry.rect = {corner, size};
         corner.rx() += size.width() + 3;
