@@ -56,6 +56,9 @@ target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>"
 target_precompile_headers(program_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QTreeView>)
 add_dependencies(program_tests orrery)
 
+# The slowest start first, so that none is left running alone at the end.
+set_tests_properties(core/stepping_test ui/monkey_test ui/recovery_test PROPERTIES COST 1000)
+
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")
     target_sources(orrery PRIVATE support/keep_loaded.cpp)
     target_sources(program_tests PRIVATE support/keep_loaded.cpp)
