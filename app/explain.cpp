@@ -22,7 +22,7 @@ void describeExplain(QCommandLineParser& parser) {
 
 std::string asJson(const Scene& scene, const Product& product, AngleUnit angles) {
     std::string factors;
-    for (const Term& factor : product.factors) {
+    for (const Term& factor : product.terms) {
         factors += std::string(factors.empty() ? "" : ", ") + R"({"node": )" +
                    jsonString(plainName(scene, factor.address.node).toStdString()) + R"(, "nodeId": )" +
                    jsonId(factor.address.node) + R"(, "label": )" + jsonString(factor.label(angles).toStdString()) +
@@ -34,11 +34,11 @@ std::string asJson(const Scene& scene, const Product& product, AngleUnit angles)
 
 QString sourcesOf(const Scene& scene, const Product& product, AngleUnit angles) {
     qsizetype widest = 0;
-    for (const Term& factor : product.factors) {
+    for (const Term& factor : product.terms) {
         widest = std::max(widest, factor.label(angles).size());
     }
     QString lines;
-    for (const Term& factor : product.factors) {
+    for (const Term& factor : product.terms) {
         lines += u'\n' + factor.label(angles).leftJustified(widest + 2) + shownName(scene, factor.address.node) + ": " +
                  factor.source(scene);
     }

@@ -27,7 +27,7 @@ Record animatorFor(const Workload::Wave& wave) {
         wave.amplitude == 0
             ? Record(linear::kind).set(linear::rate, wave.rate)
             : Record(periodic::sine).set(periodic::amplitude, wave.amplitude).set(periodic::period, wave.period);
-    return animator.set(waves::channel, static_cast<Drive>(wave.drives))
+    return animator.set(waves::drive, static_cast<Drive>(wave.drives))
         .set(waves::axis, wave.drives == Drives::Scale ? Vec3(1) : wave.axis)
         .set(waves::offset, wave.offset);
 }

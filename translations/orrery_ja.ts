@@ -2288,10 +2288,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>&quot;%1&quot; の数式は、フレーム %2 で有限の値になりません。</translation>
     </message>
     <message>
-        <source>The formula of &quot;%1&quot; has no finite value at frame %2, which this frame is stepped from.</source>
-        <translation>&quot;%1&quot; の数式は、このフレームの計算元であるフレーム %2 で有限の値になりません。</translation>
-    </message>
-    <message>
         <source>animator %1, %2</source>
         <translation>アニメーター %1、%2</translation>
     </message>
@@ -4100,10 +4096,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>貼り付けたキーは、タイムラインの横でクリップ &quot;%1&quot; を選ぶと再生されます。</translation>
     </message>
     <message>
-        <source>at %1 s, where &quot;%2&quot; is depends on this node, so that handover is skipped</source>
-        <translation>%1 秒で &quot;%2&quot; の位置がこのノードに依存するため、その受け渡しは行いません</translation>
-    </message>
-    <message>
         <source>at %1 s, the frame of &quot;%2&quot; has no inverse, so that handover is skipped</source>
         <translation>%1 秒で &quot;%2&quot; の座標系に逆行列がないため、その受け渡しは行いません</translation>
     </message>
@@ -4114,10 +4106,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Rides with &quot;%1&quot; from %2 s on, with no jump</source>
         <translation>%2 秒から &quot;%1&quot; と一体で動きます。位置は飛びません</translation>
-    </message>
-    <message>
-        <source>Rides with &quot;%1&quot; from %2 s, and then with each of the others, with no jump</source>
-        <translation>%2 秒から &quot;%1&quot; と、その後は各行のノードと一体で動きます。位置は飛びません</translation>
     </message>
     <message>
         <source>the times of a handover must rise</source>
@@ -4146,6 +4134,22 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>a handover needs one node in &quot;to&quot; for each of its times (nodes: %1, times: %2)</source>
         <translation>受け渡しには時刻ごとに &quot;to&quot; のノードが 1 つ必要です (ノード: %1、時刻: %2)</translation>
+    </message>
+    <message>
+        <source>at %1 s, &quot;%2&quot; rides on or looks at this node, so that handover is skipped</source>
+        <translation>%1 秒で &quot;%2&quot; がこのノードに運ばれているか、このノードを注視しているため、その受け渡しは行いません</translation>
+    </message>
+    <message>
+        <source>Rides with &quot;%1&quot; from %2 s, and is handed on later, with no jump</source>
+        <translation>%2 秒から &quot;%1&quot; と一体で動き、その後さらに受け渡されます。位置は飛びません</translation>
+    </message>
+    <message>
+        <source>The formula of &quot;%1&quot; has no finite value at frame %2, which this frame is worked out from.</source>
+        <translation>&quot;%1&quot; の数式は、このフレームの計算のもとになるフレーム %2 で有限の値になりません。</translation>
+    </message>
+    <message>
+        <source>%1 is put at the top of the tree, since its parent has a zero scale at some frame</source>
+        <translation>%1 は、親のスケールが 0 になるフレームがあるため、ツリーの最上位に置きました</translation>
     </message>
 </context>
 <context>
@@ -5232,8 +5236,12 @@ Try &quot;%1 --help&quot;.</source>
         <translation>ノードごとに行が異なります。編集するには 1 つだけ選択してください。</translation>
     </message>
     <message>
-        <source>Only the first %1 of %2 rows are shown.</source>
-        <translation>%2 行のうち、最初の %1 行だけを表示しています。</translation>
+        <source>There is a row at this frame already. Go to another frame first.</source>
+        <translation>このフレームにはすでに行があります。先に別のフレームへ移ってください。</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2 of %3. Go to another frame for the others.</source>
+        <translation>全 %3 行のうち %1〜%2 行目です。ほかの行は別のフレームに移ると表示されます。</translation>
     </message>
 </context>
 <context>

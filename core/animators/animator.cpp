@@ -20,6 +20,19 @@ const Record* activeAnimator(const Node& node, const AnimatorKind& kind) {
     return found == node.animators.end() ? nullptr : &*found;
 }
 
+Record AnimatorPreset::make(const Node& node, const Convention& convention) const {
+    Record animator(*kind);
+    if (setUp) {
+        setUp(animator, node, convention);
+    }
+    return animator;
+}
+
+bool hasKeyframes(const Node& node) {
+    return std::ranges::any_of(node.animators,
+                               [](const Record& animator) { return kindOfAnimator(animator).hasKeyframes; });
+}
+
 bool hasRoomFor(std::span<const Record> animators, const Record& animator) {
     return !kindOfAnimator(animator).isOnePerNode ||
            std::ranges::none_of(animators, [&](const Record& other) { return &other.schema() == &animator.schema(); });

@@ -20,9 +20,14 @@ struct AnimatorPreset {
     const char* key;
     const char* label;
     const char* help;
-    Record (*make)(const Node& node, const Convention& convention);
+    /// Gives a new animator the values that are not its initial ones.
+    void (*setUp)(Record& animator, const Node& node, const Convention& convention) = nullptr;
     /// It has a motion of its own to show, so adding it starts playback.
     bool plays = true;
+    /// A kind leaves this out of its own.
+    const Schema* kind = nullptr;
+
+    Record make(const Node& node, const Convention& convention) const;
 };
 
 /// The curve on an animator's card.
@@ -49,6 +54,8 @@ struct AnimatorTraits {
     PreviewCurve (*preview)(const Record& animator) = nullptr;
     std::optional<AnimatorPreset> preset = std::nullopt;
     bool isOnePerNode = true;
+    /// It keeps places of its own in time, which the timeline shows and which a change of parent must move.
+    bool hasKeyframes = false;
     /// The first version of the file format that has it.
     int since = 1;
 };
@@ -66,14 +73,10 @@ inline const AnimatorKind& kindOfAnimator(const Record& animator) {
 /// The node's animator of this kind, if it has one that is on.
 const Record* activeAnimator(const Node& node, const AnimatorKind& kind);
 
+/// In any clip, whether they are on or not.
+bool hasKeyframes(const Node& node);
 /// False if the node has another of this animator's kind, and may have only one.
 bool hasRoomFor(std::span<const Record> animators, const Record& animator);
-
-/// A preset's animator that has only its initial values.
-template <const AnimatorKind& kind>
-Record makeInitial(const Node&, const Convention&) {
-    return Record(kind);
-}
 
 /// For summaries: "y", "-z" or "(1, 1, 0)".
 QString directionInWords(const Vec3& direction);

@@ -70,7 +70,7 @@ const Typed<double> speed{{
     .label = QT_TRANSLATE_NOOP("Label", "Speed"),
     .help = QT_TRANSLATE_NOOP("Label", "The speed of the first throw."),
     .initial = 5.0,
-    .unit = Unit::ChannelPerSecond,
+    .unit = Unit::DrivenPerSecond,
     .range = notNegative,
     .required = always,
 }};
@@ -80,7 +80,7 @@ const Typed<double> gravity{{
     .label = QT_TRANSLATE_NOOP("Label", "Gravity"),
     .help = QT_TRANSLATE_NOOP("Label", "How much speed the ball loses each second on its way up."),
     .initial = 10.0,
-    .unit = Unit::ChannelPerSecondSquared,
+    .unit = Unit::DrivenPerSecondSquared,
     .range = positive,
     .required = always,
 }};

@@ -30,7 +30,7 @@ public:
     }
 
     /// Of a follower's way from its goal, only the height is put down to falling.
-    std::optional<Affine> factor(const NodeState& node, const Affine&, const Affine&) const override {
+    std::optional<Affine> factor(const NodeState& node, const Affine&) const override {
         const Vec3 away = node.local.origin - *node.goal;
         const std::optional<Mat3> inverse = inverted(node.worldFromParent.linear);
         return inverse ? std::optional(Affine{.origin = *inverse * (followShare_ ? away * up_ : away)}) : std::nullopt;
@@ -74,15 +74,13 @@ private:
 };
 
 /// The ball is as large as it takes for the node's first shape to rest on the ground.
-Record make(const Node& node, const Convention& convention) {
-    Record animator(kind);
+void setUp(Record& animator, const Node& node, const Convention& convention) {
     if (!node.shapes.empty()) {
         const Record& shape = node.shapes.front();
         const Box box = Box::around(Vec3(0), MeshLibrary().mesh(shape)->halfSize).mapped(nodeFromMesh(shape));
         const double depth = withoutRoundoff(-box.low[convention.upIndex()]);
         animator.set(radius, depth > 0 ? depth : animator[radius]);
     }
-    return animator;
 }
 
 QString summary(const Record& animator, const SummaryContext&) {
@@ -115,6 +113,6 @@ const AnimatorKind kind{
      .compile = [](const Record& animator,
                    MotionBuilder& motion) { motion.add(std::make_shared<Fall>(animator, motion)); },
      .preset = {{"fall", QT_TRANSLATE_NOOP("Label", "Fall"),
-                 QT_TRANSLATE_NOOP("Label", "Drop as a ball until a solid node holds it up"), make}}}};
+                 QT_TRANSLATE_NOOP("Label", "Drop as a ball until a solid node holds it up"), setUp}}}};
 
 } // namespace orrery::fall

@@ -38,7 +38,7 @@ public:
         context.node.detachTo(position);
     }
 
-    std::optional<Affine> factor(const NodeState& node, const Affine&, const Affine&) const override {
+    std::optional<Affine> factor(const NodeState& node, const Affine&) const override {
         const Vec3 away = node.local.origin - *node.goal;
         return relativeTo(node.worldFromParent,
                           Affine{.origin = falls_ ? away - away * up_ : away} * node.worldFromFrame);
@@ -71,7 +71,7 @@ const AnimatorKind kind{
     {.summary = summary,
      .compile = [](const Record&, MotionBuilder& motion) { motion.add(std::make_shared<Follow>(motion)); },
      .preset = {{"follow", QT_TRANSLATE_NOOP("Label", "Follow"),
-                 QT_TRANSLATE_NOOP("Label", "Trail the parent instead of riding on it"), makeInitial<kind>}}}};
+                 QT_TRANSLATE_NOOP("Label", "Trail the parent instead of riding on it")}}}};
 
 std::optional<double> sharePerStep(const MotionBuilder& motion) {
     const Record* animator = activeAnimator(motion.node(), kind);

@@ -3,7 +3,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
-namespace orrery::handover {
+namespace orrery {
+namespace handover {
 namespace {
 
 const Typed<Numbers> times{{
@@ -46,25 +47,9 @@ class Handover : public Constraint {
 public:
     explicit Handover(const Record& animator) : Constraint(Aspect::Frame) { switches = entriesOf(animator); }
 
-    std::optional<Affine> begin(const NodeState& node, const Affine& worldFromHolder) const override {
-        return relativeTo(worldFromHolder, node.worldFromParent);
-    }
-
-    void setFrame(const ConstraintContext& context) const override {
-        if (const std::optional<Affine> frame = context.switchedFrame()) {
-            context.node.worldFromParent = context.node.worldFromFrame = *frame;
-            context.node.hasLeftParent = true;
-        }
-    }
-
-    std::optional<Affine> factor(const NodeState& node, const Affine&,
-                                 const Affine& worldFromTreeParent) const override {
-        return node.hasLeftParent ? relativeTo(worldFromTreeParent, node.worldFromParent) : Affine();
-    }
-
     QString whySkipped(const Scene& scene, Skip skip, int index) const override {
         const QString sentence =
-            skip == Skip::Loop ? Text::tr("at %1 s, where \"%2\" is depends on this node, so that handover is skipped")
+            skip == Skip::Loop ? Text::tr("at %1 s, \"%2\" rides on or looks at this node, so that handover is skipped")
                                : Text::tr("at %1 s, the frame of \"%2\" has no inverse, so that handover is skipped");
         return sentence.arg(roundedNumber(switches[index].seconds, 3), shownName(scene, switches[index].node));
     }
@@ -77,9 +62,8 @@ QString summary(const Record& animator, const SummaryContext& context) {
     }
     const auto [seconds, id] = entries.front();
     const QString name = context.scene.contains(id) ? shownName(context.scene, id) : u'#' + QString::number(id);
-    return (entries.size() == 1
-                ? Text::tr("Rides with \"%1\" from %2 s on, with no jump")
-                : Text::tr("Rides with \"%1\" from %2 s, and then with each of the others, with no jump"))
+    return (entries.size() == 1 ? Text::tr("Rides with \"%1\" from %2 s on, with no jump")
+                                : Text::tr("Rides with \"%1\" from %2 s, and is handed on later, with no jump"))
         .arg(name, roundedNumber(seconds, 3));
 }
 
@@ -104,18 +88,23 @@ QStringList warnings(const Record& animator, NodeId, const Scene& scene) {
     return found;
 }
 
+AnimatorKind describe() {
+    return {
+        {"handover", QT_TRANSLATE_NOOP("Label", "Handover"), {&times, &holders, &animators::enabled}},
+        {.summary = summary,
+         .compile = [](const Record& animator,
+                       MotionBuilder& motion) { motion.add(std::make_shared<Handover>(animator)); },
+         .check = check,
+         .warnings = warnings,
+         .preset = {{"handover", QT_TRANSLATE_NOOP("Label", "Handover"),
+                     QT_TRANSLATE_NOOP("Label", "From a chosen time on, ride with another node instead of the parent"),
+                     nullptr, false}},
+         .since = 2}};
+}
+
 } // namespace
+} // namespace handover
 
-extern const AnimatorKind kind;
-const AnimatorKind kind{
-    {"handover", QT_TRANSLATE_NOOP("Label", "Handover"), {&times, &holders, &animators::enabled}},
-    {.summary = summary,
-     .compile = [](const Record& animator, MotionBuilder& motion) { motion.add(std::make_shared<Handover>(animator)); },
-     .check = check,
-     .warnings = warnings,
-     .preset = {{"handover", QT_TRANSLATE_NOOP("Label", "Handover"),
-                 QT_TRANSLATE_NOOP("Label", "From a chosen time on, ride with another node instead of the parent"),
-                 makeInitial<kind>, false}},
-     .since = 2}};
+extern const AnimatorKind handoverKind = handover::describe();
 
-} // namespace orrery::handover
+} // namespace orrery

@@ -21,7 +21,7 @@ bool isFree(const Record& animator) {
 
 QString summary(const Record& animator, const SummaryContext& context) {
     const std::array motions{Text::tr("Slides along %1"), Text::tr("Turns about %1"), Text::tr("Scales %1")};
-    const QString motion = motions.at(static_cast<int>(animator[waves::channel])).arg(axisInWords(animator));
+    const QString motion = motions.at(static_cast<int>(animator[waves::drive])).arg(axisInWords(animator));
     if (mimics(animator) && context.scene.contains(animator[leaderNode])) {
         return Text::tr("%1, as the joint of \"%2\" does")
             .arg(motion, orrery::shownName(context.scene, animator[leaderNode]));
@@ -35,9 +35,10 @@ void compile(const Record& animator, MotionBuilder& motion) {
     motion.add(drivenFactor(animator, value, JointChannel{static_cast<int>(earlier)}));
 }
 
-Record hinge(const Node& node, const Convention& convention) {
+void setUp(Record& animator, const Node& node, const Convention& convention) {
     const std::size_t others = indexesIn(node).size();
-    return newDriving(kind, Drive::Rotate, convention.up())
+    animator.set(waves::drive, Drive::Rotate)
+        .set(waves::axis, convention.up())
         .set(name, node.values[nodes::name] + (others == 0 ? QString() : QString::number(others + 1)))
         .set(minimum, -180)
         .set(maximum, 180);
@@ -57,7 +58,7 @@ const Typed<double> value{{
     .key = "value",
     .label = QT_TRANSLATE_NOOP("Label", "Value"),
     .help = QT_TRANSLATE_NOOP("Label", "Where the joint stands, within its limits."),
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
     .offered = isFree,
 }};
 
@@ -66,7 +67,7 @@ const Typed<double> minimum{{
     .label = QT_TRANSLATE_NOOP("Label", "Lower limit"),
     .help = QT_TRANSLATE_NOOP("Label", "The least value. Leave it empty for no limit."),
     .initial = -unlimited,
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
     .offered = isFree,
 }};
 
@@ -75,7 +76,7 @@ const Typed<double> maximum{{
     .label = QT_TRANSLATE_NOOP("Label", "Upper limit"),
     .help = QT_TRANSLATE_NOOP("Label", "The greatest value. Leave it empty for no limit."),
     .initial = unlimited,
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
     .offered = isFree,
 }};
 
@@ -112,7 +113,7 @@ const Typed<double> leaderOffset{{
     .key = "offset",
     .label = QT_TRANSLATE_NOOP("Label", "Plus"),
     .help = QT_TRANSLATE_NOOP("Label", "And then this is added."),
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
     .group = "mimic",
     .offered = mimics,
 }};
@@ -123,7 +124,7 @@ const AnimatorKind kind =
                 {.summary = summary,
                  .compile = compile,
                  .preset = {{"joint", QT_TRANSLATE_NOOP("Label", "Joint"),
-                             QT_TRANSLATE_NOOP("Label", "Turn or slide by hand, within limits"), hinge, false}}});
+                             QT_TRANSLATE_NOOP("Label", "Turn or slide by hand, within limits"), setUp, false}}});
 
 std::vector<int> indexesIn(const Node& node) {
     std::vector<int> indexes;

@@ -111,7 +111,8 @@ const AnimatorKind kind{{"keyframes",
                          .mirror = mirror,
                          .transform = transform,
                          .check = check,
-                         .isOnePerNode = false}};
+                         .isOnePerNode = false,
+                         .hasKeyframes = true}};
 
 const Typed<Vec3>& standsFor(KeyframeTarget keyed) {
     return keyed == KeyframeTarget::Position   ? nodes::position
@@ -152,10 +153,6 @@ Outcome check(const Record& animator) {
     }
     return std::ranges::is_sorted(seconds.all()) ? Outcome()
                                                  : failure(Text::tr("the times of the keys must not go backwards"));
-}
-
-bool areOn(const Node& node) {
-    return std::ranges::any_of(node.animators, [](const Record& animator) { return &animator.schema() == &kind; });
 }
 
 std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName) {

@@ -30,8 +30,6 @@ Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName
             std::vector<double> numbers);
 /// What is wrong with the lists, as the rest of a sentence.
 Outcome check(const Record& animator);
-/// In any clip.
-bool areOn(const Node& node);
 /// The index of the node's animator that gives this value in this clip.
 std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName);
 /// The length of a timeline that ends at the last key of this clip.

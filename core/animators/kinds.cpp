@@ -6,17 +6,11 @@
 
 namespace orrery {
 
-namespace lookAt {
-extern const AnimatorKind kind;
-}
-namespace handover {
-extern const AnimatorKind kind;
-}
-
 const std::vector<const AnimatorKind*>& animatorKinds() {
+    extern const AnimatorKind formulaKind, lookAtKind, handoverKind;
     static const std::vector<const AnimatorKind*> kinds{
-        &linear::kind,    &periodic::sine, &periodic::triangle, &bounce::kind, &formulas::kind, &joint::kind,
-        &keyframes::kind, &steer::kind,    &follow::kind,       &fall::kind,   &lookAt::kind,   &handover::kind};
+        &linear::kind,    &periodic::sine, &periodic::triangle, &bounce::kind, &formulaKind, &joint::kind,
+        &keyframes::kind, &steer::kind,    &follow::kind,       &fall::kind,   &lookAtKind,  &handoverKind};
     return kinds;
 }
 

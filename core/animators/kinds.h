@@ -25,11 +25,6 @@ extern const Typed<double> restitution;
 extern const WaveKind kind;
 } // namespace bounce
 
-namespace formulas {
-extern const Typed<QString> expression;
-extern const AnimatorKind kind;
-} // namespace formulas
-
 /// Constraints that write the same aspect of a node act in this order.
 const std::vector<const AnimatorKind*>& animatorKinds();
 

@@ -7,9 +7,9 @@ namespace {
 
 QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Grows on %1, %2/s = %3/frame");
-    if (animator[waves::channel] == Drive::Move) {
+    if (animator[waves::drive] == Drive::Move) {
         sentence = Text::tr("Slides along %1, %2/s = %3/frame");
-    } else if (animator[waves::channel] == Drive::Rotate) {
+    } else if (animator[waves::drive] == Drive::Rotate) {
         const bool inPlace = animator[waves::space] == Space::Own && animator.isInitial(waves::center);
         sentence = inPlace ? Text::tr("Spins about %1, %2/s = %3/frame") : Text::tr("Orbits about %1, %2/s = %3/frame");
     }
@@ -24,7 +24,7 @@ const Typed<double> rate{{
     .label = QT_TRANSLATE_NOOP("Label", "Rate"),
     .help = QT_TRANSLATE_NOOP("Label", "How much the value gains each second."),
     .initial = 1.0,
-    .unit = Unit::ChannelPerSecond,
+    .unit = Unit::DrivenPerSecond,
     .required = always,
 }};
 

@@ -2,9 +2,8 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
-namespace orrery::lookAt {
-
-extern const AnimatorKind kind;
+namespace orrery {
+namespace lookAt {
 
 namespace {
 
@@ -52,14 +51,14 @@ public:
     void apply(const ConstraintContext& context) const override {
         if (NodeState& node = context.node; !reads.empty()) {
             const Mat3 turn =
-                turnToward(context.worldOf(0).origin, node.local, node.goal ? Affine() : node.worldFromFrame);
+                turnToward(context.worldOf(0).origin, node.local, node.isDetached() ? Affine() : node.worldFromFrame);
             context.effect = {turn, node.local.origin - turn * node.local.origin};
             node.local.linear = turn * node.local.linear;
         }
     }
 
-    std::optional<Affine> factor(const NodeState& node, const Affine& effect, const Affine&) const override {
-        return node.goal ? relativeTo(node.worldFromParent, effect * node.worldFromParent) : effect;
+    std::optional<Affine> factor(const NodeState& node, const Affine& effect) const override {
+        return node.isDetached() ? relativeTo(node.worldFromParent, effect * node.worldFromParent) : effect;
     }
 
     QString whySkipped(const Scene& scene, Skip, int) const override {
@@ -107,20 +106,24 @@ QStringList warnings(const Record& animator, NodeId owner, const Scene& scene) {
     return animator[target] == owner ? QStringList(Text::tr("it cannot look at itself")) : QStringList();
 }
 
-Record make(const Node&, const Convention& convention) {
-    return Record(kind).set(axis, convention.forward()).set(up, convention.up());
+void setUp(Record& animator, const Node&, const Convention& convention) {
+    animator.set(axis, convention.forward()).set(up, convention.up());
+}
+
+AnimatorKind describe() {
+    return {{"lookAt", QT_TRANSLATE_NOOP("Label", "Look at"), {&target, &axis, &up, &animators::enabled}},
+            {.summary = summary,
+             .compile = [](const Record& animator,
+                           MotionBuilder& motion) { motion.add(std::make_shared<LookAt>(animator, motion)); },
+             .mirror = [](Record& animator, const Vec3& signs) { animator.set(axis, animator[axis] * signs); },
+             .warnings = warnings,
+             .preset = {{"look", QT_TRANSLATE_NOOP("Label", "Look At"),
+                         QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"), setUp, false}}}};
 }
 
 } // namespace
+} // namespace lookAt
 
-const AnimatorKind kind{
-    {"lookAt", QT_TRANSLATE_NOOP("Label", "Look at"), {&target, &axis, &up, &animators::enabled}},
-    {.summary = summary,
-     .compile = [](const Record& animator,
-                   MotionBuilder& motion) { motion.add(std::make_shared<LookAt>(animator, motion)); },
-     .mirror = [](Record& animator, const Vec3& signs) { animator.set(axis, animator[axis] * signs); },
-     .warnings = warnings,
-     .preset = {{"look", QT_TRANSLATE_NOOP("Label", "Look At"),
-                 QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"), make, false}}}};
+extern const AnimatorKind lookAtKind = lookAt::describe();
 
-} // namespace orrery::lookAt
+} // namespace orrery

@@ -40,9 +40,9 @@ LineAndSine asSine(const WaveNumbers& numbers) {
 
 QString summary(const Record& animator, const SummaryContext& context) {
     QString sentence = Text::tr("Pulses on %1, from %2 to %3, every %4 s");
-    if (animator[waves::channel] == Drive::Move) {
+    if (animator[waves::drive] == Drive::Move) {
         sentence = Text::tr("Bobs along %1, from %2 to %3, every %4 s");
-    } else if (animator[waves::channel] == Drive::Rotate) {
+    } else if (animator[waves::drive] == Drive::Rotate) {
         sentence = Text::tr("Swings about %1, from %2 to %3, every %4 s");
     }
     const double reach = std::abs(animator[amplitude]);
@@ -65,7 +65,7 @@ const Typed<double> amplitude{{
     .label = QT_TRANSLATE_NOOP("Label", "Amplitude"),
     .help = QT_TRANSLATE_NOOP("Label", "How far the value goes to each side of the offset."),
     .initial = 1.0,
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
     .required = always,
 }};
 

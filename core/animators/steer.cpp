@@ -119,6 +119,6 @@ const AnimatorKind kind{
     {.summary = summary,
      .compile = compile,
      .preset = {{"steer", QT_TRANSLATE_NOOP("Label", "Steer"),
-                 QT_TRANSLATE_NOOP("Label", "Drive with the arrow keys, and jump with Space"), makeInitial<kind>}}}};
+                 QT_TRANSLATE_NOOP("Label", "Drive with the arrow keys, and jump with Space")}}}};
 
 } // namespace orrery::steer

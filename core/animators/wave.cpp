@@ -12,16 +12,16 @@ namespace waves {
 namespace {
 
 bool movesOrRotates(const Record& animator) {
-    return animator[channel] != Drive::Scale;
+    return animator[drive] != Drive::Scale;
 }
 
 bool rotates(const Record& animator) {
-    return animator[channel] == Drive::Rotate;
+    return animator[drive] == Drive::Rotate;
 }
 
 } // namespace
 
-const Typed<Drive> channel{{
+const Typed<Drive> drive{{
     .key = "channel",
     .label = QT_TRANSLATE_NOOP("Label", "Drives"),
     .help = QT_TRANSLATE_NOOP("Label", "What the wave's value does to the node."),
@@ -67,7 +67,7 @@ const Typed<double> offset{{
     .key = "offset",
     .label = QT_TRANSLATE_NOOP("Label", "Offset"),
     .help = QT_TRANSLATE_NOOP("Label", "Added to the wave's value."),
-    .unit = Unit::Channel,
+    .unit = Unit::Driven,
 }};
 
 const Typed<int> keyCode{{
@@ -110,12 +110,12 @@ const Typed<bool> startsOn{{
 namespace {
 
 bool actsInParent(const Record& animator) {
-    return animator[waves::channel] != Drive::Scale && animator[waves::space] == Space::Parent;
+    return animator[waves::drive] != Drive::Scale && animator[waves::space] == Space::Parent;
 }
 
 void mirrorDriving(Record& animator, const Vec3& signs) {
     // A turn goes the other way in a mirror, unless it is about the mirror's normal.
-    if (const Drive drive = animator[waves::channel]; drive != Drive::Scale) {
+    if (const Drive drive = animator[waves::drive]; drive != Drive::Scale) {
         animator.set(waves::axis, animator[waves::axis] * (drive == Drive::Rotate ? -signs : signs))
             .set(waves::center, animator[waves::center] * signs);
     }
@@ -124,7 +124,7 @@ void mirrorDriving(Record& animator, const Vec3& signs) {
 void transformDriving(Record& animator, const Affine& rigid) {
     if (actsInParent(animator)) {
         animator.set(waves::axis, withoutRoundoff(rigid.linear * animator[waves::axis], animator[waves::axis]));
-        if (animator[waves::channel] == Drive::Rotate) {
+        if (animator[waves::drive] == Drive::Rotate) {
             animator.set(waves::center, withoutRoundoff(rigid * animator[waves::center], animator[waves::center]));
         }
     }
@@ -163,7 +163,7 @@ std::vector<const Property*> withOffset(const std::vector<const Typed<double>*>&
 
 AnimatorKind drivingKind(const char* key, const char* label, const std::vector<const Property*>& properties,
                          AnimatorTraits traits) {
-    std::vector<const Property*> all{&waves::channel, &waves::axis, &waves::center, &waves::space};
+    std::vector<const Property*> all{&waves::drive, &waves::axis, &waves::center, &waves::space};
     all.insert(all.end(), properties.begin(), properties.end());
     all.insert(all.end(), {&waves::keyCode, &waves::keyboardMode, &waves::startsOn, &animators::enabled});
     traits.mirror = mirrorDriving;
@@ -173,7 +173,7 @@ AnimatorKind drivingKind(const char* key, const char* label, const std::vector<c
 }
 
 Factor drivenFactor(const Record& animator, const Property& amount, Channel channel) {
-    const Drive drive = animator[waves::channel];
+    const Drive drive = animator[waves::drive];
     const Vec3 axis = animator[waves::axis];
     return {.role = drive == Drive::Scale    ? Factor::Role::AfterScale
                     : actsInParent(animator) ? Factor::Role::InParent
@@ -192,10 +192,6 @@ KeyboardControl clockOf(const Record& animator) {
     return {animator[waves::keyCode], mode, mode == KeyboardMode::Toggle && animator[waves::startsOn]};
 }
 
-Record newDriving(const AnimatorKind& kind, Drive drive, const Vec3& axis, Space space) {
-    return Record(kind).set(waves::channel, drive).set(waves::axis, axis).set(waves::space, space);
-}
-
 WaveKind::WaveKind(const char* key, const char* label, WaveTraits traits)
     : AnimatorKind(drivingKind(key, label, withOffset(traits.parameters),
                                {.summary = traits.summary, .compile = compileWave, .preview = previewWave})),
@@ -203,7 +199,7 @@ WaveKind::WaveKind(const char* key, const char* label, WaveTraits traits)
 
 QString axisInWords(const Record& animator) {
     const Vec3 axis = animator[waves::axis];
-    if (animator[waves::channel] == Drive::Scale) {
+    if (animator[waves::drive] == Drive::Scale) {
         QStringList letters;
         for (int index = 0; index < 3; ++index) {
             if (axis[index] != 0) {
@@ -217,7 +213,7 @@ QString axisInWords(const Record& animator) {
 }
 
 Notation notationOf(const Record& animator, AngleUnit angles) {
-    return animator[waves::channel] == Drive::Rotate ? Notation::angle(angles) : Notation();
+    return animator[waves::drive] == Drive::Rotate ? Notation::angle(angles) : Notation();
 }
 
 QString amountInWords(const Record& animator, double amount, const SummaryContext& context) {

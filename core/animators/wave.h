@@ -10,7 +10,7 @@ enum class Space { Own, Parent };
 
 /// The properties that kinds of wave share.
 namespace waves {
-extern const Typed<Drive> channel;
+extern const Typed<Drive> drive;
 extern const Typed<Vec3> axis;
 extern const Typed<Vec3> center;
 extern const Typed<Space> space;
@@ -26,8 +26,6 @@ AnimatorKind drivingKind(const char* key, const char* label, const std::vector<c
 /// The factor of such an animator.
 Factor drivenFactor(const Record& animator, const Property& amount, Channel channel);
 KeyboardControl clockOf(const Record& animator);
-/// For presets.
-Record newDriving(const AnimatorKind& kind, Drive drive, const Vec3& axis, Space space = Space::Own);
 
 struct WaveTraits {
     std::vector<const Typed<double>*> parameters;
@@ -48,9 +46,9 @@ struct WaveKind : AnimatorKind {
 /// For summaries: "y", "-z", "the parent's y" or "(1, 1, 0)".
 QString axisInWords(const Record& animator);
 
-/// How an amount of the animator's channel is shown and typed.
+/// How an amount of what the animator drives is shown and typed.
 Notation notationOf(const Record& animator, AngleUnit angles);
-/// For summaries: an amount of the animator's channel, with its unit if it turns.
+/// For summaries: such an amount, with its unit if it turns.
 QString amountInWords(const Record& animator, double amount, const SummaryContext& context);
 
 } // namespace orrery

@@ -9,13 +9,13 @@ namespace {
 
 constexpr double sameTime = 1e-6;
 
-/// A track's keys, to be changed. A key's numbers include its tangents.
+/// An animator's keyframes, to be changed. A key's numbers include its tangents.
 struct KeyframeList {
-    explicit KeyframeList(const Record& track)
-        : width(keyframes::widthOf(track[keyframes::property])),
-          stride(keyframes::hasTangents(track) ? 3 * width : width) {
-        const Numbers times = track[keyframes::times];
-        const Numbers values = track[keyframes::values];
+    explicit KeyframeList(const Record& animator)
+        : width(keyframes::widthOf(animator[keyframes::property])),
+          stride(keyframes::hasTangents(animator) ? 3 * width : width) {
+        const Numbers times = animator[keyframes::times];
+        const Numbers values = animator[keyframes::values];
 
         for (std::size_t key = 0; key < times.all().size(); ++key) {
             const auto numbers = values.all().subspan(key * stride, stride);
@@ -29,15 +29,15 @@ struct KeyframeList {
                                                                            : std::vector<double>();
     }
 
-    std::vector<ValueEdit> edits(const Address& track) const {
+    std::vector<ValueEdit> edits(const Address& animator) const {
         std::vector<double> times;
         std::vector<double> values;
         for (const auto& [seconds, numbers] : byTime) {
             times.push_back(seconds);
             values.insert(values.end(), numbers.begin(), numbers.end());
         }
-        return {{track, &keyframes::times, Numbers(times)},
-                {track, &keyframes::values, Numbers(values, static_cast<int>(width))}};
+        return {{animator, &keyframes::times, Numbers(times)},
+                {animator, &keyframes::values, Numbers(values, static_cast<int>(width))}};
     }
 
     std::size_t width;
@@ -45,18 +45,18 @@ struct KeyframeList {
     std::multimap<double, std::vector<double>> byTime;
 };
 
-std::vector<ValueEdit> keyframeSet(const Scene& scene, const Address& track, double seconds, const Vec3& value) {
-    KeyframeList keys(scene.record(track));
+std::vector<ValueEdit> keyframeSet(const Scene& scene, const Address& animator, double seconds, const Vec3& value) {
+    KeyframeList keys(scene.record(animator));
     std::vector<double> numbers = keys.take(seconds);
     numbers.resize(keys.stride);
-    const glm::dvec4 row = keys.width == 4
-                               ? quaternionOf(eulerRotation(value, scene.node(track.node).values[nodes::rotationOrder]))
-                               : glm::dvec4(value, 0);
+    const glm::dvec4 row =
+        keys.width == 4 ? quaternionOf(eulerRotation(value, scene.node(animator.node).values[nodes::rotationOrder]))
+                        : glm::dvec4(value, 0);
     for (std::size_t component = 0; component < keys.width; ++component) {
         numbers[(keys.stride == keys.width ? 0 : keys.width) + component] = row[static_cast<int>(component)];
     }
     keys.byTime.emplace(seconds, numbers);
-    return keys.edits(track);
+    return keys.edits(animator);
 }
 
 } // namespace
@@ -106,13 +106,14 @@ std::vector<ValueEdit> asKeyframeEdits(const Scene& scene, const Moment& moment,
     return result;
 }
 
-std::vector<ValueEdit> keyframeMoved(const Scene& scene, const Address& track, double from, std::optional<double> to) {
-    KeyframeList keys(scene.record(track));
+std::vector<ValueEdit> keyframeMoved(const Scene& scene, const Address& animator, double from,
+                                     std::optional<double> to) {
+    KeyframeList keys(scene.record(animator));
     if (const std::vector<double> numbers = keys.take(from); to && !numbers.empty()) {
         keys.take(*to);
         keys.byTime.emplace(*to, numbers);
     }
-    return keys.edits(track);
+    return keys.edits(animator);
 }
 
 } // namespace orrery

@@ -16,6 +16,7 @@ void addKeyframes(Document& document, const Evaluator& evaluator, const Moment& 
 std::vector<ValueEdit> asKeyframeEdits(const Scene& scene, const Moment& moment, const std::vector<ValueEdit>& edits);
 
 /// The edits that move a key, over any that is there, or with no new time delete it.
-std::vector<ValueEdit> keyframeMoved(const Scene& scene, const Address& track, double from, std::optional<double> to);
+std::vector<ValueEdit> keyframeMoved(const Scene& scene, const Address& animator, double from,
+                                     std::optional<double> to);
 
 } // namespace orrery

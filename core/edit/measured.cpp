@@ -69,7 +69,7 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
                            .arg(shownName(scene, frame)));
     }
     const std::optional<NodeState> state = evaluator.stateOf(slot, moment);
-    if (evaluator.rig().isMovedByConstraint(slot) && (&property != &measured::position || state->goal)) {
+    if (evaluator.rig().isMovedByConstraint(slot) && (&property != &measured::position || state->isDetached())) {
         return failure(Text::tr("The node's animators decide this. Type its own values instead."));
     }
     const std::optional<Affine> worldFromOwnFrame = evaluator.placementFrame(slot, moment);

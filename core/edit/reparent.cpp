@@ -1,6 +1,5 @@
 #include "core/edit/reparent.h"
 
-#include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/placement_solver.h"
@@ -89,7 +88,7 @@ QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, 
         if (parentChange.newParentFromOld == Affine()) {
             continue;
         }
-        if (keyframes::areOn(scene_.node(parentChange.id))) {
+        if (hasKeyframes(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id), parentChange.newParentFromOld)) {
                 keyed.push_back(parentChange.id);
             }
@@ -225,7 +224,7 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const AttachPoint& spo
     std::vector<ValueEdit> edits;
     for (const ParentChange& parentChange : *parentChanges) {
         const PlacementSolver solver(scene_, compiled_.evaluator(), parentChange.id, moment_);
-        if (keyframes::areOn(scene_.node(parentChange.id))) {
+        if (hasKeyframes(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id),
                                Affine{.origin = spot.point - leadPosition} * turn * parentChange.newParentFromOld)) {
                 remark = keysStay(scene_, {parentChange.id});

@@ -133,7 +133,7 @@ Affine displacement(const Record& options, int number) {
 
 void shiftPhases(Node& node, double degrees) {
     for (Record& animator : node.animators) {
-        if (std::ranges::count(animator.schema().properties, &periodic::phase) > 0 && degrees != 0) {
+        if (animator.schema().has(periodic::phase) && degrees != 0) {
             animator.set(periodic::phase, withoutRoundoff(animator[periodic::phase] + degrees));
         }
     }

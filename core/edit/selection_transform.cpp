@@ -33,9 +33,21 @@ Result<SelectionTransform> SelectionTransform::of(const Scene& scene, const Eval
     const std::optional<Mat3> axesFromPose = inverted(frame.inPose(pose).linear);
     const std::optional<Mat3> axesFromAnchor = inverted(frame.anchorFromAxes);
     SelectionTransform selectionTransform;
-    for (const NodeId id : scene.topmost(ids)) {
+    const std::vector<NodeId> roots = scene.topmost(ids);
+    const std::vector<bool> isMoved = subtreeMask(evaluator.rig(), roots);
+    for (const NodeId id : roots) {
         const Slot slot = evaluator.rig().slot(id);
-        const Affine poseFromParent = evaluator.placementFrameIn(pose, slot, moment);
+        // A node that has been handed to one of the others stays with it if it moves alike at the time it is taken.
+        const Moment when =
+            isMoved[evaluator.carrier(slot, moment)] ? evaluator.lastMomentOnParent(slot, moment) : moment;
+        const auto inPose = [&](Slot other) {
+            return when == moment
+                       ? pose[other]
+                       : pose[worldSlot] *
+                             evaluator.transform(evaluator.rig().id(other), worldId, when).value_or(Affine());
+        };
+        const std::optional<Affine> ownFrame = evaluator.placementFrame(slot, when);
+        const Affine poseFromParent = ownFrame ? pose[worldSlot] * *ownFrame : inPose(evaluator.rig().parent(slot));
         std::optional<Mat3> axesFromParent;
         if (axesFromPose) {
             axesFromParent =
@@ -47,9 +59,9 @@ Result<SelectionTransform> SelectionTransform::of(const Scene& scene, const Eval
                                     "own values instead.")
                                .arg(shownName(scene, id)));
         }
-        selectionTransform.held_.push_back({PlacementSolver(scene, evaluator, id, moment), *axesFromParent,
-                                            *parentFromAxes, *axesFromPose * (pose[slot].origin - frame.pivot),
-                                            evaluator.unconstrained(slot, moment).linear});
+        selectionTransform.held_.push_back({PlacementSolver(scene, evaluator, id, when), *axesFromParent,
+                                            *parentFromAxes, *axesFromPose * (inPose(slot).origin - frame.pivot),
+                                            evaluator.unconstrained(slot, when).linear});
     }
     return selectionTransform;
 }

@@ -3,6 +3,8 @@
 #include "core/eval/dependency_order.h"
 #include "core/meshes/mesh_library.h"
 
+#include <set>
+
 namespace orrery {
 namespace {
 
@@ -55,8 +57,10 @@ ConstraintGraph::ConstraintGraph(const Scene& scene, const Rig& rig, MeshLibrary
     }
     divideTime();
     std::ranges::transform(ordered, std::back_inserter(roots), [this](Slot slot) { return actorOf[slot]; });
-    // A step also needs to know where a holder was in the step before it took over.
-    std::ranges::transform(switches, std::back_inserter(roots), &Switch::holder);
+    // A step also needs to know where a carrier was in the step before it took over.
+    std::set<int> carriers;
+    std::ranges::transform(switches, std::inserter(carriers, carriers.end()), &Switch::carrier);
+    roots.insert(roots.end(), carriers.begin(), carriers.end());
 
     DependencyOrder order(*this);
     for (const auto [actor, aspect] : order.tasksFor(0)) {
@@ -95,20 +99,27 @@ void ConstraintGraph::addActors(const Rig& rig, std::vector<Slot> pending) {
 
 void ConstraintGraph::addConstraint(const Rig& rig, const std::shared_ptr<const Constraint>& constraint, int actor) {
     const auto number = static_cast<int>(constraints.size());
-    LinkedConstraint& linked =
-        constraints.emplace_back(LinkedConstraint{.constraint = constraint, .actor = actor, .state = stateSize});
+    ConstraintEntry& entry =
+        constraints.emplace_back(ConstraintEntry{.constraint = constraint, .actor = actor, .state = stateSize});
     stateSize += (constraint->stateSize + sizeof(double) - 1) / sizeof(double) * sizeof(double);
     for (const Constraint::Read& read : constraint->reads) {
-        linked.lacksARead = linked.lacksARead || !rig.contains(read.node);
-        linked.reads.push_back(rig.contains(read.node) ? actorOf[rig.slot(read.node)] : 0);
+        entry.lacksARead = entry.lacksARead || !rig.contains(read.node);
+        entry.reads.push_back(rig.contains(read.node) ? actorOf[rig.slot(read.node)] : 0);
     }
     for (int index = 0; index < std::ssize(constraint->switches); ++index) {
-        if (const auto [seconds, holder] = constraint->switches[index]; rig.contains(holder)) {
-            switches.push_back({Moment::atSeconds(seconds, rig.fps()), number, index, actorOf[rig.slot(holder)]});
+        const auto [seconds, carrier] = constraint->switches[index];
+        if (!rig.contains(carrier)) {
+            continue;
         }
+        const Moment moment = Moment::atSeconds(seconds, rig.fps());
+        // Of two that round to the same frame, the later counts.
+        if (!switches.empty() && switches.back().actor == actor && switches.back().moment == moment) {
+            switches.pop_back();
+        }
+        switches.push_back({moment, actor, number, index, actorOf[rig.slot(carrier)]});
     }
     if (constraint->ballRadius > 0) {
-        linked.ball = static_cast<int>(balls.size());
+        entry.ball = static_cast<int>(balls.size());
         balls.push_back(number);
     }
 }
@@ -120,7 +131,9 @@ void ConstraintGraph::divideTime() {
             spans.push_back({switches[index].moment, index, index});
         }
         ++spans.back().endSwitch;
-        constraints[switches[index].constraint].switches.push_back(index);
+        std::vector<int>& own = actors[switches[index].actor].switches;
+        switches[index].previous = own.empty() ? -1 : own.back();
+        own.push_back(index);
     }
 }
 

@@ -14,6 +14,7 @@ struct ConstraintGraph {
     /// The switches divide time into spans. Each span but the first begins just after its switches.
     int spanAt(const Moment& moment) const;
 
+    /// A node of the graph.
     struct Actor {
         Slot slot = worldSlot;
         int parent = 0;
@@ -22,25 +23,27 @@ struct ConstraintGraph {
         int firstSolid = 0;
         int endSolid = 0;
         bool hasFormula = false;
+        std::vector<int> switches = {};
     };
-    struct LinkedConstraint {
+    struct ConstraintEntry {
         std::shared_ptr<const Constraint> constraint;
         int actor;
         /// An actor for each of its reads.
         std::vector<int> reads = {};
         bool lacksARead = false;
-        std::vector<int> switches = {};
         /// Where its state is, in bytes.
         std::size_t state = 0;
         int ball = -1;
     };
     struct Switch {
         Moment moment;
+        int actor;
         int constraint;
         /// Among those of its constraint.
         int index;
-        /// The actor that it switches to.
-        int holder;
+        int carrier;
+        /// The actor's switch before this one, or -1.
+        int previous = -1;
     };
     struct Span {
         Moment start;
@@ -49,11 +52,14 @@ struct ConstraintGraph {
     };
     /// A loop of dependencies, and the constraint or switch that is skipped to break it.
     struct Loop {
+        int span;
         int constraint;
         /// Of the switch among those of its constraint, or -1.
         int switchIndex;
         /// Each needs the next, and the last is the first again.
         std::vector<int> actors;
+
+        bool operator==(const Loop&) const = default;
     };
 
     /// In tree order, so the first is the world.
@@ -62,10 +68,11 @@ struct ConstraintGraph {
     std::vector<int> actorOf;
     /// The actors that a step works out, in the order in which it asks for them.
     std::vector<int> roots;
-    std::vector<LinkedConstraint> constraints;
+    std::vector<ConstraintEntry> constraints;
     /// In order of time.
     std::vector<Switch> switches;
     std::vector<Span> spans{Span{{-INFINITY, -INFINITY}, 0, 0}};
+    /// Those that there are if every carrier has an inverse when it takes over.
     std::vector<Loop> loops;
     /// The constraints that are balls.
     std::vector<int> balls;

@@ -3,7 +3,7 @@
 namespace orrery {
 
 DependencyOrder::DependencyOrder(const ConstraintGraph& graph)
-    : graph_(graph), leftOut_(1), isMade_(graph.switches.size()), marks_(2 * graph.actors.size()) {
+    : graph_(graph), leftOut_(1), inForce_(graph.switches.size()), marks_(2 * graph.actors.size()) {
     firstTasks_ = tasksFor(0);
 }
 
@@ -23,14 +23,17 @@ void DependencyOrder::judgeNextSpan(const std::function<bool(int)>& canBegin) {
     const int span = judgedSpans();
     const auto [start, first, end] = graph_.spans[span];
     for (int index = first; index < end; ++index) {
-        isMade_[index] = canBegin(index);
+        inForce_[index] = index;
+        if (!canBegin(index)) {
+            skipSwitch(index);
+        }
     }
     const std::vector<int> leftOutBefore = leftOut_.back();
     leftOut_.push_back(leftOutBefore);
     // The span before had no loop, so any loop goes through a new switch.
     startWalk(span);
     for (int index = first; index < end; ++index) {
-        finish(graph_.constraints[graph_.switches[index].constraint].actor);
+        finish(graph_.switches[index].actor);
     }
     for (const int constraint : leftOutBefore) {
         std::erase(leftOut_.back(), retried_ = constraint);
@@ -44,41 +47,41 @@ bool DependencyOrder::isLeftOut(int constraint, int span) const {
     return graph_.constraints[constraint].lacksARead || std::ranges::binary_search(leftOut_[span], constraint);
 }
 
-int DependencyOrder::switchInForce(int constraint, int span) const {
-    const std::vector<int>& switches = graph_.constraints[constraint].switches;
-    for (auto after = std::ranges::lower_bound(switches, graph_.spans[span].endSwitch); after != switches.begin();
-         --after) {
-        if (isMade_[after[-1]]) {
-            return after[-1];
-        }
-    }
-    return -1;
+void DependencyOrder::forgetSpansFrom(int span) {
+    leftOut_.resize(std::min(span, judgedSpans()));
+    std::erase_if(loops_, [span](const ConstraintGraph::Loop& loop) { return loop.span >= span; });
 }
 
-DependencyOrder::Need DependencyOrder::carrierNeed(int actor, int span) const {
-    const ConstraintGraph::Actor& own = graph_.actors[actor];
-    for (int constraint = own.firstConstraint; span > 0 && constraint < own.endConstraint; ++constraint) {
-        if (const int index = switchInForce(constraint, span); index >= 0) {
-            return {{graph_.switches[index].holder, Aspect::Axes}, constraint, index};
-        }
-    }
-    return {{own.parent, Aspect::Axes}};
+void DependencyOrder::skipSwitch(int index) {
+    const int previous = graph_.switches[index].previous;
+    inForce_[index] = previous < 0 ? -1 : inForce_[previous];
+}
+
+int DependencyOrder::switchInForce(int actor, int span) const {
+    const std::vector<int>& switches = graph_.actors[actor].switches;
+    const auto after = std::ranges::lower_bound(switches, graph_.spans[span].endSwitch);
+    return after == switches.begin() ? -1 : inForce_[after[-1]];
+}
+
+DependencyOrder::Need DependencyOrder::carrierNeed(int actor) const {
+    const int index = switchInForce(actor, span_);
+    return index < 0 ? Need{{graph_.actors[actor].parent, Aspect::Axes}}
+                     : Need{{graph_.switches[index].carrier, Aspect::Axes}, graph_.switches[index].constraint, index};
 }
 
 std::optional<DependencyOrder::Need> DependencyOrder::nextNeedOf(const Task& task) {
     const bool isAxes = task.aspect == Aspect::Axes;
-    if (const Need first = isAxes ? Need{{task.actor, Aspect::Origin}} : carrierNeed(task.actor, span_);
-        !isDone(first.task)) {
+    if (const Need first = isAxes ? Need{{task.actor, Aspect::Origin}} : carrierNeed(task.actor); !isDone(first.task)) {
         return first;
     }
     const ConstraintGraph::Actor& actor = graph_.actors[task.actor];
     for (int index = actor.firstConstraint; index < actor.endConstraint; ++index) {
-        const ConstraintGraph::LinkedConstraint& linked = graph_.constraints[index];
-        if ((linked.constraint->writes == Aspect::Axes) != isAxes || isLeftOut(index, span_)) {
+        const ConstraintGraph::ConstraintEntry& entry = graph_.constraints[index];
+        if ((entry.constraint->writes == Aspect::Axes) != isAxes || isLeftOut(index, span_)) {
             continue;
         }
-        for (std::size_t read = 0; read < linked.reads.size(); ++read) {
-            if (const Task needed{linked.reads[read], linked.constraint->reads[read].aspect}; !isDone(needed)) {
+        for (std::size_t read = 0; read < entry.reads.size(); ++read) {
+            if (const Task needed{entry.reads[read], entry.constraint->reads[read].aspect}; !isDone(needed)) {
                 return Need{needed, index};
             }
         }
@@ -120,7 +123,7 @@ void DependencyOrder::breakLoop() {
     const auto first = std::ranges::find(stack_, stack_.back().task, &Need::task) + 1;
     const auto skipped = needToSkip(first);
     if (skipped->switchIndex >= 0) {
-        isMade_[skipped->switchIndex] = false;
+        skipSwitch(skipped->switchIndex);
     } else {
         leftOut_[span_].insert(std::ranges::upper_bound(leftOut_[span_], skipped->constraint), skipped->constraint);
     }
@@ -130,8 +133,8 @@ void DependencyOrder::breakLoop() {
         std::for_each(skipped, stack_.end(), add);
         std::for_each(first, skipped, add);
         actors.erase(std::unique(actors.begin(), actors.end()), actors.end());
-        loops_.push_back(
-            {skipped->constraint, skipped->switchIndex < 0 ? -1 : graph_.switches[skipped->switchIndex].index, actors});
+        loops_.push_back({span_, skipped->constraint,
+                          skipped->switchIndex < 0 ? -1 : graph_.switches[skipped->switchIndex].index, actors});
     }
     std::for_each(skipped, stack_.end() - 1, [this](const Need& need) { markOf(need.task).entered = 0; });
     stack_.erase(skipped, stack_.end());

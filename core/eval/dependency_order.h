@@ -20,19 +20,18 @@ public:
     explicit DependencyOrder(const ConstraintGraph& graph);
 
     int judgedSpans() const { return static_cast<int>(leftOut_.size()); }
-    /// Each of the span's switches is made if `canBegin` says so of it, unless it would close a loop.
+    /// Each of the span's switches is applied if `canBegin` says so of it, unless it would close a loop.
     void judgeNextSpan(const std::function<bool(int)>& canBegin);
-    void forgetSpansFrom(int span) { leftOut_.resize(span); }
+    void forgetSpansFrom(int span);
     const std::vector<ConstraintGraph::Loop>& loops() const { return loops_; }
 
     // The rest is for spans that have been judged.
 
     bool isLeftOut(int constraint, int span) const;
-    bool isMade(int switchIndex) const { return isMade_[switchIndex]; }
-    /// The constraint's last switch that has been made, or -1.
-    int switchInForce(int constraint, int span) const;
-    /// The actor's parent, or the holder that it has switched to.
-    int carrier(int actor, int span) const { return carrierNeed(actor, span).task.actor; }
+    bool leavesOutTheSame(int span, int other) const { return leftOut_[span] == leftOut_[other]; }
+    bool isApplied(int switchIndex) const { return inForce_[switchIndex] == switchIndex; }
+    /// The actor's last switch that has been applied, or -1.
+    int switchInForce(int actor, int span) const;
 
     /// Begins a walk in which no task is done yet.
     void startWalk(int span);
@@ -56,7 +55,8 @@ private:
 
     Mark& markOf(const Task& task) { return marks_[2 * task.actor + (task.aspect == Aspect::Axes)]; }
     bool isDone(const Task& task) { return task.actor == 0 || markOf(task).done == walk_; }
-    Need carrierNeed(int actor, int span) const;
+    void skipSwitch(int index);
+    Need carrierNeed(int actor) const;
     std::optional<Need> nextNeedOf(const Task& task);
     void breakLoop();
     std::vector<Need>::iterator needToSkip(std::vector<Need>::iterator first);
@@ -64,7 +64,8 @@ private:
     const ConstraintGraph& graph_;
     /// By span: the constraints that are left out of it.
     std::vector<std::vector<int>> leftOut_;
-    std::vector<bool> isMade_;
+    /// By switch: itself or, if it is skipped, the one that stays in force.
+    std::vector<int> inForce_;
     std::vector<ConstraintGraph::Loop> loops_;
     std::vector<Task> firstTasks_;
     /// A constraint that was left out of the span before, and is being tried again.

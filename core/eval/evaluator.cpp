@@ -16,10 +16,6 @@ std::span<const Factor> withoutConstraints(std::span<const Factor> factors) {
     return factors;
 }
 
-tl::unexpected<FrameError> lacking(FrameError::Cause cause, NodeId node) {
-    return tl::make_unexpected(FrameError{cause, node});
-}
-
 } // namespace
 
 Evaluator::Evaluator(Rig rig, std::span<const Record> input) : rig_(std::move(rig)) {
@@ -57,57 +53,32 @@ void Evaluator::setInput(std::span<const Record> input) {
     }
 }
 
-/// The frame itself, then its base, and so on up to the world. Their slots go down.
-InFrame<std::vector<AncestorView>> Evaluator::viewsFrom(NodeId frame, const Moment& moment) const {
-    if (!rig_.contains(frame)) {
-        return lacking(FrameError::Cause::NotConnected, frame);
+InFrame<Slot> Evaluator::find(NodeId id, const Moment& moment) const {
+    if (!rig_.contains(id)) {
+        return lacking(FrameError::Cause::NotConnected, id);
     }
-    if (!hasDataAt(moment.tick)) {
-        return lacking(FrameError::Cause::NoData, worldId);
-    }
-    std::vector<AncestorView> views{{rig_.slot(frame)}};
-    while (views.back().ancestor != worldSlot) {
-        const auto [base, matrix] = local(views.back().ancestor, moment);
-        const std::optional<Mat3> inverse = inverted(matrix.linear);
-        if (!inverse) {
-            return lacking(isFinite(matrix) ? FrameError::Cause::NoInverse : FrameError::Cause::Overflow,
-                           rig_.id(views.back().ancestor));
-        }
-        views.push_back({base, views.back().linear * *inverse, matrix * views.back().origin});
-    }
-    return views;
+    return hasDataAt(moment.tick) ? InFrame<Slot>(rig_.slot(id)) : lacking(FrameError::Cause::NoData, id);
+}
+
+LocalMatrices Evaluator::localsAt(const Moment& moment) const {
+    return [this, &moment](Slot slot) { return local(slot, moment); };
 }
 
 InFrame<Affine> Evaluator::transform(NodeId of, NodeId in, const Moment& moment) const {
-    const auto views = rig_.contains(of) ? viewsFrom(in, moment) : lacking(FrameError::Cause::NotConnected, of);
-    if (!views) {
-        return tl::make_unexpected(views.error());
-    }
-    std::vector<Affine> path;
-    auto common = views->begin();
-    for (Slot slot = rig_.slot(of); slot != common->ancestor;) {
-        if (slot > common->ancestor) {
-            const Local own = local(slot, moment);
-            path.push_back(own.baseFromNode);
-            slot = own.base;
-        } else {
-            ++common;
-        }
-    }
-    Affine frameFromNode = common->of({});
-    for (auto matrix = path.rbegin(); matrix != path.rend(); ++matrix) {
-        frameFromNode = matrix == path.rbegin() ? common->of(*matrix) : frameFromNode * *matrix;
-    }
-    return isFinite(frameFromNode) ? InFrame<Affine>(frameFromNode) : lacking(FrameError::Cause::Overflow, of);
+    return find(of, moment).and_then([&](Slot node) {
+        return find(in, moment).and_then([&](Slot frame) {
+            return frameFromNode(rig_, frame, node, localsAt(moment));
+        });
+    });
 }
 
 InFrame<Pose> Evaluator::poseIn(NodeId in, const Moment& moment, const PoseOptions& options) const {
     if (!propagator_) {
         propagator_ = std::make_unique<Propagator>(*this);
     }
-    return viewsFrom(in, moment).map([&](std::vector<AncestorView> views) {
-        return propagator_->pose(std::move(views), moment, options);
-    });
+    return find(in, moment)
+        .and_then([&](Slot frame) { return viewsFrom(rig_, frame, localsAt(moment)); })
+        .map([&](std::vector<AncestorView> views) { return propagator_->pose(std::move(views), moment, options); });
 }
 
 BentShapes Evaluator::bentShapes(const ShapeTable& table, const Moment& moment) const {
@@ -116,16 +87,13 @@ BentShapes Evaluator::bentShapes(const ShapeTable& table, const Moment& moment) 
     return pose ? skinning_.bend(table, rig_, *pose) : BentShapes();
 }
 
-Evaluator::Local Evaluator::local(Slot slot, const Moment& moment) const {
-    if (rig_.constraints(slot).empty()) {
-        return {rig_.parent(slot), unconstrained(slot, moment)};
-    }
-    const NodeState& node = simulation()->stateOf(slot, moment);
-    return node.goal || node.hasLeftParent ? Local{worldSlot, node.world()} : Local{rig_.parent(slot), node.local};
+LocalMatrix Evaluator::local(Slot slot, const Moment& moment) const {
+    return rig_.constraints(slot).empty() ? LocalMatrix{rig_.parent(slot), unconstrained(slot, moment)}
+                                          : simulation()->stateOf(slot, moment).localMatrix();
 }
 
 InFrame<Affine> Evaluator::parentFromNode(Slot slot, const Moment& moment) const {
-    const Local own = local(slot, moment);
+    const LocalMatrix own = local(slot, moment);
     return own.base == rig_.parent(slot) ? own.baseFromNode
                                          : transform(rig_.id(slot), rig_.id(rig_.parent(slot)), moment);
 }
@@ -198,27 +166,20 @@ Placement Evaluator::placementAt(const Node& node, const Moment& moment) const {
 }
 
 std::optional<NodeState> Evaluator::stateOf(Slot slot, const Moment& moment) const {
-    return rig_.constraints(slot).empty() ? std::nullopt : std::optional(simulation()->stateOf(slot, moment));
+    return rig_.constraints(slot).empty() ? std::nullopt
+                                          : std::optional<NodeState>(simulation()->stateOf(slot, moment));
 }
 
 std::optional<Affine> Evaluator::placementFrame(Slot slot, const Moment& moment) const {
     const std::optional<NodeState> node = stateOf(slot, moment);
-    return node && (node->hasLeftParent || node->dropsScale) ? std::optional(node->worldFromFrame) : std::nullopt;
-}
-
-Affine Evaluator::placementFrameIn(const Pose& pose, Slot slot, const Moment& moment) const {
-    const std::optional<Affine> worldFromFrame = placementFrame(slot, moment);
-    return worldFromFrame ? pose[worldSlot] * *worldFromFrame : pose[rig_.parent(slot)];
+    return node && (node->carrierFromParent || node->dropsScale) ? std::optional(node->worldFromFrame) : std::nullopt;
 }
 
 Slot Evaluator::carrier(Slot slot, const Moment& moment) const {
-    return rig_.constraints(slot).empty() ? rig_.parent(slot) : simulation()->carrier(slot, moment);
+    return rig_.constraints(slot).empty() ? rig_.parent(slot) : simulation()->stateOf(slot, moment).carrier;
 }
 
 bool Evaluator::isCarriedBy(Slot slot, Slot other, const Moment& moment) const {
-    if (!rig_.constraintGraph() || rig_.constraintGraph()->switches.empty()) {
-        return rig_.isWithin(slot, other);
-    }
     while (slot != other && slot != worldSlot) {
         slot = carrier(slot, moment);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/frame_error.h"
+#include "core/eval/ancestor_view.h"
 #include "core/eval/keyboard.h"
 #include "core/eval/pose.h"
 #include "core/eval/skinning.h"
@@ -14,7 +14,6 @@ namespace orrery {
 class Formula;
 class Propagator;
 class Simulation;
-struct AncestorView;
 
 /// Answers questions about a rig at any moment. It owns all that changes on the way: kept poses, formula parsers,
 /// stepping and skinned vertices. No answer depends on what was asked before, and none changes once it is given. One
@@ -33,8 +32,7 @@ public:
     /// Takes the place of the key presses that it has had so far.
     void setInput(std::span<const Record> input);
 
-    /// Node `of` in the frame of node `in`: inverse(world in) * world of. It goes through the nearest common ancestor,
-    /// which keeps precision far from the origin, and evaluates only what the two nodes depend on.
+    /// Node `of` in the frame of node `in`: inverse(world in) * world of. It evaluates only what the two depend on.
     InFrame<Affine> transform(NodeId of, NodeId in, const Moment& moment) const;
     /// Every node in the frame of `in`, with the same numbers as `transform`, in one pass. A matrix that overflows is
     /// left as it is, so that the rest can still be drawn: test it with isFinite.
@@ -42,12 +40,7 @@ public:
     /// The table must be of the same scene as the rig.
     BentShapes bentShapes(const ShapeTable& table, const Moment& moment) const;
 
-    struct Local {
-        /// The parent or, for a node whose place does not come from its parent's matrix, the world.
-        Slot base;
-        Affine baseFromNode;
-    };
-    Local local(Slot slot, const Moment& moment) const;
+    LocalMatrix local(Slot slot, const Moment& moment) const;
     /// Only a node whose base is not its parent can lack this.
     InFrame<Affine> parentFromNode(Slot slot, const Moment& moment) const;
     /// The product of the node's factors without those of constraints.
@@ -76,8 +69,6 @@ public:
     std::optional<NodeState> stateOf(Slot slot, const Moment& moment) const;
     /// The world matrix of the frame in which the node's own values place it, unless that is its parent's.
     std::optional<Affine> placementFrame(Slot slot, const Moment& moment) const;
-    /// That frame, or the parent's, in the frame of the pose.
-    Affine placementFrameIn(const Pose& pose, Slot slot, const Moment& moment) const;
     /// Its parent, or the node that it rides with instead.
     Slot carrier(Slot slot, const Moment& moment) const;
     /// True for the other node itself, and for any that it carries, however indirectly.
@@ -97,7 +88,9 @@ public:
     double lastPoseSeconds() const;
 
 private:
-    InFrame<std::vector<AncestorView>> viewsFrom(NodeId frame, const Moment& moment) const;
+    /// The node's slot, if anything can be said of it at this moment.
+    InFrame<Slot> find(NodeId id, const Moment& moment) const;
+    LocalMatrices localsAt(const Moment& moment) const;
 
     Rig rig_;
     Keyboard keyboard_;

@@ -27,4 +27,8 @@ struct FrameError {
 template <class T>
 using InFrame = tl::expected<T, FrameError>;
 
+inline tl::unexpected<FrameError> lacking(FrameError::Cause cause, NodeId node) {
+    return tl::make_unexpected(FrameError{cause, node});
+}
+
 } // namespace orrery

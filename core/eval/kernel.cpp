@@ -26,8 +26,8 @@ const Item& readingAhead(const Item& item) {
 }
 
 /// The loop is flattened, and must not take in the whole evaluator.
-[[gnu::noinline]] Evaluator::Local localOf(const Kernel::Job& job, Slot slot) {
-    return job.evaluator.local(slot, job.moment);
+[[gnu::noinline]] Affine unconstrainedOf(const Evaluator& evaluator, Slot slot, Moment moment) {
+    return evaluator.unconstrained(slot, moment);
 }
 
 } // namespace
@@ -154,6 +154,7 @@ void Kernel::addNode(Slot slot, Slot parent, std::span<const Factor> factors) {
         entries_.emplace_back(Entry{Vec3(0), parent, Form::Other, !std::ranges::all_of(factors, isStill), 0});
     if (!std::ranges::all_of(factors,
                              [&](const Factor& factor) { return isStill(factor) || factor.isFedBy<WaveChannel>(); })) {
+        entry.form = factors.front().role == Role::Constraint ? Form::Constrained : Form::Other;
         return;
     }
     const bool hasPosition = !factors.empty() && factors.front().role == Role::Position;
@@ -238,46 +239,42 @@ inline Rows Kernel::foldedProductOf(int index, Values& values) const {
 
 inline void Kernel::runRange(const Job& job, SlotRange range) const {
     Values values(*this, job, firstWaves_[range.end - firstSlot_]);
-    Rows* const pose = job.pose;
-    const AncestorView* const* const views = job.views.empty() ? nullptr : job.views.data();
     for (Slot slot = range.first, index = slot - firstSlot_; slot < range.end; ++slot, ++index) {
-        const auto place = [&](Slot base, const Rows& local) {
-            if (views && views[base]) [[unlikely]] {
-                pose[slot] = Rows::of(views[slot] ? views[slot]->of({}) : views[base]->of(local.affine()));
-            } else {
-                pose[slot] = pose[base] * local;
-            }
-        };
         if (const Entry& entry = entries_[index]; entry.form <= Form::SpinZ) {
-            place(entry.parent, spinOf(index, values));
+            place(job, slot, entry.parent, spinOf(index, values));
         } else if (entry.form == Form::Product) {
-            place(entry.parent, foldedProductOf(index, values));
-        } else {
-            const Evaluator::Local local = localOf(job, slot);
-            place(local.base, Rows::of(local.baseFromNode));
+            place(job, slot, entry.parent, foldedProductOf(index, values));
+        } else if (entry.form == Form::Other) {
+            place(job, slot, entry.parent, Rows::of(unconstrainedOf(job.evaluator, slot, job.moment)));
         }
     }
 }
 
-[[gnu::flatten]] void Kernel::runPlainly(const Job& job, SlotRange range) const {
-    runRange(job, range);
+/// With a copy of the job, the compiler need not read it again after each write to the pose.
+inline void Kernel::runRanges(Blocks blocks, Job job, std::span<const SlotRange> ranges) {
+    for (auto [first, end] : ranges) {
+        for (int block = first / Rig::Block::size; first < end; first = ++block * Rig::Block::size) {
+            blocks[block]->runRange(job, {first, std::min(end, (block + 1) * Rig::Block::size)});
+        }
+    }
+}
+
+[[gnu::flatten]] void Kernel::runPlainly(Blocks blocks, const Job& job, std::span<const SlotRange> ranges) {
+    runRanges(blocks, job, ranges);
 }
 
 #if defined(__GNUC__) && defined(__x86_64__)
-[[gnu::flatten, gnu::target("avx2")]] void Kernel::runWithAvx2(const Job& job, SlotRange range) const {
-    runRange(job, range);
+[[gnu::flatten, gnu::target("avx2")]] void Kernel::runWithAvx2(Blocks blocks, const Job& job,
+                                                               std::span<const SlotRange> ranges) {
+    runRanges(blocks, job, ranges);
 }
 
-void Kernel::run(const Job& job, SlotRange range) const {
-    if (job.wideVectors && __builtin_cpu_supports("avx2")) {
-        runWithAvx2(job, range);
-    } else {
-        runPlainly(job, range);
-    }
+void Kernel::run(Blocks blocks, const Job& job, std::span<const SlotRange> ranges) {
+    (job.wideVectors && __builtin_cpu_supports("avx2") ? runWithAvx2 : runPlainly)(blocks, job, ranges);
 }
 #else
-void Kernel::run(const Job& job, SlotRange range) const {
-    runPlainly(job, range);
+void Kernel::run(Blocks blocks, const Job& job, std::span<const SlotRange> ranges) {
+    runPlainly(blocks, job, ranges);
 }
 #endif
 

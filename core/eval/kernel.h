@@ -4,20 +4,6 @@
 
 namespace orrery {
 
-/// frameFromAncestor, kept as a shift and then a linear map. Two origins that are far away but close to each other
-/// then cancel before anything is rounded.
-struct AncestorView {
-    Slot ancestor;
-    Mat3 linear{1.0};
-    /// The frame's origin in the ancestor's coordinates.
-    Vec3 origin{0.0};
-
-    Affine of(const Affine& ancestorFromNode) const {
-        return {linear * ancestorFromNode.linear, linear * (ancestorFromNode.origin - origin)};
-    }
-    bool operator==(const AncestorView&) const = default;
-};
-
 struct SlotRange {
     Slot first;
     Slot end;
@@ -43,8 +29,16 @@ public:
         /// Use AVX2 if the processor has it.
         bool wideVectors;
     };
-    /// The range is within the block.
-    void run(const Job& job, SlotRange range) const;
+    /// `blocks` has a kernel for each block. The nodes that have constraints must be in the pose already.
+    static void run(std::span<const std::optional<Kernel>> blocks, const Job& job, std::span<const SlotRange> ranges);
+    /// Puts one node in the pose, whose base is there.
+    static void place(const Job& job, Slot slot, Slot base, const Rows& local) {
+        if (!job.views.empty() && job.views[base]) [[unlikely]] {
+            job.pose[slot] = Rows::of(job.views[slot] ? job.views[slot]->of({}) : job.views[base]->of(local.affine()));
+        } else {
+            job.pose[slot] = job.pose[base] * local;
+        }
+    }
 
 private:
     enum class Form : std::uint8_t {
@@ -54,8 +48,9 @@ private:
         SpinZ,
         /// Any product of constants, waves and joints.
         Product,
-        /// It has other channels, and is left to the evaluator.
+        /// It has keyframes or formulas, and is left to the evaluator.
         Other,
+        Constrained,
     };
     /// A large scene is bound by memory, so this is small.
     struct Entry {
@@ -102,8 +97,10 @@ private:
     void addCurve(double offset, const LineAndSine& curve);
 
     void runRange(const Job& job, SlotRange range) const;
-    void runPlainly(const Job& job, SlotRange range) const;
-    void runWithAvx2(const Job& job, SlotRange range) const;
+    using Blocks = std::span<const std::optional<Kernel>>;
+    static void runPlainly(Blocks blocks, const Job& job, std::span<const SlotRange> ranges);
+    static void runWithAvx2(Blocks blocks, const Job& job, std::span<const SlotRange> ranges);
+    static void runRanges(Blocks blocks, Job job, std::span<const SlotRange> ranges);
     Rows spinOf(int index, Values& values) const;
     Rows foldedProductOf(int index, Values& values) const;
     static Rows matrixOf(const Wave& wave, const WaveValue& value);

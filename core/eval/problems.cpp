@@ -18,8 +18,16 @@ QString loopInWords(const Scene& scene, const Rig& rig, const std::vector<int>& 
     return names.join(QStringLiteral(" → ")) + (actors.size() > mostListed ? QStringLiteral(" → …") : QString());
 }
 
-Address addressOf(const Rig& rig, const ConstraintGraph::LinkedConstraint& linked) {
-    return {rig.id(rig.constraintGraph()->actors[linked.actor].slot), Part::Animator, linked.constraint->animator};
+Address addressOf(const Rig& rig, const ConstraintGraph::ConstraintEntry& entry) {
+    return {rig.id(rig.constraintGraph()->actors[entry.actor].slot), Part::Animator, entry.constraint->animator};
+}
+
+AnimatorProblem problemOf(const Scene& scene, const Rig& rig, const ConstraintGraph::Loop& loop) {
+    const ConstraintGraph::ConstraintEntry& entry = rig.constraintGraph()->constraints[loop.constraint];
+    const QString text = entry.constraint->whySkipped(scene, Constraint::Skip::Loop, loop.switchIndex);
+    return {addressOf(rig, entry), loop.actors.size() < 3
+                                       ? text
+                                       : Text::tr("%1 (the loop: %2)").arg(text, loopInWords(scene, rig, loop.actors))};
 }
 
 } // namespace
@@ -35,20 +43,16 @@ std::vector<AnimatorProblem> standingProblems(const Scene& scene, const Rig& rig
     if (!graph) {
         return problems;
     }
-    for (const ConstraintGraph::LinkedConstraint& linked : graph->constraints) {
-        const Address address = addressOf(rig, linked);
+    for (const ConstraintGraph::ConstraintEntry& entry : graph->constraints) {
+        const Address address = addressOf(rig, entry);
         if (const auto warnings = kindOfAnimator(scene.record(address)).warnings) {
             for (const QString& text : warnings(scene.record(address), address.node, scene)) {
                 problems.push_back({address, text});
             }
         }
     }
-    for (const auto& [constraint, switchIndex, actors] : graph->loops) {
-        const ConstraintGraph::LinkedConstraint& linked = graph->constraints[constraint];
-        const QString text = linked.constraint->whySkipped(scene, Constraint::Skip::Loop, switchIndex);
-        problems.push_back(
-            {addressOf(rig, linked),
-             actors.size() < 3 ? text : Text::tr("%1 (the loop: %2)").arg(text, loopInWords(scene, rig, actors))});
+    for (const ConstraintGraph::Loop& loop : graph->loops) {
+        problems.push_back(problemOf(scene, rig, loop));
     }
     return problems;
 }
@@ -73,17 +77,20 @@ std::vector<Fault> faultsAt(const Scene& scene, const Evaluator& evaluator, cons
             add(rig.id(actor.slot), moment.tick, false, translatedLabel(warning));
         }
     }
-    for (const ConstraintGraph::Switch& skipped : simulation->switchesNotBegun(moment)) {
-        const ConstraintGraph::LinkedConstraint& linked = simulation->graph().constraints[skipped.constraint];
-        const NodeId id = addressOf(rig, linked).node;
-        faults.push_back({id, false,
-                          Text::tr("\"%1\": %2.")
-                              .arg(shownName(scene, id),
-                                   linked.constraint->whySkipped(scene, Constraint::Skip::NotBegun, skipped.index))});
+    const auto warn = [&](const AnimatorProblem& problem) {
+        faults.push_back({problem.address.node, false,
+                          Text::tr("\"%1\": %2.").arg(shownName(scene, problem.address.node), problem.text)});
+    };
+    for (const ConstraintGraph::Switch& skipped : simulation->switchesWithNoInverse(moment)) {
+        const ConstraintGraph::ConstraintEntry& entry = simulation->graph().constraints[skipped.constraint];
+        warn({addressOf(rig, entry), entry.constraint->whySkipped(scene, Constraint::Skip::NoInverse, skipped.index)});
+    }
+    for (const ConstraintGraph::Loop& loop : simulation->unforeseenLoops(moment)) {
+        warn(problemOf(scene, rig, loop));
     }
     if (const auto failure = simulation->firstFailure(moment)) {
-        add(rig.id(failure->slot), static_cast<double>(failure->tick), true,
-            Text::tr("The formula of \"%1\" has no finite value at frame %2, which this frame is stepped from."));
+        add(rig.id(failure->slot), failure->tick, true,
+            Text::tr("The formula of \"%1\" has no finite value at frame %2, which this frame is worked out from."));
     }
     return faults;
 }

@@ -140,21 +140,19 @@ Pose Propagator::pose(std::vector<AncestorView> views, const Moment& moment, con
 }
 
 void Propagator::run(const Plan& plan, const Kernel::Job& job, int threads) const {
-    // From here on the threads only read the simulation. A formula is for one thread at a time.
+    // A node with constraints may have a base that comes later in the tree, so their graph goes first, in its own
+    // order.
     if (Simulation* simulation = evaluator_.simulation()) {
-        simulation->finishAll(job.moment);
-    }
-    const auto runAll = [&](const std::vector<SlotRange>& ranges) {
-        for (auto [first, end] : ranges) {
-            for (int block = first / Rig::Block::size; first < end; first = ++block * Rig::Block::size) {
-                kernels_[block]->run(job, {first, std::min(end, (block + 1) * Rig::Block::size)});
-            }
+        for (const Slot slot : simulation->inOrder(job.moment)) {
+            const auto [base, local] = simulation->stateOf(slot, job.moment).localMatrix();
+            Kernel::place(job, slot, base, Rows::of(local));
         }
-    };
-    runAll(plan.trunk);
+    }
+    Kernel::run(kernels_, job, plan.trunk);
+    // A formula is for one thread at a time.
     if (!plan.branches.empty()) {
         forEachInParallel(static_cast<int>(plan.branches.size()), rig_.formulaOwners().empty() ? threads : 1,
-                          [&](int branch) { runAll(plan.branches[branch]); });
+                          [&](int branch) { Kernel::run(kernels_, job, plan.branches[branch]); });
     }
 }
 

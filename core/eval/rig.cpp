@@ -1,6 +1,5 @@
 #include "core/eval/rig.h"
 
-#include "core/animators/keyframes.h"
 #include "core/eval/constraint_graph.h"
 #include "core/meshes/mesh_library.h"
 #include "core/parallel.h"
@@ -54,7 +53,7 @@ Rig::Block::Block(const Scene& scene, Slot first) {
         if (!motion.constraints.empty() || node.values[nodes::solid]) {
             constrainedOrSolid.push_back(slot);
         }
-        hasKeyframes = hasKeyframes || keyframes::areOn(node);
+        hasKeyframes = hasKeyframes || orrery::hasKeyframes(node);
         addNewUses(keyboardUses, motion.keyboardUses);
         std::ranges::move(motion.factors, std::back_inserter(factors));
         std::ranges::move(motion.constraints, std::back_inserter(constraints));
@@ -68,7 +67,7 @@ Rig::Rig(const Scene& scene, MeshLibrary* library)
       fps_(scene.settings()[settings::fps]) {
     compileBlocks(scene);
     solveJoints(scene);
-    linkConstraints(scene, library);
+    buildConstraintGraph(scene, library);
 }
 
 Rig Rig::edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary* library) const {
@@ -86,15 +85,16 @@ Rig Rig::edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary
     const auto isInvolved = [&](NodeId id) {
         return isSimulated(id) || !next.constraints(slot(id)).empty() || scene.node(id).values[nodes::solid];
     };
-    bool relinks = std::ranges::any_of(changed, isInvolved);
+    bool needsNewGraph = std::ranges::any_of(changed, isInvolved);
     if (std::ranges::any_of(changed, hasJoints)) {
         next.solveJoints(scene);
         // A joint may move any other node, through one that mimics it.
-        relinks = relinks ||
-                  std::ranges::any_of(joints(), [&](const Joint& joint) { return isSimulated(joint.address.node); });
+        needsNewGraph = needsNewGraph || std::ranges::any_of(joints(), [&](const Joint& joint) {
+                            return isSimulated(joint.address.node);
+                        });
     }
-    if (relinks) {
-        next.linkConstraints(scene, library);
+    if (needsNewGraph) {
+        next.buildConstraintGraph(scene, library);
     }
     return next;
 }
@@ -127,7 +127,7 @@ void Rig::solveJoints(const Scene& scene) {
     joints_ = std::make_shared<const std::vector<Joint>>(jointsOf(scene, owners));
 }
 
-void Rig::linkConstraints(const Scene& scene, MeshLibrary* library) {
+void Rig::buildConstraintGraph(const Scene& scene, MeshLibrary* library) {
     const bool hasAny = std::ranges::any_of(blocks_, [](const auto& block) { return !block->constraints.empty(); });
     MeshLibrary forThisRig;
     constraintGraph_ =

@@ -64,7 +64,7 @@ public:
     bool isWithin(Slot slot, Slot ancestor) const { return slot >= ancestor && slot < subtreeEnd(ancestor); }
     bool hasTreeOf(const Rig& other) const { return tree_ == other.tree_; }
 
-    /// Their product is parentFromNode.
+    /// They lead from its own frame to that of the node that carries it.
     std::span<const Factor> factors(Slot slot) const { return blockOf(slot).factorsOf(slot % Block::size); }
     /// The one number that feeds a factor, as a formula. Nothing for a channel that has to be baked.
     std::optional<Expression> expressionOf(Slot slot, const Factor& factor) const;
@@ -102,7 +102,7 @@ private:
     /// Compiles those that are null, and gathers their lists.
     void compileBlocks(const Scene& scene);
     void solveJoints(const Scene& scene);
-    void linkConstraints(const Scene& scene, MeshLibrary* library);
+    void buildConstraintGraph(const Scene& scene, MeshLibrary* library);
 
     std::shared_ptr<const Tree> tree_;
     std::vector<std::shared_ptr<const Block>> blocks_;

@@ -10,29 +10,23 @@ public:
         : ConstraintContext(pass.mode, simulation.tick_, pass.nodes[simulation.graph().constraints[constraint].actor],
                             pass.effects[constraint]),
           simulation_(simulation), graph_(simulation.graph()), pass_(pass), constraint_(constraint),
-          linked_(graph_.constraints[constraint]) {}
+          entry_(graph_.constraints[constraint]) {}
 
-    const Affine& worldOf(int read) const override { return pass_.worlds[linked_.reads[read]]; }
-
-    std::optional<Affine> switchedFrame() const override {
-        const int index = simulation_.order_.switchInForce(constraint_, pass_.span);
-        return index < 0 ? std::nullopt
-                         : std::optional(pass_.worlds[graph_.switches[index].holder] * *simulation_.remembered_[index]);
-    }
+    const Affine& worldOf(int read) const override { return pass_.worlds[entry_.reads[read]]; }
 
     bool isDown(int keyCode) const override {
         return simulation_.evaluator_.keyboard().clock({keyCode}).rateAt(tick) != 0;
     }
 
     Sweep sweep(double radius) const override {
-        const Slot slot = graph_.actors[linked_.actor].slot;
-        return {simulation_.solids_, slot, simulation_.evaluator_.rig().subtreeEnd(slot), radius, graph_.up};
+        return {simulation_.solids_, [this](int owner) { return carries(entry_.actor, graph_.actorOf[owner]); }, radius,
+                graph_.up};
     }
 
-    std::span<Ball> balls() const override { return std::span(simulation_.balls_).first(linked_.ball + 1); }
+    std::span<Ball> balls() const override { return std::span(simulation_.balls_).first(entry_.ball + 1); }
 
     Vec3 sharedShift(int solid, const Vec3& point) const override {
-        int shared = carrier(linked_.actor);
+        int shared = carrier(entry_.actor);
         while (shared > 0 && !carries(shared, graph_.actorOf[graph_.solids[solid].owner])) {
             shared = carrier(shared);
         }
@@ -40,8 +34,12 @@ public:
     }
 
 private:
-    void* stateBytes() const override { return &simulation_.states_[linked_.state]; }
-    int carrier(int actor) const { return simulation_.order_.carrier(actor, pass_.span); }
+    void* stateBytes() const override { return &simulation_.states_[entry_.state]; }
+
+    int carrier(int actor) const {
+        const int index = simulation_.order_.switchInForce(actor, pass_.span);
+        return index < 0 ? graph_.actors[actor].parent : graph_.switches[index].carrier;
+    }
 
     bool carries(int actor, int other) const {
         while (other > 0 && other != actor) {
@@ -54,64 +52,72 @@ private:
     const ConstraintGraph& graph_;
     Pass& pass_;
     int constraint_;
-    const ConstraintGraph::LinkedConstraint& linked_;
+    const ConstraintGraph::ConstraintEntry& entry_;
 };
 
 Simulation::Simulation(const Evaluator& evaluator)
     : evaluator_(evaluator), graph_(evaluator.rig().constraintGraph()), order_(*graph_),
-      remembered_(graph_->switches.size()), states_(graph_->stateSize), solids_(graph_->solids),
+      offsets_(graph_->switches.size()), states_(graph_->stateSize), solids_(graph_->solids),
       balls_(graph_->balls.size()) {
-    for (Pass* pass : {&shown_, &stepped_}) {
+    for (Pass* pass : {&queried_, &stepped_}) {
         pass->nodes.resize(graph_->actors.size());
         pass->worlds.resize(graph_->actors.size());
         pass->effects.resize(graph_->constraints.size());
     }
 }
 
-const NodeState& Simulation::stateOf(Slot slot, const Moment& moment) {
-    show(moment);
-    finishShown(graph_->actorOf[slot]);
-    return shown_.nodes[graph_->actorOf[slot]];
+LocalMatrix Simulation::ActorState::localMatrix() const {
+    return {isDetached() ? worldSlot : carrier,
+            carrierFromParent && !isDetached() ? *carrierFromParent * local : local};
 }
 
-void Simulation::finishAll(const Moment& moment) {
-    show(moment);
+const Simulation::ActorState& Simulation::stateOf(Slot slot, const Moment& moment) {
+    prepare(moment);
+    finishQueried(graph_->actorOf[slot]);
+    return queried_.nodes[graph_->actorOf[slot]];
+}
+
+const std::vector<Slot>& Simulation::inOrder(const Moment& moment) {
+    prepare(moment);
     for (int actor = 0; actor < std::ssize(graph_->actors); ++actor) {
-        finishShown(actor);
+        finishQueried(actor);
     }
+    return finished_;
 }
 
 std::optional<Affine> Simulation::factorOf(Slot slot, int constraint, const Moment& moment) {
     const NodeState& node = stateOf(slot, moment);
-    const ConstraintGraph::Actor& actor = graph_->actors[graph_->actorOf[slot]];
-    finishShown(actor.parent);
-    const int index = actor.firstConstraint + constraint;
-    return order_.isLeftOut(index, shown_.span) ? Affine()
-                                                : graph_->constraints[index].constraint->factor(
-                                                      node, shown_.effects[index], shown_.worlds[actor.parent]);
-}
-
-Slot Simulation::carrier(Slot slot, const Moment& moment) {
-    show(moment);
-    return graph_->actors[order_.carrier(graph_->actorOf[slot], shown_.span)].slot;
+    const int index = graph_->actors[graph_->actorOf[slot]].firstConstraint + constraint;
+    return order_.isLeftOut(index, queried_.span)
+               ? Affine()
+               : graph_->constraints[index].constraint->factor(node, queried_.effects[index]);
 }
 
 Moment Simulation::lastMomentOnParent(Slot slot, const Moment& moment) {
-    show(moment);
-    for (int index = 0; index < graph_->spans[shown_.span].endSwitch; ++index) {
-        const ConstraintGraph::Switch& each = graph_->switches[index];
-        if (order_.isMade(index) && graph_->constraints[each.constraint].actor == graph_->actorOf[slot]) {
-            return each.moment;
+    prepare(moment);
+    for (const int index : graph_->actors[graph_->actorOf[slot]].switches) {
+        if (index < graph_->spans[queried_.span].endSwitch && order_.isApplied(index)) {
+            return graph_->switches[index].moment;
         }
     }
     return moment;
 }
 
-std::vector<ConstraintGraph::Switch> Simulation::switchesNotBegun(const Moment& moment) {
-    show(moment);
+std::vector<ConstraintGraph::Loop> Simulation::unforeseenLoops(const Moment& moment) {
+    std::vector<ConstraintGraph::Loop> found;
+    if (!switchesWithNoInverse(moment).empty()) {
+        std::ranges::copy_if(order_.loops(), std::back_inserter(found), [this](const ConstraintGraph::Loop& loop) {
+            return loop.span <= queried_.span && std::ranges::find(graph_->loops, loop) == graph_->loops.end();
+        });
+    }
+    return found;
+}
+
+std::vector<ConstraintGraph::Switch> Simulation::switchesWithNoInverse(const Moment& moment) {
+    prepare(moment);
     std::vector<ConstraintGraph::Switch> found;
-    for (int index = 0; index < graph_->spans[shown_.span].endSwitch; ++index) {
-        if (!remembered_[index]) {
+    for (int index = 0; index < graph_->spans[queried_.span].endSwitch; ++index) {
+        if (!offsets_[index]) {
             found.push_back(graph_->switches[index]);
         }
     }
@@ -119,26 +125,33 @@ std::vector<ConstraintGraph::Switch> Simulation::switchesNotBegun(const Moment& 
 }
 
 std::optional<Simulation::Failure> Simulation::firstFailure(const Moment& moment) {
-    show(moment);
-    return firstFailure_ && static_cast<double>(firstFailure_->tick) < moment.tick ? firstFailure_ : std::nullopt;
+    prepare(moment);
+    return firstFailure_ && firstFailure_->tick < moment.tick ? firstFailure_ : std::nullopt;
 }
 
-void Simulation::show(const Moment& moment) {
-    if (isShown_ && shown_.moment == moment) {
+void Simulation::prepare(const Moment& moment) {
+    if (isPrepared_ && queried_.moment == moment) {
         return;
     }
     if (graph_->stateSize > 0) {
         stepTo(static_cast<std::int64_t>(std::clamp(moment.tick, 0.0, lastTick)));
     }
     beginSpansBefore(moment);
-    shown_.mode = Mode::Hold;
-    shown_.moment = moment;
-    order_.startWalk(shown_.span = graph_->spanAt(moment));
-    isShown_ = true;
+    queried_.mode = Mode::Hold;
+    queried_.lasts = false;
+    queried_.moment = moment;
+    order_.startWalk(queried_.span = graph_->spanAt(moment));
+    finished_.clear();
+    isPrepared_ = true;
 }
 
-void Simulation::finishShown(int actor) {
-    order_.finish(actor, [this](Task task) { run(task, shown_); });
+void Simulation::finishQueried(int actor) {
+    order_.finish(actor, [this](Task task) {
+        run(task, queried_);
+        if (task.aspect == Aspect::Axes) {
+            finished_.push_back(graph_->actors[task.actor].slot);
+        }
+    });
 }
 
 void Simulation::beginSpansBefore(const Moment& moment) {
@@ -149,34 +162,37 @@ void Simulation::beginSpansBefore(const Moment& moment) {
 
 void Simulation::beginNextSpan() {
     // Before frame 0, a stepped node is where it would start.
-    shown_.mode = tick_ < 0 ? Mode::Start : Mode::Hold;
-    shown_.moment = graph_->spans[order_.judgedSpans()].start;
-    const auto remember = [this](int index, const NodeState& before) {
-        const ConstraintGraph::Switch& each = graph_->switches[index];
-        return graph_->constraints[each.constraint].constraint->begin(before, shown_.worlds[each.holder]);
-    };
-    // By actor: its switch, and how it stood before that.
-    std::map<int, std::pair<int, NodeState>> switching;
-    order_.startWalk(shown_.span = order_.judgedSpans() - 1);
+    queried_.mode = tick_ < 0 ? Mode::Start : Mode::Hold;
+    queried_.lasts = true;
+    queried_.moment = graph_->spans[order_.judgedSpans()].start;
+    const LocalMatrices localOf = [this](Slot slot) { return queried_.nodes[graph_->actorOf[slot]].localMatrix(); };
+    // By switch: the world matrix of the frame that its node was placed in until now.
+    std::map<int, Affine> framesBefore;
+    order_.startWalk(queried_.span = order_.judgedSpans() - 1);
     order_.judgeNextSpan([&](int index) {
-        const int actor = graph_->constraints[graph_->switches[index].constraint].actor;
-        finishShown(actor);
-        finishShown(graph_->switches[index].holder);
-        switching[actor] = {index, shown_.nodes[actor]};
-        return (remembered_[index] = remember(index, shown_.nodes[actor])).has_value();
+        const ConstraintGraph::Switch& each = graph_->switches[index];
+        finishQueried(each.actor);
+        finishQueried(each.carrier);
+        const ActorState& node = queried_.nodes[each.actor];
+        const auto newFromOld =
+            frameFromNode(evaluator_.rig(), graph_->actors[each.carrier].slot, node.carrier, localOf);
+        offsets_[index] =
+            newFromOld ? std::optional(*newFromOld * node.carrierFromParent.value_or(Affine())) : std::nullopt;
+        framesBefore[index] = node.worldFromParent;
+        return newFromOld.has_value();
     });
-    // A holder stands differently in the new span if that leaves out a constraint, and what it takes must not jump.
-    order_.startWalk(++shown_.span);
-    for (const auto& entry : switching) {
-        order_.finish(entry.first, [&](Task task) {
-            if (const auto found = switching.find(task.actor);
-                found != switching.end() && task.aspect == Aspect::Origin) {
-                const auto& [index, before] = found->second;
-                if (const std::optional<Affine> again = order_.isMade(index) ? remember(index, before) : std::nullopt) {
-                    remembered_[index] = again;
-                }
+    if (order_.leavesOutTheSame(queried_.span, queried_.span + 1)) {
+        return;
+    }
+    // Leaving out a look, or taking it back, moves a carrier. The offsets are worked out again, so that nothing jumps.
+    order_.startWalk(++queried_.span);
+    for (const auto& entry : framesBefore) {
+        order_.finish(graph_->switches[entry.first].actor, [&](Task task) {
+            if (const int index = order_.switchInForce(task.actor, queried_.span); framesBefore.contains(index)) {
+                offsets_[index] = relativeTo(queried_.worlds[graph_->switches[index].carrier], framesBefore[index])
+                                      .value_or(*offsets_[index]);
             }
-            run(task, shown_);
+            run(task, queried_);
         });
     }
 }
@@ -188,19 +204,19 @@ std::int64_t Simulation::knownUpTo(std::int64_t tick) const {
 void Simulation::forgetFrom(std::int64_t tick) {
     checkpoints_.forgetFrom(tick);
     tick_ = tick_ < tick ? tick_ : -1;
-    isShown_ = false;
+    isPrepared_ = false;
     tasks_.clear();
     // A key acts on the whole step that leads to its frame. One at frame 0 also decides the time before.
     const int lastKept =
         tick == 0 ? 0 : graph_->spanAt(Moment::atTick(static_cast<double>(tick - 1), evaluator_.rig().fps()));
-    order_.forgetSpansFrom(std::min(order_.judgedSpans(), lastKept + 1));
-    if (firstFailure_ && firstFailure_->tick >= tick) {
+    order_.forgetSpansFrom(lastKept + 1);
+    if (firstFailure_ && (tick == 0 || firstFailure_->tick > static_cast<double>(tick - 1))) {
         firstFailure_.reset();
     }
 }
 
 void Simulation::stepTo(std::int64_t tick) {
-    isShown_ = false;
+    isPrepared_ = false;
     if (const std::int64_t known = knownUpTo(tick); known < 0) {
         tick_ = -1;
         beginSpansBefore({});
@@ -228,10 +244,6 @@ void Simulation::runStep(Mode mode) {
     }
     for (const Task& task : tasks_) {
         const ConstraintGraph::Actor& actor = graph_->actors[task.actor];
-        if (actor.hasFormula && task.aspect == Aspect::Origin && !firstFailure_ &&
-            evaluator_.hasFailingFormula(actor.slot, stepped_.moment)) {
-            firstFailure_ = {tick_, actor.slot};
-        }
         run(task, stepped_);
         for (int solid = actor.firstSolid; mode == Mode::Step && task.aspect == Aspect::Axes && solid < actor.endSolid;
              ++solid) {
@@ -246,9 +258,9 @@ void Simulation::runStep(Mode mode) {
 void Simulation::prepareCollisions() {
     worldsBefore_ = stepped_.worlds;
     for (std::size_t ball = 0; ball < balls_.size(); ++ball) {
-        const ConstraintGraph::LinkedConstraint& linked = graph_->constraints[graph_->balls[ball]];
-        const Affine& world = worldsBefore_[linked.actor];
-        balls_[ball] = {world.origin, linked.constraint->ballRadius * longestAxis(world.linear)};
+        const ConstraintGraph::ConstraintEntry& entry = graph_->constraints[graph_->balls[ball]];
+        const Affine& world = worldsBefore_[entry.actor];
+        balls_[ball] = {world.origin, entry.constraint->ballRadius * longestAxis(world.linear)};
     }
     for (std::size_t solid = 0; solid < solids_.size(); ++solid) {
         const Affine before = worldsBefore_[graph_->actorOf[solids_[solid].owner]] * graph_->nodeFromSolid[solid];
@@ -256,13 +268,31 @@ void Simulation::prepareCollisions() {
     }
 }
 
+void Simulation::startActor(int actor, Pass& pass) {
+    const ConstraintGraph::Actor& own = graph_->actors[actor];
+    const int index = order_.switchInForce(actor, pass.span);
+    const int carrier = index < 0 ? own.parent : graph_->switches[index].carrier;
+    ActorState& node = pass.nodes[actor];
+    node.carrier = graph_->actors[carrier].slot;
+    node.carrierFromParent = index < 0 ? std::nullopt : offsets_[index];
+    node.worldFromParent = node.worldFromFrame =
+        index < 0 ? pass.worlds[carrier] : pass.worlds[carrier] * *offsets_[index];
+    node.local = evaluator_.unconstrained(own.slot, pass.moment);
+    if (own.hasFormula && pass.lasts && !firstFailure_ && evaluator_.hasFailingFormula(own.slot, pass.moment)) {
+        firstFailure_ = {pass.moment.tick, own.slot};
+    }
+    node.goal.reset();
+    node.warning = nullptr;
+    if (!own.switches.empty()) {
+        pass.effects[graph_->switches[own.switches.front()].constraint] = node.carrierFromParent.value_or(Affine());
+    }
+}
+
 void Simulation::run(const Task& task, Pass& pass) {
     const ConstraintGraph::Actor& actor = graph_->actors[task.actor];
-    NodeState& node = pass.nodes[task.actor];
     const bool isAxes = task.aspect == Aspect::Axes;
     if (!isAxes) {
-        node = {pass.worlds[actor.parent], pass.worlds[actor.parent],
-                evaluator_.unconstrained(actor.slot, pass.moment)};
+        startActor(task.actor, pass);
     }
     bool hasChanged = !isAxes;
     for (const auto action : {&Constraint::setFrame, &Constraint::apply}) {
@@ -275,7 +305,7 @@ void Simulation::run(const Task& task, Pass& pass) {
         }
     }
     if (hasChanged) {
-        pass.worlds[task.actor] = node.world();
+        pass.worlds[task.actor] = pass.nodes[task.actor].world();
     }
 }
 

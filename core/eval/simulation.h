@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/ancestor_view.h"
 #include "core/eval/checkpoints.h"
 #include "core/eval/dependency_order.h"
 
@@ -7,8 +8,8 @@ namespace orrery {
 
 class Evaluator;
 
-/// Runs the constraints of a rig. It keeps the last frame that it stepped to, checkpoints, and what each switch has
-/// remembered, but its answers never depend on the order in which they are asked for.
+/// Runs the constraints of a rig. It keeps the last frame that it stepped to, checkpoints, and the offset of each
+/// switch, but its answers never depend on the order in which they are asked for.
 class Simulation {
 public:
     /// A scene that is stepped cannot be evaluated past this frame.
@@ -18,23 +19,29 @@ public:
 
     const ConstraintGraph& graph() const { return *graph_; }
 
+    struct ActorState : NodeState {
+        Slot carrier = worldSlot;
+
+        LocalMatrix localMatrix() const;
+    };
     /// For a node of the graph. It is good until another moment is asked for.
-    const NodeState& stateOf(Slot slot, const Moment& moment);
-    /// After this, asking about the same moment only reads, and so can be done on any thread.
-    void finishAll(const Moment& moment);
+    const ActorState& stateOf(Slot slot, const Moment& moment);
+    /// All the nodes of the graph, each after its base.
+    const std::vector<Slot>& inOrder(const Moment& moment);
     /// The factor of one of the node's constraints.
     std::optional<Affine> factorOf(Slot slot, int constraint, const Moment& moment);
-    Slot carrier(Slot slot, const Moment& moment);
     /// This moment or, if the node has left its parent before, the moment at which it did.
     Moment lastMomentOnParent(Slot slot, const Moment& moment);
-    /// The switches before this moment that their constraints could not begin.
-    std::vector<ConstraintGraph::Switch> switchesNotBegun(const Moment& moment);
+    /// The switches before this moment that were skipped because their carrier had no inverse.
+    std::vector<ConstraintGraph::Switch> switchesWithNoInverse(const Moment& moment);
+    /// The loops before this moment that only come of that, and so are not among the graph's.
+    std::vector<ConstraintGraph::Loop> unforeseenLoops(const Moment& moment);
 
     struct Failure {
-        std::int64_t tick;
+        double tick;
         Slot slot;
     };
-    /// The first step before this moment in which a formula had no value. Every later frame bears its mark.
+    /// The first step or switch before this moment at which a formula had no value. Every later frame is affected.
     std::optional<Failure> firstFailure(const Moment& moment);
 
     /// The nearest frame, up to this one, that takes no stepping to get to.
@@ -53,15 +60,17 @@ private:
         Mode mode = Mode::Hold;
         Moment moment = {};
         int span = 0;
-        std::vector<NodeState> nodes;
+        /// Later moments are worked out from this one.
+        bool lasts = true;
+        std::vector<ActorState> nodes;
         std::vector<Affine> worlds;
         /// By constraint.
         std::vector<Affine> effects;
     };
 
-    /// Makes `shown_` the pass of this moment, with no actor worked out yet, unless it is that already.
-    void show(const Moment& moment);
-    void finishShown(int actor);
+    /// Makes `queried_` the pass of this moment, with no actor worked out yet, unless it is that already.
+    void prepare(const Moment& moment);
+    void finishQueried(int actor);
     /// The stepped state must be that of the frame in which they start.
     void beginSpansBefore(const Moment& moment);
     void beginNextSpan();
@@ -69,14 +78,18 @@ private:
     void runStep(Mode mode);
     void prepareCollisions();
     void run(const Task& task, Pass& pass);
+    void startActor(int actor, Pass& pass);
 
     const Evaluator& evaluator_;
     std::shared_ptr<const ConstraintGraph> graph_;
     DependencyOrder order_;
-    /// By switch: what its constraint has remembered.
-    std::vector<std::optional<Affine>> remembered_;
-    Pass shown_;
-    bool isShown_ = false;
+    /// By switch: the frame that its node was placed in until then, in the new carrier's. Nothing if that had no
+    /// inverse.
+    std::vector<std::optional<Affine>> offsets_;
+    Pass queried_;
+    bool isPrepared_ = false;
+    /// The nodes of `queried_` that have been worked out.
+    std::vector<Slot> finished_;
 
     /// -1 before the start.
     std::int64_t tick_ = -1;

@@ -69,7 +69,7 @@ Result<Product> productFor(const Scene& scene, const Evaluator& evaluator, const
     const NodeId id = linked(scene, options, node);
     Result<Product> product = explain(scene, evaluator, id, linked(scene, options, frame), moment);
     if (product && options[stepping]) {
-        std::ranges::copy(shapeTerms(scene.node(id)), std::back_inserter(product->factors));
+        std::ranges::copy(shapeTerms(scene.node(id)), std::back_inserter(product->terms));
     }
     return product;
 }

@@ -70,52 +70,58 @@ Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluat
     return {};
 }
 
-void invert(std::span<Term> factors) {
-    std::ranges::reverse(factors);
-    for (Term& factor : factors) {
-        const Mat3 inverse = factor.kind == Term::Kind::Rotate ? glm::transpose(factor.matrix.linear)
-                                                               : inverted(factor.matrix.linear).value_or(Mat3(0.0));
-        factor.matrix = {inverse, -(inverse * factor.matrix.origin)};
-        factor.isInverse = true;
+void invert(std::span<Term> terms) {
+    std::ranges::reverse(terms);
+    for (Term& term : terms) {
+        const Mat3 inverse = term.kind == Term::Kind::Rotate ? glm::transpose(term.matrix.linear)
+                                                             : inverted(term.matrix.linear).value_or(Mat3(0.0));
+        term.matrix = {inverse, -(inverse * term.matrix.origin)};
+        term.isInverse = true;
     }
 }
 
 } // namespace
 
 Result<Product> explain(const Scene& scene, const Evaluator& evaluator, NodeId of, NodeId in, const Moment& moment) {
-    const Rig& rig = evaluator.rig();
     const auto matrix = evaluator.transform(of, in, moment);
     if (!matrix) {
         return failure(matrix.error().message(scene, moment));
     }
+    const auto carriersOf = [&](NodeId id) {
+        std::vector<Slot> chain;
+        for (Slot slot = evaluator.rig().slot(id); slot != worldSlot; slot = evaluator.carrier(slot, moment)) {
+            chain.push_back(slot);
+        }
+        return chain;
+    };
+    std::vector<Slot> up = carriersOf(in);
+    std::vector<Slot> down = carriersOf(of);
+    for (; !up.empty() && !down.empty() && up.back() == down.back(); down.pop_back()) {
+        up.pop_back();
+    }
     Product product{{}, *matrix};
     Outcome outcome;
-    Slot common = rig.slot(in);
-    for (; outcome && !rig.isWithin(rig.slot(of), common); common = rig.parent(common)) {
-        const std::size_t before = product.factors.size();
-        outcome = addLocalTerms(product.factors, scene, evaluator, common, moment);
-        invert(std::span(product.factors).subspan(before));
+    for (auto slot = up.begin(); outcome && slot != up.end(); ++slot) {
+        const std::size_t before = product.terms.size();
+        outcome = addLocalTerms(product.terms, scene, evaluator, *slot, moment);
+        invert(std::span(product.terms).subspan(before));
     }
-    std::vector<Slot> path;
-    for (Slot slot = rig.slot(of); outcome && slot != common; slot = rig.parent(slot)) {
-        path.push_back(slot);
-    }
-    for (; outcome && !path.empty(); path.pop_back()) {
-        outcome = addLocalTerms(product.factors, scene, evaluator, path.back(), moment);
+    for (; outcome && !down.empty(); down.pop_back()) {
+        outcome = addLocalTerms(product.terms, scene, evaluator, down.back(), moment);
     }
     return outcome.map([&] { return std::move(product); });
 }
 
 Terms shapeTerms(const Node& node) {
-    Terms factors;
+    Terms terms;
     if (!node.shapes.empty()) {
         const Record& shape = node.shapes.front();
         const Address address{node.id, Part::Shape, 0};
-        addPlacementTerms(factors, {.position = shape[shapes::offset]}, address, shapes::offset);
-        addPlacementTerms(factors, {.rotation = shape[shapes::rotation]}, address, shapes::rotation);
-        addPlacementTerms(factors, {.scale = shape[shapes::scale]}, address, shapes::scale);
+        addPlacementTerms(terms, {.position = shape[shapes::offset]}, address, shapes::offset);
+        addPlacementTerms(terms, {.rotation = shape[shapes::rotation]}, address, shapes::rotation);
+        addPlacementTerms(terms, {.scale = shape[shapes::scale]}, address, shapes::scale);
     }
-    return factors;
+    return terms;
 }
 
 } // namespace orrery

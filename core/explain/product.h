@@ -8,7 +8,7 @@ namespace orrery {
 /// Why one node is where it is in the frame of another.
 struct Product {
     /// The inverses on the way from the frame up to the common ancestor, and then the factors down to the node.
-    Terms factors;
+    Terms terms;
     /// As `transform` gives it.
     Affine matrix;
 };

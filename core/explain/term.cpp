@@ -85,18 +85,18 @@ Affine Term::partly(double share) const {
                     glm::mix(Vec3(1), whole.scale, share)});
 }
 
-Affine productOf(std::span<const Term> factors) {
+Affine productOf(std::span<const Term> terms) {
     Affine product;
-    for (const Term& factor : factors) {
-        product = product * factor.matrix;
+    for (const Term& term : terms) {
+        product = product * term.matrix;
     }
     return product;
 }
 
-Affine productSoFar(std::span<const Term> factors, double step) {
+Affine productSoFar(std::span<const Term> terms, double step) {
     Affine product;
-    for (auto factor = factors.rbegin(); factor != factors.rend() && step > 0; ++factor, --step) {
-        product = (step >= 1 ? factor->matrix : factor->partly(step)) * product;
+    for (auto term = terms.rbegin(); term != terms.rend() && step > 0; ++term, --step) {
+        product = (step >= 1 ? term->matrix : term->partly(step)) * product;
     }
     return product;
 }

@@ -41,9 +41,9 @@ struct Term {
 /// Leftmost first. None is the identity.
 using Terms = std::vector<Term>;
 
-Affine productOf(std::span<const Term> factors);
+Affine productOf(std::span<const Term> terms);
 
 /// The same when only so many of them have acted, from the right. With a fraction, the next one is on its way.
-Affine productSoFar(std::span<const Term> factors, double step);
+Affine productSoFar(std::span<const Term> terms, double step);
 
 } // namespace orrery

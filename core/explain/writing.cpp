@@ -66,7 +66,7 @@ QString matrixAs(Markup markup, const glm::dmat4& written) {
 
 QString productAs(Markup markup, const Product& product, Vectors vectors, AngleUnit angles) {
     QStringList terms;
-    for (const Term& factor : product.factors) {
+    for (const Term& factor : product.terms) {
         if (markup == Markup::NumPy) {
             terms << matrixAs(markup, writtenFor(vectors, fullMatrix(factor.matrix))) + "  # " + factor.label(angles);
         } else {

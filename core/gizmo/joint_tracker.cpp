@@ -21,7 +21,7 @@ std::optional<JointTracker> JointTracker::at(const PosedScene& posed, const Proj
             return tracker;
         }
         // No joint above a node that follows or falls moves it at once.
-        if (posed.evaluator.stateOf(slot, posed.moment).value_or(NodeState()).goal) {
+        if (posed.evaluator.stateOf(slot, posed.moment).value_or(NodeState()).isDetached()) {
             break;
         }
     }
@@ -84,7 +84,7 @@ void JointTracker::moveTo(const Vec2& pixel, const Record* tools) {
         stride /= best == std::exchange(followed_, best) ? 2 : 1;
     }
     const double step =
-        tools ? (*tools)[handle.source[waves::channel] == Drive::Rotate ? tools::angleStep : tools::gridStep] : 0;
+        tools ? (*tools)[handle.source[waves::drive] == Drive::Rotate ? tools::angleStep : tools::gridStep] : 0;
     set(tools ? nearestMultiple(followed_, step) : roundedBelow(followed_, handle.stride / 100));
 }
 

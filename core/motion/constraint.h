@@ -17,7 +17,7 @@ enum class Aspect {
 
 /// A node as its constraints find it and leave it.
 struct NodeState {
-    /// The parent's matrix, or what a constraint has put in its place.
+    /// Its parent's world matrix or, after a switch, that of its carrier times `carrierFromParent`.
     Affine worldFromParent;
     /// The frame in which the node's other factors place it: the same, unless the node drops its parent's scale.
     Affine worldFromFrame;
@@ -25,12 +25,14 @@ struct NodeState {
     Affine local;
     /// Set once it is detached: where it would have been in the world.
     std::optional<Vec3> goal = std::nullopt;
-    bool hasLeftParent = false;
+    /// Set after a switch: where the frame that it was placed in stood then, in its new carrier's.
+    std::optional<Affine> carrierFromParent = std::nullopt;
     bool dropsScale = false;
     /// A label with %1 for the node and %2 for the animation frame.
     const char* warning = nullptr;
 
-    Affine world() const { return goal ? local : worldFromFrame * local; }
+    bool isDetached() const { return goal.has_value(); }
+    Affine world() const { return isDetached() ? local : worldFromFrame * local; }
     /// Puts its origin at this point of the world, whatever its parent's matrix is.
     void detachTo(const Vec3& position) {
         local = world();
@@ -66,8 +68,6 @@ public:
 
     /// The world matrix of one of its reads.
     virtual const Affine& worldOf(int read) const = 0;
-    /// The world matrix of the node that it has last switched to, times what `begin` gave then.
-    virtual std::optional<Affine> switchedFrame() const = 0;
     virtual bool isDown(int keyCode) const = 0;
 
     /// For a ball, in a step: the solids that it can meet.
@@ -92,7 +92,8 @@ public:
         NodeId node;
         Aspect aspect;
     };
-    /// From this time on, the node is placed by that one instead of its parent.
+    /// From this time on, that node carries this one in place of its parent, from wherever this one is then. The offset
+    /// between the two is the constraint's effect.
     struct FrameSwitch {
         double seconds;
         NodeId node;
@@ -104,16 +105,11 @@ public:
     /// Each of a node's constraints may set its frame. After that, each is applied.
     virtual void setFrame(const ConstraintContext&) const {}
     virtual void apply(const ConstraintContext&) const {}
-    /// What to remember from the moment of a switch. With nothing, the switch is skipped.
-    virtual std::optional<Affine> begin(const NodeState&, const Affine& /*worldFromNew*/) const { return Affine(); }
 
     /// Its factor in the node's product, from the node's final state. Nothing if that needs an inverse that is lacking.
-    virtual std::optional<Affine> factor(const NodeState&, const Affine& effect,
-                                         const Affine& /*worldFromTreeParent*/) const {
-        return effect;
-    }
+    virtual std::optional<Affine> factor(const NodeState&, const Affine& effect) const { return effect; }
 
-    enum class Skip { Loop, NotBegun };
+    enum class Skip { Loop, NoInverse };
     /// The rest of a sentence about its node. `index` is that of the switch, if it is one that is skipped.
     virtual QString whySkipped(const Scene&, Skip, int /*index*/) const { return {}; }
 

@@ -18,24 +18,24 @@ glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
 
 } // namespace
 
-glm::dvec4 KeyframeCurve::row(std::size_t key, int part) const {
-    const double* numbers = &values.all()[(hasTangents ? 3 * key + 1 + part : key) * width];
+glm::dvec4 KeyframeCurve::row(std::size_t index, int part) const {
+    const double* numbers = &values.all()[(hasTangents ? 3 * index + 1 + part : index) * width];
     return {numbers[0], numbers[1], numbers[2], width == 4 ? numbers[3] : 0};
 }
 
-glm::dvec4 KeyframeCurve::tangent(std::size_t key, int part, const glm::dvec4& nearby) const {
+glm::dvec4 KeyframeCurve::tangent(std::size_t index, int part, const glm::dvec4& nearby) const {
     if (hasTangents) {
-        return row(key, part);
+        return row(index, part);
     }
     // Keys without tangents ease in and out at the ends, and else head from the key before to the key after.
     const std::span<const double> starts = times.all();
-    if (key == 0 || key + 1 == starts.size()) {
+    if (index == 0 || index + 1 == starts.size()) {
         return glm::dvec4(0);
     }
     const auto aligned = [&](const glm::dvec4& value) {
         return width == 4 && glm::dot(value, nearby) < 0 ? -value : value;
     };
-    return (aligned(row(key + 1)) - aligned(row(key - 1))) / (starts[key + 1] - starts[key - 1]);
+    return (aligned(row(index + 1)) - aligned(row(index - 1))) / (starts[index + 1] - starts[index - 1]);
 }
 
 glm::dvec4 KeyframeCurve::at(double seconds) const {

@@ -20,8 +20,8 @@ struct KeyframeCurve {
 
 private:
     /// `part` is -1 for the tangent before, and 1 for the one after.
-    glm::dvec4 row(std::size_t key, int part = 0) const;
-    glm::dvec4 tangent(std::size_t key, int part, const glm::dvec4& nearby) const;
+    glm::dvec4 row(std::size_t index, int part = 0) const;
+    glm::dvec4 tangent(std::size_t index, int part, const glm::dvec4& nearby) const;
 };
 
 } // namespace orrery

@@ -42,7 +42,7 @@ Sweep::Nearby Sweep::solidsIn(const Box& box) const {
     Nearby nearby;
     for (int index = 0; index < std::ssize(solids); ++index) {
         const Solid& solid = solids[index];
-        if (solid.reach.overlaps(box) && (solid.owner < firstIgnored || solid.owner >= endIgnored)) {
+        if (solid.reach.overlaps(box) && !carries(solid.owner)) {
             nearby.push_back(index);
         }
     }

@@ -4,6 +4,7 @@
 
 #include <QVarLengthArray>
 
+#include <functional>
 #include <memory>
 #include <span>
 
@@ -62,9 +63,8 @@ struct Sweep {
     bool isStillAround(const Vec3& position) const;
 
     std::span<const Solid> solids;
-    /// The ball's own subtree, whose solids it takes along.
-    int firstIgnored;
-    int endIgnored;
+    /// True for the owner of a solid that the ball carries, and so never meets.
+    std::function<bool(int owner)> carries;
     double radius;
     Vec3 up;
 

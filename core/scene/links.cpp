@@ -14,7 +14,7 @@ void addLinks(std::vector<NodeId>& ids, const Record& record) {
 } // namespace
 
 void addLinks(std::vector<NodeId>& ids, const Property& property, const Value& value) {
-    if (property.type != ValueType::Link && property.type != ValueType::Links) {
+    if (!property.isLink()) {
         return;
     }
     const auto* one = std::get_if<double>(&value);
@@ -49,12 +49,13 @@ void relink(Record& record, const IdMap& newId) {
             std::vector<double> ids;
             std::ranges::transform(old.all(), std::back_inserter(ids), mapped);
             record.setValue(*property, Numbers(ids));
-            for (std::size_t row = ids.size(); property->isColumn && row-- > 0;) {
-                if (ids[row] == 0 && old.all()[row] != 0) {
-                    TableRows rows = rowsOf(record);
-                    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(row));
-                    setRows(record, rows);
-                }
+            if (property->isColumn) {
+                TableRows rows = rowsOf(record);
+                std::erase_if(rows, [&](const auto& each) {
+                    const std::size_t row = &each - rows.data();
+                    return row < ids.size() && ids[row] == 0 && old.all()[row] != 0;
+                });
+                setRows(record, rows);
             }
         }
     }

@@ -16,9 +16,7 @@ Outcome checkNumber(const Property& property, double number) {
     if (!std::isfinite(number)) {
         return failure(Text::tr("must be a finite number"));
     }
-    if ((property.type == ValueType::Integer || property.type == ValueType::Link ||
-         property.type == ValueType::Links) &&
-        number != std::floor(number)) {
+    if ((property.type == ValueType::Integer || property.isLink()) && number != std::floor(number)) {
         return failure(Text::tr("must be a whole number"));
     }
     if (range.excludesMinimum && number <= range.minimum) {

@@ -66,7 +66,7 @@ enum class ValueType {
     Vector,    ///< Vec3
 };
 
-/// A wave's units follow its channel: degrees when it rotates, lengths when it moves.
+/// A wave's units follow what it drives: degrees when it rotates, lengths when it moves.
 enum class Unit {
     None,
     Degrees,
@@ -74,9 +74,9 @@ enum class Unit {
     PerSecond,
     PerSecondSquared,
     DegreesPerSecond,
-    Channel,
-    ChannelPerSecond,
-    ChannelPerSecondSquared
+    Driven,
+    DrivenPerSecond,
+    DrivenPerSecondSquared
 };
 
 struct Choice {
@@ -133,6 +133,7 @@ struct Property {
     Outcome check(const Value& value) const;
     /// "rate", or "control.key" for a member of a group.
     std::string path() const { return group.empty() ? key : std::string(group) + '.' + key; }
+    bool isLink() const { return type == ValueType::Link || type == ValueType::Links; }
     bool isOptional() const { return type == ValueType::Number && std::isinf(std::get<double>(initial)); }
 };
 
@@ -150,6 +151,7 @@ struct Schema {
     const char* label = "";
     std::vector<const Property*> properties = {};
 
+    bool hasLinks() const { return std::ranges::any_of(properties, &Property::isLink); }
     bool has(const Property& property) const { return std::ranges::count(properties, &property) > 0; }
 };
 

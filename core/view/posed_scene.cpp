@@ -7,6 +7,11 @@ bool PosedScene::showsAsAxes(Slot slot) const {
     return table.shapes(slot).empty() || (axes[0] == Vec3(0)) + (axes[1] == Vec3(0)) + (axes[2] == Vec3(0)) > 1;
 }
 
+Affine PosedScene::placementFrame(Slot slot) const {
+    const std::optional<Affine> worldFromFrame = evaluator.placementFrame(slot, moment);
+    return worldFromFrame ? pose[worldSlot] * *worldFromFrame : pose[rig.parent(slot)];
+}
+
 std::optional<HeldView> PosedScene::viewHeldFor(Slot dragged) const {
     const Slot anchor = evaluator.carrier(dragged, moment);
     return evaluator.isCarriedBy(frame, dragged, moment) ? std::optional(HeldView{rig.id(anchor), pose[anchor]})

@@ -35,7 +35,7 @@ struct PosedScene {
         return bent.contains(slot) ? bent.at(slot) : table.shapes(slot);
     }
     /// The frame in which the node's own values place it.
-    Affine placementFrame(Slot slot) const { return evaluator.placementFrameIn(pose, slot, moment); }
+    Affine placementFrame(Slot slot) const;
     /// Nothing unless dragging this node would take the pane's frame along.
     std::optional<HeldView> viewHeldFor(Slot dragged) const;
     /// A node with no shape, or scaled down to a line or a point, is drawn and picked as a small set of axes.

@@ -59,7 +59,7 @@ private slots:
                     QVERIFY(matrix == pose[evaluator.rig().slot(of)]);
                     QVERIFY(matrix ==
                             Evaluator(dependencySubset(scene, {of, in}).value_or(scene)).transform(of, in, moment));
-                    COMPARE_NEAR(productOf(explain(scene, evaluator, of, in, moment)->factors), fullMatrix(matrix),
+                    COMPARE_NEAR(productOf(explain(scene, evaluator, of, in, moment)->terms), fullMatrix(matrix),
                                  1e-10);
                     std::ranges::for_each(scene.node(of).animators,
                                           [&](const Record& each) { seen.insert(&each.schema()); });

@@ -46,8 +46,8 @@ private slots:
                 const glm::dmat4 expected =
                     seed % 2 == 1 ? fullMatrix(evaluator.transform(of, in, Moment::atTick(45, 60)).value())
                                   : glm::inverse(reference::world(file, in, 0.75)) * reference::world(file, of, 0.75);
-                COMPARE_NEAR(productOf(product.factors), expected, 1e-9);
-                for (const Term& factor : product.factors) {
+                COMPARE_NEAR(productOf(product.terms), expected, 1e-9);
+                for (const Term& factor : product.terms) {
                     QVERIFY(factor.matrix != Affine() && !factor.source(scene).isEmpty());
                     COMPARE_NEAR(factor.partly(0), glm::dmat4(1), 1e-12);
                     COMPARE_NEAR(factor.partly(1), fullMatrix(factor.matrix), 1e-10);

@@ -83,8 +83,8 @@ private slots:
         VERIFY_CONTAINS(problemsOf(file), "warning: node #1 \"N1\": the node #9 that it is handed to at 2 s is gone");
         VERIFY_CONTAINS(
             problemsOf(file),
-            "at 3 s, where \"N2\" is depends on this node, so that handover is skipped (the loop: N1 → N2 → N1)");
-        VERIFY_CONTAINS(problemsOf(file), "at 4 s, where \"N1\" is depends");
+            "at 3 s, \"N2\" rides on or looks at this node, so that handover is skipped (the loop: N1 → N2 → N1)");
+        VERIFY_CONTAINS(problemsOf(file), "at 4 s, \"N1\" rides on");
         COMPARE_NEAR(placeOf(projectFrom(file).scene, "N1", 6).origin, Vec3(6, 0, 5), 1e-14);
         QCOMPARE(projectFrom(file).scene.newId(), 10);
     }
@@ -100,7 +100,23 @@ private slots:
         COMPARE_NEAR(evaluator.transform(2, worldId, Moment::atSeconds(5, 60))->origin, Vec3(0, 5, 0), 1e-14);
         VERIFY_CONTAINS(faultsAt(scene, evaluator, Moment::atSeconds(5, 60)).at(0).text,
                         "\"N1\": at 2 s, the frame of \"Flat\" has no inverse");
+        VERIFY_CONTAINS(faultsAt(scene, evaluator, Moment::atSeconds(5, 60)).at(1).text,
+                        "\"N2\": at 3 s, \"N1\" rides on");
+        const QTemporaryDir folder;
+        VERIFY_CONTAINS(saveProject({.project = {scene}, .path = folder.filePath("baked.glb")})->join(""),
+                        "has no inverse");
         QVERIFY(faultsAt(scene, evaluator, Moment::atSeconds(1.5, 60)).empty());
+    }
+
+    void aFormulaWithNoValueAtAHandoverIsNamedLater() {
+        const Scene scene =
+            projectFrom(fileOf(slider(1, "[1, 0, 0]", handover("1", "2")) + R"js(, {"id": 2, "name": "Odd",
+            "animators": [{"kind": "formula", "channel": "move", "axis": [1, 0, 0], "expression": "1 / (t - 1)"}]})js"))
+                .scene;
+        const Evaluator evaluator(scene);
+        VERIFY_CONTAINS(faultsAt(scene, evaluator, Moment::atSeconds(2, 60)).at(0).text,
+                        "\"Odd\" has no finite value at frame 60");
+        QVERIFY(faultsAt(scene, evaluator, Moment::atSeconds(0.5, 60)).empty());
     }
 
     void ofALoopWithALookTheLastInTheTreeIsLeftOutWhileItLasts() {
@@ -127,6 +143,7 @@ private slots:
         VERIFY_CONTAINS(problemsOf(withLists("1, 1", "0, 0")), "must rise");
         VERIFY_CONTAINS(problemsOf(withLists("1, 2", "0")), "for each of its times");
         VERIFY_CONTAINS(problemsOf(withLists("1", "1.5")), "must be a whole number");
+        QCOMPARE(readOrrery(withLists("1", "null")).problems.size(), 1U);
         VERIFY_CONTAINS(problemsOf(fileOf(slider(1, "[1, 0, 0]", handover("1", "0") + handover("2", "0")))),
                         "at most one");
         VERIFY_CONTAINS(
@@ -143,12 +160,53 @@ private slots:
     void explainHasItsFactorOnceItActs() {
         const Scene scene = sample();
         const Evaluator evaluator(scene);
-        QCOMPARE(explain(scene, evaluator, 2, 1, Moment::atSeconds(0.5, 60))->factors.size(), 1U);
-        const Terms terms = explain(scene, evaluator, 2, 1, Moment::atSeconds(2, 60))->factors;
+        QCOMPARE(explain(scene, evaluator, 2, 1, Moment::atSeconds(0.5, 60))->terms.size(), 1U);
+        // In the crane's frame it is a constant: where Belt was in that frame when the crane took over.
+        const Terms terms = explain(scene, evaluator, 2, 3, Moment::atSeconds(2, 60))->terms;
         QCOMPARE(terms.size(), 2U);
         QCOMPARE(terms[0].label(AngleUnit::Degrees) + "; " + terms[0].source(scene), "Handover; animator 1, Handover");
-        COMPARE_NEAR(terms[0].matrix, reference::translation(-2, 0, 0) * partAt(2) * reference::translation(0, -0.5, 0),
-                     1e-14);
+        COMPARE_NEAR(terms[0].matrix,
+                     reference::scale(0.5, 1, 2) * reference::turn('y', -45) * reference::translation(0, 0, -3), 1e-14);
+    }
+
+    void itIsExactInItsCarriersFrameFarFromTheOrigin() {
+        const Evaluator evaluator(
+            projectFrom(fileOf(R"({"id": 1, "name": "Planet", "position": [1e13, 0, 0], "rotation": [10, 20, 30]},
+            {"id": 2, "name": "Part", "parent": 1, "position": [0.001, 0, 0], "animators": [{"kind": "handover", "times": [1], "to": [3]}]},)" +
+                               slider(3, "[0, 1, 0]", "", R"("parent": 1,)")))
+                .scene);
+        COMPARE_NEAR(evaluator.transform(2, 3, Moment::atSeconds(5, 60))->origin, Vec3(0.001, -1, 0), 1e-15);
+    }
+
+    void itNoLongerNeedsItsParent() {
+        const Project project =
+            projectFrom(fileOf(R"({"id": 1, "name": "Gone", "animators": [{"kind": "keyframes", "property": "scale",
+            "times": [2, 3], "values": [[1, 1, 1], [0, 0, 0]]}]},)" +
+                               slider(2, "[1, 0, 0]", handover("1", "0"), R"("parent": 1,)")));
+        COMPARE_NEAR(
+            productOf(explain(project.scene, Evaluator(project.scene), 2, worldId, Moment::atSeconds(4, 60))->terms)
+                .origin,
+            Vec3(4, 0, 0), 1e-14);
+        const QTemporaryDir folder;
+        VERIFY_CONTAINS(saveProject({.project = project, .path = folder.filePath("baked.glb")})->join(""),
+                        "top of the tree");
+        COMPARE_NEAR(placeOf(projectAt(folder.filePath("baked.glb")).scene, "N2", 4).origin, Vec3(4, 0, 0), 1e-6);
+    }
+
+    void aBallMeetsTheSolidsThatItDoesNotCarry() {
+        const auto heightOfBall = [](const QByteArray& parent, const QByteArray& carrier) {
+            return placeOf(
+                       projectFrom(
+                           fileOf(R"({"id": 1, "name": "Ball", "position": [0, 5, 0], "animators": [{"kind": "fall"}]},
+                {"id": 2, "name": "Tray", "solid": true, "shapes": [{"kind": "box"}], )" +
+                                  parent + R"(, "animators": [{"kind": "handover", "times": [0], "to": [)" + carrier +
+                                  "]}]}"))
+                           .scene,
+                       "Ball", 2)
+                .origin.y;
+        };
+        COMPARE_NEAR(heightOfBall(R"("parent": 1, "position": [0, -3, 0])", "0"), 2 + 0.5 + 0.5, 1e-5);
+        COMPARE_NEAR(heightOfBall(R"("position": [0, 4, 0])", "1"), 5 - 9.8 / 2 * 2 * 2, 1e-9);
     }
 
     void gltfHasItBaked() {

@@ -3,6 +3,7 @@
 #include "core/eval/compiled_scene.h"
 #include "core/eval/dependency_subset.h"
 #include "core/io/project/orrery_format.h"
+#include "core/scene/links.h"
 #include "core/scene/representatives.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
@@ -68,6 +69,30 @@ private slots:
                 for (Slot slot = 0; slot < fast.rig().size(); slot += 37) {
                     QVERIFY(pose[slot] == fast.transform(fast.rig().id(slot), frame, moment).value());
                 }
+            }
+        }
+    }
+
+    void constraintsAreRightOnThreads() {
+        std::mt19937 random(7);
+        Scene scene = mixedScene(random, 20'000);
+        const Scene others = projectFrom(reference::bytesOf(reference::randomFileOfEveryKind(random, 40))).scene;
+        std::vector<Node> added;
+        for (NodeId id = 1; id <= 40; ++id) {
+            // Formulas would keep it to one thread.
+            Node& node = added.emplace_back(others.node(id));
+            std::erase_if(node.animators,
+                          [](const Record& animator) { return animator.schema().key == std::string("formula"); });
+            node.id += 20'000;
+            node.parent += node.parent == worldId ? 0 : 20'000;
+            relink(node, [](NodeId link) { return link * 499; });
+        }
+        scene.insert({}, std::move(added));
+        const Evaluator evaluator(scene);
+        for (const double tick : {50.0, 10.0, 30.5}) {
+            const Pose pose = evaluator.poseIn(20'020, Moment::atTick(tick, 60), {.threads = 4}).value();
+            for (Slot slot = 0; slot < evaluator.rig().size(); slot += slot < 50 ? 1 : 37) {
+                QVERIFY(pose[slot] == evaluator.transform(evaluator.rig().id(slot), 20'020, Moment::atTick(tick, 60)));
             }
         }
     }

@@ -53,6 +53,41 @@ private slots:
         COMPARE_NEAR(partAt(editor, 2), before + Vec3(0, 2, 0), 1e-12);
     }
 
+    void aRiderAndItsCarrierMoveAsOneBody() {
+        Editor editor;
+        editor.open(readFile(samplePath("version-2-handover.orrery")));
+        editor.workspace().clock().seek(120);
+        editor.clickRow("Part");
+        editor.clickRow("Crane", Qt::ControlModifier);
+        const auto partInCrane = [&] { return editor.workspace().transformNow(2, 3).value(); };
+        const Affine before = partInCrane();
+        for (const auto& [tool, kind] :
+             {std::pair("tool-move", Handle::Kind::Axis), std::pair("tool-rotate", Handle::Kind::Ring)}) {
+            const Vec3 place = partAt(editor, 2);
+            editor.chooseFromMenu(tool);
+            editor.dragBy({kind, kind == Handle::Kind::Axis ? 2 : 1}, "2");
+            QVERIFY(glm::distance(partAt(editor, 2), place) > 0.01);
+            COMPARE_NEAR(partInCrane(), fullMatrix(before), 1e-12);
+        }
+    }
+
+    void aLongTableShowsTheRowsAroundThePresent() {
+        QByteArrayList times;
+        for (int row = 0; row < 200; ++row) {
+            times << QByteArray::number(row);
+        }
+        Editor editor;
+        editor.open(
+            R"({"orrery": 2, "frames": 12000, "nodes": [{"id": 1, "name": "Part", "animators": [{"kind": "handover", "times": [)" +
+            times.join(',') + R"(], "to": [)" + QByteArrayList(200, "0").join(',') + "]}]}]}");
+        editor.clickRow("Part");
+        editor.workspace().clock().seek(150 * 60);
+        editor.settle();
+        QTRY_COMPARE(editor.field("animators/card0/times")->text(), "141");
+        editor.enter("animators/card0/times", "140.5");
+        VERIFY_CONTAINS(savedBytes(editor.scene()), "140, 140.5, 142");
+    }
+
     void renamingALeaderOrItsJointInTheInspectorKeepsItsMimics() {
         Editor editor(
             R"({"id": 1, "name": "Leader", "animators": [{"kind": "joint", "channel": "move", "axis": [1, 0, 0], "value": 3}]},

@@ -141,13 +141,13 @@ void ExplainPanel::refresh() {
         picker->setNode(explainOptions::linked(workspace_.scene(), options, *link));
     }
     const Result<Product> found = product();
-    showFactors(found ? found->factors : Terms());
+    showFactors(found ? found->terms : Terms());
     result_->setVisible(found.has_value());
     soFar_->setVisible(options[explainOptions::stepping]);
     RotationInWords words{{}, found ? QString() : found.error()};
     if (found) {
         const Affine shown = options[explainOptions::stepping]
-                                 ? productSoFar(found->factors, options[explainOptions::step])
+                                 ? productSoFar(found->terms, options[explainOptions::step])
                                  : found->matrix;
         result_->setMatrix(fullMatrix(shown), options[explainOptions::vectors]);
         words = rotationInWords(shown, options[explainOptions::reading], workspace_.scene().convention(),

@@ -41,10 +41,10 @@ Binding::Binding(Workspace& workspace, const Property& property, QObject* parent
 
 Notation Binding::notation() const {
     const Unit unit = property_.unit;
-    const bool followsChannel =
-        unit == Unit::Channel || unit == Unit::ChannelPerSecond || unit == Unit::ChannelPerSecondSquared;
+    const bool followsDrive =
+        unit == Unit::Driven || unit == Unit::DrivenPerSecond || unit == Unit::DrivenPerSecondSquared;
     if (unit == Unit::Degrees || unit == Unit::DegreesPerSecond ||
-        (followsChannel && firstRecord()[waves::channel] == Drive::Rotate)) {
+        (followsDrive && firstRecord()[waves::drive] == Drive::Rotate)) {
         return Notation::angle(workspace_.tools()[tools::angles]);
     }
     return {.measure = unit == Unit::Seconds ? Notation::Measure::Time : Notation::Measure::Plain};

@@ -23,10 +23,10 @@ namespace orrery {
 namespace {
 
 QString perTime(Unit unit) {
-    if (unit == Unit::ChannelPerSecond || unit == Unit::PerSecond || unit == Unit::DegreesPerSecond) {
+    if (unit == Unit::DrivenPerSecond || unit == Unit::PerSecond || unit == Unit::DegreesPerSecond) {
         return Text::tr("/s");
     }
-    return unit == Unit::ChannelPerSecondSquared || unit == Unit::PerSecondSquared ? Text::tr("/s²") : QString();
+    return unit == Unit::DrivenPerSecondSquared || unit == Unit::PerSecondSquared ? Text::tr("/s²") : QString();
 }
 
 void connectField(TextField* field, Binding& binding) {

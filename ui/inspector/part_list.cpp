@@ -21,15 +21,15 @@ namespace {
 
 QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int count) {
     const QString label = translatedLabel(kind.label);
-    const bool hasChannel = kind.has(waves::channel);
+    const bool hasDrive = kind.has(waves::drive);
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
     QLabel* heading = plainLabel(label, "heading");
-    if (hasChannel) {
-        Binding& channel = page.bind(waves::channel, part, index);
-        QObject::connect(&channel, &Binding::changed, heading, [heading, label, &channel] {
+    if (hasDrive) {
+        Binding& drive = page.bind(waves::drive, part, index);
+        QObject::connect(&drive, &Binding::changed, heading, [heading, label, &drive] {
             const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
-            const std::optional<int> common = channel.common<int>();
+            const std::optional<int> common = drive.common<int>();
             heading->setText(common ? drives.at(*common).arg(label) : label);
         });
     }
@@ -50,7 +50,7 @@ QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int
         });
         header->addWidget(button);
     };
-    if (hasChannel) {
+    if (hasDrive) {
         addButton("up", Text::tr("Move up the list: further left in the product"), Text::tr("Move %1 up in %2"),
                   index > 0, index - 1);
         addButton("down", Text::tr("Move down the list: further right in the product"), Text::tr("Move %1 down in %2"),

@@ -6,11 +6,18 @@
 #include "ui/forms/editors.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/text_field.h"
 
+#include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
 
 namespace orrery {
+namespace {
+
+constexpr std::size_t mostRowsShown = 20;
+
+} // namespace
 
 class TableEditor::Cell : public Binding {
 public:
@@ -19,7 +26,7 @@ public:
           column_(column), value_(table.recordOf(table.page_.ids().back()).schema()) {}
 
     void refresh(const TableRows& rows) {
-        value_.setValue(description(), rows[row_][column_]);
+        value_.setValue(description(), rows[table_.firstShown_ + row_][column_]);
         emit changed();
     }
 
@@ -31,7 +38,7 @@ private:
     Outcome show(const Update& update) override {
         workspace().document().cancelPreview();
         TableRows rows = table_.rows();
-        double& number = rows.at(row_)[column_];
+        double& number = rows.at(table_.firstShown_ + row_)[column_];
         number = std::get<double>(update(number));
         return table_.preview(rows);
     }
@@ -65,6 +72,8 @@ TableEditor::TableEditor(Page& page, const Schema& kind, Part part, int index)
     layout->addWidget(add_, 0, Qt::AlignLeft);
     connect(add_, &QToolButton::clicked, this, &TableEditor::addRow);
     connect(&page, &Page::valuesChanged, this, &TableEditor::refresh);
+    connect(&page, &Page::timeChanged, this, &TableEditor::followTime);
+    followTime();
 }
 
 const Record& TableEditor::recordOf(NodeId id) const {
@@ -102,7 +111,9 @@ void TableEditor::addRow() {
     std::vector<double> row(columns_.size());
     row.front() = page_.workspace().clock().moment().seconds;
     if (std::ranges::any_of(all, [&](const auto& other) { return other.front() == row.front(); })) {
-        row.front() = all.back().front() + 1;
+        page_.workspace().report(
+            Outcome(failure(tr("There is a row at this frame already. Go to another frame first."))));
+        return;
     }
     all.insert(std::ranges::upper_bound(all, row), row);
     set(all);
@@ -139,24 +150,40 @@ void TableEditor::makeFields(std::size_t rowCount) {
         grid->addWidget(remove, row + 1, columnCount);
         connect(remove, &QToolButton::clicked, this, [this, row] {
             TableRows all = rows();
-            all.erase(all.begin() + row);
+            all.erase(all.begin() + static_cast<std::ptrdiff_t>(firstShown_) + row);
             set(all);
         });
     }
 }
 
+void TableEditor::followTime() {
+    const std::span<const double> times =
+        std::get<Numbers>(recordOf(page_.ids().back()).value(*columns_.front())).all();
+    const auto passed = static_cast<std::size_t>(
+        std::ranges::upper_bound(times, page_.workspace().clock().moment().seconds) - times.begin());
+    const auto* field = qobject_cast<TextField*>(QApplication::focusWidget());
+    // The rows must not change under a value that is being typed.
+    if (times.size() > mostRowsShown && !(field && field->isTyping())) {
+        firstShown_ = passed - std::min(passed, mostRowsShown / 2);
+        refresh();
+    }
+}
+
 void TableEditor::refresh() {
-    constexpr std::size_t mostShown = 100;
     const TableRows all = rows();
     const bool isMixed = std::ranges::any_of(page_.ids(), [&](NodeId id) { return rowsOf(recordOf(id)) != all; });
-    const std::size_t shown = isMixed ? 0 : std::min(all.size(), mostShown);
+    const std::size_t shown = isMixed ? 0 : std::min(all.size(), mostRowsShown);
+    firstShown_ = std::min(firstShown_, all.size() - shown);
     if (shown * columns_.size() != cells_.size()) {
         makeFields(shown);
     }
     std::ranges::for_each(cells_, [&](Cell* cell) { cell->refresh(all); });
     problem_->hide();
     hint_->setText(isMixed ? tr("The nodes have different rows. Select one to edit its own.")
-                           : tr("Only the first %1 of %2 rows are shown.").arg(shown).arg(all.size()));
+                           : tr("Rows %1 to %2 of %3. Go to another frame for the others.")
+                                 .arg(firstShown_ + 1)
+                                 .arg(firstShown_ + shown)
+                                 .arg(all.size()));
     hint_->setVisible(isMixed || shown < all.size());
     add_->setVisible(!isMixed);
 }

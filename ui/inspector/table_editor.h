@@ -26,6 +26,8 @@ private:
     void addRow();
     void makeFields(std::size_t rowCount);
     void refresh();
+    /// A long table shows only the rows around the present time.
+    void followTime();
 
     Page& page_;
     Part part_;
@@ -33,6 +35,7 @@ private:
     std::vector<const Property*> columns_;
     /// For each column, the property of one of its cells.
     std::vector<Property> cellProperties_;
+    std::size_t firstShown_ = 0;
     QWidget* fields_;
     std::vector<Cell*> cells_;
     QLabel* problem_;

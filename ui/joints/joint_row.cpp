@@ -98,7 +98,7 @@ void JointRow::refresh(const Joint& joint) {
     number_->setValue(joint.value);
     if (!slider_->isSliderDown()) {
         // Where there is no limit, the slider ends at a round number past the value.
-        const double usual = record[waves::channel] == Drive::Rotate ? 180 : 1;
+        const double usual = record[waves::drive] == Drive::Rotate ? 180 : 1;
         const double reach = usual * (std::floor(std::abs(joint.value) / usual) + 1);
         low_ = joint.mimics() || record.isInitial(joint::minimum) ? -reach : record[joint::minimum];
         high_ = std::max(low_, joint.mimics() || record.isInitial(joint::maximum) ? reach : record[joint::maximum]);

@@ -33,7 +33,7 @@ QPointF KeyframeStrip::pointOf(KeyframeTarget keyed, double seconds) const {
             (static_cast<int>(keyed) + 0.5) * laneHeight};
 }
 
-std::optional<Address> KeyframeStrip::trackOf(KeyframeTarget keyed) const {
+std::optional<Address> KeyframeStrip::animatorOf(KeyframeTarget keyed) const {
     const NodeId id = workspace_.selection().current();
     const std::optional<int> index = keyframes::playing(workspace_.scene().node(id), keyed, workspace_.scene().clip());
     return index ? std::optional(Address{id, Part::Animator, *index}) : std::nullopt;
@@ -41,12 +41,12 @@ std::optional<Address> KeyframeStrip::trackOf(KeyframeTarget keyed) const {
 
 std::optional<KeyframeStrip::Key> KeyframeStrip::keyAt(const QPointF& point) const {
     const KeyframeTarget keyed = allKeyframeTargets.at(std::clamp(static_cast<int>(point.y()) / laneHeight, 0, 2));
-    const std::optional<Address> track = trackOf(keyed);
-    if (!track) {
+    const std::optional<Address> animator = animatorOf(keyed);
+    if (!animator) {
         return std::nullopt;
     }
     const auto distanceTo = [&](double seconds) { return std::abs(pointOf(keyed, seconds).x() - point.x()); };
-    const Numbers times = workspace_.scene().record(*track)[keyframes::times];
+    const Numbers times = workspace_.scene().record(*animator)[keyframes::times];
     const double nearest = std::ranges::min(times.all(), {}, distanceTo);
     return distanceTo(nearest) < 7 ? std::optional(Key{keyed, nearest}) : std::nullopt;
 }
@@ -55,8 +55,9 @@ void KeyframeStrip::moveKey(const Key& key, std::optional<double> to) {
     Document& document = workspace_.document();
     const QString title = to ? tr("Move a key") : tr("Delete a key");
     document.preview(title, [&] {
-        const std::optional<Address> track = trackOf(key.keyed);
-        return track ? document.setValues(title, keyframeMoved(document.scene(), *track, key.seconds, to)) : Outcome();
+        const std::optional<Address> animator = animatorOf(key.keyed);
+        return animator ? document.setValues(title, keyframeMoved(document.scene(), *animator, key.seconds, to))
+                        : Outcome();
     });
 }
 
@@ -112,15 +113,15 @@ void KeyframeStrip::paintEvent(QPaintEvent*) {
     for (const KeyframeTarget keyed : allKeyframeTargets) {
         painter.setPen(theme.faintText);
         painter.drawText(QPointF(1, pointOf(keyed, 0).y() + 3), std::array{"T", "R", "S"}.at(static_cast<int>(keyed)));
-        const std::optional<Address> track = trackOf(keyed);
-        const Numbers times = track ? workspace_.scene().record(*track)[keyframes::times] : Numbers();
+        const std::optional<Address> animator = animatorOf(keyed);
+        const Numbers times = animator ? workspace_.scene().record(*animator)[keyframes::times] : Numbers();
         painter.setPen(theme.field);
         double lastX = -10;
         for (const double seconds : times.all()) {
             if (const QPointF at = pointOf(keyed, seconds); at.x() >= lastX + 2 && at.x() < width()) {
                 const bool isChosen =
                     chosen_ && chosen_->keyed == keyed && seconds == draggedTo_.value_or(chosen_->seconds);
-                painter.setBrush(isChosen ? theme.outline : theme.frameColor(track->node));
+                painter.setBrush(isChosen ? theme.outline : theme.frameColor(animator->node));
                 painter.drawPolygon(QPolygonF({{5, 0}, {0, 5}, {-5, 0}, {0, -5}}).translated(at));
                 lastX = at.x();
             }

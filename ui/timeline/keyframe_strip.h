@@ -15,7 +15,7 @@ public:
     KeyframeStrip(Workspace& workspace, const Scrubber& scrubber);
 
     QPointF pointOf(KeyframeTarget keyed, double seconds) const;
-    std::optional<Address> trackOf(KeyframeTarget keyed) const;
+    std::optional<Address> animatorOf(KeyframeTarget keyed) const;
     QSize sizeHint() const override;
 
 protected:

@@ -85,12 +85,12 @@ std::vector<double> ticksFor(const Scene& scene, const Evaluator& evaluator, Slo
     return ticks;
 }
 
-} // namespace
-
-Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes) {
+std::optional<Baked> bakeIn(Slot base, const Scene& scene, const Evaluator& evaluator, Slot slot,
+                            const TickRange& frames, const Mat3& axes) {
     const Rig& rig = evaluator.rig();
     const double fps = rig.fps();
-    Baked baked;
+    Baked baked{};
+    baked.base = base;
     Placement last{.scale = glm::sign(axes * scaling(scene.node(rig.id(slot)).values[nodes::scale]) *
                                       glm::transpose(axes) * Vec3(1))};
     Affine local;
@@ -102,7 +102,12 @@ Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const Tick
         if (!baked.seconds.empty() && seconds <= baked.seconds.back()) {
             continue;
         }
-        local = evaluator.parentFromNode(slot, moment).value_or(local);
+        const InFrame<Affine> matrix = base == rig.parent(slot) ? evaluator.parentFromNode(slot, moment)
+                                                                : evaluator.transform(rig.id(slot), worldId, moment);
+        if (!matrix && base != worldSlot) {
+            return std::nullopt;
+        }
+        local = matrix.value_or(local);
         const Mat3 linear = axes * local.linear * glm::transpose(axes);
         unshear(linear, right);
         hasShear = hasShear || right != Mat3(1.0);
@@ -115,6 +120,13 @@ Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const Tick
     }
     baked.innerRotation.resize(hasShear ? baked.innerRotation.size() : 0);
     return baked;
+}
+
+} // namespace
+
+Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes) {
+    std::optional<Baked> baked = bakeIn(evaluator.rig().parent(slot), scene, evaluator, slot, frames, axes);
+    return baked ? std::move(*baked) : *bakeIn(worldSlot, scene, evaluator, slot, frames, axes);
 }
 
 } // namespace orrery

@@ -7,6 +7,8 @@ namespace orrery {
 
 /// A node's motion as glTF can hold it: T * R * S, and then a second rotation if it has shear.
 struct Baked {
+    /// Its parent or, if it goes its own way while that has no inverse, the world.
+    Slot base;
     /// From 0.
     std::vector<float> seconds;
     /// Three or four numbers for each time.

@@ -159,12 +159,12 @@ private:
         const Interpolation between = sampler.interpolation == "STEP"          ? Interpolation::Step
                                       : sampler.interpolation == "CUBICSPLINE" ? Interpolation::Cubic
                                                                                : Interpolation::Linear;
-        const Record track = keyframes::make(keyed, between, clip, asTyped(model_.numbers(sampler.input, 1)),
-                                             asTyped(model_.numbers(sampler.output, keyframes::widthOf(keyed))));
-        if (const Outcome sound = keyframes::check(track); !sound) {
+        const Record animator = keyframes::make(keyed, between, clip, asTyped(model_.numbers(sampler.input, 1)),
+                                                asTyped(model_.numbers(sampler.output, keyframes::widthOf(keyed))));
+        if (const Outcome sound = keyframes::check(animator); !sound) {
             throw BadFile{Text::tr("animation \"%1\": %2").arg(oneLine(clip), sound.error())};
         }
-        nodes_[placeOf_[channel.target_node]].animators.push_back(track);
+        nodes_[placeOf_[channel.target_node]].animators.push_back(animator);
     }
 
     GltfModel model_;

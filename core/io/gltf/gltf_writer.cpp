@@ -1,4 +1,5 @@
 #include "core/eval/compiled_scene.h"
+#include "core/eval/problems.h"
 #include "core/files/tree_check.h"
 #include "core/io/gltf/baking.h"
 #include "core/io/gltf/gltf_builder.h"
@@ -56,6 +57,12 @@ public:
                 return failure(Text::tr("%1 has numbers too large for glTF")
                                    .arg(nodeInWords(rig_.id(slot), scene_.name(rig_.id(slot)))));
             }
+            if (baked.base != rig_.parent(slot)) {
+                warnings_ << Text::tr(
+                                 "%1 is put at the top of the tree, since its parent has a zero scale at some frame")
+                                 .arg(nodeInWords(rig_.id(slot), scene_.name(rig_.id(slot))));
+                needsOneRoot_ = compiled_.shapes().hasSkins();
+            }
             addNode(slot, baked);
             hiddenUntil = std::max(hiddenUntil, compiled_.shapes().isVisible(slot) ? 0 : rig_.subtreeEnd(slot));
             if (slot >= hiddenUntil) {
@@ -72,6 +79,10 @@ public:
             animation_["name"] = scene_.clip().isEmpty() ? "Timeline" : scene_.clip().toStdString();
             builder_.add("animations", animation_);
         }
+        for (const Fault& fault :
+             faultsAt(scene_, compiled_.evaluator(), Moment::atTick(static_cast<double>(frames.last), rig_.fps()))) {
+            warnings_ << fault.text;
+        }
         warnings_ << meshWarnings(scene_);
         return Writing{builder_.bytes(request_.path.endsWith(".glb", Qt::CaseInsensitive)), warnings_};
     }
@@ -86,7 +97,7 @@ private:
     void addNode(Slot slot, const Baked& baked) {
         const Node& node = scene_.node(rig_.id(slot));
         const std::string name = node.values[nodes::name].toStdString();
-        int index = addChild(node.parent == worldId ? std::nullopt : std::optional(indexOf_[rig_.parent(slot)]),
+        int index = addChild(baked.base == worldSlot ? std::nullopt : std::optional(indexOf_[baked.base]),
                              baked.innerRotation.empty() ? name : name + " (shear)");
         std::optional<int> times;
         const auto set = [&](const char* path, const std::vector<float>& numbers, int width) {

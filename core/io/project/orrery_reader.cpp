@@ -150,10 +150,14 @@ private:
             node.parent = reader.id(nodeId, parent).value_or(worldId);
         }
         node.shapes = readParts(reader, "shapes", QT_TRANSLATE_NOOP("Label", "shape %1"), shapeKinds());
+        const std::size_t known = problems_.size();
         node.animators = readParts(reader, "animators", QT_TRANSLATE_NOOP("Label", "animator %1"), animatorKinds());
+        // A value that was refused is missing, and would seem to be wrong in other ways too.
+        const bool areWhole =
+            std::ranges::count(std::span(problems_).subspan(known), Problem::Severity::Error, &Problem::severity) == 0;
         for (const Record& animator : node.animators) {
             const AnimatorKind& kind = kindOfAnimator(animator);
-            if (const Outcome sound = kind.check ? kind.check(animator) : Outcome(); !sound) {
+            if (const Outcome sound = kind.check && areWhole ? kind.check(animator) : Outcome(); !sound) {
                 reader.refuseObject(sound.error());
             }
             if (!hasRoomFor({node.animators.data(), &animator}, animator)) {
@@ -169,7 +173,7 @@ private:
             if (!animator.isInitial(keyframes::clip)) {
                 clipLines_.try_emplace(animator[keyframes::clip], object.line);
             }
-            mayHaveBadLinks_ = mayHaveBadLinks_ || kind.warnings || kind.has(joint::leaderNode);
+            mayHaveBadLinks_ = mayHaveBadLinks_ || kind.hasLinks();
         }
         node.values = reader.finish(nodes::schema);
         if (id) {

@@ -211,7 +211,7 @@ private:
         const auto add = [&](const QString& suffix, Drive channel, const Vec3& direction) -> Record& {
             return child.animators.emplace_back(Record(joint::kind)
                                                     .set(joint::name, name + suffix)
-                                                    .set(waves::channel, channel)
+                                                    .set(waves::drive, channel)
                                                     .set(waves::axis, direction));
         };
         if (type == u"revolute" || type == u"continuous" || type == u"prismatic") {

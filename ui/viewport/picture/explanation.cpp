@@ -140,7 +140,7 @@ void addExplanation(PictureBuilder& picture, const Record& options) {
         return;
     }
     const Terms factors =
-        explainOptions::productFor(posed.scene, posed.evaluator, options, posed.moment).value_or(Product()).factors;
+        explainOptions::productFor(posed.scene, posed.evaluator, options, posed.moment).value_or(Product()).terms;
     const auto shapeCount = static_cast<int>(
         std::ranges::count(factors, Part::Shape, [](const Term& factor) { return factor.address.part; }));
     const Stepper stepper{
