@@ -80,7 +80,7 @@ const std::vector<const Node*>& Scene::nodesInOrder() const {
 
 std::vector<NodeId> Scene::topmost(const std::vector<NodeId>& ids) const {
     if (ids.size() < 2) {
-        return ids;
+        return ids.empty() ? std::vector<NodeId>() : std::vector{ids.front()};
     }
     const QSet<NodeId> wanted(ids.begin(), ids.end());
     std::vector<NodeId> found;
