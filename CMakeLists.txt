@@ -6,6 +6,7 @@ option(CMAKE_UNITY_BUILD "Compile the files of each folder as one" ON)
 option(ORRERY_FUZZ "Build the fuzzer, which needs Clang" OFF)
 option(ORRERY_BENCH "Build the benchmark, which needs OpenSceneGraph" OFF)
 set(ORRERY_UNITY_GROUP ".+" CACHE STRING "A regular expression for the part of a folder's path that names its unity group")
+set(ORRERY_LIGHT_GROUPS "" CACHE STRING "A regular expression for the unity groups that are compiled at -O1")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -57,6 +58,15 @@ function(orrery_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Code that waits for a person gains nothing from -O2, which takes half as long again to compile. The option goes on the
+# file that CMake makes for the group, because a source with options of its own would be left out of that.
+function(orrery_optimise_group target group)
+    if(ORRERY_LIGHT_GROUPS AND group MATCHES "^(${ORRERY_LIGHT_GROUPS})$")
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS -O1)
+    endif()
+endfunction()
+
 # Most of a file's compile time goes to headers and templates that its neighbours use too, so the files of a folder are
 # compiled as one. Their file-local names must therefore differ.
 function(orrery_group_by_folder target)
@@ -69,6 +79,7 @@ function(orrery_group_by_folder target)
         string(REGEX MATCH "${ORRERY_UNITY_GROUP}" group ${folder})
         string(MAKE_C_IDENTIFIER ${group} group)
         set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${group})
+        orrery_optimise_group(${target} ${group})
     endforeach()
 endfunction()
 
@@ -78,6 +89,7 @@ function(orrery_moc_headers target)
     list(FILTER headers INCLUDE REGEX "\\.h$")
     qt_wrap_cpp(mocs ${headers} OPTIONS --no-notes)
     set_source_files_properties(${mocs} PROPERTIES UNITY_GROUP moc)
+    orrery_optimise_group(${target} moc)
     target_sources(${target} PRIVATE ${mocs})
     # As a part of the target, moc would wait for the libraries that it links.
     add_custom_target(${target}_mocs DEPENDS ${mocs})
