@@ -48,6 +48,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # Each file of a unity build counts as a header, where a member may not have a file-local type.
     add_compile_options(-Wno-subobject-linkage)
+    # An unused constant passes there too, unless asked for. Those of real headers must therefore be inline.
+    if(CMAKE_COMPILE_WARNING_AS_ERROR)
+        add_compile_options(-Wunused-const-variable=2)
+    endif()
     # It compiles sooner if it collects its garbage later. The size is in kilobytes.
     add_compile_options(--param=ggc-min-heapsize=524288)
 endif()

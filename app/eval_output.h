@@ -28,7 +28,7 @@ enum class Layout { Table, Json, Csv };
 std::string measurementAs(Layout layout, const Measurement& measurement);
 std::string boundsAs(Layout layout, const Box& box);
 
-constexpr std::string_view csvHeader = "frame,time,id,name,x,y,z,qx,qy,qz,qw\n";
+inline constexpr std::string_view csvHeader = "frame,time,id,name,x,y,z,qx,qy,qz,qw\n";
 
 std::string jsonId(NodeId id);
 /// Scripts read these, so the world's name is not translated.

@@ -45,6 +45,6 @@ struct Workload {
     Scene scene() const;
 };
 
-constexpr double boxSize = 0.1;
+inline constexpr double boxSize = 0.1;
 
 } // namespace orrery

@@ -4,11 +4,11 @@
 
 namespace orrery {
 
-constexpr std::int64_t largestFile = 1'000'000'000;
-constexpr std::size_t mostNodes = 2'000'000;
+inline constexpr std::int64_t largestFile = 1'000'000'000;
+inline constexpr std::size_t mostNodes = 2'000'000;
 /// Of JSON and XML. It is also what bounds the recursion over them.
-constexpr std::size_t deepestNesting = 100;
+inline constexpr std::size_t deepestNesting = 100;
 /// Of a picture that is rendered.
-constexpr int longestImageSide = 8192;
+inline constexpr int longestImageSide = 8192;
 
 } // namespace orrery

@@ -5,7 +5,7 @@
 /// Steering, following and falling. On one node, each changes what the others do.
 namespace orrery {
 
-constexpr double usualGravity = 9.8;
+inline constexpr double usualGravity = 9.8;
 
 namespace steer {
 extern const Typed<double> speed;

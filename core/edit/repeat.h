@@ -22,7 +22,7 @@ extern const Schema schema;
 } // namespace repeat
 
 /// The most nodes that one repeat may add.
-constexpr int mostRepeatedNodes = 200'000;
+inline constexpr int mostRepeatedNodes = 200'000;
 
 /// Adds numbered copies of each subtree, as one undo step.
 Outcome repeatNodes(Document& document, const std::vector<NodeId>& ids, const Record& options);

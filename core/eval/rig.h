@@ -10,7 +10,7 @@ namespace orrery {
 /// A node's index in a rig's arrays. Unlike an id, it changes when the tree does.
 using Slot = int;
 
-constexpr Slot worldSlot = 0;
+inline constexpr Slot worldSlot = 0;
 
 struct ConstraintGraph;
 class MeshLibrary;

@@ -52,7 +52,7 @@ private:
 };
 
 /// Up to here, a whole number of right angles is exact.
-constexpr double largestPlainDegrees = 0x1p50;
+inline constexpr double largestPlainDegrees = 0x1p50;
 
 inline double reducedDegrees(double degrees) {
     return std::abs(degrees) < largestPlainDegrees ? degrees : std::fmod(degrees, 360.0);

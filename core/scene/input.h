@@ -14,7 +14,7 @@ extern const Typed<std::int64_t> last;
 extern const Schema schema;
 } // namespace presses
 
-constexpr std::int64_t lastPossibleTick = 1'000'000'000'000'000;
+inline constexpr std::int64_t lastPossibleTick = 1'000'000'000'000'000;
 
 Record newPress(int key, bool withShift, std::int64_t first, std::int64_t last);
 /// The key of a press, without Shift.

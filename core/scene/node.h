@@ -11,10 +11,10 @@ namespace orrery {
 using NodeId = std::int64_t;
 
 /// The world is the root of every scene, and is the frame with this id.
-constexpr NodeId worldId = 0;
+inline constexpr NodeId worldId = 0;
 
 /// The largest integer that every JSON reader keeps exactly.
-constexpr NodeId maximumNodeId = (NodeId(1) << 53) - 1;
+inline constexpr NodeId maximumNodeId = (NodeId(1) << 53) - 1;
 
 /// The world, for a number that is no id.
 inline NodeId asId(double number) {

@@ -90,8 +90,8 @@ struct Range {
     bool excludesMinimum = false;
 };
 
-constexpr Range positive{.minimum = 0, .excludesMinimum = true};
-constexpr Range notNegative{.minimum = 0};
+inline constexpr Range positive{.minimum = 0, .excludesMinimum = true};
+inline constexpr Range notNegative{.minimum = 0};
 
 using RecordTest = bool (*)(const Record&);
 

@@ -19,7 +19,7 @@ struct Camera {
     std::optional<Vec2> clip = std::nullopt;
 };
 
-constexpr double nearestCamera = 1e-30;
-constexpr double farthestCamera = 1e30;
+inline constexpr double nearestCamera = 1e-30;
+inline constexpr double farthestCamera = 1e30;
 
 } // namespace orrery

@@ -34,7 +34,7 @@ extern const Typed<double> speed;
 extern const Schema schema;
 } // namespace playback
 
-constexpr int maximumPanes = 4;
+inline constexpr int maximumPanes = 4;
 
 /// The ids in here may name deleted nodes, so that undoing the deletion brings the pane back as it was.
 struct PaneState {

@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// A project is saved in the oldest version that holds it.
-constexpr int newestFormatVersion = 2;
+inline constexpr int newestFormatVersion = 2;
 
 Reading readOrrery(const QByteArray& bytes, const Progress& progress = neverCancel);
 

@@ -21,7 +21,7 @@ enum class Pass {
     SeeThrough,
     LinesOnTop
 };
-constexpr int passCount = 8;
+inline constexpr int passCount = 8;
 
 /// As the shaders read it, in view space.
 struct GpuShape {
