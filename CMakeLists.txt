@@ -19,6 +19,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
+include(CheckCXXCompilerFlag)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Xml Widgets Svg 3DCore 3DRender)
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
@@ -62,12 +63,19 @@ function(orrery_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+set(light_options -O1)
+# From g++ 13 on, -O2 implies this on x86, and a precompiled header is refused where it differs.
+check_cxx_compiler_flag(-munroll-only-small-loops ORRERY_UNROLLS_SMALL_LOOPS)
+if(ORRERY_UNROLLS_SMALL_LOOPS)
+    list(APPEND light_options -munroll-only-small-loops)
+endif()
+
 # Code that waits for a person gains nothing from -O2, which takes half as long again to compile. The option goes on the
 # file that CMake makes for the group, because a source with options of its own would be left out of that.
 function(orrery_optimise_group target group)
     if(ORRERY_LIGHT_GROUPS AND group MATCHES "^(${ORRERY_LIGHT_GROUPS})$")
         set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx
-            PROPERTIES COMPILE_OPTIONS -O1)
+            PROPERTIES COMPILE_OPTIONS "${light_options}")
     endif()
 endfunction()
 
