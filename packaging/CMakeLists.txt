@@ -28,5 +28,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, libqt6opengl6, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 # Debian 13 has moved the plugin for the style sheet's icons to a package of its own.
 string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins | libqt6svg6 (<< 6.5)")
+# For WebP textures.
+string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-image-formats-plugins")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-noto-cjk, qt6-translations-l10n, xvfb, xauth, ffmpeg")
 include(CPack)

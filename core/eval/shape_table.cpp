@@ -9,6 +9,13 @@ namespace {
 constexpr double placeholderSize = 0.06;
 constexpr int placeholderColor = 0xff4fd8;
 
+int colorOf(const Record& shape, const Material& material) {
+    if (shape.isInitial(shapes::color)) {
+        return material.color.value_or(shape[shapes::plainColor]);
+    }
+    return material.texture.isNull() ? shape[shapes::color] : material.color.value_or(0xffffff);
+}
+
 } // namespace
 
 ShapeTable::ShapeTable(const Scene& scene, MeshLibrary& library)
@@ -31,7 +38,7 @@ bool ShapeTable::update(const Node& node, Slot slot) {
     std::vector<ShapeInstance> fresh;
     compile(node, slot, fresh);
     if (fresh.size() != shapes(slot).size() || skins_.size() != skinCount ||
-        (!problem_.isEmpty() && std::ranges::any_of(node.shapes, isMeshFile))) {
+        (!problem_.isEmpty() && !node.shapes.empty())) {
         return false;
     }
     std::ranges::move(fresh, instances_.begin() + firstInstance_[slot]);
@@ -54,9 +61,11 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
         if (shape[shapes::collision] && !showsCollisions_) {
             continue;
         }
-        if (!isMeshFile(shape)) {
-            instances.push_back({library_.mesh(shape), nodeFromMesh(shape), shape[shapes::color], index,
-                                 shape.schema().key == std::string_view("bone")});
+        const auto opacity = static_cast<float>(shape[shapes::opacity]);
+        const bool isBone = shape.schema().key == std::string_view("bone");
+        if (!isMeshFile(shape) && shape.isInitial(shapes::texture)) {
+            instances.push_back(
+                {library_.mesh(shape), nodeFromMesh(shape), shape[shapes::color], index, opacity, isBone});
             continue;
         }
         const Result<MeshLibrary::Pieces> pieces = library_.pieces(shape);
@@ -67,17 +76,18 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 {library_.mesh(shape), {Mat3(placeholderSize), shape[shapes::offset]}, placeholderColor, index});
             continue;
         }
-        problem_ = problem_.isEmpty() ? library_.warningsOf(shape[shapes::file]).value(0) : problem_;
+        for (const Typed<QString>* file : {&shapes::file, &shapes::texture}) {
+            problem_ = problem_.isEmpty() ? library_.warningsOf(shape[*file]).value(0) : problem_;
+        }
         for (std::shared_ptr<const SharedMesh> piece : *pieces) {
             const Mesh& mesh = piece->mesh;
-            const bool keepsOwnColor = mesh.color && (shape.isInitial(shapes::color) || !mesh.texture.isNull());
-            const int color = keepsOwnColor ? *mesh.color : shape[shapes::color];
             if (!mesh.skin.empty() && !shape.isInitial(shapes::joints)) {
                 // With a copy of its own, it is not drawn as one more instance of another skin's mesh.
                 piece = std::make_shared<const SharedMesh>(*piece);
                 skins_.push_back({slot, piece, shape[shapes::joints], shape[shapes::binds]});
             }
-            instances.push_back({piece, nodeFromMesh(shape), color, index});
+            instances.push_back({piece, nodeFromMesh(shape) * Affine{.origin = mesh.origin},
+                                 colorOf(shape, mesh.material), index, opacity, isBone});
         }
     }
 }

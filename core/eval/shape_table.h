@@ -11,11 +11,14 @@ namespace orrery {
 
 struct ShapeInstance {
     std::shared_ptr<const SharedMesh> mesh;
+    /// It takes in the mesh's `origin`, and so is for the vertices as they are.
     Affine nodeFromMesh;
     /// 0xRRGGBB
     int color = 0;
     /// The index of the node's shape that it is, or is a piece of.
     int shape = 0;
+    /// The shape's own, which multiplies that of its material.
+    float opacity = 1;
     bool isBone = false;
 };
 

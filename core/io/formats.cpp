@@ -34,6 +34,10 @@ Reading readOwn(const QByteArray& bytes, const QString& path, const Progress& pr
 Result<Writing> writeOwn(const WriteRequest& request) {
     const auto written = [&](const Scene& scene, const QStringList& warnings = {}) {
         Writing writing{writeOrrery(scene, request.project.view, request.project.steps), warnings};
+        for (const QString& key : SavedVersion(scene, request.project.view, request.project.steps).renamedKeys) {
+            writing.warnings << Text::tr("the kept key \"%1\" is saved as \"x-%1\", so that it still has no effect")
+                                    .arg(oneLine(key));
+        }
         if (writing.bytes.size() > largestFile) {
             writing.warnings << Text::tr("the file is too large to be opened again. Save the scene in parts");
         }

@@ -53,7 +53,7 @@ void shadeFlat(Mesh& mesh) {
     }
 }
 
-QImage decoded(const GltfModel& model, int index, QStringList& warnings) {
+Texture decoded(const GltfModel& model, int index, QStringList& warnings) {
     const tinygltf::Image& image = GltfModel::at(model->images, index, "image");
     QByteArrayView bytes(image.image);
     if (image.bufferView >= 0) {
@@ -74,14 +74,14 @@ QImage decoded(const GltfModel& model, int index, QStringList& warnings) {
 int addMaterial(Mesh& mesh, const GltfModel& model, int material, Textures* textures) {
     const tinygltf::PbrMetallicRoughness& look =
         GltfModel::at(model->materials, material, "material").pbrMetallicRoughness;
-    mesh.color =
+    mesh.material.color =
         look.baseColorFactor.size() < 3 ? 0xffffff : packedColor(toSrgb(glm::make_vec3(look.baseColorFactor.data())));
     const int source = look.baseColorTexture.index < 0
                            ? -1
                            : GltfModel::at(model->textures, look.baseColorTexture.index, "texture").source;
     if (textures && source >= 0) {
         const auto [entry, isNew] = textures->images.try_emplace(source);
-        mesh.texture = entry->second = isNew ? decoded(model, source, textures->warnings) : entry->second;
+        mesh.material.texture = entry->second = isNew ? decoded(model, source, textures->warnings) : entry->second;
     }
     return look.baseColorTexture.texCoord;
 }
@@ -111,9 +111,10 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textu
          [&](std::size_t index, const double* at) { mesh.vertices[index].position = glm::make_vec3(at); });
     read("TEXCOORD_" + std::to_string(uvSet), 2,
          [&](std::size_t index, const double* at) { mesh.vertices[index].uv = glm::make_vec2(at); });
-    if (read("COLOR_0", 0,
-             [&](std::size_t index, const double* at) { mesh.vertices[index].tint = toSrgb(glm::make_vec3(at)); })) {
-        mesh.color = mesh.color.value_or(0xffffff);
+    if (read("COLOR_0", 0, [&](std::size_t index, const double* at) {
+            mesh.vertices[index].tint = {toSrgb(glm::make_vec3(at)), 1};
+        })) {
+        mesh.material.color = mesh.material.color.value_or(0xffffff);
     }
     if (read("JOINTS_0", 4, [&](std::size_t, const double* at) {
             mesh.skin.push_back({glm::clamp(glm::make_vec4(at), 0.0, 65535.0), {1, 0, 0, 0}});

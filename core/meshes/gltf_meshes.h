@@ -7,7 +7,7 @@ namespace orrery {
 
 struct Textures {
     /// Those decoded so far.
-    std::map<int, QImage> images;
+    std::map<int, Texture> images;
     QStringList warnings;
 };
 

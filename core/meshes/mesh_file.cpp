@@ -60,7 +60,7 @@ private:
     QStringList& needs_;
 };
 
-QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString& path, MeshFile& file) {
+Texture textureOf(const aiScene& scene, const aiMaterial& material, const QString& path, MeshFile& file) {
     aiString found;
     if (material.GetTexture(aiTextureType_DIFFUSE, 0, &found) != AI_SUCCESS) {
         return {};
@@ -70,7 +70,7 @@ QImage textureOf(const aiScene& scene, const aiMaterial& material, const QString
         return decodeTexture({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}, name, file.warnings);
     }
     const Result<QByteArray> bytes = readWhole(file.needs.emplace_back(QFileInfo(path).dir().filePath(name)));
-    return bytes ? decodeTexture(*bytes, name, file.warnings) : QImage();
+    return bytes ? decodeTexture(*bytes, name, file.warnings) : Texture();
 }
 
 Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, MeshFile& file) {
@@ -88,25 +88,24 @@ Mesh pieceOf(const aiScene& scene, const aiMesh& source, const QString& path, Me
         vertex.normal = isFinite(Vec3(vertex.normal)) ? vertex.normal : glm::vec3(0, 1, 0);
         vertex.uv = std::isfinite(vertex.uv.x + vertex.uv.y) ? vertex.uv : glm::vec2(0);
         if (source.HasVertexColors(0)) {
-            vertex.tint = {source.mColors[0][index].r, source.mColors[0][index].g, source.mColors[0][index].b};
+            vertex.tint = {source.mColors[0][index].r, source.mColors[0][index].g, source.mColors[0][index].b, 1};
         }
     }
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + (face.mNumIndices == 3 ? 3 : 0));
     }
     const aiMaterial& material = *scene.mMaterials[source.mMaterialIndex];
-    mesh.texture = textureOf(scene, material, path, file);
+    mesh.material.texture = textureOf(scene, material, path, file);
     aiColor3D diffuse;
-    if (!mesh.texture.isNull() || source.HasVertexColors(0)) {
-        mesh.color = 0xffffff;
+    if (!mesh.material.texture.isNull() || source.HasVertexColors(0)) {
+        mesh.material.color = 0xffffff;
     } else if (material.GetName().length > 0 && material.GetName() != aiString(AI_DEFAULT_MATERIAL_NAME) &&
                material.Get(AI_MATKEY_COLOR_DIFFUSE, diffuse) == AI_SUCCESS) {
-        mesh.color = packedColor({diffuse.r, diffuse.g, diffuse.b});
+        mesh.material.color = packedColor({diffuse.r, diffuse.g, diffuse.b});
     }
     return mesh;
 }
 
-/// What is wrong with it is thrown as a BadFile.
 } // namespace
 
 MeshFile readWithAssimp(const QByteArray& bytes, const QString& path) {

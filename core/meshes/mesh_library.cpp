@@ -1,6 +1,8 @@
 #include "core/meshes/mesh_library.h"
 
+#include "core/files/files.h"
 #include "core/meshes/mesh_file.h"
+#include "core/meshes/textures.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -35,11 +37,14 @@ std::shared_ptr<const Surface> MeshLibrary::surface(const Record& shape) {
     std::shared_ptr<const Surface>& known = fileSurfaces_[{shape[shapes::file], shape[shapes::part]}];
     if (!known) {
         Mesh whole;
-        for (const auto& piece : pieces(shape).value_or(Pieces())) {
+        for (const auto& piece : piecesOfFile(shape).value_or(Pieces())) {
             for (const std::uint32_t index : piece->mesh.indices) {
                 whole.indices.push_back(index + whole.vertices.size());
             }
-            std::ranges::copy(piece->mesh.vertices, std::back_inserter(whole.vertices));
+            whole.origin = whole.vertices.empty() ? piece->mesh.origin : whole.origin;
+            for (const Vertex& vertex : piece->mesh.vertices) {
+                whole.vertices.emplace_back(vertex).position += piece->mesh.origin - whole.origin;
+            }
         }
         known = std::make_shared<const Surface>(whole);
     }
@@ -47,9 +52,40 @@ std::shared_ptr<const Surface> MeshLibrary::surface(const Record& shape) {
 }
 
 Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
-    if (!isMeshFile(shape)) {
-        return Pieces{mesh(shape)};
+    Result<Pieces> plain = isMeshFile(shape) ? piecesOfFile(shape) : Pieces{mesh(shape)};
+    return plain && !shape.isInitial(shapes::texture) ? withTexture(*plain, shape[shapes::texture]) : plain;
+}
+
+MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path) {
+    const auto [texture, isNew] = textures_.try_emplace(path);
+    if (isNew) {
+        QStringList& warnings = warnings_[path] = {};
+        if (const Result<QByteArray> bytes = readWhole(path)) {
+            texture->second = decodeTexture(*bytes, path, warnings);
+        } else {
+            warnings << Text::tr("the texture %1 is left out: %2").arg(oneLine(path, 300), bytes.error());
+        }
     }
+    for (std::shared_ptr<const SharedMesh>& piece : pieces) {
+        if (texture->second.isNull() || !piece->mesh.material.texture.isNull()) {
+            continue;
+        }
+        std::weak_ptr<const SharedMesh>& known = textured_[{piece, path}];
+        if (known.expired()) {
+            Mesh mesh = piece->mesh;
+            mesh.material.texture = texture->second;
+            mesh.material.color = 0xffffff;
+            if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) {
+                projectTexture(mesh);
+            }
+            known = piece = std::make_shared<const SharedMesh>(std::move(mesh));
+        }
+        piece = known.lock();
+    }
+    return pieces;
+}
+
+Result<MeshLibrary::Pieces> MeshLibrary::piecesOfFile(const Record& shape) {
     const QString path = shape[shapes::file];
     const bool whole = shape[shapes::part] < 0;
     const auto [entry, isNew] = files_.try_emplace({path, whole});

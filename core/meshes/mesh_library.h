@@ -33,17 +33,19 @@ public:
 
     /// For a mesh file, this is its placeholder.
     std::shared_ptr<const SharedMesh> mesh(const Record& shape);
-    /// A mesh file has a piece for each material. Any other shape has one.
+    /// A mesh file has a piece for each material. Any other shape has one. Those with no texture get the shape's.
     Result<Pieces> pieces(const Record& shape);
     /// Finer than what is drawn, so that a ball meets a curved solid where the formula says.
     std::shared_ptr<const Surface> surface(const Record& shape);
     /// The other files that a mesh file names, once its pieces have been asked for.
     QStringList needsOf(const QString& path) const { return needs_.value(path); }
-    /// What has been left out of them.
+    /// What has been left out of them, or why a shape's texture has been.
     QStringList warningsOf(const QString& path) const { return warnings_.value(path); }
     void forgetFiles() {
         files_.clear();
         fileSurfaces_.clear();
+        textures_.clear();
+        textured_.clear();
     }
 
 private:
@@ -56,16 +58,22 @@ private:
         std::size_t room = 16;
     };
 
+    Result<Pieces> piecesOfFile(const Record& shape);
+    Pieces withTexture(Pieces pieces, const QString& path);
+
     Cache<SharedMesh> meshes_;
     Cache<Surface> surfaces_;
     /// By path, and by whether it is taken whole.
     std::map<std::pair<QString, bool>, Result<std::vector<Pieces>>> files_;
     std::map<std::pair<QString, double>, std::shared_ptr<const Surface>> fileSurfaces_;
+    std::map<QString, Texture> textures_;
+    /// By the piece as it is without, and the texture's path.
+    std::map<std::pair<std::shared_ptr<const SharedMesh>, QString>, std::weak_ptr<const SharedMesh>> textured_;
     QHash<QString, QStringList> needs_;
     QHash<QString, QStringList> warnings_;
 };
 
-/// Takes the shape's mesh or surface to its node's frame.
+/// Takes the shape's surface, or the frame of its mesh's file, to its node's frame.
 Affine nodeFromMesh(const Record& shape);
 
 } // namespace orrery

@@ -113,6 +113,7 @@ struct Property {
     Value initial = 0.0;
     Unit unit = Unit::None;
     Range range = {};
+    /// For a file, the kinds that its dialog offers. Their keys are patterns, such as "*.png *.jpg".
     std::vector<Choice> choices = {};
     /// The names of a vector's components, where they are not x, y and z.
     std::vector<const char*> components = {};
@@ -122,6 +123,8 @@ struct Property {
     bool isCosmetic = false;
     /// The lists of a record that are columns have one length, and make a table with a row for each index.
     bool isColumn = false;
+    /// The first version of the file format that reads it.
+    int since = 1;
     /// In a file it is a member of the object with this key. A group's properties stand together in their schema, and
     /// the group is there if its first one is set.
     std::string_view group = {};

@@ -13,6 +13,25 @@ namespace {
 constexpr std::uint32_t drawnStepsAround = 48;
 constexpr double degreesPerArcStep = 10;
 
+/// `point` is in a unit cube about the origin.
+glm::vec2 placeOnCube(const Vec3& point, const Vec3& normal) {
+    const Vec3 size = glm::abs(normal);
+    if (size.y > std::max(size.x, size.z)) {
+        return Vec2(point.x, point.z * glm::sign(normal.y)) + 0.5;
+    }
+    return Vec2(size.x > size.z ? -point.z * glm::sign(normal.x) : point.x * glm::sign(normal.z), -point.y) + 0.5;
+}
+
+/// For each point, the share of the outline's length that comes after it.
+std::vector<double> sharesLeft(const Profile& profile) {
+    std::vector<double> shares(profile.size());
+    for (std::size_t point = profile.size() - 1; point > 0; --point) {
+        shares[point - 1] = shares[point] + glm::distance(profile[point - 1].position, profile[point].position);
+    }
+    std::ranges::for_each(shares, [whole = shares.front()](double& share) { share /= whole; });
+    return shares;
+}
+
 } // namespace
 
 Vec3 Mesh::halfSize() const {
@@ -57,21 +76,29 @@ Profile arc(const Vec2& center, double radius, double from, double to, double fi
 
 Mesh revolve(const std::vector<Profile>& profiles, double fineness) {
     const auto stepsAround = static_cast<std::uint32_t>(drawnStepsAround * fineness);
+    // A texture needs a seam, with vertices on both sides of it. A coarse mesh never has one.
+    const std::uint32_t ringSize = stepsAround + (fineness < 1 ? 0 : 1);
     Mesh mesh;
     for (const Profile& profile : profiles) {
-        for (const ProfilePoint& point : profile) {
+        const std::vector<double> shares = sharesLeft(profile);
+        const bool isDisc = profile.front().position.y == profile.back().position.y && profile.size() == 2;
+        for (std::size_t point = 0; point < profile.size(); ++point) {
             const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
-            for (std::uint32_t step = 0; step < stepsAround; ++step) {
+            for (std::uint32_t step = 0; step < ringSize; ++step) {
                 const SinCos turn = sinCosDegrees(360.0 * step / stepsAround);
                 const auto turned = [&](const Vec2& flat) {
-                    return glm::vec3(flat.x * turn.cos, flat.y, -flat.x * turn.sin);
+                    return Vec3(flat.x * turn.cos, flat.y, -flat.x * turn.sin);
                 };
-                mesh.vertices.push_back({turned(point.position), turned(point.normal)});
-                if (&point != &profile.front()) {
+                const Vec3 position = turned(profile[point].position);
+                const Vec3 normal = turned(profile[point].normal);
+                mesh.vertices.push_back({position, normal,
+                                         isDisc ? placeOnCube(position / 2.0, normal)
+                                                : glm::vec2(1.0 * step / stepsAround, shares[point])});
+                if (point > 0 && step < stepsAround) {
                     const std::uint32_t here = ring + step;
-                    const std::uint32_t next = ring + (step + 1) % stepsAround;
+                    const std::uint32_t next = ring + (step + 1) % ringSize;
                     mesh.indices.insert(mesh.indices.end(),
-                                        {here - stepsAround, next - stepsAround, next, here - stepsAround, next, here});
+                                        {here - ringSize, next - ringSize, next, here - ringSize, next, here});
                 }
             }
         }
@@ -79,10 +106,18 @@ Mesh revolve(const std::vector<Profile>& profiles, double fineness) {
     return mesh;
 }
 
+void projectTexture(Mesh& mesh) {
+    const Box box = mesh.bounds();
+    const Vec3 size = glm::max(box.high - box.low, std::numeric_limits<double>::min());
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.uv = placeOnCube((Vec3(vertex.position) - box.low) / size - 0.5, vertex.normal);
+    }
+}
+
 void addFace(Mesh& mesh, const std::vector<Vec3>& corners, const Vec3& normal) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec3& corner : corners) {
-        mesh.vertices.push_back({corner, normal});
+        mesh.vertices.push_back({corner, normal, placeOnCube(corner, normal)});
     }
     for (std::uint32_t corner = 2; corner < corners.size(); ++corner) {
         mesh.indices.insert(mesh.indices.end(), {first, first + corner - 1, first + corner});
@@ -115,8 +150,10 @@ void Mesh::transform(const Affine& matrix) {
     }
     for (std::size_t index = 0; index < indices.size(); index += 3) {
         const auto corner = [&](std::size_t which) -> const Vertex& { return vertices[indices[index + which]]; };
-        if (glm::dot(glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position),
-                     corner(0).normal + corner(1).normal + corner(2).normal) < 0) {
+        const float facing =
+            glm::dot(glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position),
+                     corner(0).normal + corner(1).normal + corner(2).normal);
+        if ((material.isDoubleSided ? facing : side) < 0) {
             std::swap(indices[index + 1], indices[index + 2]);
         }
     }

@@ -2,11 +2,9 @@
 
 #include "core/math/affine.h"
 #include "core/math/box.h"
-
-#include <QImage>
+#include "core/shapes/material.h"
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace orrery {
@@ -16,8 +14,9 @@ struct Vertex {
     glm::vec3 normal;
     /// From the texture's top left.
     glm::vec2 uv{0};
-    /// In sRGB. It multiplies the mesh's colour.
-    glm::vec3 tint{1};
+    /// In sRGB, with alpha. It multiplies the mesh's colour.
+    glm::vec4 tint{1};
+    glm::vec2 emissiveUv{0};
 };
 
 /// How a skin's joints carry one vertex.
@@ -30,15 +29,16 @@ struct Mesh {
     std::vector<Vertex> vertices;
     /// Three to a triangle.
     std::vector<std::uint32_t> indices;
-    /// 0xRRGGBB, for a mesh from a file that gives one.
-    std::optional<int> color = std::nullopt;
-    QImage texture = {};
+    Material material = {};
+    /// Where in its file's frame the vertices are measured from. Floats alone would round a mesh at map coordinates.
+    Vec3 origin{0.0};
     /// Empty, or one for each vertex.
     std::vector<Influence> skin = {};
     /// Each triangle takes its shade from its last vertex alone. Only a coarse mesh may be so.
     bool isFaceted = false;
 
-    /// Its triangles are then turned so that they go anticlockwise as seen from where their normals point.
+    /// Moves the vertices, and leaves `origin` alone. A two-sided mesh's triangles are then turned so that they go
+    /// anticlockwise as seen from where their normals point, and a one-sided mesh keeps the side that shows.
     void transform(const Affine& matrix);
 
     /// Half the size of the box that holds the mesh and is centred on its origin.
@@ -64,7 +64,10 @@ Profile arc(const Vec2& center, double radius, double from, double to, double fi
 /// The smooth surface that the outlines sweep as they turn about y. Separate outlines meet at a sharp edge.
 Mesh revolve(const std::vector<Profile>& profiles, double fineness);
 
-/// Adds a flat convex face.
+/// Lays a texture upright on each face, as on the side of the mesh's box that the face is most turned to.
+void projectTexture(Mesh& mesh);
+
+/// Adds a flat convex face, with a texture laid on it as on a unit cube.
 void addFace(Mesh& mesh, const std::vector<Vec3>& corners, const Vec3& normal);
 
 /// A solid from y = -1/2 to 1/2 over a polygon, whose (x, z) corners go round as +x turns toward -z.

@@ -14,6 +14,27 @@ const Typed<int> color{{
     .isCosmetic = true,
 }};
 
+const Typed<double> opacity{{
+    .key = "opacity",
+    .label = QT_TRANSLATE_NOOP("Label", "Opacity"),
+    .help = QT_TRANSLATE_NOOP("Label", "From 0, which is clear, to 1, which hides what is behind it."),
+    .initial = 1.0,
+    .range = {0, 1},
+    .isCosmetic = true,
+    .since = 2,
+}};
+
+const Typed<QString> texture{{
+    .key = "texture",
+    .label = QT_TRANSLATE_NOOP("Label", "Texture"),
+    .help = QT_TRANSLATE_NOOP("Label", "A picture that covers the shape in place of its colour. A mesh keeps its own."),
+    .type = ValueType::File,
+    .initial = QString(),
+    .choices = {{"*.png *.jpg *.jpeg *.webp *.tga *.bmp", QT_TRANSLATE_NOOP("Label", "Pictures")}},
+    .isCosmetic = true,
+    .since = 2,
+}};
+
 const Typed<Vec3> offset{{
     .key = "offset",
     .label = QT_TRANSLATE_NOOP("Label", "Offset"),
@@ -55,6 +76,7 @@ const Typed<QString> file{{
     .help = QT_TRANSLATE_NOOP("Label", "A glTF, STL, OBJ, DAE or PLY file."),
     .type = ValueType::File,
     .initial = QString(),
+    .choices = {{"*.glb *.gltf *.stl *.obj *.dae *.ply", QT_TRANSLATE_NOOP("Label", "Meshes")}},
     .required = always,
 }};
 
@@ -66,6 +88,17 @@ const Typed<double> part{{
     .initial = -1.0,
     .range = {-1, 1e9},
     .offered = [](const Record& shape) { return shape[part] >= 0; },
+}};
+
+const Typed<int> plainColor{{
+    .key = "plainColor",
+    .label = QT_TRANSLATE_NOOP("Label", "Plain parts"),
+    .help = QT_TRANSLATE_NOOP("Label", "The colour of the parts of the mesh that have none of their own."),
+    .type = ValueType::Color,
+    .initial = 0xb0b8c4,
+    .isCosmetic = true,
+    .since = 2,
+    .offered = [](const Record& shape) { return !shape.isInitial(plainColor); },
 }};
 
 const Typed<Numbers> joints{{.key = "joints", .type = ValueType::Links, .initial = Numbers()}};

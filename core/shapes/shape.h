@@ -23,6 +23,8 @@ namespace shapes {
 
 /// Every shape has these, after the properties of its kind.
 extern const Typed<int> color;
+extern const Typed<double> opacity;
+extern const Typed<QString> texture;
 extern const Typed<Vec3> offset;
 extern const Typed<Vec3> rotation;
 extern const Typed<Vec3> scale;
@@ -31,6 +33,7 @@ extern const Typed<bool> collision;
 /// These are the kind mesh's.
 extern const Typed<QString> file;
 extern const Typed<double> part;
+extern const Typed<int> plainColor;
 extern const Typed<Numbers> joints;
 /// For each joint, the four columns of the matrix that takes the mesh to that joint's frame.
 extern const Typed<Numbers> binds;

@@ -7,8 +7,8 @@ namespace orrery {
 namespace {
 
 Schema shapeSchema(const char* key, const char* label, std::vector<const Property*> properties) {
-    properties.insert(properties.end(),
-                      {&shapes::color, &shapes::offset, &shapes::rotation, &shapes::scale, &shapes::collision});
+    properties.insert(properties.end(), {&shapes::color, &shapes::opacity, &shapes::texture, &shapes::offset,
+                                         &shapes::rotation, &shapes::scale, &shapes::collision});
     return {key, label, std::move(properties)};
 }
 
@@ -205,7 +205,7 @@ const ShapeKind bone{
 /// Its own mesh is the placeholder for a file that cannot be read.
 const ShapeKind meshFile{
     shapeSchema("mesh", QT_TRANSLATE_NOOP("Label", "Mesh"),
-                {&shapes::file, &shapes::part, &shapes::joints, &shapes::binds}),
+                {&shapes::file, &shapes::part, &shapes::plainColor, &shapes::joints, &shapes::binds}),
     [](const Record&) { return ShapeForm(); },
     [](double, double) { return extrude({{0.5, 0}, {0, -0.5}, {-0.5, 0}, {0, 0.5}}); },
 };

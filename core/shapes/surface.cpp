@@ -76,7 +76,7 @@ struct Surface::Search {
     }
 };
 
-Surface::Surface(const Mesh& mesh) {
+Surface::Surface(const Mesh& mesh) : origin_(mesh.origin) {
     Vec3 opening(0);
     double area = 0;
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
@@ -118,7 +118,7 @@ Surface::Surface(const Mesh& mesh) {
 }
 
 std::optional<Surface::Nearest> Surface::nearest(const Affine& worldFromMesh, const Vec3& point, double reach) const {
-    Search search{*this, {worldFromMesh.linear, worldFromMesh.origin - point}, reach * reach};
+    Search search{*this, {worldFromMesh.linear, worldFromMesh * origin_ - point}, reach * reach};
     if (search.squaredDistanceTo(0) <= search.bestSquared) {
         search.visit(branches_.front());
     }

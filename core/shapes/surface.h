@@ -22,7 +22,7 @@ public:
     /// Nothing if no part of the surface is within reach of the point.
     std::optional<Nearest> nearest(const Affine& worldFromMesh, const Vec3& point, double reach) const;
 
-    const Box& bounds() const { return branches_.front().box; }
+    Box bounds() const { return {branches_.front().box.low + origin_, branches_.front().box.high + origin_}; }
 
 private:
     /// Its corners go anticlockwise, seen from outside.
@@ -36,6 +36,8 @@ private:
     };
     struct Search;
 
+    /// What the triangles are measured from.
+    Vec3 origin_;
     std::vector<Triangle> triangles_;
     std::vector<Branch> branches_;
     bool isClosed_ = false;

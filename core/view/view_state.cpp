@@ -11,6 +11,15 @@ const Typed<bool> grid{{
     .initial = true,
 }};
 
+const Typed<bool> shadow{{
+    .key = "shadow",
+    .label = QT_TRANSLATE_NOOP("Label", "Shadow"),
+    .help = QT_TRANSLATE_NOOP("Label", "Show heights by a soft shadow on the plane of the grid"),
+    .type = ValueType::Flag,
+    .initial = true,
+    .since = 2,
+}};
+
 const Typed<Labelling> labels{{
     .key = "labels",
     .label = QT_TRANSLATE_NOOP("Label", "Coordinate Labels"),
@@ -66,7 +75,7 @@ const Typed<bool> throughCamera{{
     .initial = true,
 }};
 
-const Schema schema{.properties = {&grid, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
+const Schema schema{.properties = {&grid, &shadow, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
 
 } // namespace panes
 

@@ -13,6 +13,7 @@ enum class Labelling { All, Selected, None };
 
 namespace panes {
 extern const Typed<bool> grid;
+extern const Typed<bool> shadow;
 extern const Typed<Labelling> labels;
 extern const Typed<Isolation> isolate;
 extern const Typed<bool> allFrames;

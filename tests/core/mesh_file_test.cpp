@@ -131,12 +131,13 @@ private slots:
         writeFile(folder_.filePath("skin.ppm"), "P3 1 1 255 1 2 3\n");
         const QByteArray text = readFile(samplePath("triangle.ply"))
                                     .replace("element vertex", "comment TextureFile skin.ppm\nelement vertex");
-        QCOMPARE(load("a.ply", text).value().parts[0][0].texture.pixel(0, 0), qRgb(1, 2, 3));
+        QCOMPARE(load("a.ply", text).value().parts[0][0].material.texture.image.pixel(0, 0), qRgb(1, 2, 3));
     }
 
     void materialsMayHaveAByteOrderMark() {
         writeFile(folder_.filePath("wedge.mtl"), "\xEF\xBB\xBF" + readFile(samplePath("wedge.mtl")));
-        QCOMPARE(load("a.obj", "\xEF\xBB\xBF" + readFile(samplePath("wedge.obj")))->parts[0][0].color, 0x00ff00);
+        QCOMPARE(load("a.obj", "\xEF\xBB\xBF" + readFile(samplePath("wedge.obj")))->parts[0][0].material.color,
+                 0x00ff00);
     }
 
     void aTextureThatIsLeftOutIsNamed() {

@@ -178,8 +178,8 @@ QWidget* fileEditor(Binding& binding) {
     button->setProperty("role", "field");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &binding, [button, &binding] {
-        if (const QString path =
-                chooseMeshFile(*button->window(), QFileInfo(binding.common<QString>().value_or(QString())).path());
+        if (const QString path = chooseFileFor(binding.description(), *button->window(),
+                                               QFileInfo(binding.common<QString>().value_or(QString())).path());
             !path.isEmpty()) {
             binding.set(path);
         }
@@ -188,6 +188,7 @@ QWidget* fileEditor(Binding& binding) {
         const std::optional<QString> path = binding.common<QString>();
         const QString name = menuText(QFileInfo(path.value_or(QString())).fileName());
         button->setText(!path                       ? Text::tr("mixed")
+                        : path->isEmpty()           ? Text::tr("None")
                         : QFileInfo(*path).isFile() ? name
                                                     : Text::tr("Missing: %1").arg(name));
         button->setToolTip(plainToolTip(path.value_or(QString())));

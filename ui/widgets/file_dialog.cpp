@@ -46,9 +46,12 @@ QString chooseFileToSave(QWidget& parent, const QString& title, const QStringLis
     return !QFileInfo::exists(path) || question.exec() == QMessageBox::Yes ? path : QString();
 }
 
-QString chooseMeshFile(QWidget& parent, const QString& folder) {
-    return chooseFileToOpen(parent, Text::tr("Choose a Mesh"),
-                            {Text::tr("Meshes") + " (*.glb *.gltf *.stl *.obj *.dae *.ply)"}, folder);
+QString chooseFileFor(const Property& property, QWidget& parent, const QString& folder) {
+    QStringList filters;
+    for (const Choice& kind : property.choices) {
+        filters << translatedLabel(kind.label) + " (" + kind.key + u')';
+    }
+    return chooseFileToOpen(parent, Text::tr("Choose a File"), filters, folder);
 }
 
 } // namespace orrery

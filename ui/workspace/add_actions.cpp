@@ -39,7 +39,8 @@ std::optional<QString> fileFor(const ShapeKind* kind) {
     if (kind != &shapeKindNamed("mesh")) {
         return QString();
     }
-    const QString path = QApplication::activeWindow() ? chooseMeshFile(*QApplication::activeWindow()) : QString();
+    const QString path =
+        QApplication::activeWindow() ? chooseFileFor(shapes::file, *QApplication::activeWindow()) : QString();
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 

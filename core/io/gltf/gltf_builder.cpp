@@ -94,12 +94,12 @@ nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color
     addAttribute("NORMAL", mesh.vertices, [](const Vertex& vertex) {
         return glm::length(vertex.normal) > 0 ? glm::normalize(vertex.normal) : glm::vec3(0, 1, 0);
     });
-    if (!mesh.texture.isNull()) {
+    if (!mesh.material.texture.isNull()) {
         addAttribute("TEXCOORD_0", mesh.vertices, [](const Vertex& vertex) { return vertex.uv; });
     }
-    if (std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.tint != glm::vec3(1); })) {
+    if (std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.tint != glm::vec4(1); })) {
         addAttribute("COLOR_0", mesh.vertices, [](const Vertex& vertex) {
-            return glm::clamp(glm::convertSRGBToLinear(vertex.tint), 0.0F, 1.0F);
+            return glm::clamp(glm::convertSRGBToLinear(glm::vec3(vertex.tint)), 0.0F, 1.0F);
         });
     }
     if (withSkin && !mesh.skin.empty()) {
@@ -119,7 +119,7 @@ nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color
                                           {"count", mesh.indices.size()},
                                           {"type", "SCALAR"}});
     if (color) {
-        result["material"] = material(*color, mesh.texture);
+        result["material"] = material(*color, mesh.material.texture.image);
     }
     return result;
 }
@@ -153,7 +153,7 @@ QByteArray glbOf(const std::vector<const Mesh*>& pieces) {
     nlohmann::json node = nlohmann::json::object();
     nlohmann::json mesh;
     for (const Mesh* piece : pieces) {
-        mesh["primitives"].push_back(builder.primitive(*piece, piece->color, true));
+        mesh["primitives"].push_back(builder.primitive(*piece, piece->material.color, true));
     }
     if (!pieces.empty()) {
         node["mesh"] = builder.add("meshes", mesh);

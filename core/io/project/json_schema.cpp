@@ -118,18 +118,26 @@ Definition view() {
     return objectOf(playback::schema, {{"panes", paneList}, {"overlays", listOfKinds(overlays::kinds())}});
 }
 
-/// A file of this version has only the kinds of animator that there were then.
+/// A file of this version has only the kinds of animator and the keys that there were then.
 Definition limitsOfVersion(int version) {
-    Definition kinds;
-    for (const AnimatorKind* kind : animatorKinds()) {
-        if (kind->since <= version) {
-            kinds.push_back(kind->key);
-        }
-    }
     Definition limits;
     limits["if"]["properties"]["orrery"]["const"] = version;
-    limits["then"]["properties"]["nodes"]["items"]["properties"]["animators"]["items"]["properties"]["kind"]["enum"] =
-        kinds;
+    Definition& file = limits["then"]["properties"];
+    Definition& node = file["nodes"]["items"]["properties"];
+    const auto forbidNewer = [&](const Schema& schema, Definition& list) {
+        for (const Property* property : schema.properties) {
+            if (property->since > version) {
+                list["items"]["properties"][property->key] = false;
+            }
+        }
+    };
+    for (const AnimatorKind* kind : animatorKinds()) {
+        if (kind->since <= version) {
+            node["animators"]["items"]["properties"]["kind"]["enum"].push_back(kind->key);
+        }
+    }
+    std::ranges::for_each(shapeKinds(), [&](const ShapeKind* kind) { forbidNewer(*kind, node["shapes"]); });
+    forbidNewer(panes::schema, file["view"]["properties"]["panes"]);
     return limits;
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/project/object_reader.h"
 
 #include "core/io/project/value_json.h"
+#include "core/io/project/versions.h"
 #include "core/text/text.h"
 
 #include <set>
@@ -14,8 +15,8 @@ QString quotedKey(std::string_view key) {
 
 } // namespace
 
-ObjectReader::ObjectReader(const Json& object, std::vector<Problem>& problems, Where where)
-    : object_(object), problems_(problems), where_(std::move(where)),
+ObjectReader::ObjectReader(const Json& object, ReadingNotes& notes, Where where)
+    : object_(object), notes_(notes), where_(std::move(where)),
       taken_(object.type == Json::Type::Object ? std::ssize(object.children) : 0) {
     std::ranges::fill(taken_, false);
     if (object.type != Json::Type::Object) {
@@ -37,6 +38,11 @@ const Json* ObjectReader::take(std::string_view key) {
         }
     }
     return found;
+}
+
+const Json* ObjectReader::take(const Property& property, std::string_view key) {
+    const Json* member = property.since <= notes_.version ? take(key) : nullptr;
+    return member && notes_.admits(property.since) ? member : nullptr;
 }
 
 const Json* ObjectReader::takeRequired(std::string_view key) {
@@ -66,7 +72,7 @@ std::optional<NodeId> ObjectReader::id(const Property& property, const Json* mem
 
 void ObjectReader::withObject(std::string_view key, const std::function<void(ObjectReader&)>& read) {
     if (const Json* inner = take(key)) {
-        ObjectReader reader(*inner, problems_, [&] {
+        ObjectReader reader(*inner, notes_, [&] {
             const QString outer = where_();
             return (outer.isEmpty() ? outer : outer + ", ") + quotedKey(key);
         });
@@ -82,7 +88,7 @@ void ObjectReader::forEachObject(std::string_view key, const char* itemName,
         return;
     }
     for (std::size_t index = 0; list && index < list->children.size(); ++index) {
-        ObjectReader item(list->children[index], problems_, [&] {
+        ObjectReader item(list->children[index], notes_, [&] {
             const QString outer = where_();
             return (outer.isEmpty() ? outer : outer + ", ") + translatedLabel(itemName).arg(index + 1);
         });
@@ -105,21 +111,30 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
             }
             continue;
         }
-        const Json* member = take(property->key);
+        const Json* member = take(*property, property->key);
         if (std::optional<Value> read = value(*property, member)) {
             record.setValue(*property, std::move(*read));
         } else if (!member && property->required(record)) {
             reportMissing(property->key);
         }
     }
+    keepUnknown(record, group);
+}
+
+void ObjectReader::keepUnknown(Record& record, std::string_view group) {
     std::set<std::string_view> unknown;
     for (qsizetype index = 0; index < taken_.size(); ++index) {
         if (const Json& member = object_.children[index]; !taken_[index]) {
             if (!unknown.insert(member.key).second) {
                 refuse(member, Text::tr("is given twice"));
             }
+            const Property* newer = propertyNamed(record.schema(), group, member.key);
             report(Problem::Severity::Warning, member,
-                   Text::tr("unknown key %1; it is kept, but has no effect").arg(quotedKey(member.key)));
+                   newer
+                       ? Text::tr(
+                             "the key %1 is kept, but has no effect. Format version %2 reads it: write \"orrery\": %2")
+                             .arg(quotedKey(member.key), QString::number(newer->since))
+                       : Text::tr("unknown key %1; it is kept, but has no effect").arg(quotedKey(member.key)));
             record.keepUnknown({member.key, jsonText(member), group});
         }
     }
@@ -127,7 +142,7 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
 
 void ObjectReader::report(Problem::Severity severity, const Json& at, const QString& text) {
     const QString place = where_();
-    problems_.push_back({severity, place.isEmpty() ? text : place + ": " + text, at.line});
+    notes_.problems.push_back({severity, place.isEmpty() ? text : place + ": " + text, at.line});
 }
 
 void ObjectReader::refuse(const Json& member, const QString& rest) {

@@ -8,16 +8,33 @@
 
 namespace orrery {
 
+/// What the readers of one file share.
+struct ReadingNotes {
+    /// The keys of later versions are unknown.
+    int version;
+    /// The latest version that anything read so far belongs to.
+    int versionUsed = 1;
+    std::vector<Problem> problems = {};
+
+    /// Whether the file may have something that came with this version.
+    bool admits(int since) {
+        versionUsed = std::max(versionUsed, since);
+        return since <= version;
+    }
+};
+
 /// Reads one JSON object of a project, key by key, and notes each problem with its line and its place.
 class ObjectReader {
 public:
     /// Words the object's place, such as `node 2 "Sphere", shape 1`. It is only called if there is a problem.
     using Where = std::function<QString()>;
 
-    ObjectReader(const Json& object, std::vector<Problem>& problems, Where where);
+    ObjectReader(const Json& object, ReadingNotes& notes, Where where);
 
     /// The member with this key, which then counts as known.
     const Json* take(std::string_view key);
+    /// The same for a property, unless the file's version is too old for it.
+    const Json* take(const Property& property, std::string_view key);
     const Json* takeRequired(std::string_view key);
     std::optional<Value> value(const Property& property, const Json* member);
     std::optional<NodeId> id(const Property& property, const Json* member);
@@ -53,12 +70,13 @@ public:
     void refuseObject(const QString& text) { report(Problem::Severity::Error, object_, text); }
 
 private:
+    void keepUnknown(Record& record, std::string_view group);
     void readGroup(Record& record, std::string_view group);
     void reportMissing(std::string_view key);
     void refuseKind(const Json& member, const QStringList& keys);
 
     const Json& object_;
-    std::vector<Problem>& problems_;
+    ReadingNotes& notes_;
     Where where_;
     QVarLengthArray<bool, 16> taken_;
 };

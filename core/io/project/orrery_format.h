@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/common/project.h"
+#include "core/io/project/versions.h"
 
 namespace orrery {
 
@@ -18,12 +18,15 @@ public:
     /// `settings` and `input` stand in for the scene's own.
     OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input, const ViewState& view,
                const std::vector<LessonStep>& steps);
-    static QByteArray of(const Node& node);
+    /// The version only matters to a project with keys that it renames.
+    static QByteArray of(const Node& node, int version);
 
+    const SavedVersion& version() const { return version_; }
     void addNode(const QByteArray& nodeText);
     QByteArray finish() &&;
 
 private:
+    SavedVersion version_;
     QByteArray text_;
     QByteArray end_;
 };

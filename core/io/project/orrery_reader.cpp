@@ -20,7 +20,7 @@ namespace {
 
 const Property nodeId{.type = ValueType::Integer, .range = {1, maximumNodeId}};
 
-const Property version{.type = ValueType::Integer, .range = {.minimum = 1}};
+const Property statedVersion{.type = ValueType::Integer, .range = {.minimum = 1}};
 
 /// Names a node by as much as can be made of it.
 QString placeOfNode(const Json& object, int number) {
@@ -50,6 +50,8 @@ std::vector<Record> readParts(ObjectReader& reader, std::string_view key, const 
 
 class ProjectReader {
 public:
+    explicit ProjectReader(int version) : notes_{version} {}
+
     Reading read(const QByteArray& bytes, const Progress& progress) {
         const std::size_t count = countObjectsIn(bytes, "nodes", mostNodes);
         if (count > mostNodes) {
@@ -61,12 +63,13 @@ public:
             return {std::nullopt, {root.error()}};
         }
         // What else seems wrong with a file of another version or another program means nothing.
-        std::vector<Problem> found;
-        ObjectReader reader(*root, found, [] { return QString(); });
+        const std::vector<Problem> ofNodes = std::exchange(problems_, {});
+        ObjectReader reader(*root, notes_, [] { return QString(); });
         const double stated = readVersion(reader);
-        if (!found.empty()) {
-            return {std::nullopt, found};
+        if (!problems_.empty()) {
+            return {std::nullopt, problems_};
         }
+        problems_ = ofNodes;
 
         if (const Json* list = reader.takeRequired("nodes"); list && list->type != Json::Type::Array) {
             reader.refuse(*list, wrongType(Text::tr("a list in square brackets"), *list));
@@ -84,11 +87,9 @@ public:
                              [&](ObjectReader& item) { project_.steps.push_back(views.step(item)); });
         project_.scene.editRecord({worldId}) = reader.finish(settings::schema);
 
-        std::ranges::copy(found, std::back_inserter(problems_));
-        for (const auto& [since, problem] : newerKinds_) {
-            if (since > stated) {
-                problems_.push_back(problem);
-            }
+        // A file may state its version after its nodes, and seldom has more than that version reads.
+        if (stated < std::min(notes_.version, notes_.versionUsed)) {
+            return ProjectReader(static_cast<int>(stated)).read(bytes, progress);
         }
         for (const auto& [clip, line] : clipLines_) {
             if (!project_.scene.settings()[settings::clips].contains(clip)) {
@@ -123,7 +124,7 @@ public:
 private:
     static double readVersion(ObjectReader& reader) {
         const Json* member = reader.takeRequired("orrery");
-        if (reader.value(version, member) && member->number > newestFormatVersion) {
+        if (reader.value(statedVersion, member) && member->number > newestFormatVersion) {
             reader.report(Problem::Severity::Error, *member,
                           Text::tr("the file has format version %1, which is newer than this program reads (%2). "
                                    "Update Orrery to open it")
@@ -143,7 +144,7 @@ private:
 
     void readNode(const Json& object) {
         ++nodesSeen_;
-        ObjectReader reader(object, problems_, [&] { return placeOfNode(object, nodesSeen_); });
+        ObjectReader reader(object, notes_, [&] { return placeOfNode(object, nodesSeen_); });
         const std::optional<NodeId> id = reader.id(nodeId, reader.takeRequired("id"));
         Node node{.id = id.value_or(worldId)};
         if (const Json* parent = reader.take("parent"); parent && parent->type != Json::Type::Null) {
@@ -163,12 +164,10 @@ private:
             if (!hasRoomFor({node.animators.data(), &animator}, animator)) {
                 reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
             }
-            if (kind.since > 1) {
-                const QString cause = Text::tr("a \"%1\" animator needs format version %2: write \"orrery\": %2")
-                                          .arg(kind.key)
-                                          .arg(kind.since);
-                newerKinds_.emplace_back(
-                    kind.since, Problem{.text = placeOfNode(object, nodesSeen_) + ": " + cause, .line = object.line});
+            if (!notes_.admits(kind.since)) {
+                reader.refuseObject(Text::tr("a \"%1\" animator needs format version %2: write \"orrery\": %2")
+                                        .arg(kind.key)
+                                        .arg(kind.since));
             }
             if (!animator.isInitial(keyframes::clip)) {
                 clipLines_.try_emplace(animator[keyframes::clip], object.line);
@@ -183,13 +182,12 @@ private:
     }
 
     Project project_;
-    std::vector<Problem> problems_;
+    ReadingNotes notes_;
+    std::vector<Problem>& problems_ = notes_.problems;
     std::vector<Node> nodes_;
     std::vector<int> lines_;
     /// Where each clip is first used.
     std::map<QString, int> clipLines_;
-    /// The file may state its version after its nodes, so these wait, each with the version that would mend it.
-    std::vector<std::pair<int, Problem>> newerKinds_;
     int nodesSeen_ = 0;
     bool mayHaveBadLinks_ = false;
 };
@@ -197,7 +195,7 @@ private:
 } // namespace
 
 Reading readOrrery(const QByteArray& bytes, const Progress& progress) {
-    return ProjectReader().read(bytes, progress);
+    return ProjectReader(newestFormatVersion).read(bytes, progress);
 }
 
 } // namespace orrery

@@ -1,4 +1,3 @@
-#include "core/animators/animator.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/project/value_json.h"
 #include "core/overlays/overlay.h"
@@ -41,39 +40,6 @@ void addProperty(Texts& members, const Record& record, const Property& property)
     }
 }
 
-void addUnknownMembers(Texts& members, const Record& record, std::string_view group) {
-    for (const UnknownMember& unknown : record.unknownMembers()) {
-        if (unknown.group == group) {
-            members.push_back(jsonString(unknown.key) + ": " + unknown.json);
-        }
-    }
-}
-
-std::string groupText(const Record& record, std::string_view group) {
-    Texts members;
-    for (const Property* property : record.schema().properties) {
-        if (property->group == group) {
-            addProperty(members, record, *property);
-        }
-    }
-    addUnknownMembers(members, record, group);
-    return onOneLine('{', members, '}');
-}
-
-Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) {
-    std::string_view lastGroup;
-    for (const Property* property : record.schema().properties) {
-        const bool opensGroup = std::exchange(lastGroup, property->group) != property->group;
-        if (property->group.empty() && property != alreadyWritten) {
-            addProperty(members, record, *property);
-        } else if (!property->group.empty() && opensGroup && !record.isInitial(*property)) {
-            members.push_back(member(property->group, groupText(record, property->group)));
-        }
-    }
-    addUnknownMembers(members, record, {});
-    return members;
-}
-
 void addList(Texts& members, std::string_view key, const Texts& items, std::size_t depth) {
     if (!items.empty()) {
         members.push_back(
@@ -81,112 +47,144 @@ void addList(Texts& members, std::string_view key, const Texts& items, std::size
     }
 }
 
-Texts recordTexts(const std::vector<Record>& records) {
-    Texts texts;
-    for (const Record& record : records) {
-        const std::string_view kind = record.schema().key;
-        texts.push_back(
-            onOneLine('{', withValues(kind.empty() ? Texts() : Texts{member("kind", jsonString(kind))}, record), '}'));
-    }
-    return texts;
-}
-
 Texts linkTo(std::string_view key, NodeId id) {
     return id == worldId ? Texts() : Texts{member(key, std::to_string(id))};
 }
 
-std::string nodeText(const Node& node) {
-    Texts members = linkTo("id", node.id);
-    addProperty(members, node.values, nodes::name);
-    std::ranges::move(withValues(linkTo("parent", node.parent), node.values, &nodes::name),
-                      std::back_inserter(members));
-    addList(members, "shapes", recordTexts(node.shapes), 3);
-    addList(members, "animators", recordTexts(node.animators), 3);
-    return onLines('{', members, '}', 2);
-}
+/// The parts of a file of one version.
+struct Wording {
+    int version;
 
-std::string paneText(const PaneState& pane, const Scene& scene, std::size_t depth) {
-    Texts members = withValues(linkTo("from", pane.frame(scene)), pane.options);
-    Texts grids;
-    for (const NodeId id : pane.otherGrids) {
-        if (scene.contains(id)) {
-            grids.push_back(std::to_string(id));
+    void addUnknownMembers(Texts& members, const Record& record, std::string_view group) const {
+        for (const UnknownMember& unknown : record.unknownMembers()) {
+            if (unknown.group == group) {
+                members.push_back(jsonString(savedKey(record, unknown, version)) + ": " + unknown.json);
+            }
         }
     }
-    if (grids != Texts{std::to_string(worldId)}) {
-        members.push_back(member("otherGrids", onOneLine('[', grids, ']')));
+
+    std::string groupText(const Record& record, std::string_view group) const {
+        Texts members;
+        for (const Property* property : record.schema().properties) {
+            if (property->group == group) {
+                addProperty(members, record, *property);
+            }
+        }
+        addUnknownMembers(members, record, group);
+        return onOneLine('{', members, '}');
     }
-    Texts cameraTexts;
-    for (const auto& [id, camera] : pane.cameras) {
-        if (scene.contains(id)) {
-            cameraTexts.push_back(onOneLine('{', withValues(linkTo("from", id), camera), '}'));
+
+    Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) const {
+        std::string_view lastGroup;
+        for (const Property* property : record.schema().properties) {
+            const bool opensGroup = std::exchange(lastGroup, property->group) != property->group;
+            if (property->group.empty() && property != alreadyWritten) {
+                addProperty(members, record, *property);
+            } else if (!property->group.empty() && opensGroup && !record.isInitial(*property)) {
+                members.push_back(member(property->group, groupText(record, property->group)));
+            }
+        }
+        addUnknownMembers(members, record, {});
+        return members;
+    }
+
+    Texts recordTexts(const std::vector<Record>& records) const {
+        Texts texts;
+        for (const Record& record : records) {
+            const std::string_view kind = record.schema().key;
+            texts.push_back(onOneLine(
+                '{', withValues(kind.empty() ? Texts() : Texts{member("kind", jsonString(kind))}, record), '}'));
+        }
+        return texts;
+    }
+
+    std::string nodeText(const Node& node) const {
+        Texts members = linkTo("id", node.id);
+        addProperty(members, node.values, nodes::name);
+        std::ranges::move(withValues(linkTo("parent", node.parent), node.values, &nodes::name),
+                          std::back_inserter(members));
+        addList(members, "shapes", recordTexts(node.shapes), 3);
+        addList(members, "animators", recordTexts(node.animators), 3);
+        return onLines('{', members, '}', 2);
+    }
+
+    std::string paneText(const PaneState& pane, const Scene& scene, std::size_t depth) const {
+        Texts members = withValues(linkTo("from", pane.frame(scene)), pane.options);
+        Texts grids;
+        for (const NodeId id : pane.otherGrids) {
+            if (scene.contains(id)) {
+                grids.push_back(std::to_string(id));
+            }
+        }
+        if (grids != Texts{std::to_string(worldId)}) {
+            members.push_back(member("otherGrids", onOneLine('[', grids, ']')));
+        }
+        Texts cameraTexts;
+        for (const auto& [id, camera] : pane.cameras) {
+            if (scene.contains(id)) {
+                cameraTexts.push_back(onOneLine('{', withValues(linkTo("from", id), camera), '}'));
+            }
+        }
+        addList(members, "cameras", cameraTexts, depth + 1);
+        return cameraTexts.empty() ? onOneLine('{', members, '}') : onLines('{', members, '}', depth);
+    }
+
+    void addView(Texts& outer, const ViewState& view, const Scene& scene, std::size_t depth) const {
+        Texts members = withValues({}, view.playback);
+        Texts paneTexts;
+        for (const PaneState& pane : view.panes) {
+            paneTexts.push_back(paneText(pane, scene, depth + 2));
+        }
+        if (paneTexts != Texts{"{}"}) {
+            members.push_back(member("panes", onLines('[', paneTexts, ']', depth + 1)));
+        }
+        std::vector<Record> whole = view.overlays;
+        std::erase_if(whole, [&](const Record& overlay) { return !overlays::isWhole(overlay, scene); });
+        addList(members, "overlays", recordTexts(whole), depth + 1);
+        if (!members.empty()) {
+            outer.push_back(member("view", onLines('{', members, '}', depth)));
         }
     }
-    addList(members, "cameras", cameraTexts, depth + 1);
-    return cameraTexts.empty() ? onOneLine('{', members, '}') : onLines('{', members, '}', depth);
-}
 
-void addView(Texts& outer, const ViewState& view, const Scene& scene, std::size_t depth) {
-    Texts members = withValues({}, view.playback);
-    Texts paneTexts;
-    for (const PaneState& pane : view.panes) {
-        paneTexts.push_back(paneText(pane, scene, depth + 2));
-    }
-    if (paneTexts != Texts{"{}"}) {
-        members.push_back(member("panes", onLines('[', paneTexts, ']', depth + 1)));
-    }
-    std::vector<Record> whole = view.overlays;
-    std::erase_if(whole, [&](const Record& overlay) { return !overlays::isWhole(overlay, scene); });
-    addList(members, "overlays", recordTexts(whole), depth + 1);
-    if (!members.empty()) {
-        outer.push_back(member("view", onLines('{', members, '}', depth)));
-    }
-}
-
-std::string stepText(const LessonStep& step, const Scene& scene) {
-    std::vector<ValueEdit> values = step.valuesFor(scene);
-    std::ranges::sort(values, {}, [](const ValueEdit& edit) { return std::pair(edit.address, edit.property->path()); });
-    Texts valueTexts;
-    for (const auto& [address, property, value] : values) {
-        Texts members{member("node", std::to_string(address.node))};
-        if (address.part != Part::Node) {
-            members.push_back(
-                member(address.part == Part::Shape ? "shape" : "animator", std::to_string(address.index)));
+    std::string stepText(const LessonStep& step, const Scene& scene) const {
+        std::vector<ValueEdit> values = step.valuesFor(scene);
+        std::ranges::sort(values, {},
+                          [](const ValueEdit& edit) { return std::pair(edit.address, edit.property->path()); });
+        Texts valueTexts;
+        for (const auto& [address, property, value] : values) {
+            Texts members{member("node", std::to_string(address.node))};
+            if (address.part != Part::Node) {
+                members.push_back(
+                    member(address.part == Part::Shape ? "shape" : "animator", std::to_string(address.index)));
+            }
+            const bool isNone =
+                value == property->initial && (property->isOptional() || property->type == ValueType::Key);
+            members.push_back(member(property->path(), isNone ? "null" : valueText(*property, value)));
+            valueTexts.push_back(onOneLine('{', members, '}'));
         }
-        const bool isNone = value == property->initial && (property->isOptional() || property->type == ValueType::Key);
-        members.push_back(member(property->path(), isNone ? "null" : valueText(*property, value)));
-        valueTexts.push_back(onOneLine('{', members, '}'));
+        Texts members = withValues({}, step.words);
+        addList(members, "values", valueTexts, 3);
+        addView(members, step.view, scene, 3);
+        return onLines('{', members, '}', 2);
     }
-    Texts members = withValues({}, step.words);
-    addList(members, "values", valueTexts, 3);
-    addView(members, step.view, scene, 3);
-    return onLines('{', members, '}', 2);
-}
-
-int versionFor(const Scene& scene) {
-    int version = 1;
-    for (const Node* node : scene.nodesInOrder()) {
-        for (const Record& animator : node->animators) {
-            version = std::max(version, kindOfAnimator(animator).since);
-        }
-    }
-    return version;
-}
+};
 
 } // namespace
 
 OrreryText::OrreryText(const Scene& scene, const Record& settings, const std::vector<Record>& input,
-                       const ViewState& view, const std::vector<LessonStep>& steps) {
+                       const ViewState& view, const std::vector<LessonStep>& steps)
+    : version_(scene, view, steps) {
+    const Wording wording{version_.number};
     const std::string start =
-        onLines('{', withValues({member("orrery", std::to_string(versionFor(scene)))}, settings), '}', 0);
+        onLines('{', wording.withValues({member("orrery", std::to_string(version_.number))}, settings), '}', 0);
     text_ = QByteArray::fromStdString(start).chopped(2) + ",\n  \"nodes\": [";
 
     Texts members;
-    addList(members, "input", recordTexts(input), 1);
-    addView(members, view, scene, 1);
+    addList(members, "input", wording.recordTexts(input), 1);
+    wording.addView(members, view, scene, 1);
     Texts stepTexts;
     std::ranges::transform(steps, std::back_inserter(stepTexts),
-                           [&](const LessonStep& step) { return stepText(step, scene); });
+                           [&](const LessonStep& step) { return wording.stepText(step, scene); });
     if (!steps.empty()) {
         members.push_back(member("steps", onLines('[', stepTexts, ']', 1)));
     }
@@ -195,8 +193,8 @@ OrreryText::OrreryText(const Scene& scene, const Record& settings, const std::ve
     }
 }
 
-QByteArray OrreryText::of(const Node& node) {
-    return QByteArray::fromStdString(nodeText(node));
+QByteArray OrreryText::of(const Node& node, int version) {
+    return QByteArray::fromStdString(Wording{version}.nodeText(node));
 }
 
 void OrreryText::addNode(const QByteArray& nodeText) {
@@ -211,7 +209,7 @@ QByteArray OrreryText::finish() && {
 QByteArray writeOrrery(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
     OrreryText text(scene, scene.settings(), scene.input, view, steps);
     for (const Node* node : scene.nodesInOrder() | std::views::drop(1)) {
-        text.addNode(OrreryText::of(*node));
+        text.addNode(OrreryText::of(*node, text.version().number));
     }
     return std::move(text).finish();
 }

@@ -1,6 +1,7 @@
 #include "core/io/project/view_reader.h"
 
 #include "core/io/project/value_json.h"
+#include "core/io/project/versions.h"
 #include "core/overlays/overlay.h"
 #include "core/scene/links.h"
 #include "core/text/text.h"
@@ -111,15 +112,18 @@ void ViewReader::readValues(ObjectReader& reader, std::vector<ValueEdit>& values
         }
     }
     for (const Property* property : schema->properties) {
-        const Json* member = reader.take(property->path());
+        const Json* member = reader.take(*property, property->path());
         if (const std::optional<Value> value =
                 member && member->type == Json::Type::Null ? property->initial : reader.value(*property, member)) {
             values.push_back({address, property, *value});
         }
     }
     for (const UnknownMember& unknown : std::vector(reader.finish(noProperties).unknownMembers())) {
-        reader.refuseObject(
-            Text::tr("a step cannot set \"%1\" here").arg(oneLine(QString::fromStdString(unknown.key))));
+        const QString key = oneLine(QString::fromStdString(unknown.key));
+        const Property* newer = propertyNamed(*schema, {}, unknown.key);
+        reader.refuseObject(newer ? Text::tr("\"%1\" needs format version %2: write \"orrery\": %2")
+                                        .arg(key, QString::number(newer->since))
+                                  : Text::tr("a step cannot set \"%1\" here").arg(key));
     }
 }
 

@@ -100,7 +100,8 @@ QByteArray Autosave::textAt(size_t index) {
     Known& known = known_[node.id];
     known.index = index;
     if (known.text.isEmpty()) {
-        known.text = lesson.shownStep() ? OrreryText::of(lesson.ownNode(node.id)) : OrreryText::of(node);
+        known.text =
+            lesson.shownStep() ? OrreryText::of(lesson.ownNode(node.id), version_) : OrreryText::of(node, version_);
     }
     return known.text;
 }
@@ -109,6 +110,12 @@ void Autosave::write() {
     const LessonEditor& lesson = workspace_.document().lessonEditor();
     OrreryText text(workspace_.scene(), lesson.ownNode(worldId).values, workspace_.compiled().input(), source_.view(),
                     lesson.steps());
+    if (const int version = text.version().renamedKeys.isEmpty() ? 1 : text.version().number;
+        std::exchange(version_, version) != version) {
+        known_.clear();
+        gathered_.clear();
+        return timer_.start(0);
+    }
     writing_ = std::async(std::launch::async,
                           [this, text, nodes = std::exchange(gathered_, {}), origin = source_.origin()]() mutable {
                               std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });

@@ -63,6 +63,8 @@ private:
     std::vector<QByteArray> gathered_;
     /// Places in `gathered_` whose nodes have been edited since.
     std::vector<size_t> outdated_;
+    /// The format version that the known texts are for.
+    int version_ = 1;
     bool hasFailed_ = false;
     std::future<void> writing_;
 };

@@ -46,7 +46,7 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
     farthest_ = std::max(farthest_, outermost.z);
 
     const double scale = projection_.camera().orthographic ? 1 : depth - reach.z;
-    const bool isSmall = pass == Pass::Solid && mesh->mesh.texture.isNull() &&
+    const bool isSmall = pass == Pass::Solid && mesh->mesh.material.texture.isNull() &&
                          std::max({reach.x, reach.y, reach.z}) < smallRadius_ * scale;
     const bool isMirrored = isSmall && glm::determinant(rows) < 0;
     pass = isSmall ? Pass::Small : pass;

@@ -45,7 +45,9 @@ void InstancedDraw::addMesh(const DrawList::Batch& batch) {
     const Mesh& mesh = batch.drawnMesh();
     vertices_ = bufferOf(mesh.vertices, geometry_);
     uploaded_ = batch.mesh;
-    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}}, mesh.vertices.size(), 0);
+    addAttributes(vertices_,
+                  {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}, {"alpha", 1}, {"emissiveUv", 2}},
+                  mesh.vertices.size(), 0);
 
     std::vector<std::uint32_t> indices = mesh.indices;
     for (std::size_t triangle = 0; batch.isMirrored && triangle < indices.size(); triangle += 3) {

@@ -55,7 +55,7 @@ void RenderEngine::addShapes(Pass pass, const DrawList::Batch& batch, std::span<
     entry->second.setInstances(shapes);
     added_.insert(&entry->second);
     if (isNew) {
-        warmUpFrames_ = std::max(warmUpFrames_, batch.mesh->mesh.texture.isNull() ? 2 : 4);
+        warmUpFrames_ = std::max(warmUpFrames_, batch.mesh->mesh.material.texture.isNull() ? 2 : 4);
     }
 }
 

@@ -138,9 +138,9 @@ Qt3DCore::QEntity* RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geom
     } else if (pass == Pass::Small && mesh->coarse && mesh->bounds.halfSize().y > 0) {
         // Every built-in shape but the plane is closed.
         material = newMaterial(pass, mesh->coarse->isFaceted ? "FACETED" : "", true);
-    } else if (mesh && !mesh->mesh.texture.isNull() && pass != Pass::Outline) {
+    } else if (mesh && !mesh->mesh.material.texture.isNull() && pass != Pass::Outline) {
         material = newMaterial(pass, "TEXTURED");
-        material->addParameter(new QParameter("picture", newTexture(mesh->mesh.texture)));
+        material->addParameter(new QParameter("picture", newTexture(mesh->mesh.material.texture.image)));
     }
     entity->addComponent(material);
     entity->setParent(root_);

@@ -1,0 +1,67 @@
+#include "core/io/project/versions.h"
+
+#include "core/animators/animator.h"
+#include "core/files/json.h"
+
+namespace orrery {
+
+SavedVersion::SavedVersion(const Scene& scene, const ViewState& view, const std::vector<LessonStep>& steps) {
+    std::vector<const Record*> keeping;
+    const auto add = [&](const Record& record) {
+        for (const Record::Entry& entry : record.entries()) {
+            number = std::max(number, entry.property->since);
+        }
+        if (!record.unknownMembers().empty()) {
+            keeping.push_back(&record);
+        }
+    };
+    const auto addView = [&](const ViewState& shown) {
+        add(shown.playback);
+        std::ranges::for_each(shown.panes, add, &PaneState::options);
+        std::ranges::for_each(shown.overlays, add);
+    };
+    for (const Node* node : scene.nodesInOrder()) {
+        add(node->values);
+        std::ranges::for_each(node->shapes, add);
+        for (const Record& animator : node->animators) {
+            add(animator);
+            number = std::max(number, kindOfAnimator(animator).since);
+        }
+    }
+    addView(view);
+    for (const LessonStep& step : steps) {
+        add(step.words);
+        addView(step.view);
+        for (const ValueEdit& edit : step.valuesFor(scene)) {
+            number = std::max(number, edit.property->since);
+        }
+    }
+    for (const Record* record : keeping) {
+        for (const UnknownMember& kept : record->unknownMembers()) {
+            if (savedKey(*record, kept, number) != kept.key) {
+                renamedKeys << QString::fromStdString(kept.key);
+            }
+        }
+    }
+    renamedKeys.removeDuplicates();
+}
+
+std::string savedKey(const Record& record, const UnknownMember& kept, int version) {
+    std::string key = kept.key;
+    if (const Property* property = propertyNamed(record.schema(), kept.group, key);
+        property && property->since <= version) {
+        while (std::ranges::count(record.unknownMembers(), key, &UnknownMember::key) > 0) {
+            key.insert(0, "x-");
+        }
+    }
+    return key;
+}
+
+const Property* propertyNamed(const Schema& schema, std::string_view group, std::string_view key) {
+    const auto found = std::ranges::find_if(schema.properties, [&](const Property* property) {
+        return property->group == group && isSameWord(key, property->key);
+    });
+    return found == schema.properties.end() ? nullptr : *found;
+}
+
+} // namespace orrery
