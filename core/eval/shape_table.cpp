@@ -87,7 +87,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 skins_.push_back({slot, piece, shape[shapes::joints], shape[shapes::binds]});
             }
             instances.push_back({piece, nodeFromMesh(shape) * Affine{.origin = mesh.origin},
-                                 colorOf(shape, mesh.material), index, opacity, isBone});
+                                 colorOf(shape, mesh.material), index, opacity, isBone, isMeshFile(shape)});
         }
     }
 }

@@ -20,6 +20,7 @@ struct ShapeInstance {
     /// The shape's own, which multiplies that of its material.
     float opacity = 1;
     bool isBone = false;
+    bool isFromFile = false;
 };
 
 /// What a scene looks like, compiled to flat arrays beside its rig.

@@ -1,8 +1,5 @@
 #include "core/meshes/gltf_meshes.h"
 
-#include "core/meshes/mesh_file.h"
-#include "core/meshes/textures.h"
-
 #include <glm/gtc/type_ptr.hpp>
 
 #include <numeric>
@@ -10,6 +7,8 @@
 namespace orrery {
 
 namespace {
+
+constexpr double farInSizes = 1000;
 
 std::vector<std::uint32_t> trianglesOf(const GltfModel& model, const tinygltf::Primitive& primitive,
                                        std::size_t vertexCount) {
@@ -53,40 +52,7 @@ void shadeFlat(Mesh& mesh) {
     }
 }
 
-Texture decoded(const GltfModel& model, int index, QStringList& warnings) {
-    const tinygltf::Image& image = GltfModel::at(model->images, index, "image");
-    QByteArrayView bytes(image.image);
-    if (image.bufferView >= 0) {
-        const tinygltf::BufferView& view = GltfModel::at(model->bufferViews, image.bufferView, "bufferView");
-        const QByteArrayView data(GltfModel::at(model->buffers, view.buffer, "buffer").data);
-        if (const auto size = static_cast<std::size_t>(data.size());
-            view.byteOffset <= size && view.byteLength <= size - view.byteOffset) {
-            bytes = data.sliced(static_cast<qsizetype>(view.byteOffset), static_cast<qsizetype>(view.byteLength));
-        }
-    } else if (bytes.isEmpty()) {
-        return {};
-    }
-    return decodeTexture(bytes.toByteArray(),
-                         image.uri.empty() ? QString::number(index) : QString::fromStdString(image.uri), warnings);
-}
-
-/// Returns the set of texture coordinates that the texture uses.
-int addMaterial(Mesh& mesh, const GltfModel& model, int material, Textures* textures) {
-    const tinygltf::PbrMetallicRoughness& look =
-        GltfModel::at(model->materials, material, "material").pbrMetallicRoughness;
-    mesh.material.color =
-        look.baseColorFactor.size() < 3 ? 0xffffff : packedColor(toSrgb(glm::make_vec3(look.baseColorFactor.data())));
-    const int source = look.baseColorTexture.index < 0
-                           ? -1
-                           : GltfModel::at(model->textures, look.baseColorTexture.index, "texture").source;
-    if (textures && source >= 0) {
-        const auto [entry, isNew] = textures->images.try_emplace(source);
-        mesh.material.texture = entry->second = isNew ? decoded(model, source, textures->warnings) : entry->second;
-    }
-    return look.baseColorTexture.texCoord;
-}
-
-Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textures* textures) {
+Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, GltfMaterials& materials) {
     const std::vector<double> positions = model.numbers(primitive.attributes.at("POSITION"), 3);
     Mesh mesh{std::vector<Vertex>(positions.size() / 3), trianglesOf(model, primitive, positions.size() / 3)};
     const auto read = [&](const std::string& name, int width, const auto& take) {
@@ -94,9 +60,6 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textu
         if (found == primitive.attributes.end()) {
             return false;
         }
-        width = width > 0                                                                               ? width
-                : GltfModel::at(model->accessors, found->second, "accessor").type == TINYGLTF_TYPE_VEC4 ? 4
-                                                                                                        : 3;
         const std::vector<double> numbers = model.numbers(found->second, width);
         if (numbers.size() != mesh.vertices.size() * width) {
             throw BadFile{Text::tr("accessor %1 must have an element for each vertex").arg(found->second)};
@@ -106,13 +69,22 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textu
         }
         return true;
     };
-    const int uvSet = primitive.material == -1 ? 0 : addMaterial(mesh, model, primitive.material, textures);
+    const GltfMaterial look = primitive.material == -1 ? GltfMaterial() : materials.at(primitive.material);
+    mesh.material = look.material;
     read("POSITION", 3,
          [&](std::size_t index, const double* at) { mesh.vertices[index].position = glm::make_vec3(at); });
-    read("TEXCOORD_" + std::to_string(uvSet), 2,
-         [&](std::size_t index, const double* at) { mesh.vertices[index].uv = glm::make_vec2(at); });
-    if (read("COLOR_0", 0, [&](std::size_t index, const double* at) {
-            mesh.vertices[index].tint = {toSrgb(glm::make_vec3(at)), 1};
+    const auto readUv = [&](const TextureMapping& mapping, glm::vec2 Vertex::* uv) {
+        read("TEXCOORD_" + std::to_string(mapping.set), 2, [&](std::size_t index, const double* at) {
+            mesh.vertices[index].*uv = mapping.matrix * glm::vec3(at[0], at[1], 1);
+        });
+    };
+    readUv(look.texture, &Vertex::uv);
+    readUv(look.emissiveTexture, &Vertex::emissiveUv);
+    const bool hasAlpha =
+        primitive.attributes.contains("COLOR_0") &&
+        GltfModel::at(model->accessors, primitive.attributes.at("COLOR_0"), "accessor").type == TINYGLTF_TYPE_VEC4;
+    if (read("COLOR_0", hasAlpha ? 4 : 3, [&](std::size_t index, const double* at) {
+            mesh.vertices[index].tint = {toSrgb(glm::make_vec3(at)), hasAlpha ? at[3] : 1};
         })) {
         mesh.material.color = mesh.material.color.value_or(0xffffff);
     }
@@ -131,15 +103,20 @@ Mesh pieceOf(const GltfModel& model, const tinygltf::Primitive& primitive, Textu
     return mesh;
 }
 
-std::vector<Mesh> piecesOfScene(const GltfModel& model, Textures& textures) {
+std::vector<Mesh> piecesOfScene(const GltfModel& model, GltfMaterials& materials) {
     std::vector<Mesh> pieces;
     std::vector<Affine> worlds(model->nodes.size());
     for (const int node : model.sceneNodes()) {
         worlds[node] =
             (model.parentOf(node) < 0 ? Affine() : worlds[model.parentOf(node)]) * compose(model.placementOf(node));
         if (const int mesh = model->nodes[node].mesh; mesh != -1) {
-            for (Mesh& piece : piecesOf(model, mesh, &textures)) {
-                pieces.emplace_back(std::move(piece)).transform(worlds[node]);
+            for (Mesh& piece : piecesOf(model, mesh, materials)) {
+                // Floats would round the vertices of a piece that is far away for its size.
+                const bool isFar =
+                    magnitude(worlds[node].origin) > farInSizes * longestAxis(worlds[node].linear) * piece.radius();
+                piece.origin = isFar ? worlds[node].origin : Vec3(0);
+                piece.transform({worlds[node].linear, worlds[node].origin - piece.origin});
+                pieces.push_back(std::move(piece));
             }
         }
     }
@@ -148,11 +125,11 @@ std::vector<Mesh> piecesOfScene(const GltfModel& model, Textures& textures) {
 
 } // namespace
 
-std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, Textures* textures) {
+std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, GltfMaterials& materials) {
     std::vector<Mesh> pieces;
     for (const tinygltf::Primitive& primitive : GltfModel::at(model->meshes, mesh, "mesh").primitives) {
         if (primitive.mode >= TINYGLTF_MODE_TRIANGLES && primitive.attributes.contains("POSITION")) {
-            pieces.push_back(pieceOf(model, primitive, textures));
+            pieces.push_back(pieceOf(model, primitive, materials));
         }
     }
     std::erase_if(pieces, [](const Mesh& piece) { return piece.indices.empty(); });
@@ -161,15 +138,15 @@ std::vector<Mesh> piecesOf(const GltfModel& model, int mesh, Textures* textures)
 
 MeshFile readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole) {
     const GltfModel model(bytes, path);
-    Textures textures;
+    GltfMaterials materials(model, true);
     std::vector<std::vector<Mesh>> parts;
     if (whole) {
-        parts.push_back(piecesOfScene(model, textures));
+        parts.push_back(piecesOfScene(model, materials));
     }
     for (int mesh = 0; !whole && mesh < std::ssize(model->meshes); ++mesh) {
-        parts.push_back(piecesOf(model, mesh, &textures));
+        parts.push_back(piecesOf(model, mesh, materials));
     }
-    return {std::move(parts), model.filesRead, textures.warnings};
+    return {std::move(parts), model.needs, materials.warnings()};
 }
 
 } // namespace orrery

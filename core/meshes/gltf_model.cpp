@@ -1,19 +1,19 @@
 #include "core/meshes/gltf_model.h"
 
 #include "core/files/files.h"
-#include "core/files/json.h"
 #include "core/files/tree_check.h"
-#include "core/limits.h"
 #include "core/math/roundoff.h"
+#include "core/meshes/gltf_draco.h"
+#include "core/meshes/gltf_json.h"
 
-#include <QFile>
+#include <QDir>
 #include <QFileInfo>
+#include <QUrl>
 #include <QtEndian>
 
 #include <glm/gtc/type_ptr.hpp>
 
 #include <cstring>
-#include <set>
 
 namespace orrery {
 
@@ -21,97 +21,6 @@ namespace {
 
 /// For an accessor with no data behind it. Any other has at most one for each byte.
 constexpr std::size_t mostZeros = 10'000'000;
-
-QByteArray jsonOf(const QByteArray& bytes) {
-    constexpr qsizetype header = 20;
-    if (!bytes.startsWith("glTF")) {
-        return bytes;
-    }
-    if (bytes.size() < header || qFromLittleEndian<quint32>(bytes.data() + 8) > bytes.size() ||
-        header + qFromLittleEndian<quint32>(bytes.data() + 12) > bytes.size()) {
-        throw BadFile{Text::tr("the file is truncated: it is shorter than its header says")};
-    }
-    return bytes.mid(header, qFromLittleEndian<quint32>(bytes.data() + 12));
-}
-
-/// The glTF parser would pass over these mistakes in silence.
-void checkMembers(const Json& value) {
-    static const std::vector<std::string_view> numeric{"translation",
-                                                       "rotation",
-                                                       "scale",
-                                                       "matrix",
-                                                       "children",
-                                                       "mesh",
-                                                       "skin",
-                                                       "camera",
-                                                       "scene",
-                                                       "nodes",
-                                                       "node",
-                                                       "joints",
-                                                       "inverseBindMatrices",
-                                                       "byteOffset",
-                                                       "byteStride",
-                                                       "bufferView",
-                                                       "indices",
-                                                       "material",
-                                                       "mode",
-                                                       "sampler",
-                                                       "source",
-                                                       "index",
-                                                       "baseColorFactor",
-                                                       "zfar"};
-    const auto isText = [](const Json& item) { return item.type == Json::Type::String; };
-    std::set<std::string_view> keys;
-    for (const Json& member : value.children) {
-        const auto refuse = [&](const QString& rest) {
-            throw BadFile{oneLine(QString::fromStdString(jsonString(member.key))) + u' ' + rest, member.line};
-        };
-        if (value.type == Json::Type::Object && !keys.insert(member.key).second) {
-            refuse(Text::tr("is given twice"));
-        }
-        const auto known =
-            std::ranges::find_if(numeric, [&](std::string_view key) { return isSameWord(member.key, key); });
-        if (known != numeric.end() && *known != member.key) {
-            refuse(Text::tr("must be spelled \"%1\"").arg(known->data()));
-        }
-        if (known != numeric.end() && (isText(member) || std::ranges::any_of(member.children, [&](const Json& item) {
-                                           return item.key.empty() && isText(item);
-                                       }))) {
-            refuse(Text::tr("takes numbers without quotes"));
-        }
-        if (member.key != "extras" && member.key != "extensions") {
-            checkMembers(member);
-        }
-    }
-}
-
-/// Our own parser names the place of bad JSON and bounds its depth. It also writes 1.0 as 1, which alone the glTF
-/// parser takes for an index.
-QByteArray checkedJson(const QByteArray& text) {
-    if (countObjectsIn(text, "nodes", mostNodes) > mostNodes) {
-        throw BadFile{tooManyNodes()};
-    }
-    const auto root = parseJson(text, {}, [](const Json&) {});
-    if (!root) {
-        throw BadFile{root.error().text, root.error().line};
-    }
-    checkMembers(*root);
-    for (const Json& member : root->children) {
-        for (const Json& item : member.children) {
-            const std::string& name = item.text;
-            if (member.key == "extensionsRequired" && !name.starts_with("KHR_materials_") &&
-                name != "KHR_mesh_quantization" && name != "KHR_lights_punctual" && name != "KHR_texture_transform") {
-                throw BadFile{Text::tr("it requires the extension %1, which is not supported")
-                                  .arg(oneLine(QString::fromStdString(name)))};
-            }
-            if (member.key == "asset" && item.key == "version" && !name.starts_with("2.")) {
-                throw BadFile{
-                    Text::tr("it is glTF %1, and only glTF 2 is supported").arg(oneLine(QString::fromStdString(name)))};
-            }
-        }
-    }
-    return QByteArray::fromStdString(jsonText(*root));
-}
 
 /// The parser takes every plus in an address for a space.
 std::string withPlusesBack(const std::string& decoded, void*) {
@@ -135,7 +44,7 @@ void addFileSizes([[maybe_unused]] auto& files) {
     }
 }
 
-tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
+tinygltf::FsCallbacks localFiles(QStringList& needs) {
     tinygltf::FsCallbacks files{};
     files.FileExists = [](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); };
     files.ExpandFilePath = withPlusesBack;
@@ -148,7 +57,7 @@ tinygltf::FsCallbacks localFiles(QStringList& filesRead) {
         return false;
     };
     addFileSizes(files);
-    files.user_data = &filesRead;
+    files.user_data = &needs;
     return files;
 }
 
@@ -160,7 +69,7 @@ bool keepEncoded(tinygltf::Image* image, int, std::string*, std::string*, int, i
 }
 
 template <class Number>
-double numberAt(const unsigned char* bytes, bool normalized) {
+double numberAt(const char* bytes, bool normalized) {
     const auto number = static_cast<double>(qFromLittleEndian<Number>(bytes));
     return normalized && std::is_integral_v<Number> ? std::max(-1.0, number / std::numeric_limits<Number>::max())
                                                     : number;
@@ -169,9 +78,9 @@ double numberAt(const unsigned char* bytes, bool normalized) {
 } // namespace
 
 GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
-    const QByteArray json = checkedJson(jsonOf(bytes));
+    const QByteArray checked = checkedGltf(bytes);
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(localFiles(filesRead));
+    loader.SetFsCallbacks(localFiles(needs));
     loader.SetImageLoader(keepEncoded, nullptr);
     std::string error;
     std::string warning;
@@ -179,16 +88,19 @@ GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
     const bool loaded =
         bytes.startsWith("glTF")
             ? loader.LoadBinaryFromMemory(&model_, &error, &warning,
-                                          reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), folder)
-            : loader.LoadASCIIFromString(&model_, &error, &warning, json.data(), json.size(), folder);
+                                          reinterpret_cast<const unsigned char*>(checked.data()), checked.size(),
+                                          folder)
+            : loader.LoadASCIIFromString(&model_, &error, &warning, checked.data(), checked.size(), folder);
     if (!loaded) {
         throw BadFile{oneLine(QString::fromStdString(error).simplified(), 400)};
     }
     for (const tinygltf::Image& image : model_.images) {
         if (image.bufferView < 0 && image.image.empty()) {
             warnings << Text::tr("the image %1 is missing").arg(oneLine(QString::fromStdString(image.uri), 200));
+            needs << QFileInfo(path).absoluteDir().filePath(QUrl::fromPercentEncoding(image.uri.c_str()));
         }
     }
+    decodeDraco(model_);
     findParents();
 }
 
@@ -255,9 +167,17 @@ Placement GltfModel::placementOf(int index) const {
     return withoutRoundoff(placement, {});
 }
 
+QByteArrayView GltfModel::bytesOf(const tinygltf::Model& model, int index) {
+    const tinygltf::BufferView& view = at(model.bufferViews, index, "bufferView");
+    const std::span data(at(model.buffers, view.buffer, "buffer").data);
+    return view.byteOffset <= data.size() && view.byteLength <= data.size() - view.byteOffset
+               ? QByteArrayView(data.subspan(view.byteOffset, view.byteLength))
+               : QByteArrayView();
+}
+
 void GltfModel::readElements(int viewIndex, std::size_t offset, int componentType, bool normalized, int width,
                              std::span<double> into) const {
-    using Read = double (*)(const unsigned char*, bool);
+    using Read = double (*)(const char*, bool);
     static const std::map<int, std::pair<std::size_t, Read>> types{
         {TINYGLTF_COMPONENT_TYPE_BYTE, {1, numberAt<qint8>}},
         {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, {1, numberAt<quint8>}},
@@ -270,16 +190,16 @@ void GltfModel::readElements(int viewIndex, std::size_t offset, int componentTyp
     }
     const auto [size, read] = types.at(componentType);
     const tinygltf::BufferView& view = at(model_.bufferViews, viewIndex, "bufferView");
-    const std::vector<unsigned char>& data = at(model_.buffers, view.buffer, "buffer").data;
+    const QByteArrayView data = bytesOf(viewIndex);
     const std::size_t stride = view.byteStride > 0 ? view.byteStride : size * width;
     const std::size_t count = into.size() / width;
-    if (view.byteOffset > data.size() || view.byteLength > data.size() - view.byteOffset || offset > view.byteLength ||
+    if (std::cmp_not_equal(data.size(), view.byteLength) || offset > view.byteLength ||
         (count > 0 && (count - 1) * stride + size * width > view.byteLength - offset)) {
         throw BadFile{Text::tr("an accessor runs past the end of bufferView %1, or that past the end of its buffer")
                           .arg(viewIndex)};
     }
     for (std::size_t index = 0; index < into.size(); ++index) {
-        into[index] = read(&data[view.byteOffset + offset + index / width * stride + index % width * size], normalized);
+        into[index] = read(data.data() + offset + index / width * stride + index % width * size, normalized);
     }
 }
 

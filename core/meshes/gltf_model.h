@@ -28,6 +28,9 @@ public:
         return items[index];
     }
 
+    /// Empty if the view runs past the end of its buffer.
+    static QByteArrayView bytesOf(const tinygltf::Model& model, int view);
+    QByteArrayView bytesOf(int view) const { return bytesOf(model_, view); }
     /// The accessor's numbers, `width` to an element. Normalised integers become fractions.
     std::vector<double> numbers(int accessor, int width) const;
     /// The nodes of the default scene, each after its parent.
@@ -37,7 +40,8 @@ public:
     Placement placementOf(int node) const;
 
     QStringList warnings;
-    QStringList filesRead;
+    /// The other files that it names, whether they are there or not.
+    QStringList needs;
 
 private:
     void readElements(int view, std::size_t offset, int componentType, bool normalized, int width,

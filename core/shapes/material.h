@@ -30,6 +30,9 @@ struct Material {
         Blend
     };
 
+    /// From this alpha up, nothing behind can be made out.
+    static constexpr float nearlyOpaque = 0.98F;
+
     /// Only a mesh from a file that gives one has it.
     std::optional<int> color = std::nullopt;
     float opacity = 1;
@@ -42,6 +45,9 @@ struct Material {
     bool isUnlit = false;
     /// If not, a triangle shows only from the side on which its corners go anticlockwise.
     bool isDoubleSided = true;
+
+    /// True if a colour says all.
+    bool isPlain() const { return alpha == Alpha::Opaque && texture.isNull() && emissive == 0 && !isUnlit; }
 };
 
 } // namespace orrery

@@ -17,6 +17,10 @@ constexpr std::size_t mostPoints = 20'000;
 /// The share of the picture that the extent fills. The rest is room for labels.
 constexpr double fill = 0.82;
 constexpr double emptyHalfSize = 3;
+/// With an origin farther off than this, the shapes would be less than a pixel.
+constexpr double diagonalsAboutShapes = 1000;
+/// A model brings cameras, lights and targets that stand well away from it.
+constexpr double diagonalsAboutModel = 0.35;
 
 Box boxAround(const Extent& extent) {
     Box box;
@@ -35,14 +39,8 @@ void addCorners(Extent& extent, const Affine& paneFromBox, const Vec3& halfSize)
     }
 }
 
-void addNode(Extent& extent, const PosedScene& posed, Slot slot) {
-    if (magnitude(posed.pose[slot].origin) < farthestCamera) {
-        extent.push_back(posed.pose[slot].origin);
-    }
-    for (const ShapeInstance& shape : posed.shapes(slot)) {
-        addCorners(extent, posed.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
-                   shape.mesh->bounds.halfSize());
-    }
+/// Of very many points, only the box around them is kept.
+void thinOut(Extent& extent) {
     if (extent.size() > mostPoints) {
         const Box box = boxAround(extent);
         extent.clear();
@@ -50,25 +48,59 @@ void addNode(Extent& extent, const PosedScene& posed, Slot slot) {
     }
 }
 
-/// Of a crowd, only the box around it all is kept.
-void addNodes(Extent& extent, const PosedScene& posed, std::span<const Slot> members) {
-    if (9 * members.size() <= mostPoints) {
-        std::ranges::for_each(members, [&](Slot slot) { addNode(extent, posed, slot); });
-        return;
-    }
-    Box all;
-    for (const Slot slot : members) {
-        const Affine paneFromNode = posed.pose[slot];
+/// The corners of shapes, and apart from them the origins of nodes, since those may lie far from all that there is to
+/// see.
+struct Reach {
+    Extent shapes;
+    Extent origins;
+    bool hasModel = false;
 
-        const Mat3& axes = paneFromNode.linear;
-        const Box box = Box::around(paneFromNode.origin, (glm::abs(axes[0]) + glm::abs(axes[1]) + glm::abs(axes[2])) *
-                                                             posed.table.reach(slot));
-        if (glm::dot(box.low, box.low) + glm::dot(box.high, box.high) < farthestCamera * farthestCamera / 2) {
-            all.add(box);
+    void add(const PosedScene& posed, Slot slot) {
+        if (magnitude(posed.pose[slot].origin) < farthestCamera) {
+            origins.push_back(posed.pose[slot].origin);
         }
+        for (const ShapeInstance& shape : posed.shapes(slot)) {
+            addCorners(shapes, posed.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
+                       shape.mesh->bounds.halfSize());
+            hasModel = hasModel || shape.isFromFile;
+        }
+        thinOut(shapes);
     }
-    addCorners(extent, {.origin = all.center()}, all.halfSize());
-}
+
+    /// Of a crowd, only the box around it all is kept.
+    void add(const PosedScene& posed, std::span<const Slot> members) {
+        if (9 * members.size() <= mostPoints) {
+            std::ranges::for_each(members, [&](Slot slot) { add(posed, slot); });
+            return;
+        }
+        Box all;
+        for (const Slot slot : members) {
+            const Affine paneFromNode = posed.pose[slot];
+            const Mat3& axes = paneFromNode.linear;
+            const Box box =
+                Box::around(paneFromNode.origin,
+                            (glm::abs(axes[0]) + glm::abs(axes[1]) + glm::abs(axes[2])) * posed.table.reach(slot));
+            if (glm::dot(box.low, box.low) + glm::dot(box.high, box.high) < farthestCamera * farthestCamera / 2) {
+                all.add(box);
+            }
+        }
+        addCorners(shapes, {.origin = all.center()}, all.halfSize());
+    }
+
+    /// The shapes, and of these points those that are at most this many of their diagonals away from them.
+    Extent withNearby(const Extent& points, double diagonals) const {
+        const Box box = boxAround(shapes);
+        const double room = shapes.empty() ? 0 : 2 * diagonals * magnitude(box.halfSize());
+        Extent extent = shapes;
+        std::ranges::copy_if(points, std::back_inserter(extent), [&](const Vec3& point) {
+            return room == 0 || magnitude(point - glm::clamp(point, box.low, box.high)) <= room;
+        });
+        thinOut(extent);
+        return extent;
+    }
+
+    Extent extent() const { return withNearby(origins, hasModel ? diagonalsAboutModel : diagonalsAboutShapes); }
+};
 
 } // namespace
 
@@ -79,8 +111,16 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
         members.insert(members.end(), std::ranges::lower_bound(posed.shown, first),
                        std::ranges::lower_bound(posed.shown, posed.rig.subtreeEnd(first)));
     }
-    Extent extent;
-    addNodes(extent, posed, members);
+    Reach reach;
+    reach.add(posed, members);
+    Extent extent = reach.extent();
+    // A bare node that was chosen along with others is meant.
+    for (const NodeId root : roots.size() > 1 ? roots : std::vector<NodeId>()) {
+        const Slot slot = posed.rig.slot(root);
+        if (posed.shows(slot) && posed.showsAsAxes(slot) && magnitude(posed.pose[slot].origin) < farthestCamera) {
+            extent.push_back(posed.pose[slot].origin);
+        }
+    }
     return extent;
 }
 
@@ -88,14 +128,20 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
     const Record& values = compiled.scene().settings();
     const int samples = std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
     const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));
-    Extent extent{Vec3(0)};
+    Reach reach;
+    reach.origins.emplace_back(0);
     for (int sample = 0; sample <= samples; ++sample) {
         // Steps of the golden ratio never fall in time with a motion that repeats.
         const double share = std::fmod(sample * 0.6180339887, 1.0);
         const Moment when = sample == samples ? moment : Moment::atTick(share * span, values[settings::fps]);
         if (const Result<PosedScene> posed = posedSceneOf(compiled, pane, when)) {
-            addNodes(extent, *posed, posed->shown);
+            reach.add(*posed, posed->shown);
         }
+    }
+    Extent extent = reach.extent();
+    if (pane.frame(compiled.scene()) != worldId) {
+        // The pane is there to show how things stand to its node.
+        std::ranges::copy(reach.withNearby({Vec3(0)}, diagonalsAboutShapes), std::back_inserter(extent));
     }
     if (boxAround(extent).halfSize() == Vec3(0)) {
         addCorners(extent, {}, Vec3(emptyHalfSize / 2));

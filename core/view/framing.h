@@ -12,6 +12,7 @@ using Extent = std::vector<Vec3>;
 Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots);
 
 /// How far all that a pane shows reaches at this moment and over the timeline, with the frame's own origin.
+/// In both, an origin that is far from all the shapes is left out.
 /// A large scene is sampled at few other moments, but at least this many.
 Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, int leastSamples = 8);
 

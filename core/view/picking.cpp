@@ -28,6 +28,8 @@ struct Meeting {
 
 /// Where the z axis first meets the mesh, counting from `start`.
 Meeting firstMeeting(const Mesh& mesh, const Affine& rayFromMesh, double start) {
+    // A triangle whose area has this sign faces away, and is not drawn.
+    const double unseen = mesh.material.isDoubleSided ? 0 : glm::determinant(rayFromMesh.linear);
     Meeting nearest;
     for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
         const auto corners = [&](glm::vec3 Vertex::* part) {
@@ -41,7 +43,8 @@ Meeting firstMeeting(const Mesh& mesh, const Affine& rayFromMesh, double start) 
         const Vec3 areas(cross2(b, c), cross2(c, a), cross2(a, b));
         const Vec3 weights = areas / (areas.x + areas.y + areas.z);
         const double depth = glm::dot(weights, Vec3(a.z, b.z, c.z));
-        if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && depth >= start && depth < nearest.depth) {
+        if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && depth >= start && depth < nearest.depth &&
+            unseen * (areas.x + areas.y + areas.z) <= 0) {
             nearest = {depth, positions * weights, corners(&Vertex::normal) * weights};
         }
     }

@@ -1,6 +1,6 @@
 in vec3 vertexPosition;
 in vec3 normal;
-in vec3 tint;
+in vec4 tint;
 // The rows of viewFromMesh.
 in vec4 row0;
 in vec4 row1;

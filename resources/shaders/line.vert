@@ -15,6 +15,7 @@ uniform vec2 pictureSize;
 out vec2 offset;
 // The place in the fading disc, and 1, both over the depth.
 out vec3 inDisc;
+out float depthOverW;
 flat out vec4 ink;
 flat out vec2 widthAndDash;
 
@@ -32,9 +33,10 @@ void main() {
     gl_Position = clip / clip.w;
     gl_Position.xy += vec2(-pixels.y, pixels.x) / span * offset.y * 2.0 / pictureSize;
     // A line that lies on a surface wins over it.
-    gl_Position.z -= 2e-5;
+    gl_Position.z -= 4e-7;
 
     inDisc = vec3(mix(fade.xy, fade.zw, corner.x), 1.0) / clip.w;
+    depthOverW = -mix(from.z, to.z, corner.x) / clip.w;
     ink = color;
     widthAndDash = style;
 }

@@ -13,8 +13,10 @@ uniform float pixelRatio;
 uniform float radius;
 
 flat out vec4 surface;
+out float depth;
 
 void main() {
+    depth = -row2.w;
     gl_Position = clipFromView * vec4(x, row1.w, row2.w, 1.0);
     float reach = radius * (length(vertexPosition) + length(row1.xyz)) / 2.0;
     gl_PointSize = max(1.0, 1.1 * reach * clipFromView[1][1] / gl_Position.w * pictureSize.y * pixelRatio);

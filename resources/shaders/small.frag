@@ -1,12 +1,15 @@
 #version 330 core
+#pragma include depth.glsl
 
 #ifdef FACETED
 flat
 #endif
 in vec4 surface;
+in float depth;
 
 out vec4 fragment;
 
 void main() {
+    writeDepth(depth);
     fragment = surface;
 }

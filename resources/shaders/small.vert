@@ -6,9 +6,11 @@
 flat
 #endif
 out vec4 surface;
+out float depth;
 
 void main() {
     vec3 view = positionInView();
-    surface = vec4(lit(color.rgb * tint, normalInView(), eyeFrom(view)), 1.0);
+    surface = vec4(lit(color.rgb * tint.rgb, vec3(0.0), normalInView(), eyeFrom(view)), 1.0);
+    depth = -view.z;
     gl_Position = clipFromView * vec4(view, 1.0);
 }

@@ -1,7 +1,9 @@
 #include "core/animators/keyframes.h"
 #include "core/io/gltf/gltf_file.h"
+#include "core/meshes/gltf_json.h"
 #include "core/meshes/gltf_meshes.h"
 #include "core/shapes/shape.h"
+#include "core/view/camera.h"
 
 #include <QFileInfo>
 
@@ -51,7 +53,7 @@ public:
             }
         }
         for (const std::string& extension : model_->extensionsUsed) {
-            if (extension != "KHR_mesh_quantization") {
+            if (!isSupportedGltfExtension(extension)) {
                 model_.warnings << Text::tr("the extension %1 is not supported, and is ignored")
                                        .arg(oneLine(QString::fromStdString(extension)));
             }
@@ -92,7 +94,8 @@ private:
         if (!checkedMeshes_.insert(mesh).second) {
             return;
         }
-        piecesOf(model_, mesh, nullptr);
+        GltfMaterials materials(model_, false);
+        piecesOf(model_, mesh, materials);
         for (const tinygltf::Primitive& primitive : model_->meshes[mesh].primitives) {
             if (!primitive.targets.empty()) {
                 model_.warnings << Text::tr("morph targets are not supported, so their meshes keep their base shape");
@@ -115,7 +118,7 @@ private:
         }
         node.values.set(nodes::fov, glm::degrees(lens.yfov))
             .set(nodes::nearClip, lens.znear)
-            .set(nodes::farClip, lens.zfar > 0 ? lens.zfar : std::min(1e4 * lens.znear, 1e300));
+            .set(nodes::farClip, lens.zfar > 0 ? lens.zfar : farthestCamera);
     }
 
     void addSkin(Record& shape, const tinygltf::Skin& skin) {

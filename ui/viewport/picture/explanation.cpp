@@ -38,7 +38,7 @@ struct Stepper {
         const Affine modelled{scaling(kindOfShape(record).form(record).stretch)};
         picture.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
                               paneFromFrame * applied(step, count() - shapeCount, count()) * modelled,
-                              withAlpha(QColor::fromRgb(shape.color), opacity));
+                              withAlpha(QColor::fromRgb(shape.color), opacity * shape.opacity));
     }
 };
 

@@ -152,8 +152,7 @@ void addGrid(PictureBuilder& picture, const Grid& grid) {
 
 void addGrids(PictureBuilder& picture) {
     const PosedScene& posed = picture.posed;
-    // A camera sees nothing of its own grid.
-    if (picture.pane.options[panes::grid] && !picture.projection.camera().clip) {
+    if (picture.showsOwnGrid()) {
         addGrid(picture, ownGrid(picture));
     }
     for (const NodeId id : picture.pane.otherGrids) {

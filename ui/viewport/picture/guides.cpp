@@ -78,8 +78,11 @@ void addGuides(PictureBuilder& picture) {
     std::vector<Slot> withAxes;
     for (const Slot slot : posed.shown) {
         const bool hasGridAxes = slot == posed.frame && picture.pane.options[panes::grid];
+        // The last joint of a limb has no shape, but shows as the tip of its parent's bone.
+        const bool endsBone = posed.table.hasSkins() && !picture.selected[slot] &&
+                              std::ranges::any_of(posed.shapes(posed.rig.parent(slot)), &ShapeInstance::isBone);
         if (!hasGridAxes && slot != picture.underGizmo &&
-            (allFrames || slot == picture.current || posed.showsAsAxes(slot))) {
+            (allFrames || slot == picture.current || (posed.showsAsAxes(slot) && !endsBone))) {
             withAxes.push_back(slot);
         }
         for (const ShapeInstance& shape : posed.shapes(slot)) {
@@ -105,8 +108,8 @@ void addGuides(PictureBuilder& picture) {
                    posed.pose[other].origin == posed.pose[slot].origin;
         };
         addNodeAxes(picture, slot,
-                    slot == picture.current ||
-                        (withAxes.size() <= mostLettered && std::ranges::none_of(withAxes, sharesOrigin)));
+                    slot == picture.current || (withAxes.size() <= mostLettered && !posed.table.hasSkins() &&
+                                                std::ranges::none_of(withAxes, sharesOrigin)));
     }
 }
 

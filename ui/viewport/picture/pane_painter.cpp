@@ -57,6 +57,7 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
         addAids(picture);
         picture.labels.insert(picture.labels.end(), nodeLabels.begin(), nodeLabels.end());
         addGrids(picture);
+        addShadow(picture, shadow_);
         addGuides(picture);
     }
     addShapes(picture);

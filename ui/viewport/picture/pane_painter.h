@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/posed_scene.h"
+#include "core/view/shadow_map.h"
 #include "ui/viewport/picture/labels.h"
 #include "ui/viewport/render/renderer.h"
 
@@ -42,6 +43,7 @@ public:
 
 private:
     Renderer renderer_;
+    ShadowMap shadow_;
     std::vector<PlacedLabel> labels_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/view/posed_scene.h"
+#include "core/view/shadow_map.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/picture/frame_tags.h"
 #include "ui/viewport/picture/labels.h"
@@ -36,6 +37,8 @@ struct PictureBuilder {
     std::vector<LegendRow> legend = {};
 
     bool isCrowded() const { return posed.shown.size() > 500; }
+    /// A camera sees nothing of its own grid.
+    bool showsOwnGrid() const { return pane.options[panes::grid] && !projection.camera().clip; }
     /// In a crowd, only the first of these nodes in each square of the picture, and the current one.
     std::vector<Slot> thinnedOut(std::vector<Slot> nodes, double squareInPixels) const;
     QColor colorOf(Slot slot) const { return theme.frameColor(posed.rig.id(slot)); }
@@ -63,6 +66,9 @@ void addShapes(PictureBuilder& picture);
 
 /// The pane's own grid and labelled axes, then the fainter ones of other frames.
 void addGrids(PictureBuilder& picture);
+
+/// The shadow of the shapes on the plane of the pane's own grid.
+void addShadow(PictureBuilder& picture, ShadowMap& map);
 
 /// Nodes' axes, links to parents, the axes of turns, and the dashed lines under the current node.
 void addGuides(PictureBuilder& picture);

@@ -24,13 +24,16 @@ void addShapes(PictureBuilder& picture) {
             const Affine paneFromMesh = picture.posed.pose[slot] * shape.nodeFromMesh;
             QColor color = QColor::fromRgb(shape.color);
             Pass pass = seeThrough ? Pass::SeeThrough : Pass::Solid;
-            if (picture.selected[slot] && outlined) {
+            // An outline is drawn under its shape, and would show through it.
+            const bool isOpaque = shape.opacity == 1 && shape.mesh->mesh.material.alpha == Material::Alpha::Opaque;
+            if (picture.selected[slot] && outlined && isOpaque) {
                 picture.list.addShape(Pass::Outline, shape.mesh, paneFromMesh, picture.theme.outline);
                 pass = Pass::Selected;
             } else if (picture.selected[slot]) {
-                color = blend(color, picture.theme.outline, 0.7);
+                color = blend(color, picture.theme.outline, outlined ? 0.45 : 0.7);
             }
-            picture.list.addShape(pass, shape.mesh, paneFromMesh, seeThrough ? withAlpha(color, 0.2) : color);
+            picture.list.addShape(pass, shape.mesh, paneFromMesh,
+                                  withAlpha(color, (seeThrough ? 0.2 : 1) * shape.opacity));
         }
     }
 }
@@ -40,7 +43,7 @@ void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, do
     for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
         picture.list.addShape(opacity == 1 ? Pass::Solid : Pass::SeeThrough, shape.mesh,
                               paneFromNode * shape.nodeFromMesh,
-                              withAlpha(tint.value_or(QColor::fromRgb(shape.color)), opacity));
+                              withAlpha(tint.value_or(QColor::fromRgb(shape.color)), opacity * shape.opacity));
     }
     if (picture.posed.shapes(slot).empty()) {
         addSmallAxes(picture, paneFromNode, 16, std::min(1.0, 2 * opacity));

@@ -1,17 +1,20 @@
 #include "ui/viewport/render/draw_list.h"
 
-#include <glm/gtc/matrix_transform.hpp>
+#include "core/view/close_up.h"
 
 #include <algorithm>
+#include <set>
 
 namespace orrery {
 namespace {
 
-/// In view space, where the camera's target is at depth 1.
-constexpr double usualNearPlane = 0.01;
-constexpr double closestNearPlane = 1e-6;
 constexpr double floatLimit = 1e18;
-constexpr double lift = 0.003;
+constexpr double lineLift = 0.004;
+constexpr double shadowLift = 0.001;
+/// Floats place a shape of this size, over its distance, to a tenth of a pixel.
+constexpr double vastness = 1000;
+/// Each is a draw call. Past this many more than the meshes need anyway, shapes are sorted only within their mesh.
+constexpr std::size_t mostExtraRuns = 64;
 constexpr float dashLength = 5;
 
 glm::vec4 toGpu(const QColor& color) {
@@ -26,37 +29,140 @@ std::array<double, 5> clearances(const Projection& projection, const Vec3& point
             flat ? 1 : -point.z - 2 * usualNearPlane};
 }
 
+/// A hair toward the viewer, what lies on a surface shows whole.
+Affine liftToward(const Projection& projection, double lift) {
+    return projection.camera().orthographic ? Affine{.origin = {0, 0, lift}} : Affine{Mat3(1 - lift)};
+}
+
+GpuShape toGpu(const Affine& viewFromMesh, const QColor& color) {
+    const Mat3 rows = glm::transpose(viewFromMesh.linear);
+    const Vec3& origin = viewFromMesh.origin;
+    return {{glm::vec4(rows[0], origin.x), glm::vec4(rows[1], origin.y), glm::vec4(rows[2], origin.z)}, toGpu(color)};
+}
+
+Vec3 focusOf(const Projection& projection) {
+    return {0, 0, projection.camera().orthographic ? -1 : 0};
+}
+
+DrawList::BatchKey keyOf(const DrawList::Batch& batch) {
+    return {batch.pass, batch.unbentMesh().get(), batch.isReversed, batch.closeUp.has_value()};
+}
+
 } // namespace
+
+bool cullsBackFaces(Pass pass, const SharedMesh& mesh) {
+    // Every built-in shape but the plane is closed.
+    return pass == Pass::SeeThrough || !mesh.mesh.material.isDoubleSided ||
+           (pass == Pass::Small && mesh.coarse && mesh.bounds.halfSize().y > 0);
+}
 
 void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh, const Affine& paneFromMesh,
                         const QColor& color) {
     const Affine view = projection_.toView(paneFromMesh);
     const Mat3 rows = glm::transpose(view.linear);
     const Vec3 reach = Vec3(glm::length(rows[0]), glm::length(rows[1]), glm::length(rows[2])) * mesh->radius;
-    const Vec3 outermost = glm::abs(view.origin) + reach;
     const double depth = -view.origin.z;
-    const Vec2 half = projection_.halfExtent() * (projection_.camera().orthographic ? 1 : depth + reach.z);
+    const bool isFlat = projection_.camera().orthographic;
+    const Vec2 half = projection_.halfExtent() * (isFlat ? 1 : depth + reach.z);
     const bool outside = std::abs(view.origin.x) - reach.x > half.x || std::abs(view.origin.y) - reach.y > half.y;
-    if (outside || !(glm::length(outermost) < floatLimit)) {
+    if (outside || !(glm::length(glm::abs(view.origin) + reach) < floatLimit) || color.alpha() == 0) {
         return;
     }
-    if (depth > reach.z) {
-        nearest_ = std::min(nearest_, depth - reach.z);
-    }
-    farthest_ = std::max(farthest_, outermost.z);
+    const bool isVast = takeInDepthOf(*mesh, view, reach);
+    const GpuShape shape = toGpu(isVast ? Affine() : view, color);
+    const auto batchIn = [&](Pass chosen) {
+        return Batch{chosen, mesh, cullsBackFaces(chosen, *mesh) && glm::determinant(rows) < 0,
+                     isVast ? std::optional(std::pair(view, focusOf(projection_))) : std::nullopt};
+    };
 
-    const double scale = projection_.camera().orthographic ? 1 : depth - reach.z;
-    const bool isSmall = pass == Pass::Solid && mesh->mesh.material.texture.isNull() &&
-                         std::max({reach.x, reach.y, reach.z}) < smallRadius_ * scale;
-    const bool isMirrored = isSmall && glm::determinant(rows) < 0;
-    pass = isSmall ? Pass::Small : pass;
-    Batch& batch = batches_[{pass, (mesh->atRest ? mesh->atRest : mesh).get(), isMirrored}];
-    if (!batch.mesh) {
-        batch = {pass, mesh, {}, isMirrored};
+    const Material& material = mesh->mesh.material;
+    if (pass == Pass::SeeThrough || color.alpha() < 255 || material.alpha == Material::Alpha::Blend) {
+        addSides(batchIn(Pass::SeeThrough), shape, view);
+        // Many a blended material is mostly opaque. Those parts are drawn as solid too, and so need no sorting.
+        if (pass != Pass::Solid || color.alpha() < 255 || material.opacity < Material::nearlyOpaque) {
+            return;
+        }
     }
-    batch.shapes.push_back(
-        {{glm::vec4(rows[0], view.origin.x), glm::vec4(rows[1], view.origin.y), glm::vec4(rows[2], view.origin.z)},
-         toGpu(color)});
+    const bool isSmall = pass == Pass::Solid && material.isPlain() &&
+                         std::max({reach.x, reach.y, reach.z}) < smallRadius_ * (isFlat ? 1 : depth - reach.z);
+    place(batchIn(isSmall ? Pass::Small : pass), isVast).shapes.push_back(shape);
+}
+
+bool DrawList::takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh, const Vec3& reach) {
+    const double depth = -viewFromMesh.origin.z;
+    const double size = std::max({reach.x, reach.y, reach.z});
+    const std::size_t triangles = mesh.mesh.indices.size() / 3;
+    farthest_ = std::max(farthest_, std::abs(depth) + reach.z);
+    if (projection_.camera().orthographic) {
+        if (size <= vastness || triangles > searchBudget_) {
+            return false;
+        }
+        searchBudget_ -= triangles;
+        return true;
+    }
+    const bool isAhead = depth - reach.z > size / vastness;
+    if (isAhead || triangles > searchBudget_) {
+        nearest_ = std::min(nearest_, isAhead ? depth - reach.z : usualNearPlane * size);
+        return false;
+    }
+    searchBudget_ -= triangles;
+    const double distance = distanceToMesh(mesh.mesh, viewFromMesh, focusOf(projection_));
+    // In a corner of the picture, a point's depth is less than its distance.
+    nearest_ = std::min(nearest_, distance / glm::length(Vec3(projection_.halfExtent(), 1)));
+    return size > vastness * distance;
+}
+
+void DrawList::addSides(Batch batch, const GpuShape& shape, const Affine& viewFromMesh) {
+    // With its back at its far end and its front at its near end, glass is drawn around the glass that is in it.
+    const Box box = batch.mesh->bounds.mapped(viewFromMesh);
+    sides_.push_back({batch, shape, -box.high.z});
+    if (batch.mesh->mesh.material.isDoubleSided) {
+        batch.isReversed = !batch.isReversed;
+        sides_.push_back({batch, shape, -box.low.z});
+    }
+}
+
+DrawList::Batch& DrawList::place(const Batch& like, bool isOwn) {
+    BatchKey key = keyOf(like);
+    while (isOwn && batches_.contains(key)) {
+        ++key.copy;
+    }
+    return batches_.try_emplace(key, like).first->second;
+}
+
+void DrawList::finish() {
+    std::ranges::stable_sort(sides_, std::greater(), &Side::depth);
+    const auto startsRun = [&](std::size_t index) {
+        return index == 0 || keyOf(sides_[index].batch) != keyOf(sides_[index - 1].batch);
+    };
+    std::set<BatchKey> kinds;
+    std::size_t runs = 0;
+    for (std::size_t index = 0; index < sides_.size(); ++index) {
+        kinds.insert(keyOf(sides_[index].batch));
+        runs += startsRun(index) ? 1 : 0;
+    }
+    Batch* run = nullptr;
+    for (std::size_t index = 0; index < sides_.size(); ++index) {
+        Side& side = sides_[index];
+        if (!run || startsRun(index) || side.batch.closeUp) {
+            side.batch.rank = static_cast<int>(sides_.size() - index);
+            run = &place(side.batch, side.batch.closeUp || runs <= kinds.size() + mostExtraRuns);
+        }
+        run->shapes.push_back(side.shape);
+    }
+}
+
+void DrawList::addShadow(const QImage& shadow, const Affine& paneFromSquare) {
+    static const auto square = [] {
+        Mesh mesh{.vertices = {}, .indices = {}, .material = {.alpha = Material::Alpha::Blend, .isUnlit = true}};
+        addFace(mesh, {{0.5, 0, 0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}}, {0, 1, 0});
+        return std::make_shared<const SharedMesh>(std::move(mesh));
+    }();
+    const Affine view = liftToward(projection_, shadowLift) * projection_.toView(paneFromSquare);
+    const Box box = square->bounds.mapped(view);
+    farthest_ = std::max({farthest_, -box.low.z, box.high.z});
+    shadow_ = shadow;
+    place({Pass::Shadow, square}, false).shapes = {toGpu(view, Qt::white)};
 }
 
 void DrawList::addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, const Vec2& fadeFrom,
@@ -76,12 +182,9 @@ void DrawList::addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, c
             leave = std::min(leave, crossing);
         }
     }
-    // A hair toward the viewer, a line that lies on a surface shows whole.
-    const auto lifted = [this](const Vec3& point) {
-        return projection_.camera().orthographic ? point + Vec3(0, 0, lift) : point * (1 - lift);
-    };
-    const Vec3 first = lifted(glm::mix(a, b, enter));
-    const Vec3 last = lifted(glm::mix(a, b, leave));
+    const Affine lift = liftToward(projection_, lineLift);
+    const Vec3 first = lift * glm::mix(a, b, enter);
+    const Vec3 last = lift * glm::mix(a, b, leave);
     if (enter >= leave || a == b || !(glm::length(first) + glm::length(last) < floatLimit)) {
         return;
     }
@@ -106,17 +209,11 @@ void DrawList::addArrow(const Vec3& from, const Vec3& to, const Stroke& stroke) 
     }
 }
 
-glm::mat4 DrawList::clipFromView() const {
-    const Vec2 half = projection_.halfExtent();
-    const double farPlane = 2 * farthest_;
-    if (projection_.camera().orthographic) {
-        return glm::ortho(-half.x, half.x, -half.y, half.y, -farPlane, farPlane);
+std::span<const GpuLine> DrawList::lines(Pass pass) const {
+    if (pass == Pass::LineDepth && sides_.empty()) {
+        return {};
     }
-    const Camera& camera = projection_.camera();
-    const Vec2 clip = camera.clip ? *camera.clip / camera.distance
-                                  : Vec2(std::clamp(nearest_ / 2, closestNearPlane, usualNearPlane), farPlane);
-    const Vec2 side = half * clip.x;
-    return glm::frustum(-side.x, side.x, -side.y, side.y, clip.x, clip.y);
+    return pass == Pass::LinesOnTop ? linesOnTop_ : lines_;
 }
 
 std::size_t DrawList::triangleCount() const {
@@ -129,8 +226,8 @@ std::size_t DrawList::triangleCount() const {
 
 bool DrawList::drawsTheSameAs(const DrawList& other) const {
     return projection_.size() == other.projection_.size() && projection_.axes() == other.projection_.axes() &&
-           clipFromView() == other.clipFromView() && background_ == other.background_ && lines_ == other.lines_ &&
-           linesOnTop_ == other.linesOnTop_ && batches_ == other.batches_;
+           depthRange() == other.depthRange() && shadow_ == other.shadow_ && background_ == other.background_ &&
+           lines_ == other.lines_ && linesOnTop_ == other.linesOnTop_ && batches_ == other.batches_;
 }
 
 } // namespace orrery

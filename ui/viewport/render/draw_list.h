@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/eval/shape_table.h"
-#include "core/view/projection.h"
 #include "core/view/stroke.h"
+#include "ui/viewport/render/depth_range.h"
 
 #include <QColor>
 
@@ -17,11 +17,15 @@ enum class Pass {
     Points,
     Outline,
     Selected,
+    Shadow,
     Lines,
+    /// Keeps glass from covering the lines that are in front of it.
+    LineDepth,
+    /// From back to front, and one side of a shape at a time.
     SeeThrough,
     LinesOnTop
 };
-inline constexpr int passCount = 8;
+inline constexpr int passCount = 10;
 
 /// As the shaders read it, in view space.
 struct GpuShape {
@@ -44,17 +48,25 @@ struct GpuLine {
     bool operator==(const GpuLine&) const = default;
 };
 
+/// True if the pass leaves out the mesh's triangles that face away. As a rule it does not, since the camera may be
+/// inside a shape.
+bool cullsBackFaces(Pass pass, const SharedMesh& mesh);
+
 /// All that the renderer draws of one picture. It takes doubles in the pane's frame, and makes them relative to the
 /// camera before they become floats.
 class DrawList {
 public:
-    /// The instances of one mesh in one pass: one draw call.
+    /// Instances of one mesh in one pass: one draw call.
     struct Batch {
         Pass pass;
         std::shared_ptr<const SharedMesh> mesh;
-        std::vector<GpuShape> shapes;
-        /// Only small shapes are sorted by this, so that their back faces can be left out.
-        bool isMirrored = false;
+        /// The triangles are turned over before those that face away are left out.
+        bool isReversed = false;
+        /// The one instance is so vast that it is drawn as `closeUpOf` gives it, with this matrix and focus.
+        std::optional<std::pair<Affine, Vec3>> closeUp = std::nullopt;
+        std::vector<GpuShape> shapes = {};
+        /// See-through batches are drawn from the highest to the lowest.
+        int rank = 0;
 
         const Mesh& drawnMesh() const { return pass == Pass::Small && mesh->coarse ? *mesh->coarse : mesh->mesh; }
         /// Every bending of a skin goes to the same draw.
@@ -62,25 +74,40 @@ public:
         std::size_t trianglesEach() const { return drawnMesh().indices.size() / 3; }
         bool operator==(const Batch&) const = default;
     };
-    using BatchKey = std::tuple<Pass, const SharedMesh*, bool>;
+    /// What the draw of a batch keeps from one picture to the next.
+    struct BatchKey {
+        Pass pass;
+        const SharedMesh* unbentMesh;
+        bool isReversed;
+        bool isCloseUp;
+        /// It tells batches apart that are alike in all else.
+        int copy = 0;
+
+        auto operator<=>(const BatchKey&) const = default;
+    };
 
     DrawList(const Projection& projection, const QColor& background, bool isCrowded)
         : projection_(projection), background_(background),
           smallRadius_(isCrowded ? smallRadiusInPixels * 2 * projection.halfExtent().y / projection.size().y : 0) {}
 
+    /// A solid shape goes to the see-through pass if its colour or its material asks for that.
     void addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh, const Affine& paneFromMesh,
                   const QColor& color);
+    /// The picture is laid on the square from -1/2 to 1/2 in x and z.
+    void addShadow(const QImage& shadow, const Affine& paneFromSquare);
     void addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, const Vec2& fadeFrom = Vec2(0),
                  const Vec2& fadeTo = Vec2(0));
     /// A line with a head at `to` that faces the viewer.
     void addArrow(const Vec3& from, const Vec3& to, const Stroke& stroke);
+    /// Puts the see-through shapes in order. It comes after all that is added.
+    void finish();
 
     const Projection& projection() const { return projection_; }
     const QColor& background() const { return background_; }
     const auto& batches() const { return batches_; }
-    const std::vector<GpuLine>& lines(Pass pass) const { return pass == Pass::Lines ? lines_ : linesOnTop_; }
-    /// Its near and far planes take in all that has been added.
-    glm::mat4 clipFromView() const;
+    std::span<const GpuLine> lines(Pass pass) const;
+    const QImage& shadow() const { return shadow_; }
+    DepthRange depthRange() const { return {projection_, nearest_, farthest_}; }
 
     std::size_t triangleCount() const;
     bool drawsTheSameAs(const DrawList& other) const;
@@ -88,13 +115,30 @@ public:
 private:
     static constexpr double smallRadiusInPixels = 9;
 
+    /// The front or the back of a see-through shape.
+    struct Side {
+        Batch batch;
+        GpuShape shape;
+        double depth;
+    };
+
+    /// Takes the shape into the range of depths. True if it is vast for how near it comes.
+    bool takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh, const Vec3& reach);
+    void addSides(Batch batch, const GpuShape& shape, const Affine& viewFromMesh);
+    /// The batch that is like this one, or with `isOwn` a new one.
+    Batch& place(const Batch& like, bool isOwn);
+
     Projection projection_;
     QColor background_;
     /// In view space, at depth 1.
     double smallRadius_;
     std::map<BatchKey, Batch> batches_;
+    std::vector<Side> sides_;
+    QImage shadow_;
     std::vector<GpuLine> lines_;
     std::vector<GpuLine> linesOnTop_;
+    /// How many more triangles may be searched for their nearest point.
+    std::size_t searchBudget_ = 20'000;
     double nearest_ = 1;
     double farthest_ = 1;
 };

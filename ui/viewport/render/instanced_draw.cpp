@@ -1,5 +1,7 @@
 #include "ui/viewport/render/instanced_draw.h"
 
+#include "core/view/close_up.h"
+
 #include <Qt3DCore/QAttribute>
 
 namespace orrery {
@@ -11,10 +13,19 @@ using Qt3DCore::QAttribute;
 constexpr int outlineCopies = 8;
 
 template <class Item>
+QByteArray bytesOf(const std::vector<Item>& items) {
+    return QByteArray(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item));
+}
+
+template <class Item>
 Qt3DCore::QBuffer* bufferOf(const std::vector<Item>& items, Qt3DCore::QNode* parent) {
     auto* buffer = new Qt3DCore::QBuffer(parent);
-    buffer->setData(QByteArray(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)));
+    buffer->setData(bytesOf(items));
     return buffer;
+}
+
+Mesh closeUpOf(const DrawList::Batch& batch) {
+    return batch.closeUp ? closeUpOf(batch.mesh->mesh, batch.closeUp->first, batch.closeUp->second) : Mesh();
 }
 
 } // namespace
@@ -26,7 +37,7 @@ InstancedDraw::InstancedDraw(int copies)
     renderer_->setGeometry(geometry_);
 }
 
-InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
+InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
     : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
     mesh_ = batch.unbentMesh();
     drawsPoints_ = pass == Pass::Points;
@@ -42,15 +53,15 @@ InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass, const DrawLi
 }
 
 void InstancedDraw::addMesh(const DrawList::Batch& batch) {
-    const Mesh& mesh = batch.drawnMesh();
+    const Mesh closeUp = closeUpOf(batch);
+    const Mesh& mesh = batch.closeUp ? closeUp : batch.drawnMesh();
     vertices_ = bufferOf(mesh.vertices, geometry_);
     uploaded_ = batch.mesh;
-    addAttributes(vertices_,
-                  {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 3}, {"alpha", 1}, {"emissiveUv", 2}},
+    addAttributes(vertices_, {{"vertexPosition", 3}, {"normal", 3}, {"uv", 2}, {"tint", 4}, {"emissiveUv", 2}},
                   mesh.vertices.size(), 0);
 
     std::vector<std::uint32_t> indices = mesh.indices;
-    for (std::size_t triangle = 0; batch.isMirrored && triangle < indices.size(); triangle += 3) {
+    for (std::size_t triangle = 0; batch.isReversed && triangle < indices.size(); triangle += 3) {
         std::swap(indices[triangle], indices[triangle + 1]);
     }
     auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
@@ -59,7 +70,7 @@ void InstancedDraw::addMesh(const DrawList::Batch& batch) {
     renderer_->setVertexCount(static_cast<int>(indices.size()));
 }
 
-InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass) : InstancedDraw(1) {
+InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass) : InstancedDraw(1) {
     // Qt 3D warns on every frame about a geometry that has no three-float "vertexPosition".
     const std::vector<glm::vec3> corners{{0, -1, 0}, {1, -1, 0}, {0, 1, 0}, {1, 1, 0}};
     addAttributes(bufferOf(corners, geometry_), {{"vertexPosition", 3}}, corners.size(), 0);
@@ -67,10 +78,6 @@ InstancedDraw::InstancedDraw(const RenderPasses& passes, Pass pass) : InstancedD
     renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::TriangleStrip);
     renderer_->setVertexCount(static_cast<int>(corners.size()));
     entity_ = passes.newEntity(pass, renderer_);
-}
-
-InstancedDraw::~InstancedDraw() {
-    delete entity_;
 }
 
 void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned count,
@@ -88,16 +95,17 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
     }
 }
 
-void InstancedDraw::setVertices(const std::shared_ptr<const SharedMesh>& mesh) {
-    if (vertices_ && std::exchange(uploaded_, mesh).lock() != mesh) {
-        const std::vector<Vertex>& vertices = mesh->mesh.vertices;
-        vertices_->setData(QByteArray(reinterpret_cast<const char*>(vertices.data()),
-                                      static_cast<qsizetype>(vertices.size() * sizeof(Vertex))));
+void InstancedDraw::follow(const DrawList::Batch& batch) {
+    renderer_->setSortIndex(static_cast<float>(batch.rank));
+    if (batch.closeUp) {
+        vertices_->setData(bytesOf(closeUpOf(batch).vertices));
+    } else if (vertices_ && std::exchange(uploaded_, batch.mesh).lock() != batch.mesh) {
+        vertices_->setData(bytesOf(batch.mesh->mesh.vertices));
     }
 }
 
 void InstancedDraw::upload(const QByteArray& bytes, int count) {
-    entity_->setEnabled(count > 0);
+    entity_.node->setEnabled(count > 0);
     if (count > 0) {
         instances_->setData(bytes);
         drawsPoints_ ? renderer_->setVertexCount(count) : renderer_->setInstanceCount(count * copies_);

@@ -12,19 +12,17 @@ namespace orrery {
 class InstancedDraw {
 public:
     /// For shapes. The pass is the batch's own, or may be Points.
-    InstancedDraw(const RenderPasses& passes, Pass pass, const DrawList::Batch& batch);
+    InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Batch& batch);
     /// For lines.
-    InstancedDraw(const RenderPasses& passes, Pass pass);
-    ~InstancedDraw();
-    Q_DISABLE_COPY_MOVE(InstancedDraw)
+    InstancedDraw(RenderPasses& passes, Pass pass);
 
     template <class Instance>
     void setInstances(std::span<const Instance> instances) {
         upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size_bytes()),
                static_cast<int>(instances.size()));
     }
-    /// For another bending of the same mesh.
-    void setVertices(const std::shared_ptr<const SharedMesh>& mesh);
+    /// Takes the rank and the vertices of another batch with the same key.
+    void follow(const DrawList::Batch& batch);
     void clear() { upload({}, 0); }
 
     /// True once no scene has this draw's mesh any more.
@@ -43,7 +41,7 @@ private:
     void addMesh(const DrawList::Batch& batch);
     void upload(const QByteArray& bytes, int count);
 
-    Qt3DCore::QEntity* entity_ = nullptr;
+    RenderPasses::Entity entity_;
     Qt3DRender::QGeometryRenderer* renderer_;
     Qt3DCore::QGeometry* geometry_;
     Qt3DCore::QBuffer* instances_;

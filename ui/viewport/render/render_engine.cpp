@@ -18,6 +18,8 @@ using namespace Qt3DRender;
 namespace {
 
 constexpr int wantedSamples = 4;
+/// Such a texture takes 90 MB in each pane.
+constexpr int longestTextureSide = 4096;
 /// A capture takes two frames, and never ends if the context is lost.
 constexpr int mostFramesToCapture = 10;
 
@@ -26,8 +28,9 @@ constexpr int mostFramesToCapture = 10;
 RenderEngine::RenderEngine(const OpenGlLimits& limits) : limits_(limits), root_(new Qt3DCore::QEntity) {
     surface_.create();
     buildFrameGraph();
-    lines_.emplace(*passes_, Pass::Lines);
-    linesOnTop_.emplace(*passes_, Pass::LinesOnTop);
+    for (const Pass pass : {Pass::Lines, Pass::LineDepth, Pass::LinesOnTop}) {
+        lines_.try_emplace(pass, *passes_, pass);
+    }
     aspects_.setRunMode(Qt3DCore::QAspectEngine::Manual);
     aspects_.registerAspect(new Qt3DCore::QCoreAspect(&aspects_));
     // Manual submission hangs.
@@ -48,21 +51,22 @@ void RenderEngine::begin(const DrawList& list, const QSize& size, Edges edges) {
     std::erase_if(shapes_, [](const auto& entry) { return entry.second.isOrphaned(); });
 }
 
-void RenderEngine::addShapes(Pass pass, const DrawList::Batch& batch, std::span<const GpuShape> shapes) {
-    const auto [entry, isNew] =
-        shapes_.try_emplace({pass, batch.unbentMesh().get(), batch.isMirrored}, *passes_, pass, batch);
-    entry->second.setVertices(batch.mesh);
+void RenderEngine::addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
+                             std::span<const GpuShape> shapes) {
+    const auto [entry, isNew] = shapes_.try_emplace(key, *passes_, key.pass, batch);
+    entry->second.follow(batch);
     entry->second.setInstances(shapes);
     added_.insert(&entry->second);
     if (isNew) {
-        warmUpFrames_ = std::max(warmUpFrames_, batch.mesh->mesh.material.texture.isNull() ? 2 : 4);
+        warmUpFrames_ = 2;
     }
 }
 
 void RenderEngine::addLines(const DrawList& list) {
-    lines_->setInstances<GpuLine>(list.lines(Pass::Lines));
-    linesOnTop_->setInstances<GpuLine>(list.lines(Pass::LinesOnTop));
-    added_.insert({&*lines_, &*linesOnTop_});
+    for (auto& [pass, draw] : lines_) {
+        draw.setInstances(list.lines(pass));
+        added_.insert(&draw);
+    }
 }
 
 void RenderEngine::prepare() {
@@ -72,8 +76,7 @@ void RenderEngine::prepare() {
         }
     };
     std::ranges::for_each(shapes_ | std::views::values, clearUnlessAdded);
-    clearUnlessAdded(*lines_);
-    clearUnlessAdded(*linesOnTop_);
+    std::ranges::for_each(lines_ | std::views::values, clearUnlessAdded);
     added_.clear();
     pause_->setEnabled(false);
     // A new engine, entity or shader is missing from the first frames.
@@ -129,7 +132,7 @@ void RenderEngine::buildFrameGraph() {
     clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear_);
     pause_ = new QNoDraw(drawing_);
-    passes_.emplace(root_.get(), pause_);
+    passes_.emplace(root_.get(), pause_, std::min(longestTextureSide, limits_.size));
 
     blit_ = new QBlitFramebuffer(viewport);
     blit_->setSource(sampled);

@@ -33,7 +33,7 @@ public:
     /// The next thing drawn starts a new picture.
     void begin(const DrawList& list, const QSize& size, Edges edges);
     /// These are drawn once, by the next call of `draw` or `finish`.
-    void addShapes(Pass pass, const DrawList::Batch& batch, std::span<const GpuShape> shapes);
+    void addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch, std::span<const GpuShape> shapes);
     void addLines(const DrawList& list);
     void draw();
     Result<QImage> finish();
@@ -58,8 +58,7 @@ private:
     Qt3DRender::QRenderCapture* capture_ = nullptr;
     std::vector<Qt3DRender::QAbstractTexture*> textures_;
     std::optional<RenderPasses> passes_;
-    std::optional<InstancedDraw> lines_;
-    std::optional<InstancedDraw> linesOnTop_;
+    std::map<Pass, InstancedDraw> lines_;
     std::map<DrawList::BatchKey, InstancedDraw> shapes_;
     std::set<InstancedDraw*> added_;
     int warmUpFrames_ = 2;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/viewport/render/draw_list.h"
+#include "ui/viewport/render/effects.h"
+#include "ui/viewport/render/texture_cache.h"
 
-#include <QImage>
 #include <Qt3DCore/QEntity>
 #include <Qt3DRender/QFrameGraphNode>
 #include <Qt3DRender/QLayer>
@@ -11,27 +11,40 @@
 
 namespace orrery {
 
-/// The shaders and the render states of each pass.
+/// The branch of the frame graph for each pass, and the materials of what is drawn in it.
 class RenderPasses {
 public:
+    struct Entity {
+        /// They must outlive the node.
+        std::vector<TextureCache::Handle> textures;
+        std::unique_ptr<Qt3DCore::QEntity> node;
+    };
+
     /// Adds one branch for each pass under `frameGraph`.
-    RenderPasses(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph);
+    RenderPasses(Qt3DCore::QEntity* root, Qt3DRender::QFrameGraphNode* frameGraph, int longestTextureSide);
 
     /// A new entity that draws this geometry in this pass. The geometry must be whole: Qt 3D loses buffers that are
     /// added to it between now and the next frame.
-    Qt3DCore::QEntity* newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh = nullptr) const;
+    Entity newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh = nullptr);
     void setUniforms(const DrawList& list, double pixelRatio);
 
 private:
-    Qt3DRender::QMaterial* newMaterial(Pass pass, const QByteArray& define = {}, bool culled = false) const;
+    /// Gives `target` the uniforms of the shape shader, and returns the names that it needs defined.
+    QByteArrayList addLook(Pass pass, const Material& look, Qt3DRender::QMaterial& target, Entity& entity);
+    Qt3DRender::QEffect* effectFor(Pass pass, const QByteArrayList& defines, bool isCulled);
 
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* clipFromView_;
+    Qt3DRender::QParameter* depthScale_;
     Qt3DRender::QParameter* pictureSize_;
     Qt3DRender::QParameter* towardLight_;
     Qt3DRender::QParameter* pixelRatio_;
+    Qt3DRender::QFilterKey* deepKey_;
+    Qt3DRender::QAbstractTexture* shadow_;
+    qint64 shadowImage_ = 0;
     std::array<Qt3DRender::QLayer*, passCount> layers_{};
-    std::array<Qt3DRender::QMaterial*, passCount> materials_{};
+    std::map<std::tuple<Pass, QByteArrayList, bool>, Qt3DRender::QEffect*> effects_;
+    TextureCache textures_;
 };
 
 } // namespace orrery

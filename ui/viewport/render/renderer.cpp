@@ -3,15 +3,13 @@
 #include "core/text/text.h"
 #include "ui/viewport/render/render_engine.h"
 
-#include <ranges>
-
 namespace orrery {
 
 namespace {
 
 /// These can be drawn in any order, and so a part at a time.
-bool isSolid(const DrawList::Batch& batch) {
-    return batch.pass == Pass::Solid || batch.pass == Pass::Small;
+bool isSolid(Pass pass) {
+    return pass == Pass::Solid || pass == Pass::Small;
 }
 
 } // namespace
@@ -38,14 +36,17 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
     if (std::max(size.width(), size.height()) > engine_->limits().size) {
         return failure(Text::tr("This display's OpenGL draws at most %1 pixels a side.").arg(engine_->limits().size));
     }
+    list.finish();
     if (mayDraft && draft_ && draft_->image.size() == size && draft_->list.drawsTheSameAs(list)) {
         return draft_->image;
     }
     draft_.reset();
     const bool isDraft = mayDraft && list.triangleCount() > 2 * engine_->limits().quickTriangles;
     engine_->begin(list, size, isDraft ? Edges::Rough : edges);
-    for (const DrawList::Batch& batch : list.batches() | std::views::values) {
-        engine_->addShapes(isDraft && batch.pass == Pass::Small ? Pass::Points : batch.pass, batch, batch.shapes);
+    for (const auto& [key, batch] : list.batches()) {
+        DrawList::BatchKey drawn = key;
+        drawn.pass = isDraft && key.pass == Pass::Small ? Pass::Points : key.pass;
+        engine_->addShapes(drawn, batch, batch.shapes);
     }
     engine_->addLines(list);
     return engine_->finish().map([&](QImage image) {
@@ -63,22 +64,26 @@ void Renderer::refine() {
         engine_->begin(list, draft_->image.size(), Edges::Smooth);
     }
     std::size_t skipped = draft_->shapesDone;
-    for (const DrawList::Batch& batch : list.batches() | std::views::values | std::views::filter(isSolid)) {
+    for (const auto& [key, batch] : list.batches()) {
+        if (!isSolid(key.pass)) {
+            continue;
+        }
         if (skipped < batch.shapes.size()) {
             const std::size_t most =
                 engine_->limits().quickTriangles / 2 / std::max<std::size_t>(1, batch.trianglesEach()) + 1;
             const std::span part =
                 std::span(batch.shapes).subspan(skipped, std::min(most, batch.shapes.size() - skipped));
-            engine_->addShapes(batch.pass, batch, part);
+            engine_->addShapes(key, batch, part);
             engine_->draw();
             draft_->shapesDone += part.size();
             return;
         }
         skipped -= batch.shapes.size();
     }
-    for (const DrawList::Batch& batch :
-         list.batches() | std::views::values | std::views::filter(std::not_fn(isSolid))) {
-        engine_->addShapes(batch.pass, batch, batch.shapes);
+    for (const auto& [key, batch] : list.batches()) {
+        if (!isSolid(key.pass)) {
+            engine_->addShapes(key, batch, batch.shapes);
+        }
     }
     engine_->addLines(list);
     const double pixelRatio = draft_->image.devicePixelRatio();

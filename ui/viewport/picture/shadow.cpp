@@ -1,0 +1,78 @@
+#include "ui/viewport/picture/picture_builder.h"
+
+#include <QPainter>
+
+namespace orrery {
+namespace {
+
+/// The shadow is made without the graphics card, in about 20 nanoseconds for each.
+constexpr std::size_t mostShadowTriangles = 1'000'000;
+/// In widths of the picture at the camera's target. What is farther off would only make the shadow coarse.
+constexpr double shadowReach = 1.2;
+/// Room for the soft edge, and for the pool of light.
+constexpr double shadowMargin = 1.5;
+
+/// On a dark background, a shadow shows only in a pool of light.
+QImage inLight(const QImage& shadow, const Theme& theme) {
+    QImage image(shadow.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    const bool isDark = theme.viewport.lightnessF() < 0.5;
+    if (isDark) {
+        QRadialGradient pool(QRectF(image.rect()).center(), image.width() / 2.0 - 1);
+        for (const auto& [place, strength] : {std::pair(0.0, 1.0), {0.45, 0.85}, {0.8, 0.2}, {1.0, 0.0}}) {
+            pool.setColorAt(place, withAlpha(theme.faintText, 0.13 * strength));
+        }
+        painter.fillRect(image.rect(), pool);
+    }
+    painter.setOpacity(isDark ? 0.7 : 0.4);
+    painter.drawImage(0, 0, shadow);
+    return image;
+}
+
+} // namespace
+
+void addShadow(PictureBuilder& picture, ShadowMap& map) {
+    const Projection& projection = picture.projection;
+    const Convention& convention = projection.convention();
+    const Affine floorFromPane{glm::transpose(Mat3(unitAxis(0), convention.up(), convention.front()))};
+    const bool isFromAbove =
+        (floorFromPane * (projection.camera().orthographic ? projection.axes()[2] : projection.eye())).y > 0;
+    if (!picture.pane.options[panes::shadow] || !picture.showsOwnGrid() || picture.isCrowded() || !isFromAbove) {
+        return;
+    }
+    const double width =
+        projection.unitsPerPixel(projection.camera().target) * std::max(projection.size().x, projection.size().y);
+    const Box seen = Box::around(floorFromPane * projection.camera().target, Vec3(shadowReach * width));
+
+    std::vector<ShadowMap::Caster> casters;
+    std::size_t triangles = 0;
+    Box all;
+    for (const Slot slot : picture.posed.shown) {
+        for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
+            const Affine floorFromMesh = floorFromPane * picture.posed.pose[slot] * shape.nodeFromMesh;
+            const Box box = shape.mesh->bounds.mapped(floorFromMesh);
+            const Material& material = shape.mesh->mesh.material;
+            // A ground takes the shadow, and casts none.
+            if (box.high.y > magnitude(box.halfSize()) / 100 && box.overlaps(seen) && slot != picture.ghosted) {
+                casters.push_back({shape.mesh, floorFromMesh,
+                                   shape.opacity * (material.alpha == Material::Alpha::Blend ? material.opacity : 1)});
+                all.add({glm::max(box.low, seen.low), glm::min(box.high, seen.high)});
+                triangles += shape.mesh->mesh.indices.size() / 3;
+            }
+        }
+    }
+    const Vec3 half = all.halfSize();
+    const double side = 2 * shadowMargin * std::max(std::hypot(half.x, half.z), half.y / 2);
+    if (casters.empty() || triangles > mostShadowTriangles || !std::isnormal(side)) {
+        return;
+    }
+    const Vec3 middle(all.center().x, 0, all.center().z);
+    for (ShadowMap::Caster& caster : casters) {
+        caster.squareFromMesh = {caster.squareFromMesh.linear / side, (caster.squareFromMesh.origin - middle) / side};
+    }
+    picture.list.addShadow(inLight(map.imageOf(std::move(casters)), picture.theme),
+                           Affine{glm::transpose(floorFromPane.linear)} * Affine{Mat3(side), middle});
+}
+
+} // namespace orrery
