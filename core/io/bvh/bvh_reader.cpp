@@ -8,6 +8,8 @@
 
 #include <QStringDecoder>
 
+#include <ranges>
+
 namespace orrery {
 
 namespace {
@@ -165,18 +167,42 @@ std::vector<BvhJoint> readHierarchy(Words& words) {
     }
 }
 
+/// The joint at which the body branches. Those above it only place the body, and may be far from it.
+std::size_t hipsOf(const std::vector<BvhJoint>& joints, const std::vector<std::size_t>& subtreeSizes) {
+    std::size_t hips = 0;
+    for (std::size_t index = 1; index < joints.size(); ++index) {
+        // Beside the body, such a joint may have a marker.
+        if (joints[index].node.parent == joints[hips].node.id && subtreeSizes[index] + 2 >= subtreeSizes[hips]) {
+            hips = index;
+        }
+    }
+    return hips;
+}
+
 /// BVH does not say which way is up. It is y by custom, but Blender writes bodies that stand along z.
 bool standsAlongZ(const std::vector<BvhJoint>& joints) {
     constexpr std::size_t fewestJointsOfBody = 12;
-    std::vector<Vec3> atRest{Vec3(0)};
-    Box box;
-    for (const BvhJoint& joint : joints) {
-        box.add(atRest.emplace_back(
-            joint.node.parent == worldId ? Vec3(0) : atRest[joint.node.parent] + joint.node.values[nodes::position]));
+    std::vector<std::size_t> subtreeSizes(joints.size(), 1);
+    for (const BvhJoint& joint : joints | std::views::reverse) {
+        if (joint.node.parent != worldId) {
+            subtreeSizes[joint.node.parent - 1] += subtreeSizes[joint.node.id - 1];
+        }
     }
-    const std::vector<double>& root = joints.front().positions;
-    return joints.size() >= fewestJointsOfBody && box.halfSize().z > 2 * box.halfSize().y &&
-           (root.empty() || root[2] >= root[1]);
+    const std::size_t hips = hipsOf(joints, subtreeSizes);
+    std::vector<Vec3> fromHips(joints.size(), Vec3(0));
+    Box body = Box::around(Vec3(0), Vec3(0));
+    for (std::size_t index = hips + 1; index < hips + subtreeSizes[hips]; ++index) {
+        const Node& node = joints[index].node;
+        body.add(fromHips[index] = fromHips[node.parent - 1] + node.values[nodes::position]);
+    }
+    // An animal is long along z too, but its hips are then raised along y.
+    Vec3 start(0);
+    for (NodeId id = joints[hips].node.id; id != worldId; id = joints[id - 1].node.parent) {
+        const std::vector<double>& positions = joints[id - 1].positions;
+        start += positions.empty() ? joints[id - 1].node.values[nodes::position]
+                                   : Vec3(positions[0], positions[1], positions[2]);
+    }
+    return subtreeSizes[hips] >= fewestJointsOfBody && body.halfSize().z > 2 * body.halfSize().y && start.z >= start.y;
 }
 
 } // namespace
