@@ -14,4 +14,8 @@ QString Problem::describe(const QString& fileName) const {
     return (severity == Severity::Error ? Text::tr("%1: error: %2") : Text::tr("%1: warning: %2")).arg(place, text);
 }
 
+QString onLine(int line, const QString& text) {
+    return line == 0 ? text : Text::tr("line %1: %2").arg(QString::number(line), text);
+}
+
 } // namespace orrery

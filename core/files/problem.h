@@ -24,4 +24,7 @@ struct BadFile {
     int line = 0;
 };
 
+/// "line 12: ...", or the text alone if the line is zero.
+QString onLine(int line, const QString& text);
+
 } // namespace orrery

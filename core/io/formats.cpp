@@ -101,7 +101,7 @@ Reading loadProject(const QString& path, const Progress& progress) {
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
     try {
         Reading reading = format.read(bytes, path, progress);
-        if (reading.project) {
+        if (reading.project && !reading.namesMissingFiles) {
             std::ranges::move(missingMeshes(reading.project->scene), std::back_inserter(reading.problems));
         }
         return reading;

@@ -17,6 +17,8 @@ struct Project {
 struct Reading {
     std::optional<Project> project;
     std::vector<Problem> problems;
+    /// The problems already name the meshes and textures that are missing, as the file writes them.
+    bool namesMissingFiles = false;
 };
 
 /// The project for the nodes of another format's file, or the problems that keep them from being a tree.

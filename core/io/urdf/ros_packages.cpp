@@ -31,21 +31,59 @@ QHash<QString, QString> packagesUnder(QStringList folders) {
     return found;
 }
 
-} // namespace
+QStringList foldersIn(const char* variable) {
+    return qEnvironmentVariable(variable).split(QDir::listSeparator(), Qt::SkipEmptyParts);
+}
 
-QString RosPackages::pathOf(const QString& inPackage) {
-    const QString package = inPackage.section(u'/', 0, 0);
-    const QString rest = inPackage.section(u'/', 1);
-    QStringList ancestors{home_.path()};
-    for (QDir folder = home_; !folder.isRoot() && folder.cdUp();) {
-        ancestors << folder.path();
-    }
-    const QStringList searchPath =
-        qEnvironmentVariable("ROS_PACKAGE_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    for (const QString& place : ancestors + searchPath) {
-        if (QString path = QDir(place).absoluteFilePath(inPackage); QFileInfo(path).isFile()) {
+/// Empty if none of the folders has it.
+QString firstFileUnder(const QStringList& folders, const QString& relative) {
+    for (const QString& folder : folders) {
+        if (QString path = QDir(folder).absoluteFilePath(relative); QFileInfo(path).isFile()) {
             return path;
         }
+    }
+    return {};
+}
+
+} // namespace
+
+RosPackages::RosPackages(const QString& robotPath) {
+    const QFileInfo robot(robotPath);
+    if (robot.exists()) {
+        homes_ << robot.canonicalPath();
+    }
+    homes_ << robot.absolutePath();
+    for (const QString& home : homes_) {
+        ancestors_ << home;
+        for (QDir folder(home); !folder.isRoot() && folder.cdUp();) {
+            ancestors_ << folder.path();
+        }
+    }
+    ancestors_.removeDuplicates();
+}
+
+QString RosPackages::pathOf(const QString& name) {
+    const QString scheme = name.section("://", 0, 0);
+    const bool isInPackage = scheme == u"package" || scheme == u"model";
+    const QString rest = isInPackage || scheme == u"file" ? name.section("://", 1) : name;
+    const QString found = isInPackage ? pathInPackage(rest) : pathNearby(rest);
+    return QDir::cleanPath(found.isEmpty() ? QDir(homes_.front()).absoluteFilePath(rest) : found);
+}
+
+QString RosPackages::pathNearby(const QString& relative) const {
+    // PyBullet also looks from the folder above, so a robot in urdf/ may name meshes/arm.stl.
+    const bool beginsWithFolder = relative.contains(u'/') && !relative.startsWith(u'.');
+    return firstFileUnder(beginsWithFolder ? homes_ + QStringList{homes_.front() + "/.."} : homes_, relative);
+}
+
+QString RosPackages::pathInPackage(const QString& inPackage) {
+    const QString package = inPackage.section(u'/', 0, 0);
+    const QString rest = inPackage.section(u'/', 1);
+    const QStringList searchPath = foldersIn("ROS_PACKAGE_PATH");
+    QStringList shares = foldersIn("AMENT_PREFIX_PATH");
+    std::ranges::for_each(shares, [](QString& prefix) { prefix += "/share"; });
+    if (QString path = firstFileUnder(ancestors_ + shares + searchPath, inPackage); !path.isEmpty()) {
+        return path;
     }
     if (!listed_) {
         listed_ = packagesUnder(searchPath);
@@ -54,13 +92,13 @@ QString RosPackages::pathOf(const QString& inPackage) {
         return QDir(listed_->value(package)).filePath(rest);
     }
     // The package may have been unpacked under another name.
-    for (const QString& place : searchPath + ancestors) {
+    for (const QString& place : searchPath + ancestors_) {
         if (QString path = QDir(place).absoluteFilePath(rest);
             QFileInfo(path).isFile() && QStringList{package, {}}.contains(packageIn(place))) {
             return path;
         }
     }
-    return home_.absoluteFilePath(inPackage);
+    return {};
 }
 
 } // namespace orrery

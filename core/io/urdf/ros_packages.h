@@ -7,16 +7,23 @@
 
 namespace orrery {
 
-/// Finds the files that package:// names, for a robot whose own file is in this folder.
+/// Finds the files that a robot names: by package://, model://, file:// or a plain path.
 class RosPackages {
 public:
-    explicit RosPackages(const QDir& home) : home_(home) {}
+    explicit RosPackages(const QString& robotPath);
 
-    /// From "PACKAGE/rest". A file that is not found is taken to be under the robot's folder.
-    QString pathOf(const QString& inPackage);
+    /// A file that is not found is taken to be under the robot's folder.
+    QString pathOf(const QString& name);
 
 private:
-    QDir home_;
+    QString pathNearby(const QString& relative) const;
+    /// From "PACKAGE/rest". It is empty if the package is not found.
+    QString pathInPackage(const QString& inPackage);
+
+    /// The folder of the robot's real file, and then that of the symbolic link to it.
+    QStringList homes_;
+    /// Those and all that are above them.
+    QStringList ancestors_;
     /// The folders of the packages on ROS_PACKAGE_PATH, by name. It is searched when first needed.
     std::optional<QHash<QString, QString>> listed_;
 };

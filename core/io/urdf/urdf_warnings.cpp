@@ -1,8 +1,8 @@
 #include "core/io/urdf/urdf_warnings.h"
 
+#include "core/files/problem.h"
 #include "core/text/text.h"
 
-#include <QDomElement>
 #include <QHash>
 #include <QSet>
 
@@ -18,7 +18,7 @@ struct Known {
     QStringList attributes = {};
 };
 
-void check(const QDomElement& element, QStringList& warnings) {
+void check(const UrdfFile& file, XmlElement element, QStringList& warnings) {
     static const QHash<QString, Known> elements{
         {"link",
          {{},
@@ -29,36 +29,40 @@ void check(const QDomElement& element, QStringList& warnings) {
         {"visual", {{"origin", "geometry"}, {"material"}}},
         {"collision", {{"origin", "geometry"}, {"material"}}},
         {"geometry", {{"box", "sphere", "cylinder", "capsule", "mesh"}}},
-        {"origin", {{}, {}, {"xyz", "rpy"}}},
+        {"origin", {{}, {}, {"xyz", "rpy", "quat_xyzw"}}},
         {"axis", {{}, {}, {"xyz", "rpy"}}},
         {"limit", {{}, {}, {"lower", "upper", "effort", "velocity", "acceleration", "deceleration", "jerk"}}},
         {"mimic", {{}, {}, {"joint", "multiplier", "offset"}}},
         {"mesh", {{}, {}, {"filename", "scale"}}}};
-    const auto known = elements.find(element.tagName());
+    const auto known = elements.find(element.name());
     if (known == elements.end()) {
         return;
     }
-    const auto warn = [&](const QDomElement& place, const QString& sentence, const QString& name) {
-        warnings << Text::tr("line %1: %2")
-                        .arg(QString::number(place.lineNumber()), sentence.arg(oneLine(name), element.tagName()));
+    const auto warn = [&](XmlElement place, const QString& sentence, const QString& name) {
+        warnings << onLine(file.lineOf(place), sentence.arg(oneLine(name), element.name()));
     };
     const QString unknown = Text::tr("\"%1\" is not known in <%2>, and is ignored");
-    for (int index = 0; !known->attributes.isEmpty() && index < element.attributes().size(); ++index) {
+    const QString repeated = Text::tr("\"%1\" is given twice in <%2>, and only the first counts");
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        const QString name = attribute.name();
         // A prefix marks another program's extension.
-        if (const QString name = element.attributes().item(index).nodeName();
-            !known->attributes.contains(name) && !name.contains(u':')) {
+        if (!known->attributes.isEmpty() && !known->attributes.contains(name) && !name.contains(u':')) {
             warn(element, unknown, name);
+        } else if (element.attribute(attribute.name()) != attribute) {
+            warn(element, repeated, name);
+        } else if (name == u"quat_xyzw" && element.attribute("rpy")) {
+            warn(element, Text::tr("\"%1\" is ignored, since <%2> also has \"rpy\""), name);
         }
     }
     QSet<QString> seen;
-    for (QDomElement child = element.firstChildElement(); !child.isNull(); child = child.nextSiblingElement()) {
-        const QString name = child.tagName();
+    for (const XmlElement child : elementsIn(element)) {
+        const QString name = child.name();
         if (known->single.contains(name) && seen.contains(name)) {
-            warn(child, Text::tr("\"%1\" is given twice in <%2>, and only the first counts"), name);
+            warn(child, repeated, name);
         } else if (known->single.contains(name) || known->others.contains(name)) {
             seen << name;
-            check(child, warnings);
-        } else if (!name.contains(u':') && element.tagName() != u"geometry") {
+            check(file, child, warnings);
+        } else if (!name.contains(u':') && tagOf(element) != "geometry") {
             warn(child, unknown, name);
         }
     }
@@ -66,15 +70,14 @@ void check(const QDomElement& element, QStringList& warnings) {
 
 } // namespace
 
-QStringList urdfWarnings(const QDomElement& robot) {
-    QStringList warnings;
-    for (QDomElement child = robot.firstChildElement(); !child.isNull(); child = child.nextSiblingElement()) {
-        check(child, warnings);
-        if (const QString name = child.tagName();
+QStringList urdfWarnings(const UrdfFile& file) {
+    QStringList warnings = file.warnings();
+    for (const XmlElement child : elementsIn(file.robot())) {
+        check(file, child, warnings);
+        if (const QString name = child.name();
             name != name.toLower() && (name.toLower() == u"link" || name.toLower() == u"joint")) {
-            warnings << Text::tr("line %1: %2")
-                            .arg(QString::number(child.lineNumber()),
-                                 name + u' ' + Text::tr("must be spelled \"%1\"").arg(name.toLower()));
+            warnings << onLine(file.lineOf(child),
+                               name + u' ' + Text::tr("must be spelled \"%1\"").arg(name.toLower()));
         }
     }
     return warnings;

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <QStringList>
-
-class QDomElement;
+#include "core/io/urdf/urdf_file.h"
 
 namespace orrery {
 
 /// A warning for each misspelled or repeated part of a robot's links and joints that would change where things are.
-QStringList urdfWarnings(const QDomElement& robot);
+QStringList urdfWarnings(const UrdfFile& file);
 
 } // namespace orrery
