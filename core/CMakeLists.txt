@@ -5,7 +5,7 @@ orrery_moc_headers(orrery_core)
 # The kernel inlines every function that it can see, so it must not see those of its neighbours.
 set_source_files_properties(eval/kernel.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(orrery_core PUBLIC Qt6::Core Qt6::Gui glm::glm tl::expected
-    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent pugixml::pugixml ${MUPARSER} ${TINYGLTF} ${ASSIMP} ${DRACO} ${STB})
-target_include_directories(orrery_core SYSTEM PRIVATE ${MUPARSER_HEADERS} ${TINYGLTF_HEADERS} ${ASSIMP_HEADERS})
+    PRIVATE nlohmann_json::nlohmann_json Qt6::Concurrent pugixml::pugixml ${MUPARSER} ${TINYGLTF} ${DRACO} ${STB})
+target_include_directories(orrery_core SYSTEM PRIVATE ${MUPARSER_HEADERS} ${TINYGLTF_HEADERS})
 target_precompile_headers(orrery_core PRIVATE
     <QCoreApplication> <QDir> <QImage> <QRegularExpression> <QUndoStack> <map> <ranges> <set> scene/scene.h)

@@ -12,7 +12,7 @@ struct MeshFile {
     std::vector<std::vector<Mesh>> parts;
     /// The buffers, materials and textures that it names, whether they are there or not.
     QStringList needs = {};
-    /// Why a texture or a material that is there has been left out.
+    /// What is odd in it, and why a texture or a material that is there has been left out.
     QStringList warnings = {};
 };
 
@@ -20,7 +20,7 @@ struct MeshFile {
 Result<MeshFile> loadMeshFile(const QString& path, bool whole);
 
 /// The same for the bytes of an STL, OBJ, DAE or PLY file, but what is wrong with it is thrown as a BadFile.
-MeshFile readWithAssimp(const QByteArray& bytes, const QString& path);
+MeshFile readPlainMesh(const QByteArray& bytes, const QString& path);
 
 /// From the linear values that files hold.
 glm::vec3 toSrgb(const glm::vec3& linear);

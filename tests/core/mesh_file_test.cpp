@@ -6,6 +6,7 @@
 
 #include <QStringEncoder>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 namespace orrery {
 
@@ -52,10 +53,9 @@ private slots:
               with(" 1 2", " 1.0 2e0"), clean.trimmed(), with("\n", "\n  ")}) {
             QCOMPARE(cornersIn("a." + extension.toUpper(), bytes), triangle);
         }
-        VERIFY_CONTAINS(load("a." + extension, QStringEncoder(QStringEncoder::Utf16LE,
-                                                              QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean)))
-                            .error(),
-                        "not UTF-8");
+        const QByteArray wide =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(clean));
+        VERIFY_CONTAINS(cornersIn("a." + extension, wide), extension == u"dae" ? triangle : "not UTF-8");
         VERIFY_CONTAINS(load("a." + extension, with("2.5", "abc")).error(), "abc");
     }
 
@@ -94,6 +94,7 @@ private slots:
         row("a camera first", "ply",
             {{"element vertex", "element camera 1\nproperty float view_px\nelement vertex"},
              {"end_header\n", "end_header\n9\n"}});
+        row("a bare remark", "ply", {{"element vertex", "Made by hand\nelement vertex"}});
         row("an edge as a face", "ply", {{"face 1", "face 2"}, {"3 0 1 2", "2 0 1\n3 0 1 2"}});
         row("numbers that the header leaves out", "ply", {{" 0\n", " 0 1\n"}});
         row("a strip", "ply", {{"element face", "element tristrips"}, {"3 0 1 2", "4 0 1 2 -1"}});
@@ -112,6 +113,20 @@ private slots:
         row("a count with a point", "dae", {{"count=\"9\"", "count=\"0.9e1\""}});
         row("extra parameters", "dae",
             {{"</mesh>", "</mesh><extra><technique><param name=\"a\"/></technique></extra>"}});
+        row("a comment that ends in a backslash", "obj", {{"v 0 0 0", "# C:\\models\\\nv 0 0 0"}});
+        row("texture coordinates that are not there", "obj", {{"f 1 2 3", "f 1/1 2/2 3/3"}});
+        row("texture coordinates of one number", "obj", {{"f 1 2 3", "vt 0.5\nf 1/1 2/1 3/1"}});
+        row("indices from the end", "obj", {{"f 1 2 3", "f -3 -2 -1"}});
+        row("other spellings", "stl",
+            {{"outer loop", "outerloop"}, {"endloop", "end loop"}, {"endfacet", "end facet"}});
+        row("two cameras of one name", "dae",
+            {{"</visual_scene>", R"(<node id="c"><instance_camera url="#c"/></node>)"
+                                 R"(<node id="c"><instance_camera url="#c"/></node></visual_scene>)"}});
+        row("an array of integers", "dae",
+            {{"<vertices", R"(<source id="i"><int_array id="n" count="1">7</int_array><technique_common>)"
+                           R"(<accessor source="#n" count="1"><param type="int"/></accessor>)"
+                           "</technique_common></source><vertices"}});
+        row("a polygon list", "dae", {{"triangles", "polylist"}, {"<p>", "<vcount>3</vcount><p>"}});
         QByteArray stl(134, '\0');
         stl.replace(108, 4, QByteArray::fromHex("00002040")).replace(124, 4, QByteArray::fromHex("00006040"));
         QTest::newRow("a count left at 0") << "a.stl" << stl;
@@ -120,6 +135,66 @@ private slots:
         QFETCH(QString, name);
         QFETCH(QByteArray, bytes);
         QCOMPARE(cornersIn(name, bytes), triangle);
+    }
+
+    void aConcaveFaceIsFilledAndNoMore() {
+        // A 3 x 3 square without a notch of 1 x 2, begun at each of its corners.
+        const QByteArray points = "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\nf";
+        for (int first = 0; first < 8; ++first) {
+            QByteArray text = points;
+            for (int corner = 0; corner < 8; ++corner) {
+                text += ' ' + QByteArray::number((first + corner) % 8 + 1);
+            }
+            const Mesh mesh = load("a.obj", text).value().parts[0][0];
+            double area = 0;
+            for (std::size_t index = 0; index < mesh.indices.size(); index += 3) {
+                const auto at = [&](int which) { return mesh.vertices[mesh.indices[index + which]].position; };
+                area += glm::length(glm::cross(at(1) - at(0), at(2) - at(0))) / 2;
+            }
+            QCOMPARE(area, 7.0);
+        }
+    }
+
+    void aDaeFilePlacesItsMeshByItsNodesAndItsUnit() {
+        QCOMPARE(
+            cornersIn("a.dae",
+                      readFile(samplePath("triangle.dae"))
+                          .replace("<library_geometries>", R"(<asset><unit meter="2"/></asset><library_geometries>)")
+                          .replace("<instance_geometry", "<matrix>1 0 0 10 0 1 0 0 0 0 1 0 0 0 0 1</matrix>"
+                                                         "<translate>0 0 1</translate><rotate>0 0 1 90</rotate>"
+                                                         "<scale>2 1 1</scale><instance_geometry")),
+            "(20, 0, 2)(20, 10, 2)(13, 0, 2)");
+    }
+
+    void aMirroredStripKeepsItsSide() {
+        const QByteArray strip = readFile(samplePath("triangle.dae"))
+                                     .replace("triangles", "tristrips")
+                                     .replace("0 3.5 0<", "0 3.5 0 2.5 3.5 0<")
+                                     .replace("0 1 2<", "0 1 2 3<")
+                                     .replace("<instance_geometry", "<scale>-1 1 1</scale><instance_geometry");
+        const Mesh mesh = load("a.dae", strip).value().parts[0][0];
+        QCOMPARE(mesh.indices.size(), 6U);
+        for (const Vertex& vertex : mesh.vertices) {
+            QCOMPARE(Vec3(vertex.normal), Vec3(0, 0, 1));
+        }
+    }
+
+    void aMeshAtMapCoordinatesKeepsItsShape() {
+        const MeshFile file = load("a.obj", "v 400000.01 5000000 7\nv 400000.04 5000000 7\n"
+                                            "v 400000.01 5000000.02 7\nf 1 2 3\n")
+                                  .value();
+        const Mesh& mesh = file.parts[0][0];
+        COMPARE_NEAR(mesh.origin + Vec3(mesh.vertices[2].position) - Vec3(400000, 5000000, 7), Vec3(0.01, 0.02, 0),
+                     1e-7);
+        QVERIFY(file.warnings.isEmpty());
+    }
+
+    void aFileThatHasRoundedItsOwnVerticesGetsAWarning() {
+        // From 2^22 on, floats are half a unit apart.
+        const std::array<float, 9> corners{5e6, 0, 0, 5e6 + 1, 0, 0, 5e6, 1, 0};
+        QByteArray stl(134, '\0');
+        qToLittleEndian<float>(corners.data(), corners.size(), stl.data() + 96);
+        VERIFY_CONTAINS(load("a.stl", stl).value().warnings.join(u' '), "rounded to steps of 0.5");
     }
 
     void aVertexWithTooFewNumbersIsRefused() {
@@ -147,22 +222,32 @@ private slots:
             return load("a.obj", readFile(samplePath("wedge.obj")))->warnings.join(u' ');
         };
         QCOMPARE(warningFor("P3 1 1 255 1 2 3\n"), "");
-        VERIFY_CONTAINS(warningFor("text"), "skin.ppm cannot be read");
+        VERIFY_CONTAINS(warningFor("text"), "skin.ppm is left out: it is not in a format");
         VERIFY_CONTAINS(warningFor("P3 8193 8192 255 1 2 3\n"),
-                        "skin.ppm has more pixels than the limit of 8192 x 8192");
+                        "skin.ppm is left out: it has more pixels than the limit of 8192 x 8192");
         VERIFY_CONTAINS(meshWarnings(projectAt(folder_.filePath("a.obj")).scene).join(u' '), "more pixels");
     }
 
-    void meshesThatAssimpMishandlesAreCheckedFirst() {
-        VERIFY_CONTAINS(
-            load("a.dae", R"(<COLLADA><node id="a"><node><instance_node url="#a"/></node></node></COLLADA>)").error(),
-            "cycle");
+    void aDamagedMeshNamesItsCause() {
+        VERIFY_CONTAINS(load("a.dae", readFile(samplePath("triangle.dae"))
+                                          .replace("</node>", R"(<node><instance_node url="#node"/></node></node>)"))
+                            .error(),
+                        "cycle");
         VERIFY_CONTAINS(load("a.obj", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n").error(), "not a finite");
         QByteArray stl(134, '\0');
         stl[80] = 1;
         stl[111] = stl[127] = 0x40;
         QCOMPARE(load("a.stl", stl + '\n').value().parts[0][0].bounds().high, Vec3(2, 2, 0));
         VERIFY_CONTAINS(load("a.stl", stl.chopped(9)).error(), "truncated");
+        VERIFY_CONTAINS(load("a.dae", readFile(samplePath("triangle.dae")).first(400)).error(), "truncated");
+        VERIFY_CONTAINS(load("a.stl", readFile(samplePath("triangle.stl")).replace("vertex 0 0 0", "")).error(),
+                        "expected vertex");
+        VERIFY_CONTAINS(load("a.obj", readFile(samplePath("triangle.obj")).replace("f 1", "f 4")).error(),
+                        "line 4: a face names the vertex 4");
+        VERIFY_CONTAINS(
+            cornersIn("a.ply", readFile(samplePath("triangle.ply")).replace("property list", "propety list")),
+            "line 8: expected element, property or end_header");
+        VERIFY_CONTAINS(load("a.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n").error(), "it has no faces");
     }
 };
 

@@ -9,7 +9,7 @@ namespace orrery {
 
 Reading readMeshFile(const QByteArray& bytes, const QString& path) {
     const QFileInfo file(path);
-    readWithAssimp(bytes, file.absoluteFilePath());
+    readPlainMesh(bytes, file.absoluteFilePath());
     Node node{.id = 1};
     node.values.set(nodes::name, file.completeBaseName());
     node.shapes.push_back(Record(shapeKindNamed("mesh")).set(shapes::file, file.absoluteFilePath()));
