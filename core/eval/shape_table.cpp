@@ -79,6 +79,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
         for (const Typed<QString>* file : {&shapes::file, &shapes::texture}) {
             problem_ = problem_.isEmpty() ? library_.warningsOf(shape[*file]).value(0) : problem_;
         }
+        hasModels_ = hasModels_ || isMeshFile(shape);
         for (std::shared_ptr<const SharedMesh> piece : *pieces) {
             const Mesh& mesh = piece->mesh;
             if (!mesh.skin.empty() && !shape.isInitial(shapes::joints)) {
@@ -87,7 +88,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 skins_.push_back({slot, piece, shape[shapes::joints], shape[shapes::binds]});
             }
             instances.push_back({piece, nodeFromMesh(shape) * Affine{.origin = mesh.origin},
-                                 colorOf(shape, mesh.material), index, opacity, isBone, isMeshFile(shape)});
+                                 colorOf(shape, mesh.material), index, opacity, isBone});
         }
     }
 }

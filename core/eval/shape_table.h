@@ -20,7 +20,6 @@ struct ShapeInstance {
     /// The shape's own, which multiplies that of its material.
     float opacity = 1;
     bool isBone = false;
-    bool isFromFile = false;
 };
 
 /// What a scene looks like, compiled to flat arrays beside its rig.
@@ -43,6 +42,8 @@ public:
     };
     const std::vector<Skin>& skins() const { return skins_; }
     bool hasSkins() const { return !skins_.empty(); }
+    /// Mesh files come with cameras, lights and groups that nobody here has placed, and that should not stand out.
+    bool hasModels() const { return hasModels_; }
     /// Why the first mesh is shown as a placeholder, or without its texture.
     const QString& problem() const { return problem_; }
 
@@ -72,6 +73,7 @@ private:
     std::vector<Summary> summaries_;
     std::vector<Skin> skins_;
     bool showsCollisions_;
+    bool hasModels_ = false;
     QString problem_;
 };
 

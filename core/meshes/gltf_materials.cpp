@@ -101,7 +101,9 @@ GltfMaterial GltfMaterials::at(int index) {
         // Without the texture that says where, all of it would glow.
         material.emissive = 0;
     }
-    if (const double clearness = numberOr(valueIn(extension("transmission"), "transmissionFactor"), 0); clearness > 0) {
+    // A texture would say which parts of it are glass, and most may not be.
+    if (const double clearness = numberOr(valueIn(extension("transmission"), "transmissionFactor"), 0);
+        clearness > 0 && !extension("transmission").Has("transmissionTexture")) {
         material.opacity = (material.alpha == Opaque ? 1 : material.opacity) *
                            std::lerp(1.0F, clearGlassOpacity, static_cast<float>(std::min(clearness, 1.0)));
         material.alpha = Blend;

@@ -53,7 +53,6 @@ void thinOut(Extent& extent) {
 struct Reach {
     Extent shapes;
     Extent origins;
-    bool hasModel = false;
 
     void add(const PosedScene& posed, Slot slot) {
         if (magnitude(posed.pose[slot].origin) < farthestCamera) {
@@ -62,7 +61,6 @@ struct Reach {
         for (const ShapeInstance& shape : posed.shapes(slot)) {
             addCorners(shapes, posed.pose[slot] * shape.nodeFromMesh * Affine{.origin = shape.mesh->bounds.center()},
                        shape.mesh->bounds.halfSize());
-            hasModel = hasModel || shape.isFromFile;
         }
         thinOut(shapes);
     }
@@ -99,7 +97,9 @@ struct Reach {
         return extent;
     }
 
-    Extent extent() const { return withNearby(origins, hasModel ? diagonalsAboutModel : diagonalsAboutShapes); }
+    Extent extent(const ShapeTable& table) const {
+        return withNearby(origins, table.hasModels() ? diagonalsAboutModel : diagonalsAboutShapes);
+    }
 };
 
 } // namespace
@@ -113,7 +113,7 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
     }
     Reach reach;
     reach.add(posed, members);
-    Extent extent = reach.extent();
+    Extent extent = reach.extent(posed.table);
     // A bare node that was chosen along with others is meant.
     for (const NodeId root : roots.size() > 1 ? roots : std::vector<NodeId>()) {
         const Slot slot = posed.rig.slot(root);
@@ -138,7 +138,7 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
             reach.add(*posed, posed->shown);
         }
     }
-    Extent extent = reach.extent();
+    Extent extent = reach.extent(compiled.shapes());
     if (pane.frame(compiled.scene()) != worldId) {
         // The pane is there to show how things stand to its node.
         std::ranges::copy(reach.withNearby({Vec3(0)}, diagonalsAboutShapes), std::back_inserter(extent));

@@ -1,4 +1,5 @@
 uniform vec3 towardLight;
+uniform float blackLevel;
 
 vec3 lit(vec3 base, vec3 glow, vec3 viewNormal, vec3 towardEye) {
     vec3 eye = normalize(towardEye);
@@ -9,10 +10,11 @@ vec3 lit(vec3 base, vec3 glow, vec3 viewNormal, vec3 towardEye) {
 
     float light = 0.16 + 0.07 * normal.y + 0.16 * abs(facing) + 0.72 * max(dot(normal, towardLight), 0.0);
     float gloss = pow(max(dot(normal, normalize(towardLight + eye)), 0.0), 48.0);
-    // No real surface is quite black. Its sheen, strongest at the rim, shows its form against a dark background.
+    // No real surface is quite black. With that, and a sheen at its rim, a black shape shows its form.
     float darkness = 1.0 - max(base.r, max(base.g, base.b));
-    float slant = 1.0 - abs(facing);
-    float sheen = darkness * darkness * darkness * (0.018 + 0.05 * light + 0.06 * slant * slant);
+    float lift = blackLevel * darkness * darkness * darkness;
+    float rim = lift * (1.0 - abs(facing));
+    base += lift;
     // Squaring stands in for the sRGB curve.
-    return sqrt(base * base * light + glow * glow + sheen + 0.16 * gloss);
+    return sqrt(base * base * light + glow * glow + rim * rim + 0.16 * gloss);
 }

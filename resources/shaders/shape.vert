@@ -21,4 +21,7 @@ void main() {
     places = vec4(uv, emissiveUv);
     depth = -view.z;
     gl_Position = clipFromView * vec4(view, 1.0);
+#ifdef BEHIND
+    gl_Position.z = 0.99999 * gl_Position.w;
+#endif
 }

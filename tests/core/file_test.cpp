@@ -33,6 +33,32 @@ private slots:
         COMPARE_NEAR(ball, reference::world(nlohmann::json::parse(text.toStdString()), 3, 1.2), 1e-12);
     }
 
+    void theFrozenSampleOfMaterialsOpensWhole() {
+        const QByteArray text = readFile(samplePath("version-2-materials.orrery"));
+        QCOMPARE(resaved(text), text);
+        const Project project = projectFrom(text);
+        const std::vector<Record>& parts = project.scene.node(1).shapes;
+        QCOMPARE(parts[0][shapes::opacity], 0.25);
+        QCOMPARE(parts[0][shapes::texture], "tiles.png");
+        QCOMPARE(parts[1][shapes::plainColor], 0x336699);
+        QVERIFY(!project.view.panes.at(0).options[panes::shadow]);
+    }
+
+    void aKeyThatVersionOneKeptUnreadNeverTakesEffect() {
+        Scene scene =
+            projectFrom(
+                R"({"orrery": 1, "nodes": [{"id": 1, "name": "", "shapes": [{"kind": "box", "opacity": "low"}, {"kind": "box"}]}]})")
+                .scene;
+        VERIFY_CONTAINS(savedBytes(scene), R"("orrery": 1)");
+        VERIFY_CONTAINS(savedBytes(scene), R"("opacity": "low")");
+        scene.editParts(1, Part::Shape)[1].set(shapes::opacity, 0.5);
+        const QByteArray saved = savedBytes(scene);
+        VERIFY_CONTAINS(saved, R"("orrery": 2)");
+        VERIFY_CONTAINS(saved, R"("x-opacity": "low")");
+        QCOMPARE(projectFrom(saved).scene.node(1).shapes[0][shapes::opacity], 1);
+        QCOMPARE(projectFrom(saved).scene.node(1).shapes[1][shapes::opacity], 0.5);
+    }
+
     void randomScenesReadBackExactly() {
         std::mt19937 random(3);
         for (int round = 0; round < 30; ++round) {

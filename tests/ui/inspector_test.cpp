@@ -146,13 +146,22 @@ private slots:
             editor_->chooseFromMenu(QStringLiteral("add-shape-") + kind->key);
             for (const Property* property : kind->properties) {
                 // These come from the file that is chosen.
-                if (std::ranges::count(std::array<const Property*, 5>{&shapes::file, &shapes::part, &shapes::joints,
-                                                                      &shapes::binds, &shapes::collision},
+                if (std::ranges::count(std::array<const Property*, 6>{&shapes::file, &shapes::part, &shapes::plainColor,
+                                                                      &shapes::joints, &shapes::binds,
+                                                                      &shapes::collision},
                                        property) > 0) {
                     continue;
                 }
-                editor_->enter(QStringLiteral("shapes/card1/") + property->key,
-                               property->type == ValueType::Color ? "teal" : "7");
+                const QString path = QStringLiteral("shapes/card1/") + property->key;
+                if (property == &shapes::texture) {
+                    QVERIFY(QImage(2, 2, QImage::Format_Mono).save(editor_->path("a.png")));
+                    editor_->willChooseFile(editor_->path("a.png"));
+                    editor_->click(editor_->widget(path));
+                } else {
+                    editor_->enter(path, property->type == ValueType::Color ? "teal"
+                                         : property == &shapes::opacity     ? "0.5"
+                                                                            : "7");
+                }
                 QVERIFY2(!sphere().shapes.at(1).isInitial(*property), property->key);
             }
             QCOMPARE(sphere().shapes[1][shapes::color], 0x008080);

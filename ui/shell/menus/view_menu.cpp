@@ -55,12 +55,13 @@ void addStandardViews(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
 }
 
 void addOptions(QMenu& menu, PaneGrid& panes) {
-    for (const auto& [option, key] :
-         {std::pair(&panes::orthographic, Qt::Key_5), std::pair(&panes::allFrames, Qt::Key_A),
-          std::pair(&panes::throughCamera, Qt::Key_C)}) {
+    using Keys = QList<QKeySequence>;
+    for (const auto& [option, keys] :
+         {std::pair(&panes::orthographic, Keys{Qt::Key_5}), std::pair(&panes::allFrames, Keys{Qt::Key_A}),
+          std::pair(&panes::throughCamera, Keys{Qt::Key_C}), std::pair(&panes::shadow, Keys())}) {
         const Typed<bool>& flag = *option;
         QAction* action =
-            addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), {key}}, [&](bool) {
+            addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), keys}, [&](bool) {
                 PaneModel& pane = panes.aimed();
                 pane.setOption(flag, !pane.state().options[flag]);
             });

@@ -34,13 +34,6 @@ void addGridActions(QMenu& menu, PaneModel& model) {
         action->setCheckable(true);
         action->setChecked(id == model.frame() ? state.options[panes::grid] : state.otherGrids.contains(id));
     }
-    menu.addSeparator();
-    QAction* shadow = menu.addAction(translatedLabel(panes::shadow.label), &model,
-                                     [&model](bool on) { model.setOption(panes::shadow, on); });
-    shadow->setToolTip(translatedLabel(panes::shadow.help));
-    shadow->setCheckable(true);
-    shadow->setChecked(state.options[panes::shadow]);
-    shadow->setEnabled(state.options[panes::grid]);
 }
 
 void addChoiceActions(QMenu& menu, PaneModel& model, const Property& option) {

@@ -132,6 +132,9 @@ void PaneModel::leaveLens() {
 }
 
 bool PaneModel::offers(const Property& option) const {
+    if (&option == &panes::shadow) {
+        return state_.options[panes::grid];
+    }
     if (&option == &panes::throughCamera) {
         return workspace_.scene().node(frame()).isCamera();
     }

@@ -9,6 +9,8 @@ namespace orrery {
 
 namespace {
 
+/// How long a camera among models is drawn, until it is selected.
+constexpr double cameraMarkInPixels = 30;
 constexpr int mostGhosts = 40;
 
 /// The object as some of the factors leave it.
@@ -97,17 +99,23 @@ void addFrustum(PictureBuilder& picture, Slot slot) {
     const auto at = [&](const Vec2& corner, double depth) {
         return picture.posed.pose[slot] * (Vec3(corner * half, glm::sign(lens.target.z)) * depth);
     };
+    Vec2 planes(lens.clip->x, lens.clip->y < farthestCamera ? lens.clip->y : lens.distance);
+    if (const Affine& paneFromLens = picture.posed.pose[slot];
+        picture.posed.table.hasModels() && !picture.selected[slot]) {
+        planes = {0, cameraMarkInPixels * picture.projection.unitsPerPixel(paneFromLens.origin) /
+                         longestAxis(paneFromLens.linear)};
+    }
     const Stroke stroke{withAlpha(picture.colorOf(slot), picture.selected[slot] ? 1 : 0.6), 1.4};
     const std::array<Vec2, 5> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 1}}};
     for (int corner = 0; corner < 4; ++corner) {
-        picture.list.addLine(at(corners[corner], 0), at(corners[corner], lens.clip->y), stroke);
-        for (const double depth : {lens.clip->x, lens.clip->y}) {
+        picture.list.addLine(at(corners[corner], 0), at(corners[corner], planes.y), stroke);
+        for (const double depth : {planes.x, planes.y}) {
             picture.list.addLine(at(corners[corner], depth), at(corners[corner + 1], depth), stroke);
         }
     }
     // A roof shows which way is up.
     for (const double side : {-0.3, 0.3}) {
-        picture.list.addLine(at({side, 1}, lens.clip->y), at({0, 1.3}, lens.clip->y), stroke);
+        picture.list.addLine(at({side, 1}, planes.y), at({0, 1.3}, planes.y), stroke);
     }
 }
 

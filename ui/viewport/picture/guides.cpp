@@ -108,7 +108,7 @@ void addGuides(PictureBuilder& picture) {
                    posed.pose[other].origin == posed.pose[slot].origin;
         };
         addNodeAxes(picture, slot,
-                    slot == picture.current || (withAxes.size() <= mostLettered && !posed.table.hasSkins() &&
+                    slot == picture.current || (withAxes.size() <= mostLettered && !posed.table.hasModels() &&
                                                 std::ranges::none_of(withAxes, sharesOrigin)));
     }
 }

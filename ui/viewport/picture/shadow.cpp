@@ -21,11 +21,11 @@ QImage inLight(const QImage& shadow, const Theme& theme) {
     if (isDark) {
         QRadialGradient pool(QRectF(image.rect()).center(), image.width() / 2.0 - 1);
         for (const auto& [place, strength] : {std::pair(0.0, 1.0), {0.45, 0.85}, {0.8, 0.2}, {1.0, 0.0}}) {
-            pool.setColorAt(place, withAlpha(theme.faintText, 0.13 * strength));
+            pool.setColorAt(place, withAlpha(theme.faintText, 0.17 * strength));
         }
         painter.fillRect(image.rect(), pool);
     }
-    painter.setOpacity(isDark ? 0.7 : 0.4);
+    painter.setOpacity(isDark ? 0.8 : 0.4);
     painter.drawImage(0, 0, shadow);
     return image;
 }
@@ -48,13 +48,16 @@ void addShadow(PictureBuilder& picture, ShadowMap& map) {
     std::vector<ShadowMap::Caster> casters;
     std::size_t triangles = 0;
     Box all;
+    bool hasGround = false;
     for (const Slot slot : picture.posed.shown) {
         for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
             const Affine floorFromMesh = floorFromPane * picture.posed.pose[slot] * shape.nodeFromMesh;
             const Box box = shape.mesh->bounds.mapped(floorFromMesh);
             const Material& material = shape.mesh->mesh.material;
             // A ground takes the shadow, and casts none.
-            if (box.high.y > magnitude(box.halfSize()) / 100 && box.overlaps(seen) && slot != picture.ghosted) {
+            const double flatness = magnitude(box.halfSize()) / 100;
+            hasGround = hasGround || (std::abs(box.high.y) <= flatness && box.halfSize().y <= box.halfSize().x);
+            if (box.high.y > flatness && box.overlaps(seen) && slot != picture.ghosted) {
                 casters.push_back({shape.mesh, floorFromMesh,
                                    shape.opacity * (material.alpha == Material::Alpha::Blend ? material.opacity : 1)});
                 all.add({glm::max(box.low, seen.low), glm::min(box.high, seen.high)});
@@ -71,7 +74,8 @@ void addShadow(PictureBuilder& picture, ShadowMap& map) {
     for (ShadowMap::Caster& caster : casters) {
         caster.squareFromMesh = {caster.squareFromMesh.linear / side, (caster.squareFromMesh.origin - middle) / side};
     }
-    picture.list.addShadow(inLight(map.imageOf(std::move(casters)), picture.theme),
+    picture.list.addShadow(hasGround ? Pass::Shadow : Pass::ShadowBehind,
+                           inLight(map.imageOf(std::move(casters)), picture.theme),
                            Affine{glm::transpose(floorFromPane.linear)} * Affine{Mat3(side), middle});
 }
 

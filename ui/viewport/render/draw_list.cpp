@@ -152,7 +152,7 @@ void DrawList::finish() {
     }
 }
 
-void DrawList::addShadow(const QImage& shadow, const Affine& paneFromSquare) {
+void DrawList::addShadow(Pass pass, const QImage& shadow, const Affine& paneFromSquare) {
     static const auto square = [] {
         Mesh mesh{.vertices = {}, .indices = {}, .material = {.alpha = Material::Alpha::Blend, .isUnlit = true}};
         addFace(mesh, {{0.5, 0, 0.5}, {0.5, 0, -0.5}, {-0.5, 0, -0.5}, {-0.5, 0, 0.5}}, {0, 1, 0});
@@ -162,7 +162,7 @@ void DrawList::addShadow(const QImage& shadow, const Affine& paneFromSquare) {
     const Box box = square->bounds.mapped(view);
     farthest_ = std::max({farthest_, -box.low.z, box.high.z});
     shadow_ = shadow;
-    place({Pass::Shadow, square}, false).shapes = {toGpu(view, Qt::white)};
+    place({pass, square}, false).shapes = {toGpu(view, Qt::white)};
 }
 
 void DrawList::addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, const Vec2& fadeFrom,

@@ -17,7 +17,10 @@ enum class Pass {
     Points,
     Outline,
     Selected,
+    /// On a ground that lies in the plane of the grid.
     Shadow,
+    /// With no ground, only on the background, since it would darken what reaches below the plane.
+    ShadowBehind,
     Lines,
     /// Keeps glass from covering the lines that are in front of it.
     LineDepth,
@@ -25,7 +28,7 @@ enum class Pass {
     SeeThrough,
     LinesOnTop
 };
-inline constexpr int passCount = 10;
+inline constexpr int passCount = 11;
 
 /// As the shaders read it, in view space.
 struct GpuShape {
@@ -94,7 +97,7 @@ public:
     void addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh, const Affine& paneFromMesh,
                   const QColor& color);
     /// The picture is laid on the square from -1/2 to 1/2 in x and z.
-    void addShadow(const QImage& shadow, const Affine& paneFromSquare);
+    void addShadow(Pass pass, const QImage& shadow, const Affine& paneFromSquare);
     void addLine(const Vec3& from, const Vec3& to, const Stroke& stroke, const Vec2& fadeFrom = Vec2(0),
                  const Vec2& fadeTo = Vec2(0));
     /// A line with a head at `to` that faces the viewer.

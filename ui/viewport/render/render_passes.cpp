@@ -18,8 +18,8 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
       depthScale_(new QParameter("depthScale", QVector3D(), root)),
       pictureSize_(new QParameter("pictureSize", QVector2D(1, 1), root)),
       towardLight_(new QParameter("towardLight", QVector3D(), root)),
-      pixelRatio_(new QParameter("pixelRatio", 1.0F, root)), deepKey_(newDeepKey(false)), shadow_(new QTexture2D(root)),
-      textures_(root, longestTextureSide) {
+      blackLevel_(new QParameter("blackLevel", 0.0F, root)), pixelRatio_(new QParameter("pixelRatio", 1.0F, root)),
+      deepKey_(newDeepKey(false)), shadow_(new QTexture2D(root)), textures_(root, longestTextureSide) {
     shadow_->setMinificationFilter(QAbstractTexture::Linear);
     shadow_->setMagnificationFilter(QAbstractTexture::Linear);
     auto* version = new QRenderPassFilter(frameGraph);
@@ -62,7 +62,10 @@ QByteArrayList RenderPasses::addLook(Pass pass, const Material& look, QMaterial&
         target.addParameter(new QParameter(uniform, texture));
         defines << define;
     };
-    if (pass == Pass::Shadow) {
+    if (pass == Pass::ShadowBehind) {
+        defines << "BEHIND";
+    }
+    if (pass == Pass::Shadow || pass == Pass::ShadowBehind) {
         addPicture("picture", "TEXTURED", shadow_);
     } else if (!look.texture.isNull()) {
         addPicture("picture", "TEXTURED", entity.textures.emplace_back(textures_.get(look.texture)).get());
@@ -89,7 +92,7 @@ QEffect* RenderPasses::effectFor(Pass pass, const QByteArrayList& defines, bool 
     QEffect*& effect = effects_[{pass, defines, isCulled}];
     if (!effect) {
         effect = newEffect(pass, defines, isCulled);
-        for (QParameter* uniform : {clipFromView_, depthScale_, pictureSize_, towardLight_, pixelRatio_}) {
+        for (QParameter* uniform : {clipFromView_, depthScale_, pictureSize_, towardLight_, blackLevel_, pixelRatio_}) {
             effect->addParameter(uniform);
         }
         effect->setParent(root_);
@@ -109,6 +112,7 @@ void RenderPasses::setUniforms(const DrawList& list, double pixelRatio) {
     // The light is mirrored with the picture, so that a left-handed scene is the exact mirror image.
     const float side = projection.convention().handedness == Handedness::Right ? -1 : 1;
     towardLight_->setValue(QVector3D(0.45F * side, 0.6F, 0.66F).normalized());
+    blackLevel_->setValue(list.background().lightnessF() < 0.5 ? 0.32F : 0.15F);
     if (const QImage& shadow = list.shadow();
         !shadow.isNull() && std::exchange(shadowImage_, shadow.cacheKey()) != shadow.cacheKey()) {
         uploadPixels(*shadow_, shadow);

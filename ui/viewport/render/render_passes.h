@@ -38,6 +38,7 @@ private:
     Qt3DRender::QParameter* depthScale_;
     Qt3DRender::QParameter* pictureSize_;
     Qt3DRender::QParameter* towardLight_;
+    Qt3DRender::QParameter* blackLevel_;
     Qt3DRender::QParameter* pixelRatio_;
     Qt3DRender::QFilterKey* deepKey_;
     Qt3DRender::QAbstractTexture* shadow_;
