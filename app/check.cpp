@@ -11,11 +11,11 @@ void describeCheck(QCommandLineParser& parser) {
 
 void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
-    const Scene scene = loadOrStop(path).scene;
-    for (const QString& warning : meshWarnings(scene)) {
+    const Project project = loadOrStop(path);
+    for (const QString& warning : meshWarnings(project.scene, project.steps)) {
         printWarning(path, warning);
     }
-    const std::size_t count = scene.size();
+    const std::size_t count = project.scene.size();
     printOut(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(count)).toStdString());
 }
 

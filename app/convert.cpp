@@ -4,8 +4,6 @@
 #include "core/io/formats.h"
 #include "core/text/text.h"
 
-#include <QFileInfo>
-
 namespace orrery {
 namespace {
 
@@ -24,8 +22,8 @@ void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
     }
     const FormatOptions options = orStopForUsage(FormatOptions::read(parser, formats(), **format));
     // A project that stays in its folder keeps its meshes where they are.
-    const bool staysHome = formatOf(paths[0], Access::Read) == &formats().front() &&
-                           QFileInfo(paths[0]).absolutePath() == QFileInfo(paths[1]).absolutePath();
+    const bool staysHome =
+        formatOf(paths[0], Access::Read) == &formats().front() && homeOf(paths[0]) == homeOf(paths[1]);
     const Project project = PlayOptions(parser).load(paths[0]);
     const WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
     for (const QString& warning : orStop(saveProject(request), paths[1])) {

@@ -180,9 +180,8 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
         return true;
     };
     orStop(writePictures(compiled, snapshot, theme, {output, frames, progress}), path);
-    if (const QString problem = compiled.shapes().problem();
-        !problem.isEmpty() && missingMeshes(project.scene).empty()) {
-        printWarning(path, problem);
+    for (const QString& warning : meshWarnings(project.scene, {}, compiled.library(), Shapes::Shown)) {
+        printWarning(path, warning);
     }
 }
 

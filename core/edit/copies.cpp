@@ -120,7 +120,7 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids) {
     });
 }
 
-QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
+QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename) {
     std::vector<Node> copies;
     for (const NodeId root : scene.topmost(ids)) {
         for (const NodeId id : scene.subtree(root)) {
@@ -134,16 +134,19 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids) {
     clipboard.editRecord({worldId})
         .set(settings::clips, clips)
         .set(settings::clip, clips.contains(scene.clip()) ? scene.clip() : QString());
+    renameFiles(clipboard, rename);
     return writeOrrery(clipboard, {});
 }
 
-Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene) {
+Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene,
+                  const FileRenaming& rename) {
     Reading reading = readOrrery(text);
     if (!reading.project) {
         const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
         return failure(Text::tr("There are no nodes to paste. %1").arg(first.describe(Text::tr("Clipboard"))));
     }
     Scene& source = reading.project->scene;
+    renameFiles(source, rename);
     const QStringList clips = clipsInUse(source, source.settings()[settings::clips]);
     source.editRecord({worldId}).set(settings::clips, clips);
     const std::vector<NodeId>& roots = source.children(worldId);

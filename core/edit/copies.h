@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/reparent.h"
+#include "core/io/common/file_paths.h"
 
 namespace orrery {
 
@@ -31,10 +32,12 @@ std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::
 void duplicateNodes(Document& document, const std::vector<NodeId>& ids);
 
 /// The subtrees as the text of a project file, for the clipboard.
-QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids);
+QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids,
+                       const FileRenaming& rename = std::identity());
 /// Adds the nodes of any project file's text, with their local values. Only nodes that were copied from this same
 /// scene keep their links to others. Their clips come with them, and the remark says if none of those plays.
-Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false);
+Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false,
+                  const FileRenaming& rename = std::identity());
 
 /// Adds another scene under one new node, which carries the turn or mirror between the two conventions.
 void importScene(Document& document, const Scene& source, const QString& name, NodeId parent);

@@ -4,8 +4,9 @@ namespace orrery {
 
 void CompiledScene::follow(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
-        reloadMeshes();
-    } else if (change.isStructural()) {
+        library_.forgetFiles();
+    }
+    if (change.isStructural()) {
         evaluator_.reset();
         shapes_.reset();
     } else if (change.kind == Change::Kind::Input && evaluator_) {
@@ -22,10 +23,14 @@ void CompiledScene::follow(const Change& change) {
     }
 }
 
-void CompiledScene::reloadMeshes() {
-    evaluator_.reset();
-    shapes_.reset();
-    library_.forgetFiles();
+bool CompiledScene::giveFiles(LoadedFiles files) {
+    const bool differ = files != library_.files();
+    library_.giveFiles(std::move(files));
+    if (differ) {
+        evaluator_.reset();
+        shapes_.reset();
+    }
+    return differ;
 }
 
 void CompiledScene::setTake(std::optional<std::vector<Record>> take) {

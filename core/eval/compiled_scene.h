@@ -10,11 +10,12 @@ namespace orrery {
 /// so a burst of changes costs one compilation.
 class CompiledScene {
 public:
-    explicit CompiledScene(const Scene& scene) : scene_(scene) {}
+    explicit CompiledScene(const Scene& scene, MeshLibrary library = {})
+        : scene_(scene), library_(std::move(library)) {}
 
     void follow(const Change& change);
-    /// Mesh files are otherwise read only once.
-    void reloadMeshes();
+    /// From now on it reads no mesh or texture by itself. False if it already had just these.
+    bool giveFiles(LoadedFiles files);
     /// Key presses to use in place of the scene's own, or nothing to go back to those.
     void setTake(std::optional<std::vector<Record>> take);
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
@@ -23,6 +24,7 @@ public:
     const Rig& rig() const { return evaluator().rig(); }
     const Evaluator& evaluator() const;
     const ShapeTable& shapes() const;
+    const MeshLibrary& library() const { return library_; }
 
 private:
     const Scene& scene_;

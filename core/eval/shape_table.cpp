@@ -76,9 +76,6 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 {library_.mesh(shape), {Mat3(placeholderSize), shape[shapes::offset]}, placeholderColor, index});
             continue;
         }
-        for (const Typed<QString>* file : {&shapes::file, &shapes::texture}) {
-            problem_ = problem_.isEmpty() ? library_.warningsOf(shape[*file]).value(0) : problem_;
-        }
         hasModels_ = hasModels_ || isMeshFile(shape);
         for (std::shared_ptr<const SharedMesh> piece : *pieces) {
             const Mesh& mesh = piece->mesh;

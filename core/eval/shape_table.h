@@ -44,7 +44,7 @@ public:
     bool hasSkins() const { return !skins_.empty(); }
     /// Mesh files come with cameras, lights and groups that nobody here has placed, and that should not stand out.
     bool hasModels() const { return hasModels_; }
-    /// Why the first mesh is shown as a placeholder, or without its texture.
+    /// Why the first mesh is shown as a placeholder.
     const QString& problem() const { return problem_; }
 
     /// The node's own flag. It is hidden all the same if an ancestor is.

@@ -5,11 +5,12 @@
 #include "core/io/gltf/gltf_file.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/io/meshes/mesh_reader.h"
-#include "core/io/project/mesh_gathering.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/urdf/urdf_reader.h"
 #include "core/limits.h"
 #include "core/text/text.h"
+
+#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -26,28 +27,75 @@ Reading inOneGo(const QByteArray& bytes, const QString& path, const Progress&) {
 Reading readOwn(const QByteArray& bytes, const QString& path, const Progress& progress) {
     Reading reading = readOrrery(bytes, progress);
     if (reading.project) {
-        resolveMeshes(reading.project->scene, path);
+        renameFiles(*reading.project, resolvingFrom(path));
     }
     return reading;
 }
 
-Result<Writing> writeOwn(const WriteRequest& request) {
-    const auto written = [&](const Scene& scene, const QStringList& warnings = {}) {
-        Writing writing{writeOrrery(scene, request.project.view, request.project.steps), warnings};
-        for (const QString& key : SavedVersion(scene, request.project.view, request.project.steps).renamedKeys) {
-            writing.warnings << Text::tr("the kept key \"%1\" is saved as \"x-%1\", so that it still has no effect")
-                                    .arg(oneLine(key));
-        }
-        if (writing.bytes.size() > largestFile) {
-            writing.warnings << Text::tr("the file is too large to be opened again. Save the scene in parts");
-        }
-        return writing;
-    };
-    if (meshShapesOf(request.project.scene).empty()) {
-        return written(request.project.scene);
+Writing ownText(const Project& project, const QStringList& warnings = {}) {
+    Writing writing{writeOrrery(project.scene, project.view, project.steps), warnings};
+    for (const QString& key : SavedVersion(project.scene, project.view, project.steps).renamedKeys) {
+        writing.warnings
+            << Text::tr("the kept key \"%1\" is saved as \"x-%1\", so that it still has no effect").arg(oneLine(key));
     }
-    Scene scene = request.project.scene;
-    return relateMeshes(scene, request).map([&](const QStringList& warnings) { return written(scene, warnings); });
+    if (writing.bytes.size() > largestFile) {
+        writing.warnings << Text::tr("the file is too large to be opened again. Save the scene in parts");
+    }
+    return writing;
+}
+
+Result<Writing> writeOwn(const WriteRequest& request) {
+    ProjectFiles forThisSave;
+    ProjectFiles& files = request.files ? *request.files : forThisSave;
+    Result<QStringList> warnings;
+    if (request.gathersMeshes) {
+        files.refresh(fileUsesOf(request.project.scene, request.project.steps));
+        warnings = files.gather(request.path, request.progress);
+    }
+    return warnings.map([&](const QStringList& words) {
+        if (!namesFiles(request.project)) {
+            return ownText(request.project);
+        }
+        Project project = request.project;
+        renameFiles(project, [&, home = homeOf(request.path)](const QString& path) {
+            return relativePathOf(files.gatheredPathOf(path), home);
+        });
+        return ownText(project, words);
+    });
+}
+
+Reading readOrSayWhy(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
+    try {
+        return format.read(bytes, path, progress);
+    } catch (const BadFile& bad) {
+        return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
+    }
+}
+
+Reading readPath(const QString& path, const Progress& progress) {
+    const Result<const Format*> format = formatOf(path, Access::Read);
+    if (!format) {
+        return unreadable(format.error());
+    }
+    try {
+        const Result<QByteArray> bytes = readWhole(path);
+        Reading reading = bytes ? readOrSayWhy(**format, *bytes, path, progress) : unreadable(bytes.error());
+        // What a model needs may be beside the file that a symbolic link stands for.
+        if (bytes && !reading.project && QFileInfo(path).isSymLink() && *format != &formats().front()) {
+            return readOrSayWhy(**format, *bytes, realPathOf(path), progress);
+        }
+        return reading;
+    } catch (const std::bad_alloc&) {
+        return unreadable(Text::tr("there is not enough memory for it"));
+    }
+}
+
+Reading withMissingMeshes(Reading reading, const LoadedFiles& loaded = {}) {
+    if (reading.project && !reading.namesMissingFiles) {
+        std::ranges::move(missingMeshes(reading.project->scene, reading.project->steps, loaded),
+                          std::back_inserter(reading.problems));
+    }
+    return reading;
 }
 
 } // namespace
@@ -86,28 +134,31 @@ Result<const Format*> formatOf(const QString& path, Access access) {
 }
 
 Reading loadProject(const QString& path, const Progress& progress) {
-    const Result<const Format*> format = formatOf(path, Access::Read);
-    if (!format) {
-        return unreadable(format.error());
+    return withMissingMeshes(readPath(path, progress));
+}
+
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress) {
+    constexpr double ownShare = 0.3;
+    Reading reading = readPath(path, [&](double share) { return progress(ownShare * share); });
+    if (!reading.project) {
+        return reading;
     }
-    try {
-        const Result<QByteArray> bytes = readWhole(path);
-        return bytes ? readAs(**format, *bytes, path, progress) : unreadable(bytes.error());
-    } catch (const std::bad_alloc&) {
-        return unreadable(Text::tr("there is not enough memory for it"));
+    const Project& project = *reading.project;
+    FileUses uses = fileUsesOf(project.scene, project.steps);
+    uses.insert(files.uses().begin(), files.uses().end());
+    if (!files.refresh(uses, [&](double share) { return progress(share > 0 ? std::lerp(ownShare, 1, share) : 0); })) {
+        return unreadable(Text::tr("cancelled"));
     }
+    for (const QString& text : meshWarnings(project.scene, project.steps, files.library(), Shapes::Shown)) {
+        if (std::ranges::count(reading.problems, text, &Problem::text) == 0) {
+            reading.problems.push_back({Problem::Severity::Warning, text});
+        }
+    }
+    return withMissingMeshes(std::move(reading), files.loaded());
 }
 
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
-    try {
-        Reading reading = format.read(bytes, path, progress);
-        if (reading.project && !reading.namesMissingFiles) {
-            std::ranges::move(missingMeshes(reading.project->scene), std::back_inserter(reading.problems));
-        }
-        return reading;
-    } catch (const BadFile& bad) {
-        return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
-    }
+    return withMissingMeshes(readOrSayWhy(format, bytes, path, progress));
 }
 
 Result<QStringList> saveProject(const WriteRequest& request) {
@@ -116,6 +167,9 @@ Result<QStringList> saveProject(const WriteRequest& request) {
             WriteRequest whole = request;
             if (format->options && !whole.options) {
                 whole.options = format->options(request.project.scene);
+            }
+            if (whole.files) {
+                whole.library = whole.files->library();
             }
             return format->write(whole);
         })

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/common/format.h"
+#include "core/io/project/project_files.h"
 
 namespace orrery {
 
@@ -16,7 +16,10 @@ Result<const Format*> formatOf(const QString& path, Access access);
 
 /// Only Orrery's own format tells its progress.
 Reading loadProject(const QString& path, const Progress& progress = neverCancel);
-/// The same for a file's bytes.
+/// The same, and adds its meshes and textures to those that `files` has in use. What is wrong with them is among the
+/// problems.
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel);
+/// The same as the first for a file's bytes.
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
                const Progress& progress = neverCancel);
 /// It returns the warnings.

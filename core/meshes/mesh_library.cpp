@@ -1,8 +1,5 @@
 #include "core/meshes/mesh_library.h"
 
-#include "core/files/files.h"
-#include "core/meshes/mesh_file.h"
-#include "core/meshes/textures.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -57,23 +54,15 @@ Result<MeshLibrary::Pieces> MeshLibrary::pieces(const Record& shape) {
 }
 
 MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path) {
-    const auto [texture, isNew] = textures_.try_emplace(path);
-    if (isNew) {
-        QStringList& warnings = warnings_[path] = {};
-        if (const Result<QByteArray> bytes = readWhole(path)) {
-            texture->second = decodeTexture(*bytes, path, warnings);
-        } else {
-            warnings << Text::tr("the texture %1 is left out: %2").arg(oneLine(path, 300), bytes.error());
-        }
-    }
+    const LoadedFile* picture = file({path, FileUse::As::Texture});
     for (std::shared_ptr<const SharedMesh>& piece : pieces) {
-        if (texture->second.isNull() || !piece->mesh.material.texture.isNull()) {
+        if (!picture || picture->texture.isNull() || !piece->mesh.material.texture.isNull()) {
             continue;
         }
         std::weak_ptr<const SharedMesh>& known = textured_[{piece, path}];
         if (known.expired()) {
             Mesh mesh = piece->mesh;
-            mesh.material.texture = texture->second;
+            mesh.material.texture = picture->texture;
             mesh.material.color = 0xffffff;
             if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) {
                 projectTexture(mesh);
@@ -86,30 +75,40 @@ MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path)
 }
 
 Result<MeshLibrary::Pieces> MeshLibrary::piecesOfFile(const Record& shape) {
-    const QString path = shape[shapes::file];
-    const bool whole = shape[shapes::part] < 0;
-    const auto [entry, isNew] = files_.try_emplace({path, whole});
-    if (isNew) {
-        entry->second = loadMeshFile(path, whole).map([&](MeshFile file) {
-            needs_[path] = file.needs;
-            warnings_[path] = file.warnings;
-            std::vector<std::vector<Mesh>>& parts = file.parts;
-            std::vector<Pieces> shared(parts.size());
-            for (std::size_t part = 0; part < parts.size(); ++part) {
-                for (Mesh& piece : parts[part]) {
-                    shared[part].push_back(std::make_shared<const SharedMesh>(std::move(piece)));
-                }
-            }
-            return shared;
-        });
+    const LoadedFile* loaded = file(meshUseOf(shape));
+    if (!loaded) {
+        return failure({});
     }
     const auto part = static_cast<std::size_t>(std::max(0.0, shape[shapes::part]));
-    if (entry->second && part < entry->second->size()) {
-        return (*entry->second)[part];
+    if (part < loaded->parts.size()) {
+        return loaded->parts[part];
     }
-    return failure(
-        Text::tr("the mesh %1 cannot be read: %2")
-            .arg(oneLine(path, 300), entry->second ? Text::tr("it has no part %1").arg(part) : entry->second.error()));
+    return failure(Text::tr("the mesh %1 cannot be read: %2")
+                       .arg(oneLine(shape[shapes::file], 300),
+                            loaded->error.isEmpty() ? Text::tr("it has no part %1").arg(part) : loaded->error));
+}
+
+const LoadedFile* MeshLibrary::file(const FileUse& use) {
+    if (const auto known = files_.find(use); known != files_.end()) {
+        return known->second.get();
+    }
+    return readsFiles_ ? (files_[use] = std::make_shared<const LoadedFile>(loadFile(use))).get() : nullptr;
+}
+
+void MeshLibrary::giveFiles(LoadedFiles files) {
+    readsFiles_ = false;
+    if (files != files_) {
+        files_ = std::move(files);
+        forgetFiles();
+    }
+}
+
+void MeshLibrary::forgetFiles() {
+    if (readsFiles_) {
+        files_.clear();
+    }
+    fileSurfaces_.clear();
+    textured_.clear();
 }
 
 Affine nodeFromMesh(const Record& shape) {

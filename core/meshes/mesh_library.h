@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/meshes/loaded_file.h"
 #include "core/result.h"
 #include "core/shapes/shape.h"
 #include "core/shapes/surface.h"
-
-#include <QHash>
 
 #include <map>
 #include <memory>
@@ -37,16 +36,16 @@ public:
     Result<Pieces> pieces(const Record& shape);
     /// Finer than what is drawn, so that a ball meets a curved solid where the formula says.
     std::shared_ptr<const Surface> surface(const Record& shape);
-    /// The other files that a mesh file names, once its pieces have been asked for.
-    QStringList needsOf(const QString& path) const { return needs_.value(path); }
-    /// What has been left out of them, or why a shape's texture has been.
-    QStringList warningsOf(const QString& path) const { return warnings_.value(path); }
-    void forgetFiles() {
-        files_.clear();
-        fileSurfaces_.clear();
-        textures_.clear();
-        textured_.clear();
-    }
+    /// A mesh file's, without the shape's texture. The error is empty while the file is still to be given.
+    Result<Pieces> piecesOfFile(const Record& shape);
+
+    /// Null while it is still to be given.
+    const LoadedFile* file(const FileUse& use);
+    const LoadedFiles& files() const { return files_; }
+    /// From now on it has only these, and reads no file by itself.
+    void giveFiles(LoadedFiles files);
+    /// Those that it has read by itself will be read again.
+    void forgetFiles();
 
 private:
     template <class Item>
@@ -58,19 +57,15 @@ private:
         std::size_t room = 16;
     };
 
-    Result<Pieces> piecesOfFile(const Record& shape);
     Pieces withTexture(Pieces pieces, const QString& path);
 
     Cache<SharedMesh> meshes_;
     Cache<Surface> surfaces_;
-    /// By path, and by whether it is taken whole.
-    std::map<std::pair<QString, bool>, Result<std::vector<Pieces>>> files_;
+    LoadedFiles files_;
+    bool readsFiles_ = true;
     std::map<std::pair<QString, double>, std::shared_ptr<const Surface>> fileSurfaces_;
-    std::map<QString, Texture> textures_;
     /// By the piece as it is without, and the texture's path.
     std::map<std::pair<std::shared_ptr<const SharedMesh>, QString>, std::weak_ptr<const SharedMesh>> textured_;
-    QHash<QString, QStringList> needs_;
-    QHash<QString, QStringList> warnings_;
 };
 
 /// Takes the shape's surface, or the frame of its mesh's file, to its node's frame.

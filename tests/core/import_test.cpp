@@ -129,9 +129,8 @@ private slots:
         QDir(folder_.path()).mkdir("saved");
         const QString original = changedSample("sail.gltf", "Sail", "Jib");
         const Project project = projectAt(original);
-        MeshCopies copies;
-        const WriteRequest request{
-            .project = project, .path = folder_.filePath("saved/a.orrery"), .meshCopies = &copies};
+        ProjectFiles files;
+        const WriteRequest request{.project = project, .path = folder_.filePath("saved/a.orrery"), .files = &files};
         QVERIFY(saveProject(request) && QFile::remove(original) && saveProject(request));
         QVERIFY(loadProject(request.path).problems.empty());
     }

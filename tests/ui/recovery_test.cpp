@@ -244,7 +244,7 @@ private slots:
     void aDoubleClickDiscardsOneCopy() {
         Editor editor;
         for (int copy = 0; copy < 2; ++copy) {
-            QVERIFY(RecoveryCopy().write(treeOf(2), {}));
+            QVERIFY(RecoveryCopy().write(treeOf(2), {}, ProjectFiles()));
         }
         editor.restart();
         const QWidget* discard = editor.widget("recovery/discard");

@@ -185,7 +185,8 @@ QWidget* fileEditor(Binding& binding) {
         }
     });
     QObject::connect(&binding, &Binding::changed, button, [button, &binding] {
-        const std::optional<QString> path = binding.common<QString>();
+        const std::optional<QString> path = binding.common(
+            [&](const Value& value) { return binding.workspace().files().livePathOf(std::get<QString>(value)); });
         const QString name = menuText(QFileInfo(path.value_or(QString())).fileName());
         button->setText(!path                       ? Text::tr("mixed")
                         : path->isEmpty()           ? Text::tr("None")

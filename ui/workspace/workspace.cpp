@@ -30,6 +30,14 @@ Workspace::Workspace() {
     clock_.setReach([this](double tick) { return reach(tick); });
 }
 
+void Workspace::setFiles(ProjectFiles files) {
+    files_ = std::move(files);
+    if (compiled_.giveFiles(files_.loaded())) {
+        emit clock_.moved();
+    }
+    emit filesChanged();
+}
+
 Result<Affine> Workspace::transformNow(NodeId of, NodeId in) const {
     return compiled_.evaluator().transform(of, in, clock_.moment()).map_error([this](const FrameError& error) {
         return error.message(scene(), clock_.moment());

@@ -5,6 +5,7 @@
 #include "core/eval/compiled_scene.h"
 #include "core/explain/explain_options.h"
 #include "core/gizmo/tools.h"
+#include "core/io/project/project_files.h"
 #include "core/view/projection.h"
 #include "ui/workspace/clock.h"
 #include "ui/workspace/live_record.h"
@@ -24,10 +25,9 @@ public:
     Document& document() { return document_; }
     const Scene& scene() const { return document_.scene(); }
     const CompiledScene& compiled() const { return compiled_; }
-    void reloadMeshes() {
-        compiled_.reloadMeshes();
-        emit clock_.moved();
-    }
+    /// The meshes and textures that the scene is shown with.
+    const ProjectFiles& files() const { return files_; }
+    void setFiles(ProjectFiles files);
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
     Take& take() { return take_; }
@@ -64,6 +64,7 @@ signals:
     void remarked(const QString& remark);
     void fieldRequested(const orrery::Address& address, const orrery::Property* property);
     void activeViewChanged();
+    void filesChanged();
     /// Asks the shell for the menu of what can be done with the selection.
     void nodeMenuRequested(const QPoint& globalPosition);
 
@@ -76,6 +77,7 @@ private:
 
     Document document_;
     CompiledScene compiled_{document_.scene()};
+    ProjectFiles files_;
     Selection selection_;
     Clock clock_;
     Take take_{document_, compiled_, clock_};

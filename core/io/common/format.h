@@ -2,20 +2,18 @@
 
 #include "core/files/files.h"
 #include "core/io/common/project.h"
+#include "core/meshes/mesh_library.h"
 
 #include <QStringList>
 
-#include <map>
-
 namespace orrery {
+
+class ProjectFiles;
 
 struct TickRange {
     std::int64_t first;
     std::int64_t last;
 };
-
-/// Where the copy of each mesh is that a save has gathered, by the original's path and part.
-using MeshCopies = std::map<std::pair<QString, double>, QString>;
 
 struct WriteRequest {
     const Project& project;
@@ -25,8 +23,10 @@ struct WriteRequest {
     /// Meshes from outside a project's folder are copied into it.
     bool gathersMeshes = true;
     Progress progress = neverCancel;
-    /// Kept from one save to the next, so that the originals are no longer needed.
-    MeshCopies* meshCopies = nullptr;
+    /// An open project's, which a save brings up to date. Without them, the files are read as they are needed.
+    ProjectFiles* files = nullptr;
+    /// For a writer that needs the meshes themselves. `saveProject` puts those of `files` in it.
+    MeshLibrary library = {};
 };
 
 struct Writing {

@@ -32,7 +32,7 @@ const Schema gltfOptionSchema{.properties = {&bakedFrames}};
 class GltfWriter {
 public:
     explicit GltfWriter(const WriteRequest& request)
-        : request_(request), scene_(request.project.scene), compiled_(scene_), rig_(compiled_.rig()),
+        : request_(request), scene_(request.project.scene), compiled_(scene_, request.library), rig_(compiled_.rig()),
           axes_(scene_.convention().into({})), indexOf_(rig_.size()) {}
 
     Result<Writing> write() {
@@ -83,7 +83,7 @@ public:
              faultsAt(scene_, compiled_.evaluator(), Moment::atTick(static_cast<double>(frames.last), rig_.fps()))) {
             warnings_ << fault.text;
         }
-        warnings_ << meshWarnings(scene_);
+        warnings_ << meshWarnings(scene_, {}, compiled_.library());
         return Writing{builder_.bytes(request_.path.endsWith(".glb", Qt::CaseInsensitive)), warnings_};
     }
 

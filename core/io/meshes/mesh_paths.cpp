@@ -1,6 +1,5 @@
 #include "core/io/meshes/mesh_paths.h"
 
-#include "core/meshes/mesh_library.h"
 #include "core/text/text.h"
 
 #include <QDir>
@@ -8,49 +7,99 @@
 
 namespace orrery {
 
-std::vector<Address> meshShapesOf(const Scene& scene) {
-    std::vector<Address> found;
+namespace {
+
+/// One shape for each way in which files are named, as the scene has them and as each step does.
+std::vector<Record> shapesWithFiles(const Scene& scene, const std::vector<LessonStep>& steps, Shapes which) {
+    std::vector<Record> found;
+    std::set<std::tuple<QString, double, QString>> seen;
+    const auto add = [&](const Record& shape, const Record& settings) {
+        if ((isMeshFile(shape) || !shape.isInitial(shapes::texture)) &&
+            (which == Shapes::All || !shape[shapes::collision] || settings[settings::collisionShapes]) &&
+            seen.emplace(shape[shapes::file], shape[shapes::part], shape[shapes::texture]).second) {
+            found.push_back(shape);
+        }
+    };
     for (const Node* node : scene.nodesInOrder()) {
-        const std::vector<Record>& records = node->shapes;
-        for (int index = 0; index < std::ssize(records); ++index) {
-            if (isMeshFile(records[index])) {
-                found.push_back({node->id, Part::Shape, index});
+        std::ranges::for_each(node->shapes, [&](const Record& shape) { add(shape, scene.settings()); });
+    }
+    for (const LessonStep& step : steps) {
+        std::map<Address, Record> changed{{{worldId}, scene.settings()}};
+        for (const auto& [address, property, value] : step.valuesFor(scene)) {
+            changed.try_emplace(address, scene.record(address)).first->second.setValue(*property, value);
+        }
+        for (const auto& [address, record] : changed) {
+            if (address.part == Part::Shape) {
+                add(record, changed.at({worldId}));
             }
         }
     }
     return found;
 }
 
-void resolveMeshes(Scene& scene, const QString& projectPath) {
-    const QDir home = QFileInfo(projectPath).absoluteDir();
-    for (const Address& address : meshShapesOf(scene)) {
-        Record& shape = scene.editRecord(address);
-        shape.set(shapes::file, QDir::cleanPath(home.absoluteFilePath(shape[shapes::file])));
+bool isMissing(const QString& path, const LoadedFiles& loaded) {
+    for (auto entry = loaded.lower_bound({path}); entry != loaded.end() && entry->first.path == path; ++entry) {
+        if (entry->second->error.isEmpty()) {
+            return false;
+        }
     }
+    return !QFileInfo(path).isFile();
 }
 
-std::vector<Problem> missingMeshes(const Scene& scene) {
+QString shortPathOf(const QString& path) {
+    const QString relative = QDir().relativeFilePath(path);
+    return oneLine(relative.size() < path.size() ? relative : path, 300);
+}
+
+} // namespace
+
+FileUses fileUsesOf(const Scene& scene, const std::vector<LessonStep>& steps) {
+    FileUses uses;
+    for (const Record& shape : shapesWithFiles(scene, steps, Shapes::All)) {
+        std::ranges::move(fileUsesOf(shape), std::inserter(uses, uses.end()));
+    }
+    return uses;
+}
+
+std::vector<Problem> missingMeshes(const Scene& scene, const std::vector<LessonStep>& steps,
+                                   const LoadedFiles& loaded) {
     std::vector<Problem> problems;
-    QSet<QString> seen;
-    for (const Address& address : meshShapesOf(scene)) {
-        const Record& shape = scene.record(address);
-        const QString path = shape[shapes::file];
-        if (!seen.contains(path) && (!shape[shapes::collision] || scene.settings()[settings::collisionShapes])) {
-            seen << path;
-            if (!QFileInfo(path).isFile()) {
-                problems.push_back(
-                    {Problem::Severity::Warning,
-                     Text::tr("the mesh %1 is missing, so a placeholder stands for it")
-                         .arg(oneLine(QDir().relativeFilePath(path).size() < path.size() ? QDir().relativeFilePath(path)
-                                                                                         : path,
-                                      300))});
+    std::set<QString> seen;
+    for (const Record& shape : shapesWithFiles(scene, steps, Shapes::Shown)) {
+        for (const FileUse& use : fileUsesOf(shape)) {
+            if (seen.insert(use.path).second && isMissing(use.path, loaded)) {
+                problems.push_back({Problem::Severity::Warning,
+                                    (use.as == FileUse::As::Texture
+                                         ? Text::tr("the texture %1 is missing, and is left out")
+                                         : Text::tr("the mesh %1 is missing, so a placeholder stands for it"))
+                                        .arg(shortPathOf(use.path))});
             }
         }
     }
     return problems;
 }
 
-std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder) {
+QStringList meshWarnings(const Scene& scene, const std::vector<LessonStep>& steps, MeshLibrary library, Shapes which) {
+    QStringList warnings;
+    for (const Record& shape : shapesWithFiles(scene, steps, which)) {
+        for (const FileUse& use : fileUsesOf(shape)) {
+            const LoadedFile* file = library.file(use);
+            if (!file || (!file->error.isEmpty() && !QFileInfo(use.path).isFile())) {
+                continue;
+            }
+            if (use.as == FileUse::As::Texture && !file->error.isEmpty()) {
+                warnings << Text::tr("the texture %1 is left out: %2").arg(oneLine(use.path, 300), file->error);
+            } else if (use.as != FileUse::As::Texture && !library.piecesOfFile(shape)) {
+                warnings << library.piecesOfFile(shape).error();
+            }
+            warnings << file->warnings << file->missingInWords();
+        }
+    }
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+FileRenaming filesFoundIn(const QString& folder, const LoadedFiles& loaded) {
     constexpr int mostFilesSearched = 200'000;
     QMultiHash<QString, QString> pathsByName;
     for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
@@ -58,39 +107,14 @@ std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder) 
         const QFileInfo file = files.nextFileInfo();
         pathsByName.insert(file.fileName().toLower(), file.absoluteFilePath());
     }
-    std::vector<ValueEdit> edits;
-    for (const Address& address : meshShapesOf(scene)) {
-        const QString old = scene.record(address)[shapes::file];
+    return [pathsByName, loaded](const QString& old) {
         const QStringList candidates = pathsByName.values(QFileInfo(old).fileName().toLower());
         // Robots have visual/arm.stl beside collision/arm.stl.
         const auto sharedEnd = [&](const QString& path) {
             return std::mismatch(path.rbegin(), path.rend(), old.rbegin(), old.rend()).first - path.rbegin();
         };
-        if (!QFileInfo(old).isFile() && !candidates.isEmpty()) {
-            edits.push_back({address, &shapes::file, std::ranges::max(candidates, {}, sharedEnd)});
-        }
-    }
-    return edits;
-}
-
-QStringList meshWarnings(const Scene& scene) {
-    MeshLibrary library;
-    QStringList warnings;
-    for (const Address& address : meshShapesOf(scene)) {
-        const QString path = scene.record(address)[shapes::file];
-        if (const auto pieces = library.pieces(scene.record(address)); !pieces && QFileInfo(path).isFile()) {
-            warnings << pieces.error();
-        }
-        warnings << library.warningsOf(path);
-        for (const QString& needed : library.needsOf(path)) {
-            if (!QFile::exists(needed)) {
-                warnings << Text::tr("the mesh %1 names %2, which is missing")
-                                .arg(oneLine(QFileInfo(path).fileName()), oneLine(needed, 300));
-            }
-        }
-    }
-    warnings.removeDuplicates();
-    return warnings;
+        return !isMissing(old, loaded) || candidates.isEmpty() ? old : std::ranges::max(candidates, {}, sharedEnd);
+    };
 }
 
 } // namespace orrery

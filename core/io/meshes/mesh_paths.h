@@ -1,21 +1,30 @@
 #pragma once
 
+#include "core/io/common/file_paths.h"
 #include "core/io/common/format.h"
+#include "core/meshes/mesh_library.h"
+
+#include <set>
 
 namespace orrery {
 
-/// The addresses of the scene's shapes that are mesh files.
-std::vector<Address> meshShapesOf(const Scene& scene);
+using FileUses = std::set<FileUse>;
 
-/// Makes the paths of a project that has just been read absolute.
-void resolveMeshes(Scene& scene, const QString& projectPath);
-/// A warning for each file that is not there. Those of hidden collision shapes do not count.
-std::vector<Problem> missingMeshes(const Scene& scene);
+/// The meshes and textures that the scene's shapes name, by themselves or in a step of the lesson.
+FileUses fileUsesOf(const Scene& scene, const std::vector<LessonStep>& steps);
 
-/// Reads each mesh that is there, and says what is wrong with it.
-QStringList meshWarnings(const Scene& scene);
+/// A warning for each file that is not there, and is not in `loaded` either. Those of hidden collision shapes do not
+/// count.
+std::vector<Problem> missingMeshes(const Scene& scene, const std::vector<LessonStep>& steps = {},
+                                   const LoadedFiles& loaded = {});
 
-/// The edits that point missing meshes at files of the same name in this folder or under it.
-std::vector<ValueEdit> meshesFoundIn(const Scene& scene, const QString& folder);
+enum class Shapes { Shown, All };
+/// Says what is wrong with each mesh and texture that is there. The library reads those that it has not read yet.
+QStringList meshWarnings(const Scene& scene, const std::vector<LessonStep>& steps = {}, MeshLibrary library = {},
+                         Shapes which = Shapes::All);
+
+/// A renaming that points missing files at files of the same name in this folder or under it. One that is in `loaded`
+/// is not missing.
+FileRenaming filesFoundIn(const QString& folder, const LoadedFiles& loaded);
 
 } // namespace orrery

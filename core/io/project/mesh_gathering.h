@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/io/common/format.h"
+#include "core/io/project/source_files.h"
 
 namespace orrery {
 
-/// Makes the paths relative, for saving. If asked to, each mesh from outside the project's folder is written into
-/// the folder NAME.meshes beside it, as a .glb file that needs no other. It returns warnings.
-Result<QStringList> relateMeshes(Scene& scene, const WriteRequest& request);
+/// Puts the files in a folder of their own under `store`, lying to each other as they did, and returns the copies.
+/// The folder is named for what it holds, and nothing is written over, so whatever names an earlier copy keeps it.
+/// The bytes are the same, except that an absolute path from one of the files to another becomes relative.
+Result<SourceFiles> gatherInto(const QString& store, const SourceFiles& files);
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/result.h"
+#include "core/io/project/project_files.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -29,16 +29,25 @@ public:
     QString path() const { return stem_ + ".orrery"; }
     Origin origin() const;
     QDateTime time() const;
+    /// For the meshes and textures that may have gone since.
+    StandIns standIns() const;
 
-    Outcome write(const QByteArray& bytes, const Origin& origin);
+    /// Meshes and textures that the project's folder does not have are kept beside it.
+    Outcome write(const QByteArray& bytes, const Origin& origin, const ProjectFiles& files);
     void discard();
 
 private:
     explicit RecoveryCopy(const QString& stem);
     bool claim();
+    Outcome keepReserve(const QString& path, const SourceFiles& sources);
 
     QString stem_;
     QLockFile lock_;
+    struct Reserve {
+        SourceFiles sources;
+        SourceFiles copy;
+    };
+    std::map<QString, Reserve> reserves_;
 };
 
 } // namespace orrery

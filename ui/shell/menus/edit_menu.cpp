@@ -46,7 +46,8 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
         }
     });
     const auto copy = [&, copiedHere] {
-        *copiedHere = nodesAsText(document.scene(), selection.ids());
+        *copiedHere = nodesAsText(document.scene(), selection.ids(),
+                                  [&](const QString& path) { return workspace.files().livePathOf(path); });
         QGuiApplication::clipboard()->setText(QString::fromUtf8(*copiedHere));
     };
     const auto cut = [&, copy] {
@@ -56,7 +57,8 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
     };
     const auto paste = [&, copiedHere](Place place) {
         const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-        workspace.report(pasteNodes(document, text, place, text == *copiedHere));
+        workspace.report(pasteNodes(document, text, place, text == *copiedHere,
+                                    [&](const QString& path) { return workspace.files().absolutePathOf(path); }));
     };
     needSelection(workspace, {addCommand(menu,
                                          {"cut",

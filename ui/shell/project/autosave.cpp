@@ -36,6 +36,7 @@ Autosave::Autosave(Workspace& workspace, Source source) : workspace_(workspace),
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, &Autosave::schedule);
     connect(&document.history(), &QUndoStack::cleanChanged, this, &Autosave::schedule);
+    connect(&workspace, &Workspace::filesChanged, this, &Autosave::schedule);
     connect(&workspace.take(), &Take::changed, this, &Autosave::schedule);
 }
 
@@ -116,26 +117,26 @@ void Autosave::write() {
         gathered_.clear();
         return timer_.start(0);
     }
-    writing_ = std::async(std::launch::async,
-                          [this, text, nodes = std::exchange(gathered_, {}), origin = source_.origin()]() mutable {
-                              std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });
-                              const Outcome outcome = copy_->write(std::move(text).finish(), origin);
-                              QMetaObject::invokeMethod(
-                                  this,
-                                  [this, outcome] {
-                                      if (!outcome && !timer_.isActive()) {
-                                          timer_.start(retryMilliseconds);
-                                      }
-                                      const bool hadFailed = std::exchange(hasFailed_, !outcome);
-                                      if (outcome) {
-                                          emit written();
-                                      } else if (!hadFailed) {
-                                          emit failed(tr("Unsaved work is not protected against a crash.") + u'\n' +
-                                                      Problem{.text = outcome.error()}.describe(copy_->path()));
-                                      }
-                                  },
-                                  Qt::QueuedConnection);
-                          });
+    writing_ = std::async(std::launch::async, [this, text, nodes = std::exchange(gathered_, {}),
+                                               origin = source_.origin(), files = workspace_.files()]() mutable {
+        std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });
+        const Outcome outcome = copy_->write(std::move(text).finish(), origin, files);
+        QMetaObject::invokeMethod(
+            this,
+            [this, outcome] {
+                if (!outcome && !timer_.isActive()) {
+                    timer_.start(retryMilliseconds);
+                }
+                const bool hadFailed = std::exchange(hasFailed_, !outcome);
+                if (outcome) {
+                    emit written();
+                } else if (!hadFailed) {
+                    emit failed(tr("Unsaved work is not protected against a crash.") + u'\n' +
+                                Problem{.text = outcome.error()}.describe(copy_->path()));
+                }
+            },
+            Qt::QueuedConnection);
+    });
 }
 
 void Autosave::waitForWriting() {

@@ -5,6 +5,11 @@
 
 namespace orrery {
 
+bool isUserBusy() {
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+           QApplication::mouseButtons() != Qt::NoButton;
+}
+
 FileWatch::FileWatch() {
     soon_.setSingleShot(true);
     soon_.setInterval(200);
@@ -39,8 +44,7 @@ void FileWatch::look() {
     if (stampOf(path_) == announced_) {
         return;
     }
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-        QApplication::mouseButtons() != Qt::NoButton) {
+    if (isUserBusy()) {
         soon_.start();
         return;
     }

@@ -102,11 +102,12 @@ void ImportExport::import() {
     if (path.isEmpty()) {
         return;
     }
-    const Reading reading = loadWithProgress(window_, path).value_or(Reading());
+    auto [reading, files] = loadWithProgress(window_, path, workspace_.files()).value_or(Opened());
     if (reading.project) {
-        workspace_.reloadMeshes();
+        workspace_.setFiles(std::move(files));
         importScene(workspace_.document(), reading.project->scene, QFileInfo(path).completeBaseName(),
                     workspace_.selection().current());
+        project_.meshLoader().takeWarningsAsSaid();
     }
     banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
 }
@@ -114,14 +115,26 @@ void ImportExport::import() {
 void ImportExport::locateMeshes() {
     const QString folder = QFileDialog::getExistingDirectory(&window_, tr("Choose a Folder with the Meshes"),
                                                              QFileInfo(suggestedPath()).path());
-    if (!folder.isEmpty()) {
-        const std::vector<ValueEdit> edits = meshesFoundIn(workspace_.scene(), folder);
-        workspace_.document().setValues(tr("Locate meshes"), edits);
-        workspace_.reloadMeshes();
-        banner_.say(
-            Banner::Tone::Note,
-            tr("Meshes found: %1. Still missing: %2.").arg(edits.size()).arg(missingMeshes(workspace_.scene()).size()));
+    if (folder.isEmpty()) {
+        return;
     }
+    Document& document = workspace_.document();
+    LessonEditor& lesson = document.lessonEditor();
+    lesson.show(std::nullopt);
+    const FileRenaming found = filesFoundIn(folder, workspace_.files().loaded());
+    const std::vector<ValueEdit> edits = editsToRenameFiles(document.scene(), found);
+    std::vector<LessonStep> steps = lesson.steps();
+    const int foundInSteps = renameFiles(steps, found);
+    document.asOneUndoStep(tr("Locate meshes"), [&] {
+        document.setValues({}, edits);
+        if (foundInSteps > 0) {
+            lesson.setSteps({}, steps);
+        }
+    });
+    banner_.say(Banner::Tone::Note,
+                tr("Meshes found: %1. Still missing: %2.")
+                    .arg(std::ssize(edits) + foundInSteps)
+                    .arg(missingMeshes(document.scene(), steps, workspace_.files().loaded()).size()));
 }
 
 void ImportExport::write(const QString& path, const std::function<Result<QStringList>(const Progress&)>& work) {
@@ -165,7 +178,8 @@ void ImportExport::exportScene() {
         }
     }
     write(path, [&](const Progress& progress) {
-        return saveProject({.project = shown, .path = path, .options = options, .progress = progress});
+        ProjectFiles files = workspace_.files();
+        return saveProject({.project = shown, .path = path, .options = options, .progress = progress, .files = &files});
     });
 }
 

@@ -1,6 +1,5 @@
 #include "ui/shell/project/loading.h"
 
-#include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/widgets/plain_text.h"
 
@@ -19,50 +18,58 @@ namespace {
 
 constexpr std::chrono::milliseconds patience(200);
 
-struct Loading {
+struct Job {
     std::atomic<double> share = 0;
     std::atomic<bool> isCancelled = false;
-    std::promise<Reading> reading;
+    std::promise<void> end;
 };
 
 } // namespace
 
-std::optional<Reading> loadWithProgress(QWidget& window, const QString& path) {
-    // A reader that cannot be cancelled is left to finish by itself.
-    const auto loading = std::make_shared<Loading>();
-    std::future<Reading> reading = loading->reading.get_future();
-    // Qt 3D needs the global pool to draw.
-    // The application waits for this one as it ends.
+bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work) {
+    const auto job = std::make_shared<Job>();
+    const std::future<void> end = job->end.get_future();
+    // Qt 3D needs the global pool to draw. This one has room for cancelled work, which the application awaits.
     static QPointer<QThreadPool> pool;
     pool = pool ? pool.data() : new QThreadPool(QCoreApplication::instance());
     pool->setMaxThreadCount(8);
-    pool->start([loading, path] {
-        loading->reading.set_value(loadProject(path, [&](double share) {
-            loading->share = share;
-            return !loading->isCancelled;
-        }));
+    pool->start([job, work = std::move(work)] {
+        work([&](double share) {
+            job->share = std::max<double>(job->share, share);
+            return !job->isCancelled;
+        });
+        job->end.set_value();
     });
-    if (reading.wait_for(patience) == std::future_status::ready) {
-        return reading.get();
+    if (end.wait_for(patience) == std::future_status::ready) {
+        return true;
     }
 
     QProgressDialog dialog({}, Text::tr("Cancel"), 0, 0, &window);
     dialog.setWindowTitle(QCoreApplication::applicationName());
-    dialog.setLabel(plainLabel(Text::tr("Opening %1…").arg(oneLine(QFileInfo(path).fileName()))));
+    dialog.setLabel(plainLabel(label));
     dialog.setMinimumWidth(360);
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
     QTimer poll;
     QObject::connect(&poll, &QTimer::timeout, &dialog, [&] {
-        if (reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        if (end.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             dialog.accept();
-        } else if (loading->share > 0) {
+        } else if (job->share > 0) {
             dialog.setMaximum(100);
-            dialog.setValue(static_cast<int>(95 * loading->share));
+            dialog.setValue(static_cast<int>(95 * job->share));
         }
     });
     poll.start(30);
-    loading->isCancelled = dialog.exec() != QDialog::Accepted;
-    return loading->isCancelled ? std::nullopt : std::optional(reading.get());
+    job->isCancelled = dialog.exec() != QDialog::Accepted;
+    return !job->isCancelled;
+}
+
+std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, const ProjectFiles& files) {
+    return resultWithProgress<Opened>(window, Text::tr("Opening %1…").arg(oneLine(QFileInfo(path).fileName())),
+                                      [path, files](const Progress& progress) {
+                                          Opened opened{.files = files};
+                                          opened.reading = loadProject(path, opened.files, progress);
+                                          return opened;
+                                      });
 }
 
 } // namespace orrery

@@ -1,12 +1,28 @@
 #pragma once
 
-#include "core/io/common/project.h"
+#include "core/io/formats.h"
 
 class QWidget;
 
 namespace orrery {
 
-/// Reads a file. If that takes long, it shows how far it has come, and gives nothing if the user cancels.
-std::optional<Reading> loadWithProgress(QWidget& window, const QString& path);
+/// Does the work in another thread. If that takes long, it shows how far it has come, and is false if the user
+/// cancels. The work is then left to end by itself, so it must own all that it uses.
+bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work);
+
+template <class T>
+std::optional<T> resultWithProgress(QWidget& window, const QString& label, std::function<T(const Progress&)> work) {
+    const auto result = std::make_shared<std::optional<T>>();
+    const auto keep = [result, work = std::move(work)](const Progress& progress) { *result = work(progress); };
+    return runWithProgress(window, label, keep) ? std::move(*result) : std::nullopt;
+}
+
+struct Opened {
+    Reading reading = {};
+    ProjectFiles files;
+};
+
+/// Reads a file in that way, and adds its meshes and textures to these.
+std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, const ProjectFiles& files);
 
 } // namespace orrery

@@ -1,8 +1,7 @@
 #include "ui/shell/project/open_project.h"
 
-#include "core/io/formats.h"
+#include "core/text/text.h"
 #include "ui/shell/project/file_messages.h"
-#include "ui/shell/project/loading.h"
 #include "ui/shell/project/recent_files.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialog.h"
@@ -25,7 +24,8 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessa
 
 OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QuestionBar& question, QWidget& window)
     : QObject(&window), workspace_(workspace), banner_(banner), window_(window), view_(workspace, panes),
-      reloader_(workspace, view_, banner, question, [this](Project project) { adopt(std::move(project)); }),
+      reloader_(workspace, view_, banner, question, std::bind_front(&OpenProject::adopt, this)),
+      meshLoader_(workspace, window),
       autosave_(workspace, {[this] { return view_.withoutLesson(); },
                             [this] {
                                 return RecoveryCopy::Origin{path_.isEmpty() && !origin_.isEmpty() ? origin_ : title(),
@@ -39,6 +39,12 @@ OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, 
             banner_.hide();
         }
     });
+    connect(&workspace, &Workspace::filesChanged, this, [this] {
+        if (workspace_.files().hasUnsavedChanges()) {
+            reloader_.markUnsaved();
+        }
+    });
+    connect(&meshLoader_, &MeshLoader::warningsChanged, this, &OpenProject::showMeshWarnings);
     connect(&reloader_, &Reloader::reloaded, this, [this] {
         emit pathChanged();
         emit reloaded();
@@ -51,6 +57,15 @@ void OpenProject::clearError() {
     }
 }
 
+void OpenProject::showMeshWarnings(const QStringList& added, const QStringList& gone) {
+    const auto isShown = [this](const QString& warning) { return banner_.text().contains(warning); };
+    if (!added.isEmpty()) {
+        banner_.say(Banner::Tone::Warning, warningsInWords(added, path_.isEmpty() ? title() : path_));
+    } else if (std::ranges::any_of(gone, isShown)) {
+        banner_.say(Banner::Tone::Warning, warningsInWords(meshLoader_.warnings(), path_.isEmpty() ? title() : path_));
+    }
+}
+
 QString OpenProject::title() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
@@ -60,7 +75,7 @@ QString OpenProject::title() const {
 
 void OpenProject::startNew() {
     if (mayClose()) {
-        adopt({});
+        adopt({}, ProjectFiles());
         setPath({});
     }
 }
@@ -74,8 +89,9 @@ void OpenProject::chooseAndOpen() {
 }
 
 bool OpenProject::open(const QString& path) {
-    const bool loaded = load(path);
-    if (loaded && formatOf(path, Access::Read) == &formats().front()) {
+    const bool isProject = formatOf(path, Access::Read) == &formats().front();
+    const bool loaded = load(path, ProjectFiles(isProject ? path : QString()));
+    if (loaded && isProject) {
         setPath(QFileInfo(path).absoluteFilePath());
     } else if (loaded) {
         // Saving must never write over a model.
@@ -89,65 +105,69 @@ bool OpenProject::open(const QString& path) {
 }
 
 void OpenProject::openExample(const Example& example) {
-    if (load(example.path, translateExample)) {
+    if (load(example.path, ProjectFiles(), translateExample)) {
         setPath({}, example.title);
     }
 }
 
 bool OpenProject::restore(std::unique_ptr<RecoveryCopy>& copy) {
-    if (!load(copy->path())) {
+    const auto [title, path, modified] = copy->origin();
+    if (!load(copy->path(), ProjectFiles(path, copy->standIns()))) {
         return false;
     }
-    const auto [title, path, modified] = copy->origin();
     // A file that has been changed since must not be written over unasked.
     const bool isStillItsFile = QFileInfo(path).isFile() && QFileInfo(path).lastModified() == modified;
     setPath(isStillItsFile ? path : QString(), title == tr("Untitled") ? QString() : title);
     reloader_.watch(path_, FileWatch::stampOf(path_));
     workspace_.document().history().resetClean();
     autosave_.takeOver(std::move(copy));
+    // So far they bear the copy's name, which means nothing to the user.
+    showMeshWarnings(meshLoader_.warnings(), {});
     return true;
 }
 
-std::optional<Reading> OpenProject::read(const QString& path) {
+std::optional<Opened> OpenProject::read(const QString& path, const ProjectFiles& files) {
     stampAsRead_ = FileWatch::stampOf(path);
-    return loadWithProgress(window_, path);
+    return loadWithProgress(window_, path, files);
 }
 
-bool OpenProject::load(const QString& path, void (*prepare)(Project&)) {
-    std::optional<Reading> reading = read(path);
+bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&)) {
+    std::optional<Opened> opened = read(path, files);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
-    if (reading && reading->project && workspace_.hasUnsavedWork()) {
+    if (opened && opened->reading.project && workspace_.hasUnsavedWork()) {
         if (!mayClose()) {
             return false;
         }
         // The answer may have been to save over this very file.
         if (!workspace_.hasUnsavedWork()) {
-            reading = read(path);
+            opened = read(path, files);
         }
     }
-    if (!reading) {
+    if (!opened) {
         return false;
     }
-    if (!reading->project) {
-        banner_.say(Banner::Tone::Error,
-                    tr("The file was not opened.") + u'\n' + problemsInWords(reading->problems, path));
+    std::optional<Project>& project = opened->reading.project;
+    const std::vector<Problem>& problems = opened->reading.problems;
+    if (!project) {
+        banner_.say(Banner::Tone::Error, tr("The file was not opened.") + u'\n' + problemsInWords(problems, path));
         return false;
     }
     if (prepare) {
-        prepare(*reading->project);
+        prepare(*project);
     }
-    adopt(std::move(*reading->project));
-    if (!reading->problems.empty()) {
-        banner_.say(Banner::Tone::Warning, problemsInWords(reading->problems, path));
+    adopt(std::move(*project), std::move(opened->files));
+    if (!problems.empty()) {
+        banner_.say(Banner::Tone::Warning, problemsInWords(problems, path));
     }
     return true;
 }
 
-void OpenProject::adopt(Project project) {
+void OpenProject::adopt(Project project, ProjectFiles files) {
     autosave_.discard();
     reloader_.stop();
-    meshCopies_.clear();
+    workspace_.setFiles(std::move(files));
     workspace_.document().reset(std::move(project.scene), std::move(project.steps));
+    meshLoader_.takeWarningsAsSaid();
     view_.reset(project.view);
     banner_.say(Banner::Tone::Note, workspace_.scene().settings()[settings::notes]);
 }
@@ -166,16 +186,48 @@ bool OpenProject::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
-bool OpenProject::saveTo(const QString& path) {
+std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
     const LessonEditor& lesson = workspace_.document().lessonEditor();
     const Project project{lesson.ownScene(), view_.withoutLesson(), lesson.steps()};
-    const Result<QStringList> saved = saveProject({.project = project, .path = path, .meshCopies = &meshCopies_});
+    // Copying may take long. It can be given up at any point, since the old file names none of the new copies.
+    using Gathered = std::pair<ProjectFiles, Result<QStringList>>;
+    std::optional<Gathered> gathered =
+        resultWithProgress<Gathered>(window_, tr("Saving %1…").arg(oneLine(QFileInfo(path).fileName())),
+                                     [files = workspace_.files(), uses = fileUsesOf(project.scene, project.steps),
+                                      path](const Progress& progress) mutable {
+                                         const Result<QStringList> warnings =
+                                             files.refresh(uses, [&](double) { return progress(0); })
+                                                 ? files.gather(path, progress)
+                                                 : failure(Text::tr("cancelled"));
+                                         return Gathered(files, warnings);
+                                     });
+    if (!gathered) {
+        return std::nullopt;
+    }
+    auto& [files, warnings] = *gathered;
+    const Result<QStringList> saved =
+        warnings ? saveProject({.project = project, .path = path, .files = &files}) : warnings;
+    if (!saved) {
+        return saved;
+    }
+    workspace_.setFiles(std::move(files));
+    (*warnings << *saved).removeDuplicates();
+    return warnings;
+}
+
+bool OpenProject::saveTo(const QString& path) {
+    const std::optional<Result<QStringList>> written = write(path);
+    if (!written) {
+        return false;
+    }
+    const Result<QStringList>& saved = *written;
     if (!saved) {
         banner_.say(Banner::Tone::Error,
                     tr("The project was not saved.") + u'\n' + Problem{.text = saved.error()}.describe(path));
         return false;
     }
     clearError();
+    meshLoader_.sayWarnings();
     if (!saved->isEmpty()) {
         banner_.say(Banner::Tone::Warning, warningsInWords(*saved, path));
     }

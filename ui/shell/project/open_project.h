@@ -3,6 +3,8 @@
 #include "core/io/formats.h"
 #include "ui/shell/project/autosave.h"
 #include "ui/shell/project/examples.h"
+#include "ui/shell/project/loading.h"
+#include "ui/shell/project/mesh_loader.h"
 #include "ui/shell/project/reloader.h"
 
 namespace orrery {
@@ -35,6 +37,7 @@ public:
     bool mayClose();
 
     ProjectView& view() { return view_; }
+    MeshLoader& meshLoader() { return meshLoader_; }
     Autosave& autosave() { return autosave_; }
 
 signals:
@@ -42,10 +45,13 @@ signals:
     void reloaded();
 
 private:
-    std::optional<Reading> read(const QString& path);
+    std::optional<Opened> read(const QString& path, const ProjectFiles& files);
     void clearError();
-    bool load(const QString& path, void (*prepare)(Project&) = nullptr);
-    void adopt(Project project);
+    void showMeshWarnings(const QStringList& added, const QStringList& gone);
+    bool load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&) = nullptr);
+    void adopt(Project project, ProjectFiles files);
+    /// Nothing if the user cancels.
+    std::optional<Result<QStringList>> write(const QString& path);
     bool saveTo(const QString& path);
     void setPath(const QString& path, const QString& origin = {});
 
@@ -55,10 +61,10 @@ private:
     QString path_;
     /// The example or model that an untitled project is a copy of.
     QString origin_;
-    MeshCopies meshCopies_;
     FileWatch::Stamp stampAsRead_;
     ProjectView view_;
     Reloader reloader_;
+    MeshLoader meshLoader_;
     Autosave autosave_;
 };
 

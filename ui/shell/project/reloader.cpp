@@ -14,16 +14,16 @@
 
 namespace orrery {
 
-Reloader::Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question,
-                   std::function<void(Project)> adopt)
+Reloader::Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question, Adopt adopt)
     : workspace_(workspace), view_(view), banner_(banner), question_(question), adopt_(std::move(adopt)) {
     question.addAnswer("reload", tr("Load It Again"), tr("Show the file as it is now, and lose the edits here"),
                        [this] { reload(); });
     question.addAnswer("keep", tr("Keep My Edits"), tr("Saving will ask before it replaces the file"),
                        [this] { question_.hide(); });
     connect(&watch_, &FileWatch::changed, this, &Reloader::answerChangedFile);
-    connect(&workspace.document(), &Document::changed, this, [this] { onlyLacksItsFile_ = false; });
-    connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, [this] { onlyLacksItsFile_ = false; });
+    connect(&workspace.document(), &Document::changed, this, [this] { isUnsavedWithoutEdits_ = false; });
+    connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this,
+            [this] { isUnsavedWithoutEdits_ = false; });
 }
 
 void Reloader::stop() {
@@ -34,22 +34,28 @@ void Reloader::stop() {
 void Reloader::watch(const QString& path, const FileWatch::Stamp& known) {
     watch_.watch(path, known);
     question_.hide();
-    onlyLacksItsFile_ = false;
+    isUnsavedWithoutEdits_ = false;
     jointsAsFiled_ = jointValuesOf(workspace_.scene());
+}
+
+bool Reloader::hasNoEdits() const {
+    return (isUnsavedWithoutEdits_ || hasOnlyMovedJoints(workspace_.document())) && !workspace_.take().exists();
+}
+
+void Reloader::markUnsaved() {
+    isUnsavedWithoutEdits_ = hasNoEdits();
+    workspace_.document().history().resetClean();
 }
 
 void Reloader::answerChangedFile() {
     const QString name = QFileInfo(watch_.path()).fileName();
-    Document& document = workspace_.document();
-    const bool hasNoEdits = (onlyLacksItsFile_ || hasOnlyMovedJoints(document)) && !workspace_.take().exists();
     if (!QFileInfo(watch_.path()).isFile()) {
-        document.history().resetClean();
-        onlyLacksItsFile_ = hasNoEdits;
+        markUnsaved();
         banner_.say(Banner::Tone::Warning, tr("%1 has been deleted or moved. Save to keep the scene.").arg(name));
-    } else if (hasNoEdits) {
+    } else if (hasNoEdits()) {
         reload();
     } else {
-        document.history().resetClean();
+        markUnsaved();
         question_.ask(
             tr("%1 has been changed by another program, and there are unsaved edits here.").arg(oneLine(name)),
             watch_.path());
@@ -61,7 +67,7 @@ void Reloader::reload() {
     const QString path = watch_.path();
     const FileWatch::Stamp stamp = FileWatch::stampOf(path);
     QWidget& window = *view_.panes().window();
-    Reading reading = loadWithProgress(window, path).value_or(Reading());
+    auto [reading, files] = loadWithProgress(window, path, workspace_.files().forReopening()).value_or(Opened());
     if (!reading.project) {
         banner_.say(Banner::Tone::Error, tr("The file has changed, but was not loaded again.") + u'\n' +
                                              problemsInWords(reading.problems, path));
@@ -80,7 +86,7 @@ void Reloader::reload() {
     if (!qobject_cast<QAbstractItemView*>(window.focusWidget())) {
         view_.panes().pane(0).canvas().setFocus();
     }
-    adopt_(std::move(fresh));
+    adopt_(std::move(fresh), std::move(files));
     watch(path, stamp);
     workspace_.document().setValues(tr("Keep the joints' positions"), std::move(joints));
     workspace_.selection().set(selected);

@@ -16,19 +16,22 @@ class Reloader : public QObject {
     Q_OBJECT
 
 public:
-    /// `adopt` puts a project in the place of the open one.
-    Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question,
-             std::function<void(Project)> adopt);
+    /// Puts a project in the place of the open one.
+    using Adopt = std::function<void(Project, ProjectFiles)>;
+    Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question, Adopt adopt);
 
     /// The scene is now what this file, of any format, held when it had this stamp.
     void watch(const QString& path, const FileWatch::Stamp& known);
     void stop();
+    /// The scene counts as unsaved, though loading it again would lose no edit.
+    void markUnsaved();
     const FileWatch& file() const { return watch_; }
 
 signals:
     void reloaded();
 
 private:
+    bool hasNoEdits() const;
     void answerChangedFile();
     void reload();
 
@@ -36,10 +39,10 @@ private:
     ProjectView& view_;
     Banner& banner_;
     QuestionBar& question_;
-    std::function<void(Project)> adopt_;
+    Adopt adopt_;
     FileWatch watch_;
-    /// The scene counts as unsaved only because its file has gone.
-    bool onlyLacksItsFile_ = false;
+    /// The scene counts as unsaved only because of what has become of its files.
+    bool isUnsavedWithoutEdits_ = false;
     JointValues jointsAsFiled_;
 };
 
