@@ -7,7 +7,8 @@ if(UNIX AND NOT APPLE)
     set(launcher ${PROJECT_SOURCE_DIR}/scripts/headless)
 endif()
 
-add_library(test_support STATIC support/exercise.cpp support/random_files.cpp support/reference.cpp support/testing.cpp)
+add_library(test_support STATIC support/exercise.cpp support/parts.cpp support/random_files.cpp support/reference.cpp
+    support/testing.cpp)
 target_link_libraries(test_support PUBLIC orrery_core Qt6::Test nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
     PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages" CMAKE="${CMAKE_COMMAND}" COMPILER="${CMAKE_CXX_COMPILER}")
