@@ -1,10 +1,10 @@
 #include "app/display.h"
 
 #include "app/command_line.h"
+#include "app/interruption.h"
 #include "core/text/text.h"
 
 #include <QApplication>
-#include <QProcess>
 #include <QStandardPaths>
 
 #include <cstdlib>
@@ -42,8 +42,8 @@ void rerunUnderVirtualDisplay() {
         orStop<void>(failure(Text::tr("drawing needs a display, and there is none. Install xvfb-run (on Debian: apt "
                                       "install xvfb xauth), and it will be used.")));
     }
-    const int status = QProcess::execute(runner, QStringList{"-a", QCoreApplication::applicationFilePath()} +
-                                                     QCoreApplication::arguments().mid(1));
+    const int status = runThrough(runner, QStringList{"-a", QCoreApplication::applicationFilePath()} +
+                                              QCoreApplication::arguments().mid(1));
     throw Stop{status == 0 || status == 2 ? static_cast<ExitStatus>(status) : ExitStatus::Failed, {}};
 }
 

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/display.h"
+#include "app/interruption.h"
 #include "app/play_options.h"
 #include "core/io/formats.h"
 #include "core/io/meshes/mesh_paths.h"
@@ -144,6 +145,7 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     if (!hasDisplay()) {
         rerunUnderVirtualDisplay();
     }
+    heedFirstCopy();
 
     const Project project = play.load(path);
     snapshot.moment = moment.in(project.scene, play.tickOf(project));
@@ -177,9 +179,16 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
         if (const auto tenths = static_cast<int>(10 * share); std::exchange(shownTenths, tenths) != tenths) {
             printErrorLine(Text::tr("%1: %2%").arg(output, QString::number(10 * tenths)));
         }
-        return true;
+        return !Interruption::isAsked();
     };
-    orStop(writePictures(compiled, snapshot, theme, {output, frames, progress}), path);
+    const Interruption interruption;
+    const Result<QStringList> warnings = writePictures(compiled, snapshot, theme, {output, frames, progress});
+    if (!warnings) {
+        Interruption::obey(Problem{.text = Text::tr("interrupted, so nothing was written")}.describe(output));
+    }
+    for (const QString& warning : orStop(warnings, path)) {
+        printWarning(output, warning);
+    }
     for (const QString& warning : meshWarnings(project.scene, {}, compiled.library(), Shapes::Shown)) {
         printWarning(path, warning);
     }

@@ -212,9 +212,7 @@ void ImportExport::exportPictures() {
                             ? std::optional(TickRange{static_cast<std::int64_t>(from), static_cast<std::int64_t>(to)})
                             : std::nullopt;
     write(path, [&](const Progress& progress) {
-        return writePictures(workspace_.compiled(), snapshot, Theme::current(), {path, frames, progress}).map([] {
-            return QStringList();
-        });
+        return writePictures(workspace_.compiled(), snapshot, Theme::current(), {path, frames, progress});
     });
 }
 

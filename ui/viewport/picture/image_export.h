@@ -16,8 +16,8 @@ struct ImageExport {
 
 bool isVideo(const QString& path);
 
-/// No file appears until it is whole.
-Outcome writePictures(const CompiledScene& compiled, Snapshot snapshot, const Theme& theme,
-                      const ImageExport& imageExport);
+/// No file appears or changes until all are whole. It returns what the format could not hold.
+Result<QStringList> writePictures(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme,
+                                  const ImageExport& imageExport);
 
 } // namespace orrery

@@ -1,0 +1,103 @@
+#include "app/interruption.h"
+
+#include "app/command_line.h"
+
+#include <QProcess>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
+
+namespace orrery {
+namespace {
+
+#ifdef Q_OS_UNIX
+constexpr std::array stopSignals{SIGINT, SIGTERM, SIGHUP};
+#else
+constexpr std::array stopSignals{SIGINT, SIGTERM};
+#endif
+const char* const secondCopyMark = "ORRERY_SECOND_COPY";
+
+std::atomic<int> caughtSignal = 0;
+
+void handleStopSignals(void (*handler)(int)) {
+    for (const int number : stopSignals) {
+        // One that is ignored, as under nohup, stays so.
+        if (std::signal(number, handler) == SIG_IGN) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+}
+
+} // namespace
+
+Interruption::Interruption() {
+    handleStopSignals([](int number) { caughtSignal = number; });
+}
+
+Interruption::~Interruption() {
+    handleStopSignals(SIG_DFL);
+}
+
+bool Interruption::isAsked() {
+    return caughtSignal != 0;
+}
+
+void Interruption::obey(const QString& lastWords) {
+    if (!isAsked()) {
+        return;
+    }
+    if (!lastWords.isEmpty()) {
+        printErrorLine(lastWords);
+    }
+    // The shell between the two copies would add a line of its own about the signal.
+    if (qEnvironmentVariableIsSet(secondCopyMark)) {
+        throw Stop{ExitStatus::Failed, {}};
+    }
+    handleStopSignals(SIG_DFL);
+    std::raise(caughtSignal);
+}
+
+int runThrough(const QString& program, const QStringList& arguments) {
+    const Interruption interruption;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(secondCopyMark, "1");
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setProcessChannelMode(QProcess::ForwardedChannels);
+#ifdef Q_OS_UNIX
+    // Ctrl+C must not reach xvfb-run, which would die and leave its files behind.
+    process.setChildProcessModifier([] { setsid(); });
+#endif
+    process.start(program, arguments);
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(50)) {
+        if (Interruption::isAsked()) {
+            process.closeWriteChannel();
+        }
+    }
+    const bool hasEnded = process.error() != QProcess::FailedToStart && process.exitStatus() == QProcess::NormalExit;
+    if (!hasEnded || process.exitCode() != 0) {
+        Interruption::obey();
+    }
+    return hasEnded ? process.exitCode() : -1;
+}
+
+void heedFirstCopy() {
+#ifdef Q_OS_UNIX
+    if (qEnvironmentVariableIsSet(secondCopyMark)) {
+        // The first copy holds the other end of the standard input, which closes even if that copy is killed.
+        std::thread([] {
+            for (char byte = 0; read(STDIN_FILENO, &byte, 1) < 0 && errno == EINTR;) {
+            }
+            kill(getpid(), SIGTERM);
+        }).detach();
+    }
+#endif
+}
+
+} // namespace orrery
