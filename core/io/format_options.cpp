@@ -42,6 +42,16 @@ Result<Value> parseOption(const Property& property, const QString& text) {
     });
 }
 
+/// A dialog offers some options only with a flag on. On the command line, to give one is to want that flag.
+void turnOnFlagFor(Record& values, const Property& option) {
+    for (const Property* flag : values.schema().properties) {
+        if (Record trial = values; flag->type == ValueType::Flag && !option.offered(values)) {
+            trial.setValue(*flag, true);
+            values = option.offered(trial) ? trial : values;
+        }
+    }
+}
+
 } // namespace
 
 Result<TickRange> parseTickRange(const QString& option, const QString& text) {
@@ -89,6 +99,7 @@ std::optional<Record> FormatOptions::valuesFor(const Scene& scene) const {
     Record values = output_->options(scene);
     for (const auto& [property, value] : given_) {
         values.setValue(*property, value);
+        turnOnFlagFor(values, *property);
     }
     return values;
 }

@@ -97,6 +97,12 @@ GltfMaterial GltfMaterials::at(int index) {
                       .emissiveTexture = textureAt(source.emissiveTexture.index),
                       .isUnlit = source.extensions.contains("KHR_materials_unlit"),
                       .isDoubleSided = source.doubleSided};
+    // With a map they are only its factors, which alone would make most things all metal.
+    if (const tinygltf::PbrMetallicRoughness& finish = source.pbrMetallicRoughness;
+        finish.metallicRoughnessTexture.index < 0 && !extension("pbrSpecularGlossiness").IsObject()) {
+        material.metallic = std::clamp(finish.metallicFactor, 0.0, 1.0);
+        material.roughness = std::clamp(finish.roughnessFactor, 0.0, 1.0);
+    }
     if (source.emissiveTexture.index >= 0 && material.emissiveTexture.isNull()) {
         // Without the texture that says where, all of it would glow.
         material.emissive = 0;

@@ -45,6 +45,9 @@ struct Material {
     bool isUnlit = false;
     /// If not, a triangle shows only from the side on which its corners go anticlockwise.
     bool isDoubleSided = true;
+    /// These two are not drawn, but an export passes them on.
+    double metallic = 0;
+    double roughness = 0.6;
 
     /// True if a colour says all.
     bool isPlain() const { return alpha == Alpha::Opaque && texture.isNull() && emissive == 0 && !isUnlit; }

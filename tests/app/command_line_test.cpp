@@ -216,6 +216,16 @@ private slots:
         QCOMPARE(result.err.count("warning:"), 1);
     }
 
+    void convertKeepsTheClipsUnlessItIsGivenFrames() {
+        const auto clipsAfter = [&](const QStringList& options) {
+            run(QStringList{"convert", samplePath("sail.gltf"), "a.glb", "--clip", "Hop"} + options);
+            return projectAt(folder_.filePath("a.glb")).scene.settings()[settings::clips].join(u' ');
+        };
+        QCOMPARE(clipsAfter({"--frames", "0-200"}), "Hop");
+        QCOMPARE(clipsAfter({}), "Hop Bend");
+        QCOMPARE(clipsAfter({"--bake"}), "Hop");
+    }
+
     void convertKeepsEveryByteOfACanonicalFile() {
         QCOMPARE(run({"convert", arm_, "copy.orrery"}).status, 0);
         QCOMPARE(readFile(folder_.filePath("copy.orrery")), readFile(arm_));

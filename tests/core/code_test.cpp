@@ -55,7 +55,11 @@ class CodeTest : public QObject {
 private slots:
     void theGlmCodeGivesEvalsMatrices() {
         const Project project = awkwardProject();
-        QCOMPARE(saveProject({project, folder_.filePath("scene.cpp")}).value(), QStringList());
+        const QStringList warnings = saveProject({project, folder_.filePath("scene.cpp")}).value();
+        QCOMPARE(warnings.size(), 3);
+        VERIFY_CONTAINS(warnings[0], "shapes are left out");
+        VERIFY_CONTAINS(warnings[1], "joints are fixed");
+        VERIFY_CONTAINS(warnings[2], "animators that are off");
         writeFile(folder_.filePath("main.cpp"), R"(#include "scene.cpp"
             #include <cstdio>
             int main() {

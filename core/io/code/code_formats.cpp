@@ -74,7 +74,7 @@ inline const glm::dmat4 glFromWorld = %4;
         },
         .literal = [](const QString& text) { return escaped(text.toStdString(), "\\%03o"); },
         .convention = {}};
-    return writeCode(request.project.scene, glm);
+    return writeCode(request.project, glm);
 }
 
 Result<Writing> writeThree(const WriteRequest& request) {
@@ -113,7 +113,7 @@ export const threeFromWorld = %4;
         .mathName = [](const QString& name) -> QString { return "Math." + (name == u"pi" ? "PI" : name); },
         .literal = utf16Literal,
         .convention = {}};
-    return writeCode(request.project.scene, three);
+    return writeCode(request.project, three);
 }
 
 Result<Writing> writeUnity(const WriteRequest& request) {
@@ -162,7 +162,7 @@ public static class ScenePose
         },
         .literal = utf16Literal,
         .convention = {.handedness = Handedness::Left}};
-    return writeCode(request.project.scene, unity);
+    return writeCode(request.project, unity);
 }
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "core/eval/rig.h"
 #include "core/files/tree_check.h"
 #include "core/io/code/translator.h"
+#include "core/io/common/left_out.h"
 #include "core/scene/input.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -166,8 +167,16 @@ private:
 
 } // namespace
 
-Writing writeCode(const Scene& scene, const Dialect& dialect) {
-    return CodeWriter(scene, dialect).write();
+Writing writeCode(const Project& project, const Dialect& dialect) {
+    const Scene& scene = project.scene;
+    Writing writing = CodeWriter(scene, dialect).write();
+    writing.warnings << warningAbout(scene, Text::tr("the code has only matrices, so shapes are left out: %1"),
+                                     [](const Node& node) { return !node.shapes.empty(); })
+                     << warningAbout(scene, Text::tr("the code has only matrices, so cameras lose their lenses: %1"),
+                                     &Node::isCamera)
+                     << leftOutOfAnyExport(project);
+    writing.warnings.removeDuplicates();
+    return writing;
 }
 
 } // namespace orrery

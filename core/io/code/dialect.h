@@ -29,6 +29,6 @@ struct Dialect {
     Convention convention;
 };
 
-Writing writeCode(const Scene& scene, const Dialect& dialect);
+Writing writeCode(const Project& project, const Dialect& dialect);
 
 } // namespace orrery

@@ -23,17 +23,9 @@ void unshear(const Mat3& matrix, Mat3& right) {
     }
 }
 
-void append(std::vector<float>& numbers, const Vec3& vector) {
-    numbers.insert(numbers.end(), {float(vector.x), float(vector.y), float(vector.z)});
-}
-
-void append(std::vector<float>& numbers, const Mat3& rotation) {
-    glm::vec4 turn = glm::normalize(quaternionOf(rotation));
-    if (const float* last = numbers.empty() ? nullptr : &numbers.end()[-4];
-        last && glm::dot(turn, glm::vec4(last[0], last[1], last[2], last[3])) < 0) {
-        turn = -turn;
-    }
-    numbers.insert(numbers.end(), {turn.x, turn.y, turn.z, turn.w});
+void addTurn(Track& track, const Mat3& rotation) {
+    const glm::dvec4 turn = glm::normalize(quaternionOf(rotation));
+    track.rows.push_back(!track.rows.empty() && glm::dot(turn, track.rows.back()) < 0 ? -turn : turn);
 }
 
 /// Motion is followed through the times of keyframes and of switches, and a step stays a step.
@@ -85,21 +77,20 @@ std::vector<double> ticksFor(const Scene& scene, const Evaluator& evaluator, Slo
     return ticks;
 }
 
-std::optional<Baked> bakeIn(Slot base, const Scene& scene, const Evaluator& evaluator, Slot slot,
-                            const TickRange& frames, const Mat3& axes) {
+} // namespace
+
+std::optional<Tracks> bake(const Scene& scene, const Evaluator& evaluator, Slot slot, Slot base,
+                           const TickRange& frames, const Mat3& axes) {
     const Rig& rig = evaluator.rig();
-    const double fps = rig.fps();
-    Baked baked{};
-    baked.base = base;
-    Placement last{.scale = glm::sign(axes * scaling(scene.node(rig.id(slot)).values[nodes::scale]) *
-                                      glm::transpose(axes) * Vec3(1))};
+    Tracks tracks;
+    std::vector<double> times;
+    Placement last{.scale = glm::sign(inGltfAxes({scene.node(rig.id(slot)).values[nodes::scale], 0}, ScalePath, axes))};
     Affine local;
     Mat3 right(1.0);
-    bool hasShear = false;
     for (const double tick : ticksFor(scene, evaluator, slot, frames)) {
-        const Moment moment = Moment::atTick(tick, fps);
-        const auto seconds = static_cast<float>((tick - static_cast<double>(frames.first)) / fps);
-        if (!baked.seconds.empty() && seconds <= baked.seconds.back()) {
+        const Moment moment = Moment::atTick(tick, rig.fps());
+        const double seconds = (moment.tick - static_cast<double>(frames.first)) / rig.fps();
+        if (!times.empty() && static_cast<float>(seconds) <= static_cast<float>(times.back())) {
             continue;
         }
         const InFrame<Affine> matrix = base == rig.parent(slot) ? evaluator.parentFromNode(slot, moment)
@@ -110,23 +101,15 @@ std::optional<Baked> bakeIn(Slot base, const Scene& scene, const Evaluator& eval
         local = matrix.value_or(local);
         const Mat3 linear = axes * local.linear * glm::transpose(axes);
         unshear(linear, right);
-        hasShear = hasShear || right != Mat3(1.0);
         last = decompose({linear * right, axes * local.origin}, last);
-        baked.seconds.push_back(seconds);
-        append(baked.translation, last.position);
-        append(baked.rotation, eulerRotation(last.rotation, last.order));
-        append(baked.scale, last.scale);
-        append(baked.innerRotation, glm::transpose(right));
+        times.push_back(seconds);
+        tracks[TranslationPath].rows.emplace_back(last.position, 0);
+        addTurn(tracks[RotationPath], eulerRotation(last.rotation, last.order));
+        tracks[ScalePath].rows.emplace_back(last.scale, 0);
+        addTurn(tracks[InnerRotationPath], glm::transpose(right));
     }
-    baked.innerRotation.resize(hasShear ? baked.innerRotation.size() : 0);
-    return baked;
-}
-
-} // namespace
-
-Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes) {
-    std::optional<Baked> baked = bakeIn(evaluator.rig().parent(slot), scene, evaluator, slot, frames, axes);
-    return baked ? std::move(*baked) : *bakeIn(worldSlot, scene, evaluator, slot, frames, axes);
+    std::ranges::for_each(tracks, [&](Track& track) { track.seconds = times; });
+    return tracks;
 }
 
 } // namespace orrery

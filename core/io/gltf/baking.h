@@ -2,25 +2,16 @@
 
 #include "core/eval/evaluator.h"
 #include "core/io/common/format.h"
+#include "core/io/gltf/track.h"
 
 namespace orrery {
 
-/// A node's motion as glTF can hold it: T * R * S, and then a second rotation if it has shear.
-struct Baked {
-    /// Its parent or, if it goes its own way while that has no inverse, the world.
-    Slot base;
-    /// From 0.
-    std::vector<float> seconds;
-    /// Three or four numbers for each time.
-    std::vector<float> translation;
-    std::vector<float> rotation;
-    std::vector<float> scale;
-    /// Empty if the node never has shear.
-    std::vector<float> innerRotation;
-};
+/// By TrackPath.
+using Tracks = std::array<Track, 4>;
 
-/// `axes` takes the scene's axes to glTF's. It samples between frames where a turn is too fast to be followed
-/// otherwise.
-Baked bake(const Scene& scene, const Evaluator& evaluator, Slot slot, const TickRange& frames, const Mat3& axes);
+/// A node's motion in the frame of `base`, which is its parent or the world, from time 0. It samples between frames
+/// where a turn is too fast to be followed otherwise. Nothing if the node goes its own way while `base` has no inverse.
+std::optional<Tracks> bake(const Scene& scene, const Evaluator& evaluator, Slot slot, Slot base,
+                           const TickRange& frames, const Mat3& axes);
 
 } // namespace orrery

@@ -1,8 +1,5 @@
 #include "core/io/gltf/gltf_builder.h"
 
-#include "core/io/gltf/gltf_file.h"
-
-#include <QBuffer>
 #include <QtEndian>
 
 #include <glm/gtc/color_space.hpp>
@@ -39,6 +36,17 @@ int GltfBuilder::add(const char* list, nlohmann::json item) {
     return static_cast<int>(file[list].size()) - 1;
 }
 
+int GltfBuilder::addOnce(const char* list, nlohmann::json item) {
+    const auto [entry, isNew] = addedOnce_.try_emplace(list + item.dump());
+    return entry->second = isNew ? add(list, std::move(item)) : entry->second;
+}
+
+int GltfBuilder::addNode(std::optional<int> parent, const QString& name) {
+    const int index = add("nodes", {{"name", name.toStdString()}});
+    (parent ? file["nodes"][*parent]["children"] : file["scenes"][0]["nodes"]).push_back(index);
+    return index;
+}
+
 int GltfBuilder::addView(QByteArrayView bytes, int target) {
     nlohmann::json view{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", bytes.size()}};
     if (target != 0) {
@@ -64,23 +72,18 @@ int GltfBuilder::addFloats(std::span<const float> numbers, int width, int target
                              {"max", high}});
 }
 
-int GltfBuilder::material(int color, const QImage& texture) {
-    const auto [entry, isNew] = materials_.try_emplace({color, texture.cacheKey()});
-    if (isNew) {
-        const glm::dvec3 linear =
-            glm::min(glm::convertSRGBToLinear(glm::dvec3(qRed(color), qGreen(color), qBlue(color)) / 255.0), 1.0);
-        nlohmann::json look{
-            {"baseColorFactor", {linear.r, linear.g, linear.b, 1}}, {"metallicFactor", 0}, {"roughnessFactor", 0.6}};
-        if (QBuffer png; !texture.isNull() && texture.save(&png, "PNG")) {
-            const int image = add("images", {{"bufferView", addView(png.data(), 0)}, {"mimeType", "image/png"}});
-            look["baseColorTexture"]["index"] = add("textures", {{"source", image}});
-        }
-        entry->second = add("materials", {{"pbrMetallicRoughness", look}, {"doubleSided", true}});
+int GltfBuilder::addTimes(std::span<const double> seconds) {
+    const std::vector<float> numbers(seconds.begin(), seconds.end());
+    const QByteArray key = bytesOf<float>(numbers).toByteArray();
+    if (!times_.contains(key)) {
+        times_[key] = addFloats(numbers, 1);
     }
-    return entry->second;
+    return times_[key];
 }
 
-nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color, bool withSkin) {
+nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color, float opacity, bool withSkin) {
+    const Material& material = mesh.material;
+    const auto anyVertex = [&](const auto& test) { return std::ranges::any_of(mesh.vertices, test); };
     nlohmann::json result;
     const auto addAttribute = [&](const char* name, const auto& items, const auto& read) {
         std::vector<float> numbers;
@@ -94,13 +97,24 @@ nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color
     addAttribute("NORMAL", mesh.vertices, [](const Vertex& vertex) {
         return glm::length(vertex.normal) > 0 ? glm::normalize(vertex.normal) : glm::vec3(0, 1, 0);
     });
-    if (!mesh.material.texture.isNull()) {
-        addAttribute("TEXCOORD_0", mesh.vertices, [](const Vertex& vertex) { return vertex.uv; });
+    const bool hasTexture = !material.texture.isNull() || !material.emissiveTexture.isNull();
+    if (hasTexture) {
+        addAttribute("TEXCOORD_0", mesh.vertices,
+                     [&](const Vertex& vertex) { return material.texture.isNull() ? vertex.emissiveUv : vertex.uv; });
     }
-    if (std::ranges::any_of(mesh.vertices, [](const Vertex& vertex) { return vertex.tint != glm::vec4(1); })) {
-        addAttribute("COLOR_0", mesh.vertices, [](const Vertex& vertex) {
-            return glm::clamp(glm::convertSRGBToLinear(glm::vec3(vertex.tint)), 0.0F, 1.0F);
-        });
+    const bool hasSecondUv = !material.texture.isNull() && !material.emissiveTexture.isNull() &&
+                             anyVertex([](const Vertex& vertex) { return vertex.emissiveUv != vertex.uv; });
+    if (hasSecondUv) {
+        addAttribute("TEXCOORD_1", mesh.vertices, [](const Vertex& vertex) { return vertex.emissiveUv; });
+    }
+    const auto linearTint = [](const Vertex& vertex) {
+        return glm::clamp(glm::convertSRGBToLinear(vertex.tint), 0.0F, 1.0F);
+    };
+    if (material.alpha != Material::Alpha::Opaque &&
+        anyVertex([](const Vertex& vertex) { return vertex.tint.a < 1; })) {
+        addAttribute("COLOR_0", mesh.vertices, linearTint);
+    } else if (anyVertex([](const Vertex& vertex) { return glm::vec3(vertex.tint) != glm::vec3(1); })) {
+        addAttribute("COLOR_0", mesh.vertices, [&](const Vertex& vertex) { return glm::vec3(linearTint(vertex)); });
     }
     if (withSkin && !mesh.skin.empty()) {
         std::vector<glm::u16vec4> joints;
@@ -118,8 +132,8 @@ nlohmann::json GltfBuilder::primitive(const Mesh& mesh, std::optional<int> color
                                           {"componentType", unsignedInt},
                                           {"count", mesh.indices.size()},
                                           {"type", "SCALAR"}});
-    if (color) {
-        result["material"] = material(*color, mesh.material.texture.image);
+    if (color || opacity < 1 || !material.isPlain()) {
+        result["material"] = addMaterial(material, color.value_or(0xffffff), opacity, hasSecondUv ? 1 : 0);
     }
     return result;
 }
@@ -146,20 +160,6 @@ QByteArray GltfBuilder::bytes(bool binary) {
         word(text.size()) + "JSON" + text +
         (buffer_.isEmpty() ? QByteArray() : word(buffer_.size()) + QByteArray("BIN\0", 4) + buffer_);
     return "glTF" + word(2) + word(12 + chunks.size()) + chunks;
-}
-
-QByteArray glbOf(const std::vector<const Mesh*>& pieces) {
-    GltfBuilder builder;
-    nlohmann::json node = nlohmann::json::object();
-    nlohmann::json mesh;
-    for (const Mesh* piece : pieces) {
-        mesh["primitives"].push_back(builder.primitive(*piece, piece->material.color, true));
-    }
-    if (!pieces.empty()) {
-        node["mesh"] = builder.add("meshes", mesh);
-    }
-    builder.file["scenes"][0]["nodes"] = {builder.add("nodes", node)};
-    return builder.bytes(true);
 }
 
 } // namespace orrery

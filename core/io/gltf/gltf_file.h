@@ -9,7 +9,5 @@ Reading readGltf(const QByteArray& bytes, const QString& path);
 /// Binary if the path ends in .glb. Either way it is one file.
 Result<Writing> writeGltf(const WriteRequest& request);
 Record gltfOptions(const Scene& scene);
-/// A .glb file with just these pieces.
-QByteArray glbOf(const std::vector<const Mesh*>& pieces);
 
 } // namespace orrery
