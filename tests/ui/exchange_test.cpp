@@ -5,11 +5,14 @@
 #include "ui/theme/theme.h"
 #include "ui/timeline/keyframe_strip.h"
 #include "ui/viewport/picture/snapshot.h"
+#include "ui/widgets/banner.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace orrery {
 
@@ -141,6 +144,44 @@ private slots:
         VERIFY_CONTAINS(editor.bannerText(), "Exported");
         COMPARE_NEAR(magnitude(placeOf(projectAt(editor.path("out.glb")).scene, "Moon", 1).origin),
                      magnitude(placeOf(editor.scene(), "Moon", 1).origin), 1e-4);
+    }
+
+    void exportKeepsTheClipsUnlessItIsToldToBake() {
+        Editor editor;
+        editor.willChooseFile(samplePath("sail.gltf"));
+        editor.chooseFromMenu("open");
+        for (const bool bakes : {false, true}) {
+            const QString path = editor.path(bakes ? "baked.glb" : "kept.glb");
+            willExport(editor, path, [&](QDialog& form) {
+                if (bakes) {
+                    editor.click(form.findChild<QCheckBox*>("bake"));
+                }
+                pressButton(form, QDialogButtonBox::Ok);
+            });
+            editor.chooseFromMenu("export");
+            QCOMPARE(projectAt(path).scene.settings()[settings::clips].join(u' '), bakes ? "Bend" : "Bend Hop");
+            QCOMPARE(editor.bannerText().contains("left out: \"Hop\""), bakes);
+        }
+    }
+
+    void everyWarningOfAnExportCanBeRead() {
+        QByteArrayList nodes;
+        for (int id = 1; id <= 300; ++id) {
+            nodes
+                << R"({"id": @, "name": "n@", "animators": [{"kind": "keyframes", "property": "scale", "times": [0], "values": [[1, 1, 1]]}]})";
+            nodes.back().replace("@", QByteArray::number(id));
+        }
+        Editor editor(nodes.join(','));
+        editor.willChooseFile(editor.path(QString(240, u'W') + ".js"));
+        editor.chooseFromMenu("export");
+        editor.settle();
+        QCOMPARE(editor.bannerText().count("is left out"), 300);
+        auto* view = editor.window().findChild<Banner*>()->findChild<QPlainTextEdit*>();
+        QVERIFY(view->height() < editor.window().height() / 3 && view->verticalScrollBar()->isVisible());
+        QTest::keyClick(view, Qt::Key_End, Qt::ControlModifier);
+        QTextCursor end(view->document());
+        end.movePosition(QTextCursor::End);
+        QVERIFY(view->viewport()->rect().contains(view->cursorRect(end).center()));
     }
 
     void aPictureOfOnePaneIsOfTheActiveOne() {

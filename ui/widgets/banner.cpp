@@ -1,27 +1,29 @@
 #include "ui/widgets/banner.h"
 
 #include "ui/widgets/icon_button.h"
-#include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
-#include <QLabel>
+#include <QPlainTextEdit>
 #include <QStyle>
+#include <QTextBlock>
 
 namespace orrery {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), label_(plainLabel()) {
-    label_->setWordWrap(true);
-    label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // However long the text, the panes keep their room.
-    label_->setMinimumWidth(100);
-    label_->setMaximumHeight(8 * fontMetrics().lineSpacing());
-    label_->setAlignment(Qt::AlignTop);
+Banner::Banner(QWidget* parent) : QFrame(parent), view_(new QPlainTextEdit) {
+    view_->setReadOnly(true);
+    view_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    view_->setFocusPolicy(Qt::ClickFocus);
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view_->setMinimumWidth(100);
+    view_->document()->setDocumentMargin(0);
+    view_->viewport()->installEventFilter(this);
     QToolButton* close = iconButton("remove", tr("Close this message"));
     connect(close, &QToolButton::clicked, this, &QWidget::hide);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 5, 4, 5);
-    row->addWidget(label_, 1, Qt::AlignVCenter);
+    row->addWidget(view_, 1, Qt::AlignVCenter);
     row->addWidget(close, 0, Qt::AlignTop);
     hide();
 }
@@ -30,12 +32,32 @@ void Banner::say(Tone tone, const QString& text) {
     tone_ = tone;
     setProperty("role", std::array{"note-banner", "warning-banner", "error-banner"}.at(static_cast<int>(tone)));
     style()->polish(this);
-    label_->setText(text);
+    view_->setPlainText(text);
     setVisible(!text.isEmpty());
+    fitText();
 }
 
 QString Banner::text() const {
-    return label_->text();
+    return view_->toPlainText();
+}
+
+bool Banner::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        // The lines are broken anew only after this event.
+        QMetaObject::invokeMethod(this, &Banner::fitText, Qt::QueuedConnection);
+    }
+    return QFrame::eventFilter(watched, event);
+}
+
+void Banner::fitText() {
+    const double most = 8 * view_->fontMetrics().lineSpacing();
+    double height = 0;
+    for (QTextBlock block = view_->document()->begin(); block.isValid() && height <= most; block = block.next()) {
+        height += view_->document()->documentLayout()->blockBoundingRect(block).height();
+    }
+    view_->setVerticalScrollBarPolicy(height > most ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    // Qt scrolls unless there is a pixel to spare.
+    view_->setFixedHeight(qCeil(std::min(height, most)) + 2);
 }
 
 } // namespace orrery

@@ -2,11 +2,12 @@
 
 #include <QFrame>
 
-class QLabel;
+class QPlainTextEdit;
 
 namespace orrery {
 
 /// A strip above the panes for a project's notes, or for what was wrong with a file. It stays until it is closed.
+/// A long text scrolls, so that the panes keep their room.
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -20,8 +21,13 @@ public:
     QString text() const;
     Tone tone() const { return tone_; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
-    QLabel* label_;
+    void fitText();
+
+    QPlainTextEdit* view_;
     Tone tone_ = Tone::Note;
 };
 

@@ -9,15 +9,11 @@
 namespace orrery {
 
 QString problemsInWords(std::vector<Problem> problems, const QString& path) {
-    constexpr std::size_t mostProblemsShown = 4;
     std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
+    const QString fileName = QFileInfo(path).fileName();
     QStringList lines;
-    for (std::size_t index = 0; index < std::min(problems.size(), mostProblemsShown); ++index) {
-        lines << problems[index].describe(QFileInfo(path).fileName());
-    }
-    if (problems.size() > mostProblemsShown) {
-        lines << Text::tr("There are %1 more. The command \"orrery check\" lists them all.")
-                     .arg(problems.size() - mostProblemsShown);
+    for (const Problem& problem : problems) {
+        lines << problem.describe(fileName);
     }
     return lines.join(u'\n');
 }

@@ -7,7 +7,7 @@ namespace orrery {
 /// For a file dialog. For reading, the first is all of them together.
 QStringList filtersFor(Access access);
 
-/// The worst few, one to a line.
+/// One to a line, with the errors first.
 QString problemsInWords(std::vector<Problem> problems, const QString& path);
 QString warningsInWords(const QStringList& warnings, const QString& path);
 

@@ -155,7 +155,7 @@ void ImportExport::write(const QString& path, const std::function<Result<QString
     } else if (!warnings) {
         banner_.say(Banner::Tone::Error, problemsInWords({{.text = warnings.error()}}, path));
     } else if (!warnings->isEmpty()) {
-        banner_.say(Banner::Tone::Warning, warningsInWords(*warnings, path));
+        banner_.say(Banner::Tone::Warning, tr("Exported to %1.").arg(path) + u'\n' + warningsInWords(*warnings, path));
     } else {
         banner_.say(Banner::Tone::Note, tr("Exported to %1.").arg(path));
     }
@@ -167,7 +167,7 @@ void ImportExport::exportScene() {
         return;
     }
     // A take that has not been kept yet is exported too, and may have made the timeline longer.
-    Project shown{workspace_.scene()};
+    Project shown{workspace_.scene(), project_.view().current(), workspace_.document().lessonEditor().steps()};
     shown.scene.input = workspace_.compiled().input();
     shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
     std::optional<Record> options;
