@@ -73,10 +73,10 @@ class MaterialTest : public QObject {
         return folder_.filePath("a.gltf");
     }
 
-    static QImage draw(const QString& path, double side = 1) {
+    static QImage draw(const QString& path) {
         PaneState pane;
         pane.options.set(panes::fov, 90);
-        const Snapshot snapshot{{pane}, {}, {128, 128}, false, Vec3(0, 0, side), Vec3(0)};
+        const Snapshot snapshot{{pane}, {}, {128, 128}, false, Vec3(0, 0, 1), Vec3(0)};
         return takeSnapshot(CompiledScene(projectAt(path).scene), snapshot, Theme::dark()).value();
     }
 
@@ -239,7 +239,8 @@ private slots:
 
     void aSideThatIsNotDrawnIsNotPicked() {
         for (const char* scale : {"[1, 1, 1]", "[-1, 1, 1]"}) {
-            const CompiledScene compiled(projectAt(written(square(QByteArray(R"("/nodes/0/scale": )") + scale))).scene);
+            const Scene scene = projectAt(written(square(QByteArray(R"("/nodes/0/scale": )") + scale))).scene;
+const CompiledScene compiled(scene);
             const PosedScene posed = posedSceneOf(compiled, {}, {}).value();
             for (const double yaw : {0, 180}) {
                 const Projection projection({.yaw = yaw, .pitch = 0, .distance = 3}, compiled.scene().convention(),
