@@ -1559,10 +1559,6 @@
         <translation>ベイクするフレーム</translation>
     </message>
     <message>
-        <source>For glTF, the frames to bake (default: the timeline).</source>
-        <translation>glTF にベイクするフレーム (既定: タイムライン)。</translation>
-    </message>
-    <message>
         <source>first</source>
         <translation>最初</translation>
     </message>
@@ -1609,6 +1605,58 @@
     <message>
         <source>jump</source>
         <translation>ジャンプ</translation>
+    </message>
+    <message>
+        <source>Bake one animation</source>
+        <translation>1つのアニメーションにベイク</translation>
+    </message>
+    <message>
+        <source>For glTF, bake what plays into one animation, and do not keep the clips and their keys.</source>
+        <translation>glTF で、再生される動きを1つのアニメーションにベイクします。クリップとそのキーは保持しません。</translation>
+    </message>
+    <message>
+        <source>For glTF, bake only these frames (default: the timeline).</source>
+        <translation>glTF で、これらのフレームだけをベイクします (既定: タイムライン)。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>From 0, which is clear, to 1, which hides what is behind it.</source>
+        <translation>0 は透明、1 は後ろのものを隠します。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>A picture that covers the shape in place of its colour. A mesh keeps its own.</source>
+        <translation>色の代わりに形状を覆う画像です。メッシュ自身のテクスチャはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>メッシュ</translation>
+    </message>
+    <message>
+        <source>Plain parts</source>
+        <translation>色のない部分</translation>
+    </message>
+    <message>
+        <source>The colour of the parts of the mesh that have none of their own.</source>
+        <translation>メッシュのうち、自身の色を持たない部分の色です。</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>影</translation>
+    </message>
+    <message>
+        <source>Show heights by a soft shadow on the plane of the grid</source>
+        <translation>グリッドの面に柔らかい影を落として高さを示します</translation>
     </message>
 </context>
 <context>
@@ -2616,10 +2664,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>有限の数値でない頂点があります</translation>
     </message>
     <message>
-        <source>it has no triangles, or is truncated</source>
-        <translation>三角形がないか、途中で切れています</translation>
-    </message>
-    <message>
         <source>it is missing</source>
         <translation>見つかりません</translation>
     </message>
@@ -2728,32 +2772,12 @@ Try &quot;%1 --help&quot;.</source>
         <translation>&quot;%1&quot; という名前のジョイントが 2 つあります</translation>
     </message>
     <message>
-        <source>a material&apos;s &lt;texture&gt; is not supported; only a mesh&apos;s own textures are drawn</source>
-        <translation>マテリアルの &lt;texture&gt; は未対応です。メッシュ自身のテクスチャだけを描画します</translation>
-    </message>
-    <message>
         <source>the link &quot;%1&quot; is defined twice</source>
         <translation>リンク &quot;%1&quot; が 2 回定義されています</translation>
     </message>
     <message>
-        <source>the geometry &lt;%1&gt; on line %2 is not supported</source>
-        <translation>%2 行目のジオメトリ &lt;%1&gt; は未対応です</translation>
-    </message>
-    <message>
-        <source>the &lt;%1&gt; on line %2 has no size, and is left out</source>
-        <translation>%2 行目の &lt;%1&gt; は大きさがないため、省きます</translation>
-    </message>
-    <message>
         <source>the %1 link &quot;%2&quot; of the joint &quot;%3&quot; is missing</source>
         <translation>ジョイント &quot;%3&quot; の %1 リンク &quot;%2&quot; が見つかりません</translation>
-    </message>
-    <message>
-        <source>the link &quot;%1&quot; is the child of two joints</source>
-        <translation>リンク &quot;%1&quot; が 2 つのジョイントの子になっています</translation>
-    </message>
-    <message>
-        <source>the axis of the joint &quot;%1&quot; is zero</source>
-        <translation>ジョイント &quot;%1&quot; の軸がゼロです</translation>
     </message>
     <message>
         <source>the joint type &quot;%1&quot; is not one of URDF&apos;s</source>
@@ -2774,10 +2798,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>not valid XML: %1</source>
         <translation>有効な XML ではありません: %1</translation>
-    </message>
-    <message>
-        <source>the top element must be &lt;robot&gt;</source>
-        <translation>最上位の要素は &lt;robot&gt; にしてください</translation>
     </message>
     <message>
         <source>a list of %1 numbers</source>
@@ -3948,14 +3968,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>%1 はすでに存在します。置き換えますか？</translation>
     </message>
     <message>
-        <source>Choose a Mesh</source>
-        <translation>メッシュを選択</translation>
-    </message>
-    <message>
-        <source>Meshes</source>
-        <translation>メッシュ</translation>
-    </message>
-    <message>
         <source>Node</source>
         <translation>ノード</translation>
     </message>
@@ -4008,24 +4020,8 @@ Try &quot;%1 --help&quot;.</source>
         <translation>数値</translation>
     </message>
     <message>
-        <source>the texture %1 has more pixels than the limit of %2 x %2, and is left out</source>
-        <translation>テクスチャ %1 は上限の %2 x %2 ピクセルを超えているため、使用しません</translation>
-    </message>
-    <message>
-        <source>the texture %1 cannot be read, and is left out: %2</source>
-        <translation>テクスチャ %1 を読み込めないため、使用しません: %2</translation>
-    </message>
-    <message>
-        <source>There are %1 more. The command &quot;orrery check&quot; lists them all.</source>
-        <translation>ほかに %1 件あります。コマンド &quot;orrery check&quot; ですべて表示できます。</translation>
-    </message>
-    <message>
         <source>Scenes and models (%1)</source>
         <translation>シーンとモデル (%1)</translation>
-    </message>
-    <message>
-        <source>the accessor runs past the end of its array</source>
-        <translation>accessor が配列の末尾を超えています</translation>
     </message>
     <message>
         <source>element, property or end_header</source>
@@ -4150,6 +4146,250 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 is put at the top of the tree, since its parent has a zero scale at some frame</source>
         <translation>%1 は、親のスケールが 0 になるフレームがあるため、ツリーの最上位に置きました</translation>
+    </message>
+    <message>
+        <source>interrupted, so nothing was written</source>
+        <translation>中断されたため、何も書き出していません</translation>
+    </message>
+    <message>
+        <source>the file is not UTF-8 text, and is read as Latin-1</source>
+        <translation>ファイルが UTF-8 のテキストではないため、Latin-1 として読み込みます</translation>
+    </message>
+    <message>
+        <source>a space is missing between two attributes</source>
+        <translation>2 つの属性の間に空白がありません</translation>
+    </message>
+    <message>
+        <source>the file is truncated</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>what follows the top element is ignored</source>
+        <translation>最上位の要素より後の内容は無視します</translation>
+    </message>
+    <message>
+        <source>the code has only matrices, so shapes are left out: %1</source>
+        <translation>コードには行列しか含まれないため、形状は省きます: %1</translation>
+    </message>
+    <message>
+        <source>the code has only matrices, so cameras lose their lenses: %1</source>
+        <translation>コードには行列しか含まれないため、カメラのレンズは省きます: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 ほか %2 個</translation>
+    </message>
+    <message>
+        <source>joints are fixed at their present values, and lose their names and limits: %1</source>
+        <translation>ジョイントは現在の値で固定され、名前と可動範囲は失われます: %1</translation>
+    </message>
+    <message>
+        <source>animators that are off, or in none of the scene&apos;s clips, are left out: %1</source>
+        <translation>無効なアニメーターと、シーンのどのクリップにも属さないアニメーターは省きます: %1</translation>
+    </message>
+    <message>
+        <source>the notes are left out</source>
+        <translation>メモは省きます</translation>
+    </message>
+    <message>
+        <source>the lesson is left out</source>
+        <translation>レッスンは省きます</translation>
+    </message>
+    <message>
+        <source>trails, plots and other overlays are left out</source>
+        <translation>軌跡、グラフなどのオーバーレイは省きます</translation>
+    </message>
+    <message>
+        <source>the kept key &quot;%1&quot; is saved as &quot;x-%1&quot;, so that it still has no effect</source>
+        <translation>保持されているキー &quot;%1&quot; は、引き続き効果を持たないよう &quot;x-%1&quot; として保存されます</translation>
+    </message>
+    <message>
+        <source>these parts of %1 are not read, and so are left out: %2</source>
+        <translation>%1 の次の部分は読み込まれないため、省きます: %2</translation>
+    </message>
+    <message>
+        <source>hidden nodes lose their shapes: %1</source>
+        <translation>非表示のノードの形状は省きます: %1</translation>
+    </message>
+    <message>
+        <source>collision shapes that are not shown are left out: %1</source>
+        <translation>表示されていない衝突形状は省きます: %1</translation>
+    </message>
+    <message>
+        <source>placeholders are written for meshes that cannot be read: %1</source>
+        <translation>読み込めないメッシュの代わりにプレースホルダーを書き出します: %1</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s own meshes were in the file that has been replaced, and have moved in it. To go on with them, open that file</source>
+        <translation>置き換えたファイルにはこのシーンのメッシュが入っており、ファイル内での位置が変わりました。続けて使うには、そのファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>normal maps</source>
+        <translation>法線マップ</translation>
+    </message>
+    <message>
+        <source>occlusion maps</source>
+        <translation>オクルージョンマップ</translation>
+    </message>
+    <message>
+        <source>metal and roughness maps</source>
+        <translation>金属度と粗さのマップ</translation>
+    </message>
+    <message>
+        <source>specular colours and glossiness</source>
+        <translation>鏡面反射色と光沢度</translation>
+    </message>
+    <message>
+        <source>transmission (plain transparency stands for it)</source>
+        <translation>透過 (単純な透明度で代用します)</translation>
+    </message>
+    <message>
+        <source>emission brighter than white</source>
+        <translation>白より明るい発光</translation>
+    </message>
+    <message>
+        <source>custom properties (extras)</source>
+        <translation>カスタムプロパティ (extras)</translation>
+    </message>
+    <message>
+        <source>%1 moves in a way that glTF&apos;s keys cannot say, so its own are baked over the timeline</source>
+        <translation>%1 の動きは glTF のキーでは表せないため、そのキーをタイムライン全体でベイクします</translation>
+    </message>
+    <message>
+        <source>%1 travels so far that glTF rounds its positions by up to %2</source>
+        <translation>%1 は移動範囲が広いため、glTF では位置が最大 %2 丸められます</translation>
+    </message>
+    <message>
+        <source>only the clip &quot;%1&quot; is baked, and these are left out: %2</source>
+        <translation>クリップ &quot;%1&quot; だけをベイクし、次のクリップは省きます: %2</translation>
+    </message>
+    <message>
+        <source>glTF has no keyboard, so only the recorded presses of these keys count: %1</source>
+        <translation>glTF にはキー入力がないため、次のキーは記録された操作だけが反映されます: %1</translation>
+    </message>
+    <message>
+        <source>the texture %1 is missing, and is left out</source>
+        <translation>テクスチャ %1 が見つからないため、省きます</translation>
+    </message>
+    <message>
+        <source>the texture %1 is left out: %2</source>
+        <translation>テクスチャ %1 は使用しません: %2</translation>
+    </message>
+    <message>
+        <source>the key %1 is kept, but has no effect. Format version %2 reads it: write &quot;orrery&quot;: %2</source>
+        <translation>キー %1 は保持されますが、効果はありません。形式のバージョン %2 なら読み込まれます: &quot;orrery&quot;: %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>%1 has been deleted or moved. Save to keep it</source>
+        <translation>%1 は削除または移動されました。残すには保存してください</translation>
+    </message>
+    <message>
+        <source>%1 has changed and cannot be read, so it is shown as it was: %2</source>
+        <translation>%1 は変更されて読み込めなくなったため、以前の内容で表示します: %2</translation>
+    </message>
+    <message>
+        <source>%1 now has another number of meshes, so nodes may show the wrong ones. Import it again</source>
+        <translation>%1 のメッシュの数が変わったため、ノードに別のメッシュが表示されている可能性があります。もう一度インポートしてください</translation>
+    </message>
+    <message>
+        <source>the copy %1 has been changed, but what is shown and saved is still %2</source>
+        <translation>コピー %1 は変更されましたが、表示および保存されるのは引き続き %2 です</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs format version %2: write &quot;orrery&quot;: %2</source>
+        <translation>&quot;%1&quot; には形式のバージョン %2 が必要です: &quot;orrery&quot;: %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>the top element must be &lt;%1&gt;</source>
+        <translation>最上位の要素は &lt;%1&gt; でなければなりません</translation>
+    </message>
+    <message>
+        <source>the link &quot;%1&quot; is the child of two joints, and only the first counts</source>
+        <translation>リンク &quot;%1&quot; が 2 つのジョイントの子になっているため、最初のものだけを使います</translation>
+    </message>
+    <message>
+        <source>the axis of the joint &quot;%1&quot; is zero, so it is fixed</source>
+        <translation>ジョイント &quot;%1&quot; の軸がゼロのため、固定します</translation>
+    </message>
+    <message>
+        <source>%1, so the &lt;%2&gt; is left out</source>
+        <translation>%1。そのため &lt;%2&gt; を省きます</translation>
+    </message>
+    <message>
+        <source>there is no geometry</source>
+        <translation>ジオメトリがありません</translation>
+    </message>
+    <message>
+        <source>the geometry &lt;%1&gt; is not supported</source>
+        <translation>ジオメトリ &lt;%1&gt; は未対応です</translation>
+    </message>
+    <message>
+        <source>the &lt;%1&gt; has no size</source>
+        <translation>&lt;%1&gt; に大きさがありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is ignored, since &lt;%2&gt; also has &quot;rpy&quot;</source>
+        <translation>&lt;%2&gt; には &quot;rpy&quot; もあるため、&quot;%1&quot; は無視します</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt; has fewer corners than &lt;vcount&gt; says</source>
+        <translation>&lt;p&gt; の頂点の数が &lt;vcount&gt; の記載より少なくなっています</translation>
+    </message>
+    <message>
+        <source>the holes in its polygons are filled in</source>
+        <translation>多角形の穴は埋めて描画します</translation>
+    </message>
+    <message>
+        <source>its faces have more than %1 corners</source>
+        <translation>面の頂点の数が %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the file has no &lt;%1&gt; &quot;%2&quot;, so that is left out</source>
+        <translation>ファイルに &lt;%1&gt; &quot;%2&quot; がないため、省きます</translation>
+    </message>
+    <message>
+        <source>the Draco mesh in bufferView %1 is truncated or damaged (%2)</source>
+        <translation>bufferView %1 の Draco メッシュは途中で切れているか、壊れています (%2)</translation>
+    </message>
+    <message>
+        <source>it has no faces, and lines and points cannot be drawn</source>
+        <translation>面がありません。線と点は描画できません</translation>
+    </message>
+    <message>
+        <source>its vertices are so far from its origin that they are rounded to steps of %1</source>
+        <translation>頂点が原点から遠すぎるため、%1 刻みに丸められています</translation>
+    </message>
+    <message>
+        <source>its faces name normals or texture coordinates that it does not have</source>
+        <translation>面が、存在しない法線またはテクスチャ座標を参照しています</translation>
+    </message>
+    <message>
+        <source>it has more pixels than the limit of %1 x %1</source>
+        <translation>画素数が上限の %1 x %1 を超えています</translation>
+    </message>
+    <message>
+        <source>it is not in a format that Orrery reads, such as PNG, JPEG, WebP, TGA or BMP</source>
+        <translation>Orrery が読める形式 (PNG、JPEG、WebP、TGA、BMP など) ではありません</translation>
+    </message>
+    <message>
+        <source>the GIF has %1 of the %2 frames a second, since players slow faster ones down</source>
+        <translation>速すぎる GIF はプレーヤーで遅く再生されるため、毎秒 %2 フレームのうち %1 フレームを書き出します</translation>
+    </message>
+    <message>
+        <source>a video&apos;s sides must be even, so a line of black pixels is added</source>
+        <translation>動画の幅と高さは偶数でなければならないため、黒いピクセルを1列追加します</translation>
+    </message>
+    <message>
+        <source>ffmpeg wrote an empty video</source>
+        <translation>ffmpeg が書き出した動画は空です</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>停止されました</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>ファイルを選択</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5030,13 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::MeshLoader</name>
+    <message>
+        <source>Loading meshes…</source>
+        <translation>メッシュを読み込んでいます…</translation>
+    </message>
+</context>
+<context>
     <name>orrery::NodePicker</name>
     <message>
         <source>Choose the coordinate frame: the world&apos;s or any node&apos;s</source>
@@ -4864,6 +5111,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 has been changed by another program. Save over it?</source>
         <translation>%1 は別のプログラムによって変更されました。上書き保存しますか？</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 を保存しています…</translation>
     </message>
 </context>
 <context>
