@@ -30,7 +30,9 @@ private slots:
 
     void modelsLookTheSameAfterTheyAreSaved_data() {
         QTest::addColumn<QString>("path");
-        for (QDirIterator files(corpus_, {"*.gltf", "*.glb", "*.urdf", "*.bvh"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        for (QDirIterator files(corpus_, {"*.gltf", "*.glb", "*.urdf", "*.bvh"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
             const QFileInfo file = files.nextFileInfo();
             QTest::newRow(qUtf8Printable(file.fileName())) << file.filePath();
         }
@@ -43,7 +45,8 @@ private slots:
         editor.willChooseFile(path);
         editor.chooseFromMenu("open");
         QCOMPARE(editor.scene().size(), projectAt(path).scene.size());
-        const bool hasShapes = std::ranges::any_of(editor.scene().nodesInOrder(), [](const Node* node) { return !node->shapes.empty(); });
+        const bool hasShapes =
+            std::ranges::any_of(editor.scene().nodesInOrder(), [](const Node* node) { return !node->shapes.empty(); });
         QCOMPARE(areaDrawn(before) > 20, hasShapes);
         QVERIFY(areaDrawn(editor.picture()) > 20);
 

@@ -87,6 +87,17 @@ private slots:
         }
     }
 
+    void ofTwoFacesInOnePlaneTheLaterShows() {
+        QByteArrayList shapes{
+            R"("kind": "box", "color": "red", "size": [2, 2, 2])",
+            R"("kind": "plane", "color": "lime", "size": [2, 2], "offset": [0, 0, 1], "rotation": [90, 0, 0])"};
+        PaneState pane = widePane();
+        pane.options.set(panes::orthographic, true);
+        QVERIFY(green_(draw(sceneWith(shapes), {0, 0, 4}, Vec3(0), pane).pixelColor(105, 110)));
+        std::ranges::reverse(shapes);
+        QVERIFY(red_(draw(sceneWith(shapes), {0, 0, 4}, Vec3(0), pane).pixelColor(105, 110)));
+    }
+
     void aCrowdOfGlassIsStillDrawn() {
         QByteArrayList shapes;
         for (int index = 0; index < 300; ++index) {

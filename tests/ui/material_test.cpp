@@ -240,7 +240,7 @@ private slots:
     void aSideThatIsNotDrawnIsNotPicked() {
         for (const char* scale : {"[1, 1, 1]", "[-1, 1, 1]"}) {
             const Scene scene = projectAt(written(square(QByteArray(R"("/nodes/0/scale": )") + scale))).scene;
-const CompiledScene compiled(scene);
+            const CompiledScene compiled(scene);
             const PosedScene posed = posedSceneOf(compiled, {}, {}).value();
             for (const double yaw : {0, 180}) {
                 const Projection projection({.yaw = yaw, .pitch = 0, .distance = 3}, compiled.scene().convention(),

@@ -15,6 +15,8 @@ constexpr double shadowLift = 0.001;
 constexpr double vastness = 1000;
 /// Each is a draw call. Past this many more than the meshes need anyway, shapes are sorted only within their mesh.
 constexpr std::size_t mostExtraRuns = 64;
+/// A float holds every whole number up to this.
+constexpr int highestRank = 1 << 24;
 constexpr float dashLength = 5;
 
 glm::vec4 toGpu(const QColor& color) {
@@ -127,7 +129,11 @@ DrawList::Batch& DrawList::place(const Batch& like, bool isOwn) {
     while (isOwn && batches_.contains(key)) {
         ++key.copy;
     }
-    return batches_.try_emplace(key, like).first->second;
+    const auto [entry, isNew] = batches_.try_emplace(key, like);
+    if (isNew) {
+        entry->second.rank = highestRank - static_cast<int>(batches_.size());
+    }
+    return entry->second;
 }
 
 void DrawList::finish() {
@@ -143,9 +149,8 @@ void DrawList::finish() {
     }
     Batch* run = nullptr;
     for (std::size_t index = 0; index < sides_.size(); ++index) {
-        Side& side = sides_[index];
+        const Side& side = sides_[index];
         if (!run || startsRun(index) || side.batch.closeUp) {
-            side.batch.rank = static_cast<int>(sides_.size() - index);
             run = &place(side.batch, side.batch.closeUp || runs <= kinds.size() + mostExtraRuns);
         }
         run->shapes.push_back(side.shape);

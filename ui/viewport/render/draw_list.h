@@ -68,7 +68,8 @@ public:
         /// The one instance is so vast that it is drawn as `closeUpOf` gives it, with this matrix and focus.
         std::optional<std::pair<Affine, Vec3>> closeUp = std::nullopt;
         std::vector<GpuShape> shapes = {};
-        /// See-through batches are drawn from the highest to the lowest.
+        /// The batches of a pass are drawn from the highest to the lowest. Left to Qt 3D, the order would differ from
+        /// run to run, and with it which of two faces in one plane shows.
         int rank = 0;
 
         const Mesh& drawnMesh() const { return pass == Pass::Small && mesh->coarse ? *mesh->coarse : mesh->mesh; }

@@ -24,13 +24,11 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
     shadow_->setMagnificationFilter(QAbstractTexture::Linear);
     auto* version = new QRenderPassFilter(frameGraph);
     version->addMatch(deepKey_);
+    auto* byRank = new QSortPolicy(version);
+    byRank->setSortTypes(QList{QSortPolicy::BackToFront});
     for (int pass = 0; pass < passCount; ++pass) {
         layers_[pass] = new QLayer(root);
-        auto* filter = new QLayerFilter(version);
-        filter->addLayer(layers_[pass]);
-        if (static_cast<Pass>(pass) == Pass::SeeThrough) {
-            (new QSortPolicy(filter))->setSortTypes(QList{QSortPolicy::BackToFront});
-        }
+        (new QLayerFilter(byRank))->addLayer(layers_[pass]);
     }
 }
 
