@@ -1,9 +1,11 @@
 #include "core/io/formats.h"
+#include "core/io/project/recovery_copy.h"
 #include "tests/support/parts.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
 #include <QDirIterator>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace orrery {
@@ -216,6 +218,20 @@ private slots:
         writeFile(path("cad/sail.gltf"), reference::bytesOf(file));
         files.refresh(files.uses());
         VERIFY_CONTAINS(files.warnings().join(u' '), "another number of meshes");
+    }
+
+    void aRecoveryFolderInsideTheProjectsIsNoPlaceForItsMeshes() {
+        const auto putBack = qScopeGuard([old = qgetenv("XDG_DATA_HOME")] { qputenv("XDG_DATA_HOME", old); });
+        qputenv("XDG_DATA_HOME", path("home/.local/share").toUtf8());
+        const Project project = projectAt(writePart(path("cad"), 7));
+        RecoveryCopy copy;
+        VERIFY_CONTAINS(copy.path(), path("home"));
+        QVERIFY(copy.write(savedBytes(project.scene), {}, filesOf(project)));
+        QDir(path("cad")).removeRecursively();
+        ProjectFiles restored(path("home/a.orrery"), copy.standIns());
+        QVERIFY(save(project, &restored));
+        copy.discard();
+        QCOMPARE(redOf(CompiledScene(sentAway().scene), 1), 7);
     }
 
     void aCancelledLoadChangesNothing() {

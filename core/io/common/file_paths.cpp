@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QHash>
+#include <QStandardPaths>
 
 namespace orrery {
 
@@ -97,6 +98,10 @@ QString homeOf(const QString& projectPath) {
 
 bool isInside(const QString& path, const QString& home) {
     return startsIn(QFileInfo(path).canonicalFilePath(), home);
+}
+
+QString recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orrery/recovery";
 }
 
 FileRenaming resolvingFrom(const QString& projectPath) {

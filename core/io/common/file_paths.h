@@ -21,6 +21,8 @@ QString realPathOf(const QString& path);
 QString homeOf(const QString& projectPath);
 /// True for a file that is there, and would come along if the folder moved.
 bool isInside(const QString& path, const QString& home);
+/// Where unsaved work is kept. What is in it is deleted once that work has been saved.
+QString recoveryFolder();
 
 /// From what the project's file says to absolute paths.
 FileRenaming resolvingFrom(const QString& projectPath);

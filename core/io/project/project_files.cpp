@@ -198,9 +198,12 @@ bool ProjectFiles::hasUnsavedChanges() const {
 }
 
 const SourceFiles* ProjectFiles::atHome(const Held& held) const {
+    // The recovery folder is inside that of a project in the user's home.
+    const auto staysHome = [this, recovery = realPathOf(recoveryFolder())](const SourceFile& file) {
+        return isInside(file.path, home_) && !isInside(file.path, recovery);
+    };
     for (const SourceFiles* files : {&held.sources, &held.copy}) {
-        if (isIntact(*files) &&
-            std::ranges::all_of(*files, [this](const SourceFile& file) { return isInside(file.path, home_); })) {
+        if (isIntact(*files) && std::ranges::all_of(*files, staysHome)) {
             return files;
         }
     }

@@ -7,20 +7,12 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace orrery {
 
-namespace {
-
-QDir folder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/orrery/recovery";
-}
-
-} // namespace
-
-RecoveryCopy::RecoveryCopy() : RecoveryCopy(folder().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))) {}
+RecoveryCopy::RecoveryCopy()
+    : RecoveryCopy(QDir(recoveryFolder()).filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))) {}
 
 RecoveryCopy::RecoveryCopy(const QString& stem) : stem_(stem), lock_(stem + ".lock") {
     // A lock lapses when its process is gone, and never by age.
@@ -33,7 +25,7 @@ bool RecoveryCopy::claim() {
 
 std::vector<std::unique_ptr<RecoveryCopy>> RecoveryCopy::claimOrphans() {
     std::vector<std::unique_ptr<RecoveryCopy>> found;
-    for (const QFileInfo& file : folder().entryInfoList({"*.orrery"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo& file : QDir(recoveryFolder()).entryInfoList({"*.orrery"}, QDir::Files, QDir::Time)) {
         std::unique_ptr<RecoveryCopy> copy(new RecoveryCopy(file.dir().filePath(file.completeBaseName())));
         if (copy->claim() && QFile::exists(copy->path())) {
             found.push_back(std::move(copy));
