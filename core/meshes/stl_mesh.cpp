@@ -73,19 +73,28 @@ void readBinaryStl(const QByteArray& bytes, qsizetype count, MeshSource& source)
     piece.finish(coating, source, PieceBuilder::Precision::Float);
 }
 
+/// A facet may lack its normal, and the name of a solid may have any word in it.
+bool beginsFacet(QByteArrayView word, MeshWords ahead) {
+    const auto isNumberNext = [&] {
+        const QByteArrayView next = ahead.next();
+        return !next.isEmpty() && QByteArrayView("+-.0123456789").contains(next.front());
+    };
+    return isWord(word, "facet") ? isWord(ahead.next(), "normal")
+                                 : isWord(word, "vertex") && isNumberNext() && isNumberNext();
+}
+
 void readTextStl(MeshWords words, MeshSource& source) {
     PieceBuilder piece;
     std::vector<Corner> corners;
     bool hasEnded = false;
     for (QByteArrayView word = words.next(); !word.isEmpty(); word = words.next()) {
         hasEnded = hasEnded || isWord(word, "endsolid");
-        if (!isWord(word, "facet") || !isWord(MeshWords(words).next(), "normal")) {
+        if (!beginsFacet(word, words)) {
             continue;
         }
         // The words around the corners are spelled in many ways, such as "end loop" and "outerloop".
         corners.clear();
-        for (word = words.next(); !isWord(word.first(std::min<qsizetype>(3, word.size())), "end");
-             word = words.next()) {
+        for (; !isWord(word.first(std::min<qsizetype>(3, word.size())), "end"); word = words.next()) {
             if (isWord(word, "vertex")) {
                 corners.push_back(
                     {{words.number(words.next()), words.number(words.next()), words.number(words.next())}});

@@ -137,6 +137,13 @@ private slots:
         QCOMPARE(cornersIn(name, bytes), triangle);
     }
 
+    void anStlFacetNeedsNoNormal() {
+        const QByteArray loop = " outer loop\nvertex 0 0 0\nvertex 2.5 0 0\nvertex 0 3.5 0\nend loop\nend facet\n";
+        QCOMPARE(cornersIn("a.stl", "solid facet vertex 1\nfacet" + loop + "facet normal 0 0 1" + loop + "facet 0 0 1" +
+                                        loop + "endsolid facet"),
+                 QString(triangle).repeated(3));
+    }
+
     void aConcaveFaceIsFilledAndNoMore() {
         // A 3 x 3 square without a notch of 1 x 2, begun at each of its corners.
         const QByteArray points = "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\nf";
