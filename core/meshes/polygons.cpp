@@ -1,9 +1,19 @@
 #include "core/meshes/polygons.h"
 
+#include "core/files/problem.h"
+#include "core/text/text.h"
+
 #include <algorithm>
 #include <numeric>
 
 namespace orrery {
+
+namespace {
+
+/// The time that it takes to fill one grows with the square of this.
+constexpr std::size_t mostConcaveCorners = 10'000;
+
+} // namespace
 
 Vec3 areaNormal(std::span<const Vec3> corners) {
     Vec3 sum(0);
@@ -31,6 +41,14 @@ void triangulate(std::span<const Vec3> corners, std::vector<std::uint32_t>& tria
     std::vector<std::uint32_t> dents;
     std::ranges::copy_if(ring, std::back_inserter(dents),
                          [&](std::uint32_t corner) { return std::apply(turn, around(corner)) <= 0; });
+    if (corners.size() > mostConcaveCorners) {
+        if (std::ranges::any_of(dents, [&](std::uint32_t dent) { return std::apply(turn, around(dent)) < 0; })) {
+            throw BadFile{Text::tr("a concave face has %1 corners, and the limit is %2")
+                              .arg(corners.size())
+                              .arg(mostConcaveCorners)};
+        }
+        dents.clear();
+    }
     for (std::size_t place = 0, misses = 0; !dents.empty() && ring.size() > 3 && misses < ring.size();
          place %= ring.size()) {
         const std::array<std::uint32_t, 3> ear = around(place);

@@ -13,6 +13,7 @@ namespace orrery {
 Vec3 areaNormal(std::span<const Vec3> corners);
 
 /// Adds the triangles that fill a polygon, which may be concave, as three indices of its corners each.
+/// A concave one with too many corners is thrown as a BadFile.
 void triangulate(std::span<const Vec3> corners, std::vector<std::uint32_t>& triangles);
 
 /// Which of a strip's corners make its triangle that ends at `last`, so that all of them face the same way.

@@ -162,6 +162,22 @@ private slots:
         }
     }
 
+    void onlyAConcaveFaceHasALimitOnItsCorners() {
+        // The corners lie on a parabola, except that every other one is `dent` above it.
+        const auto face = [this](qint64 count, qint64 dent) {
+            QByteArray vertices;
+            QByteArray corners = "f";
+            for (qint64 x = 0; x < count; ++x) {
+                vertices += "v " + QByteArray::number(x) + ' ' + QByteArray::number(x * x + x % 2 * dent) + " 0\n";
+                corners += ' ' + QByteArray::number(x + 1);
+            }
+            return load("a.obj", vertices + corners);
+        };
+        QCOMPARE(face(60'000, 0).value().parts[0][0].indices.size(), 3U * 59'998);
+        QCOMPARE(face(10'000, 5).value().parts[0][0].indices.size(), 3U * 9'998);
+        VERIFY_CONTAINS(face(10'001, 5).error(), "a concave face has 10001 corners, and the limit is 10000");
+    }
+
     void aDaeFilePlacesItsMeshByItsNodesAndItsUnit() {
         QCOMPARE(
             cornersIn("a.dae",
