@@ -13,7 +13,13 @@ namespace orrery {
 
 namespace {
 
+/// Qt paints on nothing longer, and a far longer one cannot be written as a PNG file.
+constexpr int longestTextureSide = 32'767;
+
 Outcome checkTextureSize(std::int64_t width, std::int64_t height) {
+    if (std::max(width, height) > longestTextureSide) {
+        return failure(Text::tr("one of its sides is longer than the limit of %1 pixels").arg(longestTextureSide));
+    }
     return width * height <= std::int64_t(longestImageSide) * longestImageSide
                ? Outcome()
                : failure(Text::tr("it has more pixels than the limit of %1 x %1").arg(longestImageSide));

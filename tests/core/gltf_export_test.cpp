@@ -443,6 +443,21 @@ private slots:
         VERIFY_CONTAINS(ofCode, "lenses: \"Hull\"");
     }
 
+    void aTextureTooLongForPngIsLeftOut() {
+        QImage strip(1'500'000, 1, QImage::Format_RGB32);
+        strip.fill(Qt::red);
+        GltfBuilder builder;
+        builder.primitive(triangleOf({.texture = {strip}}), 0xffffff, 1, false);
+        QVERIFY(!builder.file.contains("textures"));
+        VERIFY_CONTAINS(builder.warnings.join(u' '), "1500000 x 1 pixels cannot be written");
+
+        QVERIFY(strip.save(folder_.filePath("strip.bmp")));
+        writeFile(folder_.filePath("a.orrery"), R"({"orrery": 2, "nodes": [
+            {"id": 1, "name": "Tape", "shapes": [{"kind": "box", "texture": "strip.bmp"}]}]})");
+        VERIFY_CONTAINS(saveProject({projectAt(folder_.filePath("a.orrery")), folder_.filePath("a.glb")})->join(u' '),
+                        "longer than the limit of 32767 pixels");
+    }
+
     void aSourcesCopyrightIsKeptAndItsUnreadPartsAreNamed() {
         const Mesh brick = triangleOf({.texture = textureAs("PNG", Qt::red)});
         GltfBuilder source;

@@ -3,6 +3,7 @@
 #include "core/shapes/mesh.h"
 
 #include <QHash>
+#include <QStringList>
 
 #include <nlohmann/json.hpp>
 
@@ -29,21 +30,23 @@ public:
     QByteArray bytes(bool binary);
 
     nlohmann::json file;
+    QStringList warnings;
 
 private:
     /// The same, unless the list has that item already.
     int addOnce(const char* list, nlohmann::json item);
     int addView(QByteArrayView bytes, int target);
     int addMaterial(const Material& material, int color, float opacity, int emissiveUvSet);
-    /// With a threshold, a pixel is opaque if its alpha reaches that, and otherwise clear.
-    int addTexture(const Texture& texture, std::optional<float> threshold = std::nullopt);
-    int addImage(const Texture& texture, std::optional<float> threshold);
+    /// With a threshold, a pixel is opaque if its alpha reaches that, and otherwise clear. It adds none if the
+    /// texture is null or cannot be encoded.
+    std::optional<int> addTexture(const Texture& texture, std::optional<float> threshold = std::nullopt);
+    std::optional<int> addImage(const Texture& texture, std::optional<float> threshold);
 
     QByteArray buffer_;
     std::map<std::string, int> addedOnce_;
     QHash<QByteArray, int> times_;
     QHash<QByteArray, int> imagesByBytes_;
-    std::map<std::pair<qint64, std::optional<float>>, int> imagesByPixels_;
+    std::map<std::pair<qint64, std::optional<float>>, std::optional<int>> imagesByPixels_;
 };
 
 } // namespace orrery

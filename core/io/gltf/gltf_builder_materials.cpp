@@ -1,4 +1,5 @@
 #include "core/io/gltf/gltf_builder.h"
+#include "core/text/text.h"
 
 #include <QBuffer>
 
@@ -37,13 +38,16 @@ QImage withHardAlpha(QImage image, float threshold) {
 
 } // namespace
 
-int GltfBuilder::addImage(const Texture& texture, std::optional<float> threshold) {
+std::optional<int> GltfBuilder::addImage(const Texture& texture, std::optional<float> threshold) {
     const auto [entry, isNew] = imagesByPixels_.try_emplace({texture.image.cacheKey(), threshold});
     if (isNew) {
         QByteArray bytes = texture.encoded;
         if (QBuffer png; threshold || !mimeTypeOf(bytes)) {
             if (!(threshold ? withHardAlpha(texture.image, *threshold) : texture.image).save(&png, "PNG")) {
-                throw std::bad_alloc();
+                warnings << Text::tr("a texture of %1 x %2 pixels cannot be written as PNG, and is left out")
+                                .arg(texture.image.width())
+                                .arg(texture.image.height());
+                return std::nullopt;
             }
             bytes = png.data();
         }
@@ -55,12 +59,16 @@ int GltfBuilder::addImage(const Texture& texture, std::optional<float> threshold
     return entry->second;
 }
 
-int GltfBuilder::addTexture(const Texture& texture, std::optional<float> threshold) {
+std::optional<int> GltfBuilder::addTexture(const Texture& texture, std::optional<float> threshold) {
+    const std::optional<int> image = texture.isNull() ? std::nullopt : addImage(texture, threshold);
+    if (!image) {
+        return std::nullopt;
+    }
     nlohmann::json sampler{{"wrapS", wrapCode(texture.wrapU)}, {"wrapT", wrapCode(texture.wrapV)}};
     if (!texture.isSmooth) {
         sampler.update({{"magFilter", nearestFilter}, {"minFilter", nearestFromMipmaps}});
     }
-    return addOnce("textures", {{"source", addImage(texture, threshold)}, {"sampler", addOnce("samplers", sampler)}});
+    return addOnce("textures", {{"source", *image}, {"sampler", addOnce("samplers", sampler)}});
 }
 
 int GltfBuilder::addMaterial(const Material& material, int color, float opacity, int emissiveUvSet) {
@@ -79,8 +87,8 @@ int GltfBuilder::addMaterial(const Material& material, int color, float opacity,
                         {"metallicFactor", material.metallic},
                         {"roughnessFactor", material.roughness}};
     look["baseColorFactor"].push_back(std::clamp(ownOpacity * opacity, 0.0F, 1.0F));
-    if (!material.texture.isNull()) {
-        look["baseColorTexture"]["index"] = addTexture(material.texture, threshold);
+    if (const std::optional<int> texture = addTexture(material.texture, threshold)) {
+        look["baseColorTexture"]["index"] = *texture;
     }
     nlohmann::json result{{"pbrMetallicRoughness", look}, {"doubleSided", material.isDoubleSided}};
     if (opacity < 1 || material.alpha == Blend) {
@@ -91,8 +99,8 @@ int GltfBuilder::addMaterial(const Material& material, int color, float opacity,
     if (material.emissive != 0) {
         result["emissiveFactor"] = linearFactors(material.emissive);
     }
-    if (!material.emissiveTexture.isNull()) {
-        result["emissiveTexture"] = {{"index", addTexture(material.emissiveTexture)}, {"texCoord", emissiveUvSet}};
+    if (const std::optional<int> texture = addTexture(material.emissiveTexture)) {
+        result["emissiveTexture"] = {{"index", *texture}, {"texCoord", emissiveUvSet}};
     }
     if (material.isUnlit) {
         result["extensions"]["KHR_materials_unlit"] = nlohmann::json::object();

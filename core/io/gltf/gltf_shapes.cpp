@@ -92,7 +92,7 @@ private:
                          return isMeshFile(shape) && !shape[shapes::collision] && isShown_[rig_.slot(node.id)] &&
                                 !library_.pieces(shape);
                      });
-        warnings_ << meshWarnings(scene_, {}, library_);
+        warnings_ << meshWarnings(scene_, {}, library_) << builder_.warnings;
     }
 
     /// glTF wants a skin's joints to have a common ancestor.
