@@ -146,7 +146,7 @@ MeshFile readGltfMeshes(const QByteArray& bytes, const QString& path, bool whole
     for (int mesh = 0; !whole && mesh < std::ssize(model->meshes); ++mesh) {
         parts.push_back(piecesOf(model, mesh, materials));
     }
-    return {std::move(parts), model.needs, materials.warnings()};
+    return {std::move(parts), model.needs, materials.warnings(), gltfSourceOf(model)};
 }
 
 } // namespace orrery

@@ -27,7 +27,7 @@ LoadedFile loadedMesh(const QString& path, bool whole) {
     if (!file) {
         return {path, file.error()};
     }
-    LoadedFile loaded{.path = path, .needs = file->needs, .warnings = file->warnings};
+    LoadedFile loaded{.path = path, .needs = file->needs, .warnings = file->warnings, .source = file->source};
     loaded.needs.removeDuplicates();
     std::ranges::copy_if(loaded.needs, std::back_inserter(loaded.missing),
                          [](const QString& needed) { return !QFile::exists(needed); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/meshes/gltf_source.h"
 #include "core/scene/record.h"
 #include "core/shapes/material.h"
 
@@ -39,6 +40,7 @@ struct LoadedFile {
     QStringList missing = {};
     /// Why something that is there has been left out.
     QStringList warnings = {};
+    GltfSource source = {};
 
     bool isComplete() const { return error.isEmpty() && missing.isEmpty(); }
     /// A warning for each that was not there.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/meshes/gltf_source.h"
 #include "core/result.h"
 #include "core/shapes/mesh.h"
 
@@ -14,6 +15,7 @@ struct MeshFile {
     QStringList needs = {};
     /// What is odd in it, and why a texture or a material that is there has been left out.
     QStringList warnings = {};
+    GltfSource source = {};
 };
 
 /// Taken whole, there is one mesh, with everything placed as the file's own hierarchy places it.

@@ -471,6 +471,16 @@ private slots:
         QCOMPARE(warnings_,
                  "these parts of a.glb are not read, and so are left out: normal maps, custom properties (extras)");
         QVERIFY(validText()["asset"]["copyright"] == "The mason");
+
+        writeFile(folder_.filePath("gone.glb"), source.bytes(true));
+        const Project project = projectAt(folder_.filePath("gone.glb"));
+        ProjectFiles files;
+        files.refresh(fileUsesOf(project.scene, {}));
+        QVERIFY(QFile::remove(folder_.filePath("gone.glb")));
+        VERIFY_CONTAINS(
+            saveProject({.project = project, .path = folder_.filePath("a.glb"), .files = &files})->join(u' '),
+            "normal maps");
+        QVERIFY(validText()["asset"]["copyright"] == "The mason");
     }
 
     void aSceneWrittenOverItsOwnMeshesKeepsTheirNumbersOrSaysSo() {

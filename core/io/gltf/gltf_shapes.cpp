@@ -4,7 +4,6 @@
 #include "core/files/tree_check.h"
 #include "core/io/common/left_out.h"
 #include "core/io/gltf/animations.h"
-#include "core/io/gltf/gltf_source.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/text/text.h"
 
@@ -14,7 +13,6 @@
 
 #include <numeric>
 #include <ranges>
-#include <set>
 
 namespace orrery {
 
@@ -53,15 +51,17 @@ private:
     const Node& nodeAt(Slot slot) const { return scene_.node(rig_.id(slot)); }
 
     void answerForSources(const std::vector<Slot>& shown) {
-        std::set<QString> paths;
+        std::map<QString, GltfSource> sources;
         for (const Slot slot : shown) {
             for (const ShapeInstance& shape : table_.shapes(slot)) {
-                paths.insert(nodeAt(slot).shapes[shape.shape][shapes::file]);
+                const Record& record = nodeAt(slot).shapes[shape.shape];
+                if (const LoadedFile* file = isMeshFile(record) ? library_.file(meshUseOf(record)) : nullptr) {
+                    sources[record[shapes::file]] = file->source;
+                }
             }
         }
         QStringList copyrights;
-        for (const QString& path : paths) {
-            const GltfSource source = gltfSourceAt(path);
+        for (const auto& [path, source] : sources) {
             if (!source.copyright.isEmpty() && !copyrights.contains(source.copyright)) {
                 copyrights << source.copyright;
             }

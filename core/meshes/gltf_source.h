@@ -11,7 +11,7 @@ struct GltfSource {
     QStringList unread;
 };
 
-/// Empty unless the path is that of a sound glTF file.
-GltfSource gltfSourceAt(const QString& path);
+class GltfModel;
+GltfSource gltfSourceOf(const GltfModel& model);
 
 } // namespace orrery

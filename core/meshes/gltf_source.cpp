@@ -1,6 +1,5 @@
-#include "core/io/gltf/gltf_source.h"
+#include "core/meshes/gltf_source.h"
 
-#include "core/files/files.h"
 #include "core/meshes/gltf_model.h"
 
 namespace orrery {
@@ -36,17 +35,8 @@ QStringList unreadPartsOf(const GltfModel& model) {
 
 } // namespace
 
-GltfSource gltfSourceAt(const QString& path) {
-    if (!path.endsWith(".glb", Qt::CaseInsensitive) && !path.endsWith(".gltf", Qt::CaseInsensitive)) {
-        return {};
-    }
-    try {
-        const GltfModel model(readWhole(path).value_or(QByteArray()), path);
-        return {QString::fromStdString(model->asset.copyright), unreadPartsOf(model)};
-    } catch (const BadFile&) {
-        // Its meshes have a warning of their own.
-        return {};
-    }
+GltfSource gltfSourceOf(const GltfModel& model) {
+    return {QString::fromStdString(model->asset.copyright), unreadPartsOf(model)};
 }
 
 } // namespace orrery
