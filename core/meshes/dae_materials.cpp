@@ -13,10 +13,9 @@ XmlElement shadingOf(XmlElement material, const DaeFile& file) {
 }
 
 /// Empty for a picture that is inside the file.
-QString pictureName(XmlElement image) {
+QByteArray addressOf(XmlElement image) {
     const XmlElement from = image.child("init_from");
-    const QByteArray uri = QByteArray((from.child("ref") ? from.child("ref") : from).text().get()).trimmed();
-    return QString::fromUtf8(QByteArray::fromPercentEncoding(uri.startsWith("file://") ? uri.sliced(7) : uri));
+    return QByteArray((from.child("ref") ? from.child("ref") : from).text().get()).trimmed();
 }
 
 class DaeEffect {
@@ -93,8 +92,8 @@ private:
         Texture texture;
         if (hex) {
             texture = source_.embeddedTexture(QByteArray::fromHex(hex.text().get()), attributeOf(image, "id"));
-        } else if (!pictureName(image).isEmpty()) {
-            texture = source_.textureAt(source_.need(pictureName(image), source_.path()));
+        } else if (!addressOf(image).isEmpty()) {
+            texture = source_.textureAt(source_.needAddress(NeededFile::Kind::Picture, addressOf(image)));
         }
         const auto wrapOf = [&](const char* tag) {
             const QByteArray wrap = QByteArray(sampler.child_value(tag)).trimmed();
@@ -115,8 +114,8 @@ private:
 void needPictures(const DaeFile& file, MeshSource& source) {
     for (const XmlElement library : file.top().children("library_images")) {
         for (const XmlElement image : library.children("image")) {
-            if (!pictureName(image).isEmpty()) {
-                source.need(pictureName(image), source.path());
+            if (!addressOf(image).isEmpty()) {
+                source.needAddress(NeededFile::Kind::SparePicture, addressOf(image));
             }
         }
     }

@@ -122,11 +122,7 @@ Texture GltfMaterials::textureAt(int index) {
         return {};
     }
     const tinygltf::Texture& source = GltfModel::at(model_->textures, index, "texture");
-    int image = source.source;
-    // An image in a newer format is named by an extension, and need not have an ordinary one beside it.
-    for (auto extension = source.extensions.begin(); image < 0 && extension != source.extensions.end(); ++extension) {
-        image = indexOr(valueIn(extension->second, "source"), -1);
-    }
+    const int image = imageOf(source);
     Texture texture = withTextures_ && image >= 0 ? imageAt(image) : Texture();
     if (source.sampler >= 0 && source.sampler < std::ssize(model_->samplers)) {
         const tinygltf::Sampler& sampler = model_->samplers[source.sampler];

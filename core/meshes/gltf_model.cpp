@@ -14,6 +14,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <cstring>
+#include <set>
 
 namespace orrery {
 
@@ -44,12 +45,16 @@ void addFileSizes([[maybe_unused]] auto& files) {
     }
 }
 
-tinygltf::FsCallbacks localFiles(QStringList& needs) {
+tinygltf::FsCallbacks localFiles() {
     tinygltf::FsCallbacks files{};
-    files.FileExists = [](const std::string& path, void*) { return QFileInfo(QString::fromStdString(path)).isFile(); };
+    // The parser would also look in the working folder.
+    files.FileExists = [](const std::string& path, void*) {
+        const QFileInfo file(QString::fromStdString(path));
+        return file.isAbsolute() && file.isFile();
+    };
     files.ExpandFilePath = withPlusesBack;
-    files.ReadWholeFile = [](std::vector<unsigned char>* into, std::string*, const std::string& path, void* list) {
-        return readWhole(static_cast<QStringList*>(list)->emplace_back(QString::fromStdString(path)))
+    files.ReadWholeFile = [](std::vector<unsigned char>* into, std::string*, const std::string& path, void*) {
+        return readWhole(QString::fromStdString(path))
             .map([&](const QByteArray& bytes) { into->assign(bytes.begin(), bytes.end()); })
             .has_value();
     };
@@ -57,7 +62,6 @@ tinygltf::FsCallbacks localFiles(QStringList& needs) {
         return false;
     };
     addFileSizes(files);
-    files.user_data = &needs;
     return files;
 }
 
@@ -66,6 +70,28 @@ bool keepEncoded(tinygltf::Image* image, int, std::string*, std::string*, int, i
                  int size, void*) {
     image->image.assign(bytes, bytes + (image->bufferView < 0 ? size : 0));
     return true;
+}
+
+/// Those that give a material its base colour or its own light.
+std::set<int> drawnImagesOf(const tinygltf::Model& model) {
+    const auto indexIn = [](const tinygltf::Value& object, const char* key) {
+        return object.Has(key) && object.Get(key).IsInt() ? object.Get(key).GetNumberAsInt() : -1;
+    };
+    std::set<int> textures;
+    for (const tinygltf::Material& material : model.materials) {
+        textures.insert({material.pbrMetallicRoughness.baseColorTexture.index, material.emissiveTexture.index});
+        if (const auto glossy = material.extensions.find("KHR_materials_pbrSpecularGlossiness");
+            glossy != material.extensions.end() && glossy->second.Has("diffuseTexture")) {
+            textures.insert(indexIn(glossy->second.Get("diffuseTexture"), "index"));
+        }
+    }
+    std::set<int> images;
+    for (int index = 0; index < std::ssize(model.textures); ++index) {
+        if (textures.contains(index)) {
+            images.insert(imageOf(model.textures[index]));
+        }
+    }
+    return images;
 }
 
 template <class Number>
@@ -77,10 +103,21 @@ double numberAt(const char* bytes, bool normalized) {
 
 } // namespace
 
+int imageOf(const tinygltf::Texture& texture) {
+    int image = texture.source;
+    // An image in a newer format is named by an extension, and need not have an ordinary one beside it.
+    for (const auto& [name, extension] : texture.extensions) {
+        if (image < 0 && extension.Has("source") && extension.Get("source").IsInt()) {
+            image = extension.Get("source").GetNumberAsInt();
+        }
+    }
+    return image;
+}
+
 GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
     const QByteArray checked = checkedGltf(bytes);
     tinygltf::TinyGLTF loader;
-    loader.SetFsCallbacks(localFiles(needs));
+    loader.SetFsCallbacks(localFiles());
     loader.SetImageLoader(keepEncoded, nullptr);
     std::string error;
     std::string warning;
@@ -94,14 +131,34 @@ GltfModel::GltfModel(const QByteArray& bytes, const QString& path) {
     if (!loaded) {
         throw BadFile{oneLine(QString::fromStdString(error).simplified(), 400)};
     }
-    for (const tinygltf::Image& image : model_.images) {
-        if (image.bufferView < 0 && image.image.empty()) {
-            warnings << Text::tr("the image %1 is missing").arg(oneLine(QString::fromStdString(image.uri), 200));
-            needs << QFileInfo(path).absoluteDir().filePath(QUrl::fromPercentEncoding(image.uri.c_str()));
-        }
-    }
+    findNeeds(path);
     decodeDraco(model_);
     findParents();
+}
+
+void GltfModel::findNeeds(const QString& path) {
+    const auto need = [&](NeededFile::Kind kind, const std::string& uri) {
+        if (uri.empty() || uri.starts_with("data:")) {
+            return;
+        }
+        const QString folder = QFileInfo(path).absolutePath() + u'/';
+        const QString route = QUrl::fromPercentEncoding(uri.c_str());
+        const QString spaced = folder + QUrl::fromPercentEncoding(QByteArray(uri.c_str()).replace('+', ' '));
+        const QString found = QString::fromStdString(withPlusesBack(spaced.toStdString(), nullptr));
+        needs.push_back(
+            {kind, QFile::exists(found) ? found : folder + route, path, QString::fromStdString(uri), route});
+    };
+    for (const tinygltf::Buffer& buffer : model_.buffers) {
+        need(NeededFile::Kind::Buffer, buffer.uri);
+    }
+    const std::set<int> drawn = drawnImagesOf(model_);
+    for (int index = 0; index < std::ssize(model_.images); ++index) {
+        const tinygltf::Image& image = model_.images[index];
+        need(drawn.contains(index) ? NeededFile::Kind::Picture : NeededFile::Kind::SparePicture, image.uri);
+        if (drawn.contains(index) && image.bufferView < 0 && image.image.empty()) {
+            warnings << Text::tr("the image %1 is missing").arg(oneLine(QString::fromStdString(image.uri), 200));
+        }
+    }
 }
 
 void GltfModel::findParents() {

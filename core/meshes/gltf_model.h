@@ -2,6 +2,7 @@
 
 #include "core/files/problem.h"
 #include "core/math/decompose.h"
+#include "core/meshes/needed_file.h"
 #include "core/text/text.h"
 
 #include <QStringList>
@@ -11,6 +12,9 @@
 #include <span>
 
 namespace orrery {
+
+/// The index of its image, or -1.
+int imageOf(const tinygltf::Texture& texture);
 
 /// A parsed glTF file, with the checks that the parser leaves out. What is wrong with it is thrown as a BadFile.
 class GltfModel {
@@ -40,13 +44,13 @@ public:
     Placement placementOf(int node) const;
 
     QStringList warnings;
-    /// The other files that it names, whether they are there or not.
-    QStringList needs;
+    NeededFiles needs;
 
 private:
     void readElements(int view, std::size_t offset, int componentType, bool normalized, int width,
                       std::span<double> into) const;
     void findParents();
+    void findNeeds(const QString& path);
 
     tinygltf::Model model_;
     std::vector<int> parents_;

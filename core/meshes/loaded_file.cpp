@@ -28,9 +28,12 @@ LoadedFile loadedMesh(const QString& path, bool whole) {
         return {path, file.error()};
     }
     LoadedFile loaded{.path = path, .needs = file->needs, .warnings = file->warnings, .source = file->source};
-    loaded.needs.removeDuplicates();
-    std::ranges::copy_if(loaded.needs, std::back_inserter(loaded.missing),
-                         [](const QString& needed) { return !QFile::exists(needed); });
+    for (const NeededFile& need : loaded.needs) {
+        if (need.kind != NeededFile::Kind::SparePicture && !QFile::exists(need.path)) {
+            loaded.missing << need.path;
+        }
+    }
+    loaded.missing.removeDuplicates();
     for (std::vector<Mesh>& part : file->parts) {
         MeshLibrary::Pieces& pieces = loaded.parts.emplace_back();
         for (Mesh& piece : part) {
@@ -78,12 +81,14 @@ LoadedFile loadFile(const FileUse& use) try {
     // What it needs is beside the file that the link stands for, except in a folder of links to scattered files.
     LoadedFile real = loadedMesh(link.canonicalFilePath(), whole);
     if (real.isComplete()) {
-        real.path = real.needs.isEmpty() ? use.path : real.path;
+        real.path = real.needs.empty() ? use.path : real.path;
         return real;
     }
     LoadedFile linked = loadedMesh(use.path, whole);
     const auto found = [](const LoadedFile& file) {
-        return file.error.isEmpty() ? file.needs.size() - file.missing.size() : -1;
+        return file.error.isEmpty()
+                   ? std::ranges::count_if(file.needs, [](const NeededFile& need) { return QFile::exists(need.path); })
+                   : -1;
     };
     return found(real) > found(linked) ? std::move(real) : std::move(linked);
 } catch (const std::bad_alloc&) {

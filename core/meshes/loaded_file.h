@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/meshes/gltf_source.h"
+#include "core/meshes/needed_file.h"
 #include "core/scene/record.h"
 #include "core/shapes/material.h"
 
@@ -35,8 +36,8 @@ struct LoadedFile {
     /// The pieces of each part of a mesh.
     std::vector<std::vector<std::shared_ptr<const SharedMesh>>> parts = {};
     Texture texture = {};
-    /// The other files that it names, and those of them that were not there.
-    QStringList needs = {};
+    NeededFiles needs = {};
+    /// The paths of those that were not there, except for spare pictures.
     QStringList missing = {};
     /// Why something that is there has been left out.
     QStringList warnings = {};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/meshes/gltf_source.h"
+#include "core/meshes/needed_file.h"
 #include "core/result.h"
 #include "core/shapes/mesh.h"
 
@@ -11,8 +12,7 @@ namespace orrery {
 struct MeshFile {
     /// The pieces of each of its meshes. Only glTF files have more than one.
     std::vector<std::vector<Mesh>> parts;
-    /// The buffers, materials and textures that it names, whether they are there or not.
-    QStringList needs = {};
+    NeededFiles needs = {};
     /// What is odd in it, and why a texture or a material that is there has been left out.
     QStringList warnings = {};
     GltfSource source = {};

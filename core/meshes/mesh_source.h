@@ -12,10 +12,12 @@ public:
     explicit MeshSource(QString path) : path_(std::move(path)) {}
 
     const QString& path() const { return path_; }
-    /// Where the file is that has this name in the file `namedIn`, or else where it should be.
-    QString find(const QString& name, const QString& namedIn) const;
-    /// The same, and the mesh then needs it.
-    QString need(const QString& name, const QString& namedIn);
+    /// Looks for the file that has this name in the file `namedIn`.
+    NeededFile find(NeededFile::Kind kind, const QString& name, const QString& namedIn) const;
+    /// The mesh needs it from now on. It returns the path.
+    QString need(NeededFile::Kind kind, const QString& name, const QString& namedIn);
+    /// The same for a name in the mesh that is spelled as an address.
+    QString needAddress(NeededFile::Kind kind, const QByteArray& address);
     /// It is null if the file is missing or cannot be read.
     Texture textureAt(const QString& path);
     Texture embeddedTexture(const QByteArray& bytes, const QString& name);

@@ -43,14 +43,15 @@ Vec2 optionNumbers(MeshWords& words, Vec3 numbers) {
 } // namespace
 
 void MtlLibrary::add(const QString& names) {
+    constexpr auto kind = NeededFile::Kind::Material;
     // Spaces may be inside a name or between two.
     static const QRegularExpression between(R"((?<=\.mtl)\s+)", QRegularExpression::CaseInsensitiveOption);
     for (const QString& name : names.split(between, Qt::SkipEmptyParts)) {
-        QString path = source_.need(name, source_.path());
+        QString path = source_.need(kind, name, source_.path());
         // The two files may have been renamed together.
         const QString namesake = QFileInfo(source_.path()).completeBaseName() + ".mtl";
-        if (!QFile::exists(path) && QFile::exists(source_.find(namesake, source_.path()))) {
-            path = source_.need(namesake, source_.path());
+        if (!QFile::exists(path) && QFile::exists(source_.find(kind, namesake, source_.path()).path)) {
+            path = source_.need(kind, namesake, source_.path());
         }
         if (QFile::exists(path) && !paths_.contains(path)) {
             read(paths_.emplace_back(path));
@@ -94,18 +95,18 @@ void MtlLibrary::readStatement(QByteArrayView keyword, MeshWords& words, const Q
     } else if (key == "tr") {
         entry.transparency = mtlShare(words, words.nextOnLine());
     } else if (key == "map_kd") {
-        entry.diffuse = readPicture(words, path);
+        entry.diffuse = readPicture(words, path, NeededFile::Kind::Picture);
     } else if (key == "map_ke") {
-        entry.emissive = readPicture(words, path);
+        entry.emissive = readPicture(words, path, NeededFile::Kind::Picture);
     } else if ((key.startsWith("map_") && key != "map_aat") ||
                QByteArrayList{"bump", "disp", "decal", "refl", "norm"}.contains(key)) {
-        if (!readPicture(words, path).path.isEmpty() && key == "map_d") {
+        if (!readPicture(words, path, NeededFile::Kind::SparePicture).path.isEmpty() && key == "map_d") {
             entry.material.alpha = Material::Alpha::Blend;
         }
     }
 }
 
-MtlLibrary::Picture MtlLibrary::readPicture(MeshWords& words, const QString& path) {
+MtlLibrary::Picture MtlLibrary::readPicture(MeshWords& words, const QString& path, NeededFile::Kind kind) {
     static const QByteArrayList withOneWord{"-blendu",  "-blendv", "-bm",   "-boost",     "-cc",
                                             "-imfchan", "-texres", "-type", "-colorspace"};
     Picture picture;
@@ -126,7 +127,7 @@ MtlLibrary::Picture MtlLibrary::readPicture(MeshWords& words, const QString& pat
             words.moveTo(start);
             const QString name = QString::fromUtf8(words.restOfLine()).remove(u'"');
             // Blender writes a dot for a picture that has no file.
-            picture.path = name.isEmpty() || name == u"." ? QString() : source_.need(name, path);
+            picture.path = name.isEmpty() || name == u"." ? QString() : source_.need(kind, name, path);
             return picture;
         }
     }

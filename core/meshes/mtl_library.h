@@ -36,7 +36,7 @@ private:
 
     void read(const QString& path);
     void readStatement(QByteArrayView keyword, MeshWords& words, const QString& path, Entry& entry);
-    Picture readPicture(MeshWords& words, const QString& path);
+    Picture readPicture(MeshWords& words, const QString& path, NeededFile::Kind kind);
 
     MeshSource& source_;
     QStringList paths_;

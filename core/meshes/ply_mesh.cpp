@@ -54,7 +54,7 @@ public:
         }
         QStringList textures;
         for (const QString& name : table_.textureFiles()) {
-            textures << source_.need(name, source_.path());
+            textures << source_.need(NeededFile::Kind::Picture, name, source_.path());
         }
         for (auto& [texture, piece] : pieces_) {
             piece.finish({{.texture = source_.textureAt(textures.value(texture))}}, source_, precision_);

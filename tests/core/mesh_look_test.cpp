@@ -25,6 +25,12 @@ class MeshLookTest : public QObject {
         return load("a.obj", "mtllib paint.mtl\nusemtl paint\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 1 1\nf 1/1 2/1 3/1\n");
     }
 
+    static QStringList pathsOf(const NeededFiles& needs) {
+        QStringList paths;
+        std::ranges::transform(needs, std::back_inserter(paths), &NeededFile::path);
+        return paths;
+    }
+
     Material mtl(const QByteArray& statements) { return objWith(statements).parts[0][0].material; }
 
     MeshFile daeWith(const QByteArray& shading, const QByteArray& picture = "dot.ppm") {
@@ -133,6 +139,23 @@ private slots:
 
     void aTextureNamedOnWindowsIsFound() { QVERIFY(!mtl(R"(map_Kd C:\My Work\DOT.PPM)").texture.isNull()); }
 
+    void aTexturesFoldersMayBeInAnyLetterCase() {
+        QVERIFY(QDir(folder_.path()).mkdir("tex") && QDir(folder_.path()).mkdir("Tex"));
+        writeFile(folder_.filePath("tex/dot.ppm"), "P3 1 1 255 4 5 6\n");
+        for (const char* statement : {R"(map_Kd Tex\DOT.ppm)", "map_Kd TEX/dot.ppm"}) {
+            const MeshFile file = objWith(statement);
+            QCOMPARE(file.parts[0][0].material.texture.image.pixel(0, 0), qRgb(4, 5, 6));
+            QCOMPARE(file.warnings, QStringList());
+        }
+    }
+
+    void aNamesakeInPlaceOfARelativePathIsWarnedOf() {
+        QCOMPARE(
+            objWith("map_Kd hi/dot.ppm").warnings,
+            QStringList("a.obj: hi/dot.ppm is missing, so " + folder_.filePath("dot.ppm") + " is used in its place"));
+        QCOMPARE(objWith("map_Kd C:\\hi\\dot.ppm\nmap_Ke /hi/dot.ppm\nbump hi/dot.ppm").warnings, QStringList());
+    }
+
     void daeGivesColoursAndOpacity() {
         const Material lamp =
             phong("<emission><color>0 0 1 1</color></emission><diffuse><color>1 0.2 0 1</color></diffuse>");
@@ -166,13 +189,14 @@ private slots:
     void aMeshNeedsEvenTheFilesThatDidNotLoad() {
         const auto at = [this](const char* name) { return folder_.filePath(name); };
         writeFile(at("bad.png"), "text");
-        QCOMPARE(objWith("map_Kd bad.png\nmap_Ke gone.png\nbump -bm 2 dot.ppm").needs,
+        QCOMPARE(pathsOf(objWith("map_Kd bad.png\nmap_Ke gone.png\nbump -bm 2 dot.ppm").needs),
                  QStringList({at("paint.mtl"), at("bad.png"), at("gone.png"), at("dot.ppm")}));
         const QByteArray triangle = readFile(samplePath("triangle.obj"));
-        QCOMPARE(load("b.obj", "mtllib gone.mtl\nmtllib lost too.mtl\n" + triangle).needs,
+        QCOMPARE(pathsOf(load("b.obj", "mtllib gone.mtl\nmtllib lost too.mtl\n" + triangle).needs),
                  QStringList({at("gone.mtl"), at("lost too.mtl")}));
-        QCOMPARE(daeWith({}, "is%20gone.png").needs, QStringList{at("is gone.png")});
-        QCOMPARE(load("a.ply", foldedPly("comment TextureFile gone.png\n", {}, {})).needs, QStringList{at("gone.png")});
+        QCOMPARE(pathsOf(daeWith({}, "is%20gone.png").needs), QStringList{at("is gone.png")});
+        QCOMPARE(pathsOf(load("a.ply", foldedPly("comment TextureFile gone.png\n", {}, {})).needs),
+                 QStringList{at("gone.png")});
     }
 
     void aLinkToAMeshFindsTheMaterialsBesideTheOriginal() {

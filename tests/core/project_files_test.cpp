@@ -103,11 +103,62 @@ private slots:
         QCOMPARE(redOf(CompiledScene(sentAway().scene), 1), 7);
     }
 
-    void aTextureNamedByItsWholePathComesAlong() {
+    void aTextureComesAlongHoweverItIsNamed_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"CAD/skins/skin.png", "CAD//skins/skin.png", "CAD/x/../skins/skin.png",
+                                 "../../cad/skins/skin.png", "../../cad/x/../skins/skin.png", R"(..\SKINS\Skin.png)"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+    void aTextureComesAlongHoweverItIsNamed() {
+        QFETCH(QString, name);
         const QString mesh = writePart(path("cad"), 7);
-        writeFile(path("cad/mesh/part.mtl"), "newmtl skin\nmap_Kd " + path("cad/skins/skin.png").toUtf8() + '\n');
+        writeFile(path("cad/mesh/part.mtl"), "newmtl skin\nmap_Kd " + name.replace("CAD", path("cad")).toUtf8() + '\n');
         QVERIFY(save(projectAt(mesh)));
         QCOMPARE(redOf(CompiledScene(sentAway().scene), 1), 7);
+    }
+
+    void aTextureBesideTheTargetOfALinkedMaterialComesAlong() {
+        const QString mesh = writePart(path("cad"), 7);
+        writeFile(mesh, readFile(mesh).replace("usemtl skin", "usemtl skin.png"));
+        writeFile(path("cad/skins/real.mtl"), "newmtl skin.png\nmap_Kd skin.png\n");
+        QVERIFY(QFile::remove(path("cad/mesh/part.mtl")));
+        QVERIFY(QFile::link(path("cad/skins/real.mtl"), path("cad/mesh/part.mtl")));
+        QVERIFY(save(projectAt(mesh)));
+        QCOMPARE(redOf(CompiledScene(sentAway().scene), 1), 7);
+    }
+
+    void aMaterialAndAPictureOfAnyNameAreCopiedWhateverIsWarnedOf() {
+        const QString mesh = writePart(path("cad"), 7);
+        writeFile(mesh, readFile(mesh).replace("part.mtl", "part"));
+        QVERIFY(QFile::rename(path("cad/skins/skin.png"), path("cad/skins/skin.txt")));
+        writeFile(path("cad/mesh/part"), "newmtl skin\nKe none\nmap_Kd ../skins/skin.txt\n");
+        QVERIFY(save(projectAt(mesh)));
+        QCOMPARE(redOf(CompiledScene(sentAway().scene), 1), 7);
+    }
+
+    void aMapThatIsNeverDrawnIsCopiedButNotMissed() {
+        const QString mesh = writePart(path("cad"), 7);
+        writePicture(path("cad/mesh/bumps.png"), 1);
+        writeFile(path("cad/mesh/part.mtl"), "newmtl skin\nbump bumps.png\nnorm gone.png\nmap_Ka gone.png\n");
+        QCOMPARE(save(projectAt(mesh)).value(), QStringList());
+        QCOMPARE(filesUnder("home").filter("bumps.png").size(), 1);
+        QCOMPARE(meshWarnings(sentAway().scene), QStringList());
+    }
+
+    void aGltfImageThatIsNoPictureStaysBehindAndIsOnlyMissedIfDrawn() {
+        nlohmann::json file = nlohmann::json::parse(readFile(samplePath("sail.gltf")).toStdString());
+        writeFile(path("cad/diary.txt"), "private");
+        file["images"] = {{{"uri", "diary.txt"}}, {{"uri", "gone.png"}}};
+        file["textures"] = {{{"source", 0}}, {{"source", 1}}};
+        file["materials"][0]["normalTexture"]["index"] = 0;
+        file["materials"][0]["emissiveTexture"]["index"] = 1;
+        writeFile(path("cad/sail.gltf"), reference::bytesOf(file));
+        QVERIFY(save(projectAt(path("cad/sail.gltf"))));
+        QCOMPARE(filesUnder("home").filter("diary"), QStringList());
+        const QStringList warnings = meshWarnings(sentAway().scene);
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings.front(), "gone.png");
     }
 
     void aTextureThatFailedToLoadIsCopiedAllTheSame() {
@@ -131,7 +182,11 @@ private slots:
     void aFileThatIsNoPictureDoesNotTravelAsATexture() {
         const QString mesh = writePart(path("cad"), 7);
         writeFile(path("cad/diary.txt"), "private");
-        writeFile(path("cad/mesh/part.mtl"), "newmtl skin\nmap_Kd ../diary.txt\n");
+        for (const char* statement : {"map_Kd ../diary.txt", "bump ../diary.txt"}) {
+            writeFile(path("cad/mesh/part.mtl"), QByteArray("newmtl skin\n") + statement);
+            QVERIFY(save(projectAt(mesh)));
+        }
+        writeFile(mesh, "mtllib ../diary.txt\n" + readFile(mesh));
         QVERIFY(save(projectAt(mesh)));
         QCOMPARE(filesUnder("home").filter("diary"), QStringList());
     }

@@ -179,7 +179,9 @@ private slots:
 
     void aMissingImageIsStillNeeded() {
         const QString path = written(square(R"("$baseTexture/index": 0, "/images/0/uri": "a%20b.png")"));
-        QCOMPARE(loadMeshFile(path, true)->needs, QStringList(folder_.filePath("a b.png")));
+        const NeededFiles needs = loadMeshFile(path, true)->needs;
+        QCOMPARE(needs.size(), 1U);
+        QCOMPARE(needs.front().path, folder_.filePath("a b.png"));
     }
 
     void aTextureAtTheLimitIsDrawn() {

@@ -13,41 +13,60 @@ namespace {
 
 /// The deepest folder that no path leaves, even on its way, as "../meshes/wood.png" does.
 QDir commonFolderOf(const SourceFiles& files) {
-    QString folder = QFileInfo(files.front().path).absolutePath();
+    QString common = QDir::cleanPath(QFileInfo(files.front().path).absolutePath());
+    const auto include = [&](const QString& folder) {
+        while (!QDir(common).isRoot() && !(QDir::cleanPath(folder) + u'/').startsWith(common + u'/')) {
+            common = QFileInfo(common).path();
+        }
+    };
     for (const SourceFile& file : files) {
-        const qsizetype lastClimb = file.path.lastIndexOf("/../");
-        const QString highest = QDir::cleanPath(lastClimb < 0 ? file.path + "/.." : file.path.left(lastClimb + 3));
-        while (!QDir(folder).isRoot() && !(highest + u'/').startsWith(folder + u'/')) {
-            folder = QFileInfo(folder).path();
+        include(QFileInfo(file.path).absolutePath());
+        for (const Mention& mention : file.mentions) {
+            QString way = QFileInfo(files[mention.in].path).absolutePath();
+            for (const QString& step : mention.route.split(u'/')) {
+                include(way += u'/' + step);
+            }
         }
     }
-    return folder;
+    return common;
 }
 
 void replaceWholePaths(QByteArray& text, const QByteArray& path, const QByteArray& replacement) {
+    const auto isEdge = [&](qsizetype at) {
+        return at < 0 || at >= text.size() || QByteArrayView(" \t\r\n\"<>[]").contains(text.at(at));
+    };
     for (qsizetype at = text.indexOf(path); at >= 0; at = text.indexOf(path, at + 1)) {
-        if (at > 0 && QByteArrayView(" \t\r\n\">").contains(text.at(at - 1))) {
+        // A material is often called after its texture.
+        const QByteArray before = text.mid(at - 7, 6).toLower();
+        if (isEdge(at - 1) && isEdge(at + path.size()) && before != "newmtl" && before != "usemtl") {
             text.replace(at, path.size(), replacement);
+            at += replacement.size();
         }
+    }
+}
+
+void renameIn(SourceFile& namer, const QString& name, const QString& path) {
+    const QString relative = QFileInfo(namer.path).absoluteDir().relativeFilePath(path);
+    if (namer.path.endsWith(u".dae", Qt::CaseInsensitive)) {
+        for (const QString& spelling : {name, name.toHtmlEscaped()}) {
+            replaceWholePaths(namer.bytes, spelling.toUtf8(), QUrl::toPercentEncoding(relative, "/"));
+        }
+    } else {
+        replaceWholePaths(namer.bytes, name.toUtf8(), relative.toUtf8());
     }
 }
 
 /// The files as a copy has them, with paths that are relative to its folder.
 SourceFiles portable(SourceFiles files) {
     const QDir common = commonFolderOf(files);
-    const QDir meshFolder = QFileInfo(files.front().path).absoluteDir();
-    const SourceFiles needs(files.begin() + 1, files.end());
-    for (SourceFile& file : files) {
-        const bool isText = QStringList{"obj", "mtl", "dae", "ply", "gltf"}.contains(QFileInfo(file.path).suffix(),
-                                                                                     Qt::CaseInsensitive);
-        for (const SourceFile& need : isText ? needs : SourceFiles()) {
-            const QString relative = meshFolder.relativeFilePath(need.path);
-            for (const QByteArray scheme : {"file://", ""}) {
-                replaceWholePaths(file.bytes, scheme + need.path.toUtf8(), relative.toUtf8());
-                replaceWholePaths(file.bytes, scheme + QUrl::toPercentEncoding(need.path, "/"),
-                                  QUrl::toPercentEncoding(relative, "/"));
+    for (const SourceFile& file : files) {
+        for (const Mention& mention : file.mentions) {
+            if (mention.route.isEmpty()) {
+                renameIn(files[mention.in], mention.name, file.path);
             }
         }
+    }
+    for (SourceFile& file : files) {
         file.path = common.relativeFilePath(QDir::cleanPath(file.path));
     }
     return files;

@@ -3,8 +3,10 @@
 #include "core/files/files.h"
 #include "core/text/text.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QImageReader>
 #include <QMimeDatabase>
 #include <QThread>
 
@@ -16,26 +18,52 @@ namespace {
 constexpr int stampStepMilliseconds = 12;
 constexpr int mostReadings = 3;
 
-/// Someone else's model may give any private file as its texture, which must not travel on with the project.
-bool looksLikePartOfModel(const QString& path) {
-    return QStringList{"mtl", "bin", "ktx2", "basis", "dds", "tga", "webp", "avif"}.contains(QFileInfo(path).suffix(),
-                                                                                             Qt::CaseInsensitive) ||
-           QMimeDatabase().mimeTypeForFile(path).name().startsWith("image/");
+bool looksLikePicture(const QString& path, QByteArray bytes) {
+    QBuffer buffer(&bytes);
+    return QStringList{"ktx2", "basis", "dds", "tga", "webp", "avif"}.contains(QFileInfo(path).suffix(),
+                                                                               Qt::CaseInsensitive) ||
+           QMimeDatabase().mimeTypeForFileNameAndData(path, bytes).name().startsWith("image/") ||
+           QImageReader(&buffer).canRead();
+}
+
+/// Someone else's model may give any private file as its texture or material, which must not travel on with the
+/// project.
+bool looksLike(NeededFile::Kind kind, const QString& path, const QByteArray& bytes) {
+    if (kind == NeededFile::Kind::Material) {
+        return path.endsWith(u".mtl", Qt::CaseInsensitive) || bytes.toLower().contains("newmtl");
+    }
+    return kind == NeededFile::Kind::Buffer || looksLikePicture(path, bytes);
+}
+
+void addNeed(LoadedSources& read, const NeededFile& need) {
+    SourceFiles& files = read.sources;
+    const auto indexOf = [&](const QString& path) {
+        return static_cast<std::size_t>(std::ranges::find(files, path, &SourceFile::path) - files.begin());
+    };
+    const std::size_t index = indexOf(need.path);
+    const std::size_t namer = indexOf(need.namedIn);
+    if (index == files.size()) {
+        const FileStamp stamp = read.stamps[need.path] = FileStamp::of(need.path);
+        const Result<QByteArray> bytes = readWhole(need.path);
+        if (!bytes || namer == files.size() || !looksLike(need.kind, need.path, *bytes)) {
+            return;
+        }
+        files.push_back({need.path, stamp, *bytes});
+    }
+    if (namer < files.size()) {
+        files[index].mentions.push_back({namer, need.name, need.route});
+    }
 }
 
 LoadedSources readOnce(const FileUse& use) {
     LoadedSources read{std::make_shared<const LoadedFile>(loadFile(use)), {}, {{use.path, FileStamp::of(use.path)}}};
-    const LoadedFile& loaded = *read.loaded;
-    for (const QString& path : QStringList(loaded.path) + loaded.needs) {
-        const FileStamp stamp = read.stamps[path] = FileStamp::of(path);
-        const bool isLeftOut = path == loaded.path
-                                   ? use.as == FileUse::As::Texture && loaded.texture.isNull()
-                                   : !loaded.warnings.filter(oneLine(QFileInfo(path).fileName())).isEmpty();
-        if (!isLeftOut || looksLikePartOfModel(path)) {
-            readWhole(path).map([&](const QByteArray& bytes) { read.sources.push_back({path, stamp, bytes}); });
-        }
-        if (read.sources.empty()) {
-            break;
+    const QString& path = read.loaded->path;
+    const FileStamp stamp = read.stamps[path] = FileStamp::of(path);
+    if (const Result<QByteArray> bytes = readWhole(path);
+        bytes && (use.as != FileUse::As::Texture || looksLikePicture(path, *bytes))) {
+        read.sources.push_back({path, stamp, *bytes});
+        for (const NeededFile& need : read.loaded->needs) {
+            addNeed(read, need);
         }
     }
     return read;

@@ -18,11 +18,20 @@ struct FileStamp {
 
 using FileStamps = std::map<QString, FileStamp>;
 
+/// How one of a mesh's files names another, as in a NeededFile.
+struct Mention {
+    /// The index of the file that does so.
+    std::size_t in;
+    QString name;
+    QString route;
+};
+
 /// A file as it was when it was read or written.
 struct SourceFile {
     QString path;
     FileStamp stamp;
     QByteArray bytes;
+    std::vector<Mention> mentions = {};
 };
 
 /// A mesh or a texture, and then the files that it needs.
