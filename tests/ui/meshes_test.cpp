@@ -202,6 +202,20 @@ private slots:
         QCOMPARE(editor.childNames(), QStringList("Kept"));
     }
 
+    void cancellingALoadLeavesALaterStepAlone() {
+        Editor editor(R"({"id": 1, "name": "Kept"})");
+        writeFile(editor.path("heavy.obj"), heavyObj());
+        QGuiApplication::clipboard()->setText(
+            R"({"orrery": 1, "nodes": [{"id": 1, "name": "Heavy", "shapes": [{"kind": "mesh", "file": "heavy.obj"}]}]})");
+        editor.onNextDialog([&](QDialog& dialog) {
+            editor.workspace().document().remove("Delete", {1});
+            QTest::mouseClick(dialog.findChild<QPushButton*>(), Qt::LeftButton);
+        });
+        editor.chooseFromMenu("paste");
+        QTRY_COMPARE(editor.dialogsPending(), 0);
+        QCOMPARE(editor.childNames(), QStringList("Heavy"));
+    }
+
     void checkAndRenderNameWhatIsLeftOut() {
         writePart(folder_.path(), 7);
         writeFile(folder_.filePath("skins/skin.png"), "no picture");

@@ -21,6 +21,7 @@ MeshLoader::MeshLoader(Workspace& workspace, QWidget& window) : workspace_(works
     workspace.setFiles(ProjectFiles());
     connect(&workspace.document(), &Document::changed, this, &MeshLoader::noticeChange);
     connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, &MeshLoader::noticeSteps);
+    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, [this] { ++historyMoves_; });
     connect(&poll_, &QTimer::timeout, this, &MeshLoader::lookAtDisk);
     connect(&workspace, &Workspace::filesChanged, this, [this] {
         const auto count = static_cast<int>(workspace_.files().stamps().size());
@@ -58,16 +59,21 @@ void MeshLoader::noticeSteps() {
 /// The edit has to end first.
 void MeshLoader::loadSoon() {
     if (!std::exchange(isLoadDue_, true)) {
-        QMetaObject::invokeMethod(this, &MeshLoader::loadForEdit, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, askedAt = historyMoves_] { loadForEdit(askedAt); }, Qt::QueuedConnection);
     }
 }
 
-void MeshLoader::loadForEdit() {
+void MeshLoader::loadForEdit(int askedAt) {
     isLoadDue_ = false;
-    QUndoStack& history = workspace_.document().history();
-    // Undoing brings back only files that have been loaded before.
-    if (!load() && !history.canRedo()) {
-        workspace_.document().undo();
+    if (load()) {
+        return;
+    }
+    Document& document = workspace_.document();
+    document.commitPreview();
+    // Only the step that asked is taken back. Undoing brings back only files that have been loaded before.
+    if (historyMoves_ == askedAt + 1 && !document.history().canRedo()) {
+        document.undo();
     }
 }
 

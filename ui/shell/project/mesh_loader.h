@@ -27,7 +27,8 @@ private:
     void noticeChange(const Change& change);
     void noticeSteps();
     void loadSoon();
-    void loadForEdit();
+    /// `askedAt` is how many moves the history had made before the edit.
+    void loadForEdit(int askedAt);
     void lookAtDisk();
     /// False if the user cancels.
     bool load();
@@ -36,6 +37,8 @@ private:
     QWidget& window_;
     QStringList warnings_;
     bool isLoadDue_ = false;
+    /// Counts each step that is added, undone or redone.
+    int historyMoves_ = 0;
     /// Asking for stamps also works on network drives, and when a folder far above is renamed or made anew.
     QTimer poll_;
     FileStamps lastSeen_;
