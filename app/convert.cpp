@@ -25,7 +25,8 @@ void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
     const bool staysHome =
         formatOf(paths[0], Access::Read) == &formats().front() && homeOf(paths[0]) == homeOf(paths[1]);
     const Project project = PlayOptions(parser).load(paths[0]);
-    const WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
+    WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
+    request.replacesItsSource = realPathOf(paths[0]) == realPathOf(paths[1]);
     for (const QString& warning : orStop(saveProject(request), paths[1])) {
         printWarning(paths[0], warning);
     }

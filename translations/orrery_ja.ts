@@ -1163,10 +1163,6 @@
         <translation>色</translation>
     </message>
     <message>
-        <source>The colour of the shape&apos;s surface.</source>
-        <translation>形状の表面の色です。</translation>
-    </message>
-    <message>
         <source>Where the shape&apos;s centre sits in the node&apos;s frame. Children stay put.</source>
         <translation>ノードの座標系での形状の中心の位置です。子は動きません。</translation>
     </message>
@@ -1657,6 +1653,10 @@
     <message>
         <source>Show heights by a soft shadow on the plane of the grid</source>
         <translation>グリッドの面に柔らかい影を落として高さを示します</translation>
+    </message>
+    <message>
+        <source>The colour of the shape&apos;s surface. A texture covers it, a mesh&apos;s own too.</source>
+        <translation>形状の表面の色です。テクスチャ (メッシュ自身のものも) があれば、それに覆われます。</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4391,26 @@ Try &quot;%1 --help&quot;.</source>
         <source>Choose a File</source>
         <translation>ファイルを選択</translation>
     </message>
+    <message>
+        <source>the scene takes its meshes from this file, and would lose them. Choose another name</source>
+        <translation>シーンはこのファイルからメッシュを取っているため、それが失われます。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>a texture of %1 x %2 pixels cannot be written as PNG, and is left out</source>
+        <translation>%1 x %2 ピクセルのテクスチャは PNG として書き出せないため、省かれます</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so %2 is used in its place</source>
+        <translation>%1 が見つからないため、代わりに %2 を使います</translation>
+    </message>
+    <message>
+        <source>a concave face has %1 corners, and the limit is %2</source>
+        <translation>凹面の頂点が %1 個あります。上限は %2 個です</translation>
+    </message>
+    <message>
+        <source>one of its sides is longer than the limit of %1 pixels</source>
+        <translation>一辺が上限の %1 ピクセルを超えています</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4425,7 +4445,7 @@ Try &quot;%1 --help&quot;.</source>
     <name>orrery::Binding</name>
     <message>
         <source>%1 %2.</source>
-        <translation>%1: %2。</translation>
+        <translation>%1%2。</translation>
     </message>
 </context>
 <context>
@@ -4466,7 +4486,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>%1 %2.</source>
-        <translation>%1: %2。</translation>
+        <translation>%1%2。</translation>
     </message>
     <message>
         <source>A scene has at most %1 nodes.</source>

@@ -19,7 +19,8 @@ int colorOf(const Record& shape, const Material& material) {
 } // namespace
 
 ShapeTable::ShapeTable(const Scene& scene, MeshLibrary& library)
-    : library_(library), showsCollisions_(scene.settings()[settings::collisionShapes]) {
+    : library_(library), showsCollisions_(scene.settings()[settings::collisionShapes]),
+      isLeftHanded_(scene.convention().handedness == Handedness::Left) {
     const std::vector<const Node*>& all = scene.nodesInOrder();
     instances_.reserve(all.size());
     for (Slot slot = 0; slot < std::ssize(all); ++slot) {
@@ -32,7 +33,8 @@ ShapeTable::ShapeTable(const Scene& scene, MeshLibrary& library)
 
 bool ShapeTable::update(const Node& node, Slot slot) {
     if (node.id == worldId) {
-        return node.values[settings::collisionShapes] == showsCollisions_;
+        return node.values[settings::collisionShapes] == showsCollisions_ &&
+               (node.values[settings::handedness] == Handedness::Left) == isLeftHanded_;
     }
     const std::size_t skinCount = skins_.size();
     std::vector<ShapeInstance> fresh;
@@ -77,6 +79,8 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
             continue;
         }
         hasModels_ = hasModels_ || isMeshFile(shape);
+        // A built-in shape is its own mirror image in z, and so its texture reads the right way in either hand.
+        const Mat3 mirror = scaling({1, 1, isLeftHanded_ && !isMeshFile(shape) ? -1 : 1});
         for (std::shared_ptr<const SharedMesh> piece : *pieces) {
             const Mesh& mesh = piece->mesh;
             if (!mesh.skin.empty() && !shape.isInitial(shapes::joints)) {
@@ -84,7 +88,7 @@ void ShapeTable::compile(const Node& node, Slot slot, std::vector<ShapeInstance>
                 piece = std::make_shared<const SharedMesh>(*piece);
                 skins_.push_back({slot, piece, shape[shapes::joints], shape[shapes::binds]});
             }
-            instances.push_back({piece, nodeFromMesh(shape) * Affine{.origin = mesh.origin},
+            instances.push_back({piece, nodeFromMesh(shape) * Affine{mirror, mesh.origin},
                                  colorOf(shape, mesh.material), index, opacity, isBone});
         }
     }

@@ -20,6 +20,8 @@ struct ShapeInstance {
     /// The shape's own, which multiplies that of its material.
     float opacity = 1;
     bool isBone = false;
+
+    bool isSeeThrough() const { return opacity < 1 || mesh->mesh.material.alpha != Material::Alpha::Opaque; }
 };
 
 /// What a scene looks like, compiled to flat arrays beside its rig.
@@ -73,6 +75,7 @@ private:
     std::vector<Summary> summaries_;
     std::vector<Skin> skins_;
     bool showsCollisions_;
+    bool isLeftHanded_;
     bool hasModels_ = false;
     QString problem_;
 };

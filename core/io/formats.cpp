@@ -162,6 +162,13 @@ Reading readAs(const Format& format, const QByteArray& bytes, const QString& pat
 }
 
 Result<QStringList> saveProject(const WriteRequest& request) {
+    const auto isReplaced = [target = realPathOf(request.path)](const FileUse& use) {
+        return realPathOf(use.path) == target;
+    };
+    if (!request.replacesItsSource && QFileInfo::exists(request.path) &&
+        std::ranges::any_of(fileUsesOf(request.project.scene, request.project.steps), isReplaced)) {
+        return failure(Text::tr("the scene takes its meshes from this file, and would lose them. Choose another name"));
+    }
     return formatOf(request.path, Access::Write)
         .and_then([&](const Format* format) {
             WriteRequest whole = request;

@@ -1,5 +1,6 @@
 #include "core/meshes/mesh_library.h"
 
+#include "core/meshes/textures.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -64,6 +65,9 @@ MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path)
             Mesh mesh = piece->mesh;
             mesh.material.texture = picture->texture;
             mesh.material.color = 0xffffff;
+            if (hasClearPixels(picture->texture.image)) {
+                mesh.material.alpha = Material::Alpha::Blend;
+            }
             if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) {
                 projectTexture(mesh);
             }

@@ -9,6 +9,9 @@
 
 #include <stb/stb_image.h>
 
+#include <algorithm>
+#include <span>
+
 namespace orrery {
 
 namespace {
@@ -66,6 +69,16 @@ Texture decodeTexture(const QByteArray& bytes, const QString& name, QStringList&
         return {};
     }
     return {*image, bytes};
+}
+
+bool hasClearPixels(const QImage& image) {
+    const QImage alphas = image.hasAlphaChannel() ? image.convertToFormat(QImage::Format_Alpha8) : QImage();
+    for (int y = 0; y < alphas.height(); ++y) {
+        if (std::ranges::min(std::span(alphas.constScanLine(y), alphas.width())) < 255) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace orrery

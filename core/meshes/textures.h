@@ -10,4 +10,6 @@ namespace orrery {
 /// about `name` says why. Only the name's extension tells that it is a TGA file.
 Texture decodeTexture(const QByteArray& bytes, const QString& name, QStringList& warnings);
 
+bool hasClearPixels(const QImage& image);
+
 } // namespace orrery

@@ -8,7 +8,7 @@ namespace shapes {
 const Typed<int> color{{
     .key = "color",
     .label = QT_TRANSLATE_NOOP("Label", "Colour"),
-    .help = QT_TRANSLATE_NOOP("Label", "The colour of the shape's surface."),
+    .help = QT_TRANSLATE_NOOP("Label", "The colour of the shape's surface. A texture covers it, a mesh's own too."),
     .type = ValueType::Color,
     .initial = 0xb0b8c4,
     .isCosmetic = true,

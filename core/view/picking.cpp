@@ -114,8 +114,8 @@ std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& p
             const Affine rayFromMesh = toRay * posed.pose[slot] * shape.nodeFromMesh;
             const Mat3& axes = rayFromMesh.linear;
             const Vec3 reach = Mat3(glm::abs(axes[0]), glm::abs(axes[1]), glm::abs(axes[2])) * shape.mesh->halfSize;
-            if (std::abs(rayFromMesh.origin.x) > reach.x || std::abs(rayFromMesh.origin.y) > reach.y ||
-                rayFromMesh.origin.z - reach.z > nearest) {
+            if (shape.opacity == 0 || std::abs(rayFromMesh.origin.x) > reach.x ||
+                std::abs(rayFromMesh.origin.y) > reach.y || rayFromMesh.origin.z - reach.z > nearest) {
                 continue;
             }
             if (const Meeting meeting = firstMeeting(shape.mesh->mesh, rayFromMesh, start); meeting.depth < nearest) {
@@ -128,7 +128,8 @@ std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& p
     return hit;
 }
 
-std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel) {
+std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel,
+                             NodeId pickedLast) {
     std::optional<NodeId> found;
     double nearest = grabRadiusInPixels;
     for (const Slot slot : posed.shown) {
@@ -143,8 +144,19 @@ std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projecti
     if (found) {
         return found;
     }
-    const std::optional<SurfaceHit> hit = surfaceAt(posed, projection, pixel);
-    return hit ? std::optional(posed.rig.id(hit->slot)) : std::nullopt;
+    std::vector<bool> passed(posed.rig.size());
+    while (const std::optional<SurfaceHit> hit = surfaceAt(posed, projection, pixel, passed)) {
+        const NodeId id = posed.rig.id(hit->slot);
+        if (pickedLast != worldId && passed[posed.rig.slot(pickedLast)]) {
+            return id;
+        }
+        found = found.value_or(id);
+        if (pickedLast == worldId || std::ranges::none_of(posed.shapes(hit->slot), &ShapeInstance::isSeeThrough)) {
+            break;
+        }
+        passed[hit->slot] = true;
+    }
+    return found;
 }
 
 std::vector<NodeId> nodesInBox(const PosedScene& posed, const Projection& projection, const Vec2& corner,

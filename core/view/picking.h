@@ -19,7 +19,9 @@ std::optional<SurfaceHit> surfaceAt(const PosedScene& posed, const Projection& p
                                     const std::vector<bool>& ignored = {});
 
 /// The node that a click on this pixel means: one without a shape whose axes start there, or else the nearest shape.
-std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel);
+/// If the node that was picked last is glass there, it is the one behind that.
+std::optional<NodeId> nodeAt(const PosedScene& posed, const Projection& projection, const Vec2& pixel,
+                             NodeId pickedLast = worldId);
 
 /// The nodes that are not locked and are drawn, even in part or behind others, in the box between two pixels.
 std::vector<NodeId> nodesInBox(const PosedScene& posed, const Projection& projection, const Vec2& corner,

@@ -1,4 +1,4 @@
-#if defined(DEEP) && !defined(BEHIND)
+#if defined(DEEP) && !defined(FIXED_DEPTH)
 // The depth at the middle of the buffer's range, the reciprocal of a unit, and the factor of the logarithm.
 uniform vec3 depthScale;
 

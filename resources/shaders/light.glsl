@@ -13,7 +13,11 @@ vec3 lit(vec3 base, vec3 glow, vec3 viewNormal, vec3 towardEye) {
     // No real surface is quite black. With that, and a sheen at its rim, a black shape shows its form.
     float darkness = 1.0 - max(base.r, max(base.g, base.b));
     float lift = blackLevel * darkness * darkness * darkness;
-    float rim = lift * (1.0 - abs(facing));
+    float rim = 1.3 * lift * (1.0 - abs(facing));
+#ifdef TEXTURED
+    // A picture keeps more of its contrast.
+    lift /= 2.0;
+#endif
     base += lift;
     // Squaring stands in for the sRGB curve.
     return sqrt(base * base * light + glow * glow + rim * rim + 0.16 * gloss);

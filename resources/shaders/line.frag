@@ -7,6 +7,9 @@ in float depthOverW;
 flat in vec4 ink;
 flat in vec2 widthAndDash;
 
+// A half, where the line is drawn twice.
+uniform float lineShare;
+
 out vec4 fragment;
 
 void main() {
@@ -14,10 +17,7 @@ void main() {
     float edge = clamp((widthAndDash.x + 1.0) / 2.0 - abs(offset.y), 0.0, 1.0);
     float dash = widthAndDash.y > 0.0 ? step(fract(offset.x / (2.0 * widthAndDash.y)), 0.55) : 1.0;
     fragment = vec4(ink.rgb, ink.a * edge * dash * (1.0 - smoothstep(0.25, 1.0, length(inDisc.xy) / inDisc.z)));
-#ifdef DEPTH_ONLY
-    if (fragment.a < 0.6) {
-        discard;
-    }
-    fragment.a = 0.0;
+#ifndef ON_TOP
+    fragment.a = 1.0 - pow(max(1.0 - fragment.a, 0.0), lineShare);
 #endif
 }

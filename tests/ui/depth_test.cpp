@@ -87,6 +87,64 @@ private slots:
         }
     }
 
+    void glassOnAGlassFloorIsOnItsOwnSideOfIt() {
+        const QByteArray floor = R"("kind": "plane", "size": [9, 9], "color": "blue", "opacity": 0.7)";
+        for (const double opacity : {0.5, 0.99}) {
+            for (const double height : {4, -4}) {
+                const auto seen = [&](const QByteArrayList& shapes) {
+                    const QColor color = draw(sceneWith(shapes), {1, height, 3}, {0, 1, 0}).pixelColor(103, 105);
+                    return Vec3(color.red(), color.green(), color.blue());
+                };
+                const QByteArray glass = ball("red", 1, 0, opacity, 1);
+                const auto [nearer, farther] = height > 0 ? std::pair(glass, floor) : std::pair(floor, glass);
+                const double clearness = height > 0 ? (1 - opacity) * (1 - opacity) : 0.3;
+                COMPARE_NEAR(seen({glass, floor}), seen({nearer}) + clearness * (seen({farther}) - seen({})), 3);
+            }
+        }
+    }
+
+    void theFarPartOfADenseMeshDoesNotCoverItsNearPart() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.obj"), "v -1 -1 1 0 1 0\nv 1 -1 1 0 1 0\nv 0 1 1 0 1 0\nv -1 -1 0 1 0 0\nv 1 -1 0 "
+                                            "1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\nf 4 5 6\n");
+        const Scene scene =
+            sceneWith({R"("kind": "mesh", "opacity": 0.95, "file": ")" + folder.filePath("a.obj").toUtf8() + '"'});
+        QVERIFY(green_(draw(scene, {0, 0, 4}, Vec3(0)).pixelColor(100, 105)));
+    }
+
+    void glassIsOutlinedInItsOwnColourAndASecondClickGoesThroughIt() {
+        Editor editor;
+        editor.open(R"({"orrery": 2, "nodes": [{"id": 1, "name": "Ball", "shapes": [{"kind": "sphere"}]},
+            {"id": 2, "name": "Glass", "shapes": [{"kind": "box", "size": [2, 2, 2], "color": "blue", "opacity": 0.4}]},
+            {"id": 3, "name": "Air", "shapes": [{"kind": "box", "size": [3, 3, 3], "opacity": 0}]}], "view": {"panes": [{"labels": "none"}]}})");
+        editor.press(Qt::Key_Q);
+        const QPoint point = editor.pixelOf({-0.25, -0.2, 0.2});
+        const QColor before = editor.picture().pixelColor(point);
+        for (const NodeId expected : {2, 1, 2}) {
+            QTest::mouseClick(&editor.canvas(), Qt::LeftButton, {}, point);
+            QCOMPARE(editor.selection(), std::vector{expected});
+        }
+        QCOMPARE(editor.picture().pixelColor(point), before);
+        QVERIFY(patchOf(editor.picture(), [](const QColor& color) { return color == Theme::dark().outline; }).area >
+                300);
+    }
+
+    void aShapesTextureReadsTheSameInEitherHandAndMayBeClear() {
+        const QTemporaryDir folder;
+        QImage image(64, 64, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        QPainter(&image).fillRect(0, 0, 32, 32, Qt::red);
+        QVERIFY(image.save(folder.filePath("a.png")));
+        Scene scene = sceneWith(
+            {R"("kind": "box", "size": [2, 2, 0.01], "texture": ")" + folder.filePath("a.png").toUtf8() + '"'});
+        for (const Handedness hand : {Handedness::Right, Handedness::Left}) {
+            scene.editRecord({worldId}).set(settings::handedness, hand);
+            const QImage picture = draw(scene, scene.convention().front(), Vec3(0));
+            QVERIFY(red_(picture.pixelColor(40, 40)));
+            QCOMPARE(picture.pixelColor(160, 160), Theme::dark().viewport);
+        }
+    }
+
     void ofTwoFacesInOnePlaneTheLaterShows() {
         QByteArrayList shapes{
             R"("kind": "box", "color": "red", "size": [2, 2, 2])",
@@ -115,7 +173,8 @@ private slots:
                  opacity});
             return draw(scene, {0, 0, 5}, Vec3(0), widePane(), true).pixelColor(120, 100).red();
         };
-        COMPARE_NEAR(axisOver("0.9"), axisOver("1"), 8);
+        // Half of it is under the glass, which takes a little from its soft edge.
+        QVERIFY(axisOver("0.9") > 0.75 * axisOver("1") && axisOver("1") > 150);
     }
 
     void theNearerOfTwoIsInFront_data() {

@@ -58,6 +58,26 @@ class MeshesTest : public QObject, ProgramRunner {
     }
 
 private slots:
+    void anExportDoesNotReplaceTheFileThatTheMeshesComeFrom() {
+        QFile::copy(samplePath("sail.gltf"), folder_.filePath("a.gltf"));
+        QCOMPARE(run({"convert", "a.gltf", "a.orrery"}).status, 0);
+        const Run refused = run({"convert", "a.orrery", "a.gltf"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.err, "takes its meshes from this file");
+        QCOMPARE(readFile(folder_.filePath("a.gltf")), readFile(samplePath("sail.gltf")));
+        QCOMPARE(run({"convert", "a.gltf", "a.gltf"}).status, 0);
+    }
+
+    void savingAfterTheFolderWasRenamedAsksWhereTo() {
+        Editor editor;
+        choose(editor, "import", writeStl(editor, 3));
+        choose(editor, "save", editor.path("home/a.orrery"));
+        QVERIFY(QDir().rename(editor.path("home"), editor.path("moved")));
+        choose(editor, "import", writeStl(editor, 3));
+        choose(editor, "save", editor.path("moved/b.orrery"));
+        QCOMPARE(savedWidths(editor.path("moved/b.orrery")), QList({3, 3}));
+    }
+
     void aChangedFileThatIsImportedAgainIsSavedAsItIsNow() {
         Editor editor;
         choose(editor, "import", writeStl(editor, 3));

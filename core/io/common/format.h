@@ -27,6 +27,8 @@ struct WriteRequest {
     ProjectFiles* files = nullptr;
     /// For a writer that needs the meshes themselves. `saveProject` puts those of `files` in it.
     MeshLibrary library = {};
+    /// The project was read from this same file and is not used again, so its meshes may be written over.
+    bool replacesItsSource = false;
 };
 
 struct Writing {

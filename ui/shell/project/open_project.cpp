@@ -178,7 +178,8 @@ bool OpenProject::save() {
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
         return false;
     }
-    return path_.isEmpty() ? saveAs() : saveTo(path_);
+    // Its folder may have been moved or renamed, and only the user knows where to.
+    return path_.isEmpty() || !QFileInfo(path_).dir().exists() ? saveAs() : saveTo(path_);
 }
 
 bool OpenProject::saveAs() {

@@ -212,14 +212,14 @@ void PaneInput::endGesture() {
     }
 }
 
-std::optional<NodeId> PaneInput::nodeUnder(const QPointF& point) const {
+std::optional<NodeId> PaneInput::nodeUnder(const QPointF& point, NodeId pickedLast) const {
     for (const auto& [label, rect] : labels_) {
         if (label.node && rect.contains(point) && model_.workspace().scene().contains(*label.node)) {
             return label.node;
         }
     }
     const Result<PosedScene> posed = model_.posed();
-    return posed ? nodeAt(*posed, model_.projection(), toVec(point)) : std::nullopt;
+    return posed ? nodeAt(*posed, model_.projection(), toVec(point), pickedLast) : std::nullopt;
 }
 
 void PaneInput::click(const QMouseEvent& event, bool isOnHandle) {
@@ -228,7 +228,8 @@ void PaneInput::click(const QMouseEvent& event, bool isOnHandle) {
         return;
     }
     Selection& selection = model_.workspace().selection();
-    const NodeId node = nodeUnder(event.position()).value_or(worldId);
+    const bool isPlain = event.button() == Qt::LeftButton && !event.modifiers();
+    const NodeId node = nodeUnder(event.position(), isPlain ? selection.current() : worldId).value_or(worldId);
     if (event.button() == Qt::RightButton) {
         if (!selection.contains(node)) {
             selection.set({node});

@@ -36,7 +36,7 @@ private:
     void endGesture();
 
     void click(const QMouseEvent& event, bool isOnHandle);
-    std::optional<NodeId> nodeUnder(const QPointF& point) const;
+    std::optional<NodeId> nodeUnder(const QPointF& point, NodeId pickedLast) const;
     void turnWheel(const QWheelEvent& event);
     bool pressKey(const QKeyEvent& event);
 

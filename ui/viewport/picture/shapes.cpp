@@ -23,16 +23,14 @@ void addShapes(PictureBuilder& picture) {
         for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
             const Affine paneFromMesh = picture.posed.pose[slot] * shape.nodeFromMesh;
             QColor color = QColor::fromRgb(shape.color);
-            Pass pass = seeThrough ? Pass::SeeThrough : Pass::Solid;
-            // An outline is drawn under its shape, and would show through it.
-            const bool isOpaque = shape.opacity == 1 && shape.mesh->mesh.material.alpha == Material::Alpha::Opaque;
-            if (picture.selected[slot] && outlined && isOpaque) {
-                picture.list.addShape(Pass::Outline, shape.mesh, paneFromMesh, picture.theme.outline);
-                pass = Pass::Selected;
+            if (picture.selected[slot] && outlined) {
+                for (const Pass pass : {Pass::Silhouette, Pass::Outline}) {
+                    picture.list.addShape(pass, shape.mesh, paneFromMesh, picture.theme.outline);
+                }
             } else if (picture.selected[slot]) {
-                color = blend(color, picture.theme.outline, outlined ? 0.45 : 0.7);
+                color = blend(color, picture.theme.outline, 0.7);
             }
-            picture.list.addShape(pass, shape.mesh, paneFromMesh,
+            picture.list.addShape(Pass::Solid, shape.mesh, paneFromMesh,
                                   withAlpha(color, (seeThrough ? 0.2 : 1) * shape.opacity));
         }
     }

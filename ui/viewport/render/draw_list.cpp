@@ -17,6 +17,7 @@ constexpr double vastness = 1000;
 constexpr std::size_t mostExtraRuns = 64;
 /// A float holds every whole number up to this.
 constexpr int highestRank = 1 << 24;
+constexpr float denseOpacity = 0.6F;
 constexpr float dashLength = 5;
 
 glm::vec4 toGpu(const QColor& color) {
@@ -47,7 +48,7 @@ Vec3 focusOf(const Projection& projection) {
 }
 
 DrawList::BatchKey keyOf(const DrawList::Batch& batch) {
-    return {batch.pass, batch.unbentMesh().get(), batch.isReversed, batch.closeUp.has_value()};
+    return {batch.pass, batch.unbentMesh().get(), batch.isReversed, batch.closeUp.has_value(), batch.isDense};
 }
 
 } // namespace
@@ -78,7 +79,8 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
     };
 
     const Material& material = mesh->mesh.material;
-    if (pass == Pass::SeeThrough || color.alpha() < 255 || material.alpha == Material::Alpha::Blend) {
+    if (pass == Pass::SeeThrough ||
+        (pass == Pass::Solid && (color.alpha() < 255 || material.alpha == Material::Alpha::Blend))) {
         addSides(batchIn(Pass::SeeThrough), shape, view);
         // Many a blended material is mostly opaque. Those parts are drawn as solid too, and so need no sorting.
         if (pass != Pass::Solid || color.alpha() < 255 || material.opacity < Material::nearlyOpaque) {
@@ -115,12 +117,16 @@ bool DrawList::takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh,
 }
 
 void DrawList::addSides(Batch batch, const GpuShape& shape, const Affine& viewFromMesh) {
-    // With its back at its far end and its front at its near end, glass is drawn around the glass that is in it.
-    const Box box = batch.mesh->bounds.mapped(viewFromMesh);
-    sides_.push_back({batch, shape, -box.high.z});
-    if (batch.mesh->mesh.material.isDoubleSided) {
+    const Material& material = batch.mesh->mesh.material;
+    const bool isBlend = material.alpha == Material::Alpha::Blend;
+    const float opacity = shape.color.a * (isBlend ? material.opacity : 1);
+    batch.isDense = opacity >= denseOpacity && opacity < 1 && !(isBlend && material.texture.image.hasAlphaChannel());
+    for (const bool isFront : {true, false}) {
+        if (isFront || material.isDoubleSided) {
+            sides_.push_back({batch.mesh->bounds, viewFromMesh, isFront});
+            sideDraws_.emplace_back(batch, shape);
+        }
         batch.isReversed = !batch.isReversed;
-        sides_.push_back({batch, shape, -box.low.z});
     }
 }
 
@@ -137,23 +143,24 @@ DrawList::Batch& DrawList::place(const Batch& like, bool isOwn) {
 }
 
 void DrawList::finish() {
-    std::ranges::stable_sort(sides_, std::greater(), &Side::depth);
+    const std::vector<std::size_t> order =
+        backToFront(sides_, {0, 0, projection_.camera().orthographic ? floatLimit : 0});
+    const auto batchAt = [&](std::size_t index) -> const Batch& { return sideDraws_[order[index]].first; };
     const auto startsRun = [&](std::size_t index) {
-        return index == 0 || keyOf(sides_[index].batch) != keyOf(sides_[index - 1].batch);
+        return index == 0 || batchAt(index).closeUp || keyOf(batchAt(index)) != keyOf(batchAt(index - 1));
     };
     std::set<BatchKey> kinds;
     std::size_t runs = 0;
-    for (std::size_t index = 0; index < sides_.size(); ++index) {
-        kinds.insert(keyOf(sides_[index].batch));
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        kinds.insert(keyOf(batchAt(index)));
         runs += startsRun(index) ? 1 : 0;
     }
     Batch* run = nullptr;
-    for (std::size_t index = 0; index < sides_.size(); ++index) {
-        const Side& side = sides_[index];
-        if (!run || startsRun(index) || side.batch.closeUp) {
-            run = &place(side.batch, side.batch.closeUp || runs <= kinds.size() + mostExtraRuns);
+    for (std::size_t index = 0; index < order.size(); ++index) {
+        if (!run || startsRun(index)) {
+            run = &place(batchAt(index), batchAt(index).closeUp || runs <= kinds.size() + mostExtraRuns);
         }
-        run->shapes.push_back(side.shape);
+        run->shapes.push_back(sideDraws_[order[index]].second);
     }
 }
 
@@ -215,7 +222,7 @@ void DrawList::addArrow(const Vec3& from, const Vec3& to, const Stroke& stroke) 
 }
 
 std::span<const GpuLine> DrawList::lines(Pass pass) const {
-    if (pass == Pass::LineDepth && sides_.empty()) {
+    if (pass == Pass::LinesOverGlass && !hasGlass()) {
         return {};
     }
     return pass == Pass::LinesOnTop ? linesOnTop_ : lines_;

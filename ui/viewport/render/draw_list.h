@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/shape_table.h"
+#include "core/view/back_to_front.h"
 #include "core/view/stroke.h"
 #include "ui/viewport/render/depth_range.h"
 
@@ -15,17 +16,19 @@ enum class Pass {
     Small,
     /// What a draft draws in place of those.
     Points,
-    Outline,
-    Selected,
     /// On a ground that lies in the plane of the grid.
     Shadow,
     /// With no ground, only on the background, since it would darken what reaches below the plane.
     ShadowBehind,
     Lines,
-    /// Keeps glass from covering the lines that are in front of it.
-    LineDepth,
     /// From back to front, and one side of a shape at a time.
     SeeThrough,
+    /// Where there is glass, lines are drawn half under it and half over it, unless it is dense and hides them.
+    LinesOverGlass,
+    /// Keeps the outline off the selected shapes themselves.
+    Silhouette,
+    /// Those shapes drawn flat, and shifted all round.
+    Outline,
     LinesOnTop
 };
 inline constexpr int passCount = 11;
@@ -67,6 +70,8 @@ public:
         bool isReversed = false;
         /// The one instance is so vast that it is drawn as `closeUpOf` gives it, with this matrix and focus.
         std::optional<std::pair<Affine, Vec3>> closeUp = std::nullopt;
+        /// See-through, but so little that it hides what is drawn behind it later, as its own far parts may be.
+        bool isDense = false;
         std::vector<GpuShape> shapes = {};
         /// The batches of a pass are drawn from the highest to the lowest. Left to Qt 3D, the order would differ from
         /// run to run, and with it which of two faces in one plane shows.
@@ -84,6 +89,7 @@ public:
         const SharedMesh* unbentMesh;
         bool isReversed;
         bool isCloseUp;
+        bool isDense;
         /// It tells batches apart that are alike in all else.
         int copy = 0;
 
@@ -110,6 +116,7 @@ public:
     const QColor& background() const { return background_; }
     const auto& batches() const { return batches_; }
     std::span<const GpuLine> lines(Pass pass) const;
+    bool hasGlass() const { return !sides_.empty(); }
     const QImage& shadow() const { return shadow_; }
     DepthRange depthRange() const { return {projection_, nearest_, farthest_}; }
 
@@ -118,13 +125,6 @@ public:
 
 private:
     static constexpr double smallRadiusInPixels = 9;
-
-    /// The front or the back of a see-through shape.
-    struct Side {
-        Batch batch;
-        GpuShape shape;
-        double depth;
-    };
 
     /// Takes the shape into the range of depths. True if it is vast for how near it comes.
     bool takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh, const Vec3& reach);
@@ -137,7 +137,9 @@ private:
     /// In view space, at depth 1.
     double smallRadius_;
     std::map<BatchKey, Batch> batches_;
-    std::vector<Side> sides_;
+    std::vector<GlassSide> sides_;
+    /// For each side.
+    std::vector<std::pair<Batch, GpuShape>> sideDraws_;
     QImage shadow_;
     std::vector<GpuLine> lines_;
     std::vector<GpuLine> linesOnTop_;

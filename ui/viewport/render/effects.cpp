@@ -27,18 +27,17 @@ struct Recipe {
     bool testsDepth = true;
 };
 
-/// In the order of Pass. The outline is a selected shape drawn flat and shifted all round, and then covered by the
-/// shape itself.
+/// In the order of Pass.
 constexpr std::array<Recipe, passCount> recipes{{{"shape", "shape"},
                                                  {"small", "small"},
                                                  {"point", "flat"},
-                                                 {"outline", "flat", true},
-                                                 {"shape", "shape"},
                                                  {"shape", "shape", true},
                                                  {"shape", "shape", true},
                                                  {"line", "line", true},
-                                                 {"line", "line", true, true},
                                                  {"shape", "shape", true},
+                                                 {"line", "line", true},
+                                                 {"silhouette", "flat", true, true},
+                                                 {"outline", "flat", true},
                                                  {"line", "line", true, false, false}}};
 
 QShaderProgram* newProgram(const Recipe& recipe, const QByteArrayList& defines) {
@@ -82,18 +81,19 @@ void addStates(QRenderPass& pass, const Recipe& recipe, bool isCulled) {
 
 } // namespace
 
-QEffect* newEffect(Pass pass, const QByteArrayList& defines, bool isCulled) {
+QEffect* newEffect(const EffectKey& key) {
     auto* technique = new QTechnique;
     technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
     technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
     technique->graphicsApiFilter()->setMajorVersion(3);
     technique->graphicsApiFilter()->setMinorVersion(3);
-    const Recipe& recipe = recipes[static_cast<int>(pass)];
+    Recipe recipe = recipes[static_cast<int>(key.pass)];
+    recipe.writesDepth = recipe.writesDepth || key.isDense;
     for (const bool isDeep : {false, true}) {
         auto* version = new QRenderPass;
         version->addFilterKey(newDeepKey(isDeep));
-        version->setShaderProgram(newProgram(recipe, isDeep ? defines + QByteArrayList{"DEEP"} : defines));
-        addStates(*version, recipe, isCulled);
+        version->setShaderProgram(newProgram(recipe, isDeep ? key.defines + QByteArrayList{"DEEP"} : key.defines));
+        addStates(*version, recipe, key.isCulled);
         technique->addRenderPass(version);
     }
     auto* effect = new QEffect;

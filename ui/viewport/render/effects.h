@@ -7,9 +7,21 @@
 
 namespace orrery {
 
-/// The shaders and the render states of a pass, with these names defined in the shaders. It has a version for ordinary
-/// pictures and one for deep ones.
-Qt3DRender::QEffect* newEffect(Pass pass, const QByteArrayList& defines, bool isCulled);
+struct EffectKey {
+    Pass pass;
+    /// The names that are defined in the shaders.
+    QByteArrayList defines = {};
+    bool isCulled = false;
+    bool isDense = false;
+
+    bool operator<(const EffectKey& other) const {
+        return std::tie(pass, defines, isCulled, isDense) <
+               std::tie(other.pass, other.defines, other.isCulled, other.isDense);
+    }
+};
+
+/// Shaders and render states, in a version for ordinary pictures and one for deep ones.
+Qt3DRender::QEffect* newEffect(const EffectKey& key);
 
 /// The key by which a frame graph picks one of the two.
 Qt3DRender::QFilterKey* newDeepKey(bool isDeep);

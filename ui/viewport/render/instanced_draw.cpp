@@ -49,7 +49,7 @@ InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Ba
         addMesh(batch);
         addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
     }
-    entity_ = passes.newEntity(pass, renderer_, batch.mesh.get());
+    entity_ = passes.newEntity(pass, renderer_, &batch);
 }
 
 void InstancedDraw::addMesh(const DrawList::Batch& batch) {

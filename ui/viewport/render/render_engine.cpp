@@ -28,7 +28,7 @@ constexpr int mostFramesToCapture = 10;
 RenderEngine::RenderEngine(const OpenGlLimits& limits) : limits_(limits), root_(new Qt3DCore::QEntity) {
     surface_.create();
     buildFrameGraph();
-    for (const Pass pass : {Pass::Lines, Pass::LineDepth, Pass::LinesOnTop}) {
+    for (const Pass pass : {Pass::Lines, Pass::LinesOverGlass, Pass::LinesOnTop}) {
         lines_.try_emplace(pass, *passes_, pass);
     }
     aspects_.setRunMode(Qt3DCore::QAspectEngine::Manual);

@@ -18,8 +18,9 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
       depthScale_(new QParameter("depthScale", QVector3D(), root)),
       pictureSize_(new QParameter("pictureSize", QVector2D(1, 1), root)),
       towardLight_(new QParameter("towardLight", QVector3D(), root)),
-      blackLevel_(new QParameter("blackLevel", 0.0F, root)), pixelRatio_(new QParameter("pixelRatio", 1.0F, root)),
-      deepKey_(newDeepKey(false)), shadow_(new QTexture2D(root)), textures_(root, longestTextureSide) {
+      blackLevel_(new QParameter("blackLevel", 0.0F, root)), lineShare_(new QParameter("lineShare", 1.0F, root)),
+      pixelRatio_(new QParameter("pixelRatio", 1.0F, root)), deepKey_(newDeepKey(false)), shadow_(new QTexture2D(root)),
+      textures_(root, longestTextureSide) {
     shadow_->setMinificationFilter(QAbstractTexture::Linear);
     shadow_->setMagnificationFilter(QAbstractTexture::Linear);
     auto* version = new QRenderPassFilter(frameGraph);
@@ -32,7 +33,8 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
     }
 }
 
-RenderPasses::Entity RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh) {
+RenderPasses::Entity RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* geometry, const DrawList::Batch* batch) {
+    const SharedMesh* mesh = batch ? batch->mesh.get() : nullptr;
     Entity entity{{}, std::make_unique<Qt3DCore::QEntity>()};
     auto* material = new QMaterial;
     QByteArrayList defines;
@@ -41,12 +43,14 @@ RenderPasses::Entity RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* ge
             new QParameter("radius", static_cast<float>(magnitude(mesh->halfSize) / std::sqrt(3.0))));
     } else if (pass == Pass::Small && mesh->coarse && mesh->coarse->isFaceted) {
         defines << "FACETED";
-    } else if (pass == Pass::LineDepth) {
-        defines << "DEPTH_ONLY";
+    } else if (pass == Pass::LinesOnTop) {
+        defines << "ON_TOP";
+    } else if (pass == Pass::Silhouette) {
+        defines << "FIXED_DEPTH";
     } else if (mesh && pass != Pass::Small && pass != Pass::Outline) {
         defines = addLook(pass, mesh->mesh.material, *material, entity);
     }
-    material->setEffect(effectFor(pass, defines, mesh && cullsBackFaces(pass, *mesh)));
+    material->setEffect(effectFor({pass, defines, mesh && cullsBackFaces(pass, *mesh), batch && batch->isDense}));
     entity.node->addComponent(geometry);
     entity.node->addComponent(layers_[static_cast<int>(pass)]);
     entity.node->addComponent(material);
@@ -61,7 +65,7 @@ QByteArrayList RenderPasses::addLook(Pass pass, const Material& look, QMaterial&
         defines << define;
     };
     if (pass == Pass::ShadowBehind) {
-        defines << "BEHIND";
+        defines << "BEHIND" << "FIXED_DEPTH";
     }
     if (pass == Pass::Shadow || pass == Pass::ShadowBehind) {
         addPicture("picture", "TEXTURED", shadow_);
@@ -86,11 +90,12 @@ QByteArrayList RenderPasses::addLook(Pass pass, const Material& look, QMaterial&
     return defines;
 }
 
-QEffect* RenderPasses::effectFor(Pass pass, const QByteArrayList& defines, bool isCulled) {
-    QEffect*& effect = effects_[{pass, defines, isCulled}];
+QEffect* RenderPasses::effectFor(const EffectKey& key) {
+    QEffect*& effect = effects_[key];
     if (!effect) {
-        effect = newEffect(pass, defines, isCulled);
-        for (QParameter* uniform : {clipFromView_, depthScale_, pictureSize_, towardLight_, blackLevel_, pixelRatio_}) {
+        effect = newEffect(key);
+        for (QParameter* uniform :
+             {clipFromView_, depthScale_, pictureSize_, towardLight_, blackLevel_, lineShare_, pixelRatio_}) {
             effect->addParameter(uniform);
         }
         effect->setParent(root_);
@@ -110,7 +115,8 @@ void RenderPasses::setUniforms(const DrawList& list, double pixelRatio) {
     // The light is mirrored with the picture, so that a left-handed scene is the exact mirror image.
     const float side = projection.convention().handedness == Handedness::Right ? -1 : 1;
     towardLight_->setValue(QVector3D(0.45F * side, 0.6F, 0.66F).normalized());
-    blackLevel_->setValue(list.background().lightnessF() < 0.5 ? 0.32F : 0.15F);
+    blackLevel_->setValue(list.background().lightnessF() < 0.5 ? 0.24F : 0.12F);
+    lineShare_->setValue(list.hasGlass() ? 0.5F : 1.0F);
     if (const QImage& shadow = list.shadow();
         !shadow.isNull() && std::exchange(shadowImage_, shadow.cacheKey()) != shadow.cacheKey()) {
         uploadPixels(*shadow_, shadow);

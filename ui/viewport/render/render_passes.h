@@ -25,13 +25,13 @@ public:
 
     /// A new entity that draws this geometry in this pass. The geometry must be whole: Qt 3D loses buffers that are
     /// added to it between now and the next frame.
-    Entity newEntity(Pass pass, Qt3DCore::QComponent* geometry, const SharedMesh* mesh = nullptr);
+    Entity newEntity(Pass pass, Qt3DCore::QComponent* geometry, const DrawList::Batch* batch = nullptr);
     void setUniforms(const DrawList& list, double pixelRatio);
 
 private:
     /// Gives `target` the uniforms of the shape shader, and returns the names that it needs defined.
     QByteArrayList addLook(Pass pass, const Material& look, Qt3DRender::QMaterial& target, Entity& entity);
-    Qt3DRender::QEffect* effectFor(Pass pass, const QByteArrayList& defines, bool isCulled);
+    Qt3DRender::QEffect* effectFor(const EffectKey& key);
 
     Qt3DCore::QEntity* root_;
     Qt3DRender::QParameter* clipFromView_;
@@ -39,12 +39,13 @@ private:
     Qt3DRender::QParameter* pictureSize_;
     Qt3DRender::QParameter* towardLight_;
     Qt3DRender::QParameter* blackLevel_;
+    Qt3DRender::QParameter* lineShare_;
     Qt3DRender::QParameter* pixelRatio_;
     Qt3DRender::QFilterKey* deepKey_;
     Qt3DRender::QAbstractTexture* shadow_;
     qint64 shadowImage_ = 0;
     std::array<Qt3DRender::QLayer*, passCount> layers_{};
-    std::map<std::tuple<Pass, QByteArrayList, bool>, Qt3DRender::QEffect*> effects_;
+    std::map<EffectKey, Qt3DRender::QEffect*> effects_;
     TextureCache textures_;
 };
 
