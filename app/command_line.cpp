@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
 #include "core/io/format_options.h"
-#include "core/io/formats.h"
+#include "core/edit/source_loading.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -55,7 +55,7 @@ std::optional<double> numberArgument(const QString& text) {
 }
 
 Project loadOrStop(const QString& path) {
-    Reading reading = loadProject(path);
+    Reading reading = loadLinkedProject(path);
     for (const Problem& problem : reading.problems) {
         printErrorLine(problem.describe(path));
     }

@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/repeat.h"
 #include "core/view/picking.h"
 #include "ui/outliner/outliner.h"
 #include "ui/shell/main_window.h"
@@ -61,6 +62,30 @@ public:
         time("select none", [&] { trigger("select-none"); });
     }
 
+    /// Node 1 is the source of copies, and node 2 a part of it.
+    void roundOfCopies() {
+        Document& document = workspace_.document();
+        const auto set = [&](const Address& address, const Property& property, const Value& value) {
+            document.setValues("Edit", {{address, &property, value}});
+        };
+        time("move a part of the source", [&] { set({2}, nodes::position, Vec3(1, 0.4, 0)); });
+        const NodeId follower = workspace_.scene().children(document.copies().all().back()).front();
+        require(workspace_.scene().node(follower).values[nodes::position] == Vec3(1, 0.4, 0), "the copies follow");
+        time("undo the move", [&] { trigger("undo"); });
+        time("recolour it", [&] { set({2, Part::Shape, 0}, shapes::color, 0x123456); });
+        time("undo the colour", [&] { trigger("undo"); });
+        time("add a part to the source", [&] { addNode(document, {.id = document.newId(), .parent = 2}); });
+        time("undo the part", [&] { trigger("undo"); });
+    }
+
+    void addCopies(int count) {
+        Record options(repeat::schema);
+        options.set(repeat::pattern, Pattern::Line).set(repeat::total, count + 1).set(repeat::linked, true);
+        require(repeatNodes(workspace_.document(), {1}, options).has_value(), "the copies are made");
+        workspace_.selection().set({2});
+        settle();
+    }
+
     void print() const {
         for (auto [name, times] : times_) {
             std::ranges::sort(times);
@@ -112,6 +137,14 @@ void benchEditing(const Size& size) {
         printHeading(QStringLiteral("Edit %1 nodes %2, drawing aside").arg(size.nodes).arg(name));
         edits.print();
     }
+    const int copies = std::max(1, size.nodes / 100);
+    Edits edits(Workload::tree(20));
+    edits.addCopies(copies);
+    for (int round = 0; round < size.rounds; ++round) {
+        edits.roundOfCopies();
+    }
+    printHeading(QStringLiteral("Edit the source of %1 linked copies of 20 nodes, drawing aside").arg(copies));
+    edits.print();
 }
 
 } // namespace orrery

@@ -6,8 +6,11 @@
 #include "core/edit/node_edits.h"
 #include "core/io/project/orrery_format.h"
 #include "core/math/roundoff.h"
+#include "core/scene/instance.h"
 #include "core/scene/links.h"
 #include "core/text/text.h"
+
+#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -59,7 +62,10 @@ void insertWithClips(Document& document, const QString& title, const Scene& sour
             edits.push_back({{worldId}, &settings::clip, playing == clips.front() ? QString() : playing});
         }
         if (const bool bringsKeys = keyframes::lengthFor(source, playing) > 1; bringsKeys) {
-            const double length = std::max(scene.settings()[settings::length], keyframes::lengthFor(scene, playing));
+            // The nodes of a linked copy are still to come.
+            const double ofSource = keyframes::lengthFor(source, playing) * scene.settings()[settings::fps] / source.settings()[settings::fps];
+            const bool hasArrived = scene.size() >= sizeBefore + source.size();
+            const double length = std::max(scene.settings()[settings::length], hasArrived ? keyframes::lengthFor(scene, playing) : std::ceil(ofSource));
             edits.push_back({{worldId}, &settings::length, length});
         }
         document.setValues(title, std::move(edits));
@@ -83,8 +89,13 @@ Copier::Copier(Document& document, const Scene& source, const std::vector<NodeId
 
 std::vector<Node> Copier::copyOf(NodeId root, NodeId parent) const {
     std::vector<Node> copies;
+    std::unordered_map<NodeId, const Node*> around;
     for (const NodeId id : source_.subtree(root)) {
         Node& copy = copies.emplace_back(source_.node(id));
+        if (instance::isCopy(copy) || around.contains(copy.parent)) {
+            around[id] = instance::isCopy(copy) ? &source_.node(id) : around.at(copy.parent);
+        }
+        carryLink(copy, around.contains(id) ? around.at(id) : nullptr);
         copy.id = newIds_.at(id);
         copy.parent = id == root ? parent : newIds_.at(copy.parent);
         relink(copy, [this](NodeId target) {
@@ -97,6 +108,22 @@ std::vector<Node> Copier::copyOf(NodeId root, NodeId parent) const {
         }
     }
     return copies;
+}
+
+void Copier::carryLink(Node& copy, const Node* around) const {
+    const NodeId source = around ? around->values[instance::node] : worldId;
+    if (!around || !keepsCopiesLinked || (source != worldId && !newIds_.contains(source) && !keepsOuterLinks)) {
+        instance::unlink(copy);
+    } else if (newIds_.contains(source)) {
+        // It is copied along with its source, and follows the new one.
+        const auto renewed = [this](NodeId id) { return newIds_.contains(id) ? newIds_.at(id) : id; };
+        const Numbers before = copy.values[instance::deleted];
+        std::vector<double> deleted;
+        std::ranges::transform(before.all(), std::back_inserter(deleted), [&](double id) { return static_cast<double>(renewed(asId(id))); });
+        copy.values.set(instance::node, renewed(copy.values[instance::node]))
+            .set(instance::sourceId, renewed(copy.values[instance::sourceId]))
+            .set(instance::deleted, Numbers(deleted));
+    }
 }
 
 std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::vector<NodeId>& ids) {
@@ -167,18 +194,44 @@ Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool 
         .arg(oneLine(source.clip()));
 }
 
-void importScene(Document& document, const Scene& source, const QString& name, NodeId parent) {
+NodeId importScene(Document& document, const Scene& source, const QString& name, NodeId parent) {
     const Scene& scene = document.scene();
     const QString title = Text::tr("Import \"%1\"").arg(oneLine(name));
-    std::vector<Node> added{{.id = document.newId(), .parent = parent}};
-    added.front().values.set(nodes::name, SiblingNames(scene, parent).claim(name));
-    added.front().setPlacement(withoutRoundoff(decompose({source.convention().into(scene.convention())}), {}));
-    Copier copier(document, source, source.children(worldId));
-    copier.keepsOuterLinks = false;
-    for (const NodeId root : source.children(worldId)) {
-        std::ranges::move(copier.copyOf(root, added.front().id), std::back_inserter(added));
+    const Mat3 turn = source.convention().into(scene.convention());
+    const std::vector<NodeId>& roots = source.children(worldId);
+    std::vector<Node> added;
+    if (turn != Mat3(1) || roots.size() != 1) {
+        added.push_back({.id = document.newId(), .parent = parent});
+        added.front().values.set(nodes::name, name);
+        added.front().setPlacement(withoutRoundoff(decompose({turn}), {}));
     }
+    Copier copier(document, source, roots);
+    copier.keepsOuterLinks = false;
+    for (const NodeId above = added.empty() ? parent : added.front().id; const NodeId root : roots) {
+        std::ranges::move(copier.copyOf(root, above), std::back_inserter(added));
+    }
+    const NodeId top = added.front().id;
+    added.front().values.set(nodes::name, SiblingNames(scene, parent).claim(added.front().values[nodes::name]));
     insertWithClips(document, title, source, [&] { document.insert(title, scene.endOf(parent), std::move(added)); });
+    return scene.contains(top) ? top : worldId;
+}
+
+NodeId importLinked(Document& document, const std::shared_ptr<const Scene>& source, const QString& path, NodeId parent) {
+    const Scene& scene = document.scene();
+    const QString name = QFileInfo(path).completeBaseName();
+    const Scene fitted = fittedSource(*source, scene.convention(), name);
+    const Record& root = fitted.node(fitted.children(worldId).front()).values;
+    Node copy{.id = document.newId(), .parent = parent};
+    copy.values.set(nodes::name, SiblingNames(scene, parent).claim(root[nodes::name]))
+        .set(nodes::position, root[nodes::position])
+        .set(nodes::rotation, root[nodes::rotation])
+        .set(instance::file, path);
+    const QString title = Text::tr("Import \"%1\", linked").arg(oneLine(name));
+    document.asOneUndoStep(title, [&] {
+        insertWithClips(document, title, *source, [&] { document.insert(title, scene.endOf(parent), {copy}); });
+        document.copies().setSourceScenes(title, {{path, source}});
+    });
+    return scene.contains(copy.id) ? copy.id : worldId;
 }
 
 } // namespace orrery

@@ -16,8 +16,13 @@ public:
 
     /// Ids mean nothing outside their scene, so links that leave the subtrees are then dropped.
     bool keepsOuterLinks = true;
+    /// A linked copy is copied as one more of the same source, or else as ordinary nodes.
+    bool keepsCopiesLinked = true;
 
 private:
+    /// `around` is the root of the nearest linked copy that is copied with the node, or null.
+    void carryLink(Node& copy, const Node* around) const;
+
     const Scene& scene_;
     const Scene& source_;
     std::unordered_map<NodeId, NodeId> newIds_;
@@ -39,7 +44,10 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids,
 Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false,
                   const FileRenaming& rename = std::identity());
 
-/// Adds another scene under one new node, which carries the turn or mirror between the two conventions.
-void importScene(Document& document, const Scene& source, const QString& name, NodeId parent);
+/// Adds another scene, and returns its top node. Unless it has one root and the same axes, that is a new node, which
+/// carries the turn or mirror between the two conventions. It is the world if nothing could be added.
+NodeId importScene(Document& document, const Scene& source, const QString& name, NodeId parent);
+/// The same as a linked copy of the file, whose scene this is.
+NodeId importLinked(Document& document, const std::shared_ptr<const Scene>& source, const QString& path, NodeId parent);
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "core/edit/document.h"
 
 #include "core/limits.h"
+#include "core/scene/instance.h"
 #include "core/text/text.h"
 
 #include <algorithm>
@@ -80,6 +81,7 @@ void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
     emit aboutToChange({});
     previewed_.clear();
     lessonEditor_.reset(std::move(lesson));
+    copies_.reset();
     scene_ = std::move(scene);
     emit changed({});
     history_.clear();
@@ -90,19 +92,31 @@ void Document::asOneUndoStep(const QString& title, const std::function<void()>& 
     commitPreview();
     ++openUndoSteps_;
     edits();
+    const Outcome allowed = openUndoSteps_ == 1 ? finishPending() : Outcome();
     if (--openUndoSteps_ > 0) {
         return;
     }
-    if (const Outcome allowed = checkPending(); !allowed) {
+    if (!allowed) {
         emit refused(allowed.error());
     } else if (!pending_.empty()) {
-        history_.push(new UndoStep(*this, title, std::exchange(pending_, {})));
+        push(title, std::exchange(pending_, {}));
     }
 }
 
-Outcome Document::checkPending() {
-    Outcome allowed =
-        std::ranges::any_of(pending_, &Operation::changesScene) ? lessonEditor_.mayChangeScene() : Outcome();
+void Document::push(const QString& title, std::vector<Operation> operations) {
+    const QStringList warnings = std::exchange(warnings_, {});
+    history_.push(new UndoStep(*this, title, std::move(operations)));
+    if (!warnings.isEmpty()) {
+        emit warned(warnings);
+    }
+}
+
+Outcome Document::finishPending() {
+    const Result<QStringList> followed = copies_.finish();
+    warnings_ = followed.value_or(QStringList());
+    Outcome allowed = followed.and_then([this](const QStringList&) {
+        return std::ranges::any_of(pending_, &Operation::changesScene) ? lessonEditor_.mayChangeScene() : Outcome();
+    });
     if (!allowed) {
         std::vector<Operation> operations = std::exchange(pending_, {});
         takeBack(operations);
@@ -124,7 +138,9 @@ void Document::insert(const QString& title, Place place, std::vector<Node> added
     if (scene_.size() + added.size() > mostNodes) {
         emit refused(tr("A scene has at most %1 nodes.").arg(mostNodes));
     } else if (count > 0) {
-        asOneUndoStep(title, [&] { run(exchangeSubtrees(place, count, std::move(added))); });
+        asOneUndoStep(title, [&] {
+ copies_.noteArrival(place.parent, added);
+ run(exchangeSubtrees(place, count, std::move(added))); });
     }
 }
 
@@ -133,6 +149,7 @@ void Document::remove(const QString& title, const std::vector<NodeId>& ids) {
         const std::vector<Run> runs = runsOf(scene_, scene_.topmost(ids));
         // From the end, so that fewer siblings shift.
         for (auto siblings = runs.rbegin(); siblings != runs.rend(); ++siblings) {
+            copies_.noteLeaving(scene_.place(siblings->first), siblings->count);
             run(exchangeSubtrees(scene_.place(siblings->first), siblings->count, {}));
         }
     });
@@ -147,6 +164,7 @@ Document::Operation Document::exchangeSubtrees(Place place, int count, std::vect
         } else {
             scene_.insert(place, std::exchange(held, {}));
         }
+        copies_.forgetIndex();
         emit changed(change);
     }};
 }
@@ -176,6 +194,8 @@ Outcome Document::move(const QString& title, const std::vector<NodeId>& ids, Pla
                     place.row -= siblings.count;
                 }
                 if (from != place) {
+                    copies_.noteLeaving(from, siblings.count);
+                    copies_.noteArrival(place.parent, {});
                     run({[this, from, place, count = siblings.count](bool forward) {
                         applyMove(forward ? from : place, count, forward ? place : from);
                     }});
@@ -190,6 +210,7 @@ void Document::applyMove(Place from, int count, Place to) {
     const Change change{Change::Kind::Move, from, count, to};
     emit aboutToChange(change);
     scene_.move(from, count, to);
+    copies_.forgetIndex();
     emit changed(change);
 }
 
@@ -213,6 +234,9 @@ void Document::swapValues(std::vector<ValueEdit>& edits) {
         change.isCosmetic = change.isCosmetic && edit.property->isCosmetic;
         Record& record = scene_.editRecord(edit.address);
         record.setValue(*edit.property, std::exchange(edit.value, record.value(*edit.property)));
+        if (instance::describesLink(*edit.property) && edit.property != &instance::overrides) {
+            copies_.forgetIndex();
+        }
         if (change.nodes.empty() || change.nodes.back() != edit.address.node) {
             change.nodes.push_back(edit.address.node);
         }
@@ -231,6 +255,7 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
             if (!edits.empty() && lessonEditor_.shownStep()) {
                 lessonEditor_.setValues(title, edits);
             } else if (!edits.empty()) {
+                copies_.noteValues(edits);
                 const Property* first = edits.front().property;
                 const bool isAlone = std::ranges::count(edits, first, &ValueEdit::property) == std::ssize(edits);
                 run({[this, edits = std::move(edits)](bool) mutable { swapValues(edits); }, isAlone ? first : nullptr});
@@ -245,6 +270,7 @@ void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Pa
         return;
     }
     asOneUndoStep(title, [&] {
+        copies_.noteLists(ids, part);
         run({[this, ids, part, lists = std::move(lists)](bool) mutable {
             for (std::size_t index = 0; index < ids.size(); ++index) {
                 scene_.editParts(ids[index], part).swap(lists[index]);
@@ -270,11 +296,11 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
     ++openUndoSteps_;
     previewing_ = true;
     Outcome outcome = edits();
-    previewing_ = false;
-    --openUndoSteps_;
-    if (const Outcome allowed = checkPending(); !allowed) {
+    if (const Outcome allowed = finishPending(); !allowed) {
         outcome = allowed;
     }
+    previewing_ = false;
+    --openUndoSteps_;
     previewed_ = std::exchange(pending_, {});
     if (!outcome) {
         cancelPreview();
@@ -284,7 +310,7 @@ Outcome Document::preview(const QString& title, const std::function<Outcome()>& 
 
 void Document::commitPreview() {
     if (!previewed_.empty()) {
-        history_.push(new UndoStep(*this, previewTitle_, std::exchange(previewed_, {})));
+        push(previewTitle_, std::exchange(previewed_, {}));
     }
 }
 

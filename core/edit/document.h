@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/lesson_editor.h"
+#include "core/edit/linked_copies.h"
 #include "core/scene/change.h"
 
 #include <QObject>
@@ -45,10 +46,12 @@ public:
     Outcome preview(const QString& title, const std::function<Outcome()>& edits);
     void commitPreview();
     void cancelPreview();
+    bool hasPreview() const { return !previewed_.empty(); }
     /// True while the changes that are announced are those of a preview.
     bool isPreviewing() const { return previewing_; }
 
     LessonEditor& lessonEditor() { return lessonEditor_; }
+    LinkedCopies& copies() { return copies_; }
 
     void undo();
     void redo();
@@ -63,6 +66,8 @@ signals:
     void aboutToChange(const orrery::Change& change);
     void changed(const orrery::Change& change);
     void refused(const QString& reason);
+    /// Comes after the undo step that it is about.
+    void warned(const QStringList& warnings);
 
 private:
     friend class LessonEditor;
@@ -78,8 +83,10 @@ private:
 
     static void takeBack(std::vector<Operation>& operations);
     void run(Operation operation);
-    /// Takes back the pending operations if they have changed the scene while it may not be changed.
-    Outcome checkPending();
+    /// Adds what linked copies need. It takes the pending operations back if that fails, or if they have changed the
+    /// scene while it may not be changed.
+    Outcome finishPending();
+    void push(const QString& title, std::vector<Operation> operations);
     Outcome check(const std::vector<ValueEdit>& edits) const;
     void dropUnchanged(std::vector<ValueEdit>& edits) const;
     Operation exchangeSubtrees(Place place, int count, std::vector<Node> held);
@@ -93,6 +100,9 @@ private:
     std::vector<Operation> pending_;
     int openUndoSteps_ = 0;
     LessonEditor lessonEditor_{*this};
+    LinkedCopies copies_{*this};
+    /// Of the step that is being made or previewed.
+    QStringList warnings_;
     bool previewing_ = false;
     QString previewTitle_;
     std::vector<Operation> previewed_;

@@ -112,7 +112,9 @@ Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Re
     // The reflection is the flip, and then a plain move and turn.
     const Affine rest{(Mat3(1.0) - 2.0 * glm::outerProduct(normal, normal)) * flip.matrix(),
                       2 * glm::dot(normal, options[mirror::point]) * normal};
-    const Copier copier(document, scene, scene.topmost(ids));
+    Copier copier(document, scene, scene.topmost(ids));
+    // What a source gains later would not be mirrored.
+    copier.keepsCopiesLinked = false;
     std::vector<std::pair<NodeId, std::vector<Node>>> copiesAfter;
     for (const std::vector<NodeId>& siblings : topmostByParent(scene, ids)) {
         const NodeId parent = scene.node(siblings.front()).parent;

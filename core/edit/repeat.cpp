@@ -6,6 +6,7 @@
 #include "core/edit/node_edits.h"
 #include "core/edit/rigid_transform.h"
 #include "core/math/roundoff.h"
+#include "core/scene/instance.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -113,8 +114,17 @@ const Typed<double> phaseStep{{
     .unit = Unit::Degrees,
 }};
 
+const Typed<bool> linked{{
+    .key = "linked",
+    .label = QT_TRANSLATE_NOOP("Label", "Linked"),
+    .help = QT_TRANSLATE_NOOP("Label", "The copies follow later changes to the original."),
+    .type = ValueType::Flag,
+    .initial = false,
+    .offered = patternIs<Pattern::Around, Pattern::Line>,
+}};
+
 const Schema schema{
-    .properties = {&pattern, &total, &axis, &center, &fullCircle, &angle, &step, &turn, &growth, &phaseStep}};
+    .properties = {&pattern, &total, &axis, &center, &fullCircle, &angle, &step, &turn, &growth, &phaseStep, &linked}};
 
 } // namespace repeat
 
@@ -139,6 +149,15 @@ void shiftPhases(Node& node, double degrees) {
     }
 }
 
+/// `copy` has a node for each of the subtree's, in the same order.
+void linkTo(const Scene& scene, NodeId root, std::vector<Node>& copy) {
+    const std::vector<NodeId> sources = scene.subtree(root);
+    for (std::size_t index = 0; index < copy.size(); ++index) {
+        instance::unlink(copy[index]);
+        copy[index].values.set(index == 0 ? instance::node : instance::sourceId, sources[index]);
+    }
+}
+
 std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copiers, NodeId root, const Record& options,
                            SiblingNames& names) {
     const bool isChain = options[repeat::pattern] == Pattern::Chain;
@@ -147,6 +166,10 @@ std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copier
     std::vector<Node> copies;
     for (int number = 1; number < options[repeat::total]; ++number) {
         std::vector<Node> copy = copiers[number - 1].copyOf(root, parent);
+        if (options[repeat::linked] && !isChain && !instance::isCopy(copy.front())) {
+            linkTo(scene, root, copy);
+        }
+        const std::vector<Node> unchanged = std::ranges::any_of(copy, instance::isCopy) ? copy : std::vector<Node>();
         Node& top = copy.front();
         if (isChain) {
             top.setPlacement({.position = options[repeat::step],
@@ -160,8 +183,15 @@ std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copier
         }
         const int places = names.claimPlace(scene.name(root));
         for (Node& node : copy) {
-            node.values.set(nodes::name, numbered(node.values[nodes::name], places));
+            if (!instance::isMember(node)) {
+                node.values.set(nodes::name, numbered(node.values[nodes::name], places));
+            }
             shiftPhases(node, options[repeat::phaseStep] * number);
+            if (instance::isCopy(node) || instance::isMember(node)) {
+                QStringList paths = node.values[instance::overrides] + differingPaths(node, unchanged[&node - copy.data()]);
+                paths.removeDuplicates();
+                node.values.set(instance::overrides, paths);
+            }
             copies.push_back(std::move(node));
         }
     }

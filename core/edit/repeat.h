@@ -18,6 +18,7 @@ extern const Typed<Vec3> step;
 extern const Typed<Vec3> turn;
 extern const Typed<double> growth;
 extern const Typed<double> phaseStep;
+extern const Typed<bool> linked;
 extern const Schema schema;
 } // namespace repeat
 

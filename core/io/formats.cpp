@@ -8,6 +8,7 @@
 #include "core/io/project/orrery_format.h"
 #include "core/io/urdf/urdf_reader.h"
 #include "core/limits.h"
+#include "core/scene/instance.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
@@ -90,6 +91,13 @@ Reading readPath(const QString& path, const Progress& progress) {
     }
 }
 
+Reading completed(Reading reading, const Completion& complete) {
+    if (complete) {
+        complete(reading);
+    }
+    return reading;
+}
+
 Reading withMissingMeshes(Reading reading, const LoadedFiles& loaded = {}) {
     if (reading.project && !reading.namesMissingFiles) {
         std::ranges::move(missingMeshes(reading.project->scene, reading.project->steps, loaded),
@@ -133,13 +141,13 @@ Result<const Format*> formatOf(const QString& path, Access access) {
     return failure(Text::tr("the file name must end in %1, which gives its format").arg(known.join(", ")));
 }
 
-Reading loadProject(const QString& path, const Progress& progress) {
-    return withMissingMeshes(readPath(path, progress));
+Reading loadProject(const QString& path, const Progress& progress, const Completion& complete) {
+    return withMissingMeshes(completed(readPath(path, progress), complete));
 }
 
-Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress) {
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress, const Completion& complete) {
     constexpr double ownShare = 0.3;
-    Reading reading = readPath(path, [&](double share) { return progress(ownShare * share); });
+    Reading reading = completed(readPath(path, [&](double share) { return progress(ownShare * share); }), complete);
     if (!reading.project) {
         return reading;
     }
@@ -168,6 +176,11 @@ Result<QStringList> saveProject(const WriteRequest& request) {
     if (!request.replacesItsSource && QFileInfo::exists(request.path) &&
         std::ranges::any_of(fileUsesOf(request.project.scene, request.project.steps), isReplaced)) {
         return failure(Text::tr("the scene takes its meshes from this file, and would lose them. Choose another name"));
+    }
+    if (std::ranges::any_of(request.project.scene.nodesInOrder(), [&](const Node* node) {
+            return !node->values.isInitial(instance::file) && isReplaced({node->values[instance::file]});
+        })) {
+        return failure(Text::tr("the scene has a linked copy of this file. Choose another name"));
     }
     return formatOf(request.path, Access::Write)
         .and_then([&](const Format* format) {

@@ -14,11 +14,14 @@ inline bool allows(const Format& format, Access access) {
 /// The format that a path's extension names, in any letter case.
 Result<const Format*> formatOf(const QString& path, Access access);
 
-/// Only Orrery's own format tells its progress.
-Reading loadProject(const QString& path, const Progress& progress = neverCancel);
+/// What is done to a project as soon as it has been read, before its meshes are looked for.
+using Completion = std::function<void(Reading&)>;
+
+/// Only Orrery's own format tells its progress. Linked copies are as they were saved.
+Reading loadProject(const QString& path, const Progress& progress = neverCancel, const Completion& complete = {});
 /// The same, and adds its meshes and textures to those that `files` has in use. What is wrong with them is among the
 /// problems.
-Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel);
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel, const Completion& complete = {});
 /// The same as the first for a file's bytes.
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
                const Progress& progress = neverCancel);

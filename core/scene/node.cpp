@@ -1,5 +1,7 @@
 #include "core/scene/node.h"
 
+#include "core/scene/instance.h"
+
 namespace orrery {
 namespace nodes {
 
@@ -123,7 +125,7 @@ const Typed<double> farClip{{
 }};
 
 const Schema schema{.properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked,
-                                   &solid, &fov, &nearClip, &farClip}};
+                                   &solid, &fov, &nearClip, &farClip, &instance::file, &instance::node, &instance::deleted, &instance::sourceId, &instance::overrides}};
 
 } // namespace nodes
 

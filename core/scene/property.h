@@ -128,6 +128,8 @@ struct Property {
     /// In a file it is a member of the object with this key. A group's properties stand together in their schema, and
     /// the group is there if its first one is set.
     std::string_view group = {};
+    /// The group is also there if this later one is set.
+    bool opensGroup = false;
     /// A file must state it, and it is saved even when it has its initial value.
     RecordTest required = never;
     /// It has an effect, given the record's other values, so the inspector offers it.

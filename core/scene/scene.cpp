@@ -1,5 +1,6 @@
 #include "core/scene/scene.h"
 
+#include "core/scene/instance.h"
 #include "core/scene/links.h"
 #include "core/text/text.h"
 
@@ -110,6 +111,7 @@ void Scene::insert(Place place, std::vector<Node> added) {
     for (Node& node : added) {
         const NodeId id = node.id;
         reserveId(id);
+        reserveId(node.values[instance::node]);
         std::ranges::for_each(linksOf(node), [this](NodeId link) { reserveId(link); });
         inserted.push_back(&entries_.emplace(id, Entry{.node = std::move(node)}).first->second);
     }

@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
+#include "ui/forms/override_mark.h"
 #include "ui/forms/scrub.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/icon_button.h"
@@ -102,6 +103,7 @@ void PropertyForm::addRow(Binding& binding) {
     QWidget* row = newRow(binding, editor);
     QLabel* label = newRowLabel(translatedLabel(property.label), translatedLabel(property.help));
     label->setObjectName(QString(property.key) + "-label");
+    markOverrides(binding, *label, *row);
     label->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(label, &QWidget::customContextMenuRequested, row, [label, row](const QPoint& point) {
         auto* menu = new QMenu(row);

@@ -15,6 +15,10 @@ public:
         : Binding(workspace, property, parent), ids_(ids), representatives_(representatives), part_(part),
           index_(index) {}
 
+    const std::vector<NodeId>& ids() const { return ids_; }
+    /// The record of the node that was selected last.
+    Address current() const { return {ids_.back(), part_, index_}; }
+
 private:
     std::size_t recordCount() const override { return representatives_.size(); }
     const Record& record(std::size_t which) const override {

@@ -7,6 +7,7 @@
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/forms/scene_binding.h"
+#include "ui/inspector/copy_strip.h"
 #include "ui/inspector/part_list.h"
 #include "ui/inspector/readout.h"
 #include "ui/theme/icons.h"
@@ -65,6 +66,7 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
         column->addWidget(hint);
     } else {
         column->addWidget(newHeading());
+        column->addWidget(newCopyStrip(*this));
         const std::vector<const Property*> transform{&nodes::position, &nodes::rotation, &nodes::rotationOrder,
                                                      &nodes::scale, &nodes::shear};
         column->addWidget(newSection("transform", tr("Transform"), newForm(transform)));

@@ -1,5 +1,6 @@
 #include "ui/outliner/scene_model.h"
 
+#include "core/scene/instance.h"
 #include "core/edit/node_edits.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -128,6 +129,11 @@ QVariant SceneModel::nameData(NodeId id, int role) const {
                              : plainToolTip(oneLine(scene().name(id), 500) + QStringLiteral("  #%1").arg(id));
     case Qt::DecorationRole:
         return nodeIcon(scene(), id);
+    case Qt::FontRole: {
+        QFont slanted;
+        slanted.setItalic(true);
+        return instance::isMember(scene().node(id)) ? slanted : QVariant();
+    }
     case Qt::ForegroundRole:
         return scene().node(id).values[nodes::visible] ? QVariant() : withAlpha(Theme::current().faintText, 0.75);
     default:

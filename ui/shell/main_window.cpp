@@ -188,7 +188,16 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
                      other->setAttribute(Qt::WA_DeleteOnClose);
                      other->show();
                  });
-    fillEditMenu(*menuBar()->addMenu(tr("&Edit")), workspace_, *outliner_);
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    fillEditMenu(*edit, workspace_, *outliner_);
+    auto* linked = new QMenu(tr("Lin&ked Copies"), edit);
+    edit->insertMenu(edit->actions().value(edit->actions().indexOf(edit->findChild<QAction*>("duplicate")) + 1), linked);
+    fillLinkedMenu(*linked, workspace_, *this, [](const QString& path) {
+        auto* other = new MainWindow;
+        other->setAttribute(Qt::WA_DeleteOnClose);
+        other->show();
+        other->project().open(path);
+    });
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     add->menuAction()->setObjectName("add");
     fillAddMenu(*add, workspace_);
@@ -256,7 +265,7 @@ void MainWindow::addNodeMenu() {
     for (const QStringList& names :
          QList<QStringList>{{"view-from-selection", "frame-selection", "explain", "overlay-trail"},
                             {"add"},
-                            {"cut", "copy", "paste", "paste-as-child", "duplicate", "repeat", "mirror"},
+                            {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
                             {"group", "ungroup", "set-parent"},
                             {"rename", "hide", "lock", "delete"}}) {
         menu->addSeparator();

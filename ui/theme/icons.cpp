@@ -1,5 +1,6 @@
 #include "ui/theme/icons.h"
 
+#include "core/scene/instance.h"
 #include "ui/theme/theme.h"
 
 #include <QIconEngine>
@@ -53,7 +54,7 @@ QIcon icon(const QString& name) {
 
 QIcon nodeIcon(const Scene& scene, NodeId id) {
     const std::vector<Record>& shapes = scene.node(id).shapes;
-    const char* name = scene.node(id).isCamera() ? "camera" : shapes.empty() ? "empty" : shapes.front().schema().key;
+    const char* name = instance::isCopy(scene.node(id)) ? "link" : scene.node(id).isCamera() ? "camera" : shapes.empty() ? "empty" : shapes.front().schema().key;
     return QIcon(new TintedIcon(id == worldId ? "world" : name, id));
 }
 

@@ -1,5 +1,7 @@
 #include "ui/workspace/workspace.h"
 
+#include "core/scene/instance.h"
+
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
 
@@ -90,6 +92,8 @@ void Workspace::afterChange(const Change& change) {
 }
 
 void Workspace::afterUndoStep() {
+    // What comes in the wake of an edit of a source was not asked for.
+    std::erase_if(arrivals_, [this](NodeId id) { return instance::isMember(scene().node(id)); });
     if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
     }

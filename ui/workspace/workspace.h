@@ -63,8 +63,14 @@ signals:
     void refused(const QString& reason);
     void remarked(const QString& remark);
     void fieldRequested(const orrery::Address& address, const orrery::Property* property);
+    /// Asks the shell to give the source of a linked copy this value of it.
+    void applyRequested(const orrery::Address& address, const orrery::Property* property);
+    /// Asks the shell for the command with this name.
+    void commandRequested(const QString& name);
     void activeViewChanged();
     void filesChanged();
+    /// The files that linked copies follow have been read, whether or not that has changed anything.
+    void sourcesRead();
     /// Asks the shell for the menu of what can be done with the selection.
     void nodeMenuRequested(const QPoint& globalPosition);
 

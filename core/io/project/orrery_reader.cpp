@@ -8,6 +8,7 @@
 #include "core/io/project/value_json.h"
 #include "core/io/project/view_reader.h"
 #include "core/limits.h"
+#include "core/scene/instance.h"
 #include "core/scene/links.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
@@ -175,6 +176,9 @@ private:
             mayHaveBadLinks_ = mayHaveBadLinks_ || kind.hasLinks();
         }
         node.values = reader.finish(nodes::schema);
+        if (!node.values.isInitial(instance::file) && !node.values.isInitial(instance::node)) {
+            reader.refuseObject(Text::tr("\"instance\" has either a \"file\" or a \"node\", and not both"));
+        }
         if (id) {
             nodes_.push_back(std::move(node));
             lines_.push_back(object.line);

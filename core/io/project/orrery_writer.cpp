@@ -76,11 +76,13 @@ struct Wording {
 
     Texts withValues(Texts members, const Record& record, const Property* alreadyWritten = nullptr) const {
         std::string_view lastGroup;
+        std::string_view writtenGroup;
         for (const Property* property : record.schema().properties) {
-            const bool opensGroup = std::exchange(lastGroup, property->group) != property->group;
+            const bool opensGroup = std::exchange(lastGroup, property->group) != property->group || property->opensGroup;
             if (property->group.empty() && property != alreadyWritten) {
                 addProperty(members, record, *property);
-            } else if (!property->group.empty() && opensGroup && !record.isInitial(*property)) {
+            } else if (!property->group.empty() && property->group != writtenGroup && opensGroup && !record.isInitial(*property)) {
+                writtenGroup = property->group;
                 members.push_back(member(property->group, groupText(record, property->group)));
             }
         }

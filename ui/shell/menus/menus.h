@@ -17,6 +17,8 @@ class PaneGrid;
 
 void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)());
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
+/// `openWindow` shows a file in another window.
+void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*openWindow)(const QString& path));
 void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window);
 void fillToolsMenu(QMenu& menu, Workspace& workspace);
 void fillAddMenu(QMenu& menu, Workspace& workspace);

@@ -1,6 +1,9 @@
 #include "ui/shell/project/import_export.h"
 
 #include "core/edit/copies.h"
+#include "core/edit/source_loading.h"
+#include "core/math/roundoff.h"
+#include "core/view/framing.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
 #include "core/text/text.h"
@@ -89,27 +92,74 @@ const Schema pictureSchema{.properties = {&width, &height, &allPanes, &withOverl
 
 ImportExport::ImportExport(Workspace& workspace, OpenProject& project, Banner& banner, QWidget& window)
     : QObject(&project), workspace_(workspace), project_(project), banner_(banner), window_(window),
-      pictureOptions_(pictureSchema) {}
+      pictureOptions_(pictureSchema) {
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        lastImport_ = change.kind == Change::Kind::Reset ? worldId : lastImport_;
+    });
+}
 
 QString ImportExport::suggestedPath() const {
     const QFileInfo nearby(project_.nearbyPath());
     return nearby.dir().filePath(nearby.completeBaseName());
 }
 
-void ImportExport::import() {
-    const QString path =
-        chooseFileToOpen(window_, tr("Import"), filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
+void ImportExport::import(As as) {
+    const QString path = chooseFileToOpen(window_, as == As::Nodes ? tr("Import") : tr("Import Linked"),
+                                          filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
     if (path.isEmpty()) {
         return;
     }
     auto [reading, files] = loadWithProgress(window_, path, workspace_.files()).value_or(Opened());
+    using Source = Result<std::shared_ptr<const Scene>>;
+    std::optional<Source> source;
+    if (reading.project && as == As::LinkedCopy) {
+        source = resultWithProgress<Source>(window_, tr("Reading the sources of linked copies…"),
+                                            [path, project = project_.path()](const Progress& progress) { return SourceLoader(project, progress).load(path); });
+        if (!source || !*source) {
+            banner_.say(Banner::Tone::Error, source ? source->error() : QString());
+            return;
+        }
+    }
     if (reading.project) {
         workspace_.setFiles(std::move(files));
-        importScene(workspace_.document(), reading.project->scene, QFileInfo(path).completeBaseName(),
-                    workspace_.selection().current());
+        const QString name = QFileInfo(path).completeBaseName();
+        addBesideLastImport(tr("Import \"%1\"").arg(oneLine(name)), [&, &scene = reading.project->scene](NodeId parent) {
+            return source ? importLinked(workspace_.document(), **source, QFileInfo(path).absoluteFilePath(), parent)
+                          : importScene(workspace_.document(), scene, name, parent);
+        });
         project_.meshLoader().takeWarningsAsSaid();
     }
     banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
+}
+
+void ImportExport::addBesideLastImport(const QString& title, const std::function<NodeId(NodeId)>& add) {
+    Document& document = workspace_.document();
+    const Scene& scene = document.scene();
+    // An import is selected when it arrives, which does not mean that the next should go under it.
+    const NodeId current = workspace_.selection().current();
+    const NodeId last = scene.contains(lastImport_) ? lastImport_ : worldId;
+    const NodeId parent = current == last ? scene.node(current).parent : current;
+    document.asOneUndoStep(title, [&] {
+        lastImport_ = add(parent);
+        if (last == worldId || lastImport_ == worldId || scene.node(last).parent != parent) {
+            return;
+        }
+        document.copies().followNow();
+        const Result<PosedScene> posed = posedSceneOf(workspace_.compiled(), {.chosenFrame = parent}, workspace_.clock().moment());
+        const auto boxOf = [&](const std::vector<NodeId>& ids) {
+            Box box;
+            std::ranges::for_each(posed ? extentOf(*posed, ids) : Extent(), [&](const Vec3& point) { box.add(point); });
+            return box;
+        };
+        const Box before = boxOf({last});
+        const Box added = boxOf({lastImport_});
+        if (const double width = 2 * added.halfSize().x; before.low.x <= before.high.x && width > 0) {
+            const double shift = before.high.x + width / 4 - added.low.x;
+            const double grain = std::pow(10.0, std::floor(std::log10(width)) - 1);
+            const Vec3 position = scene.node(lastImport_).values[nodes::position] + Vec3(withoutRoundoff(std::ceil(shift / grain) * grain), 0, 0);
+            document.setValues(title, {{{lastImport_}, &nodes::position, position}});
+        }
+    });
 }
 
 void ImportExport::locateMeshes() {

@@ -12,7 +12,8 @@ class ImportExport : public QObject {
 public:
     ImportExport(Workspace& workspace, OpenProject& project, Banner& banner, QWidget& window);
 
-    void import();
+    enum class As { Nodes, LinkedCopy };
+    void import(As as);
     void locateMeshes();
     void exportScene();
     void exportPictures();
@@ -21,12 +22,15 @@ private:
     /// Runs the work under a dialog that shows its progress and can cancel it, and says what came of it.
     void write(const QString& path, const std::function<Result<QStringList>(const Progress&)>& work);
     QString suggestedPath() const;
+    /// Makes one undo step of `add`, which is given a parent and returns the top node that it has put there.
+    void addBesideLastImport(const QString& title, const std::function<NodeId(NodeId)>& add);
 
     Workspace& workspace_;
     OpenProject& project_;
     Banner& banner_;
     QWidget& window_;
     Record pictureOptions_;
+    NodeId lastImport_ = worldId;
 };
 
 } // namespace orrery

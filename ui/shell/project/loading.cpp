@@ -1,5 +1,6 @@
 #include "ui/shell/project/loading.h"
 
+#include "core/edit/source_loading.h"
 #include "core/text/text.h"
 #include "ui/widgets/plain_text.h"
 
@@ -67,7 +68,9 @@ std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, con
     return resultWithProgress<Opened>(window, Text::tr("Opening %1…").arg(oneLine(QFileInfo(path).fileName())),
                                       [path, files](const Progress& progress) {
                                           Opened opened{.files = files};
-                                          opened.reading = loadProject(path, opened.files, progress);
+                                          SourceLoader sources(path, [&](double) { return progress(0); });
+ sources.forgivesLoops = true;
+ opened.reading = loadProject(path, opened.files, progress, std::bind_front(&SourceLoader::update, &sources));
                                           return opened;
                                       });
 }

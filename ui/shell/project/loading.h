@@ -22,7 +22,7 @@ struct Opened {
     ProjectFiles files;
 };
 
-/// Reads a file in that way, and adds its meshes and textures to these.
+/// Reads a file in that way, with its linked copies up to date, and adds its meshes and textures to these.
 std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, const ProjectFiles& files);
 
 } // namespace orrery

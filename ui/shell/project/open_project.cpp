@@ -25,7 +25,7 @@ QMessageBox::StandardButton ask(QWidget& window, const QString& question, QMessa
 OpenProject::OpenProject(Workspace& workspace, PaneGrid& panes, Banner& banner, QuestionBar& question, QWidget& window)
     : QObject(&window), workspace_(workspace), banner_(banner), window_(window), view_(workspace, panes),
       reloader_(workspace, view_, banner, question, std::bind_front(&OpenProject::adopt, this)),
-      meshLoader_(workspace, window),
+      meshLoader_(workspace, window), sourceWatch_(workspace, path_, banner, window),
       autosave_(workspace, {[this] { return view_.withoutLesson(); },
                             [this] {
                                 return RecoveryCopy::Origin{path_.isEmpty() && !origin_.isEmpty() ? origin_ : title(),

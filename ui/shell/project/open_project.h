@@ -6,6 +6,7 @@
 #include "ui/shell/project/loading.h"
 #include "ui/shell/project/mesh_loader.h"
 #include "ui/shell/project/reloader.h"
+#include "ui/shell/project/source_watch.h"
 
 namespace orrery {
 
@@ -65,6 +66,7 @@ private:
     ProjectView view_;
     Reloader reloader_;
     MeshLoader meshLoader_;
+    SourceWatch sourceWatch_;
     Autosave autosave_;
 };
 

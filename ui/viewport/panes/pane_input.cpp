@@ -1,5 +1,6 @@
 #include "ui/viewport/panes/pane_input.h"
 
+#include "core/scene/instance.h"
 #include "core/view/navigation.h"
 #include "core/view/picking.h"
 #include "ui/viewport/panes/axes_compass.h"
@@ -229,7 +230,7 @@ void PaneInput::click(const QMouseEvent& event, bool isOnHandle) {
     }
     Selection& selection = model_.workspace().selection();
     const bool isPlain = event.button() == Qt::LeftButton && !event.modifiers();
-    const NodeId node = nodeUnder(event.position(), isPlain ? selection.current() : worldId).value_or(worldId);
+    const NodeId node = instance::pickedFor(model_.workspace().scene(), nodeUnder(event.position(), isPlain ? selection.current() : worldId).value_or(worldId), selection.current(), isPlain);
     if (event.button() == Qt::RightButton) {
         if (!selection.contains(node)) {
             selection.set({node});
