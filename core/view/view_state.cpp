@@ -11,6 +11,19 @@ const Typed<bool> grid{{
     .initial = true,
 }};
 
+const Typed<GridPlane> gridPlane{{
+    .key = "gridPlane",
+    .label = QT_TRANSLATE_NOOP("Label", "Plane of the Grids"),
+    .help = QT_TRANSLATE_NOOP("Label", "The plane of its frame in which each grid lies, and on which the shadow falls"),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"ground", QT_TRANSLATE_NOOP("Label", "The Ground")},
+                {"yz", QT_TRANSLATE_NOOP("Label", "The yz Plane")},
+                {"xz", QT_TRANSLATE_NOOP("Label", "The xz Plane")},
+                {"xy", QT_TRANSLATE_NOOP("Label", "The xy Plane")}},
+    .since = 2,
+}};
+
 const Typed<bool> shadow{{
     .key = "shadow",
     .label = QT_TRANSLATE_NOOP("Label", "Shadow"),
@@ -75,7 +88,8 @@ const Typed<bool> throughCamera{{
     .initial = true,
 }};
 
-const Schema schema{.properties = {&grid, &shadow, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
+const Schema schema{
+    .properties = {&grid, &gridPlane, &shadow, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
 
 } // namespace panes
 
@@ -98,6 +112,18 @@ const Typed<double> speed{{.key = "speed", .initial = 1.0, .range = {0.001, 1000
 const Schema schema{.properties = {&tick, &playing, &loop, &speed}};
 
 } // namespace playback
+
+PaneState PaneState::withFewLabels(NodeId frame) {
+    PaneState pane{.chosenFrame = frame, .fitsMoreLabels = true};
+    pane.options.set(panes::labels, Labelling::Selected);
+    return pane;
+}
+
+int PaneState::gridNormal(const Convention& convention) const {
+    const GridPlane plane = options[panes::gridPlane];
+    return plane == GridPlane::Ground ? convention.upIndex()
+                                      : static_cast<int>(plane) - static_cast<int>(GridPlane::YZ);
+}
 
 bool PaneState::isPlaced(NodeId frame) const {
     return cameras.contains(frame) && !cameras.at(frame).isInitial(cameras::distance);

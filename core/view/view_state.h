@@ -10,9 +10,11 @@ namespace orrery {
 
 enum class Isolation { Off, Alone, WithDescendants };
 enum class Labelling { All, Selected, None };
+enum class GridPlane { Ground, YZ, XZ, XY };
 
 namespace panes {
 extern const Typed<bool> grid;
+extern const Typed<GridPlane> gridPlane;
 extern const Typed<bool> shadow;
 extern const Typed<Labelling> labels;
 extern const Typed<Isolation> isolate;
@@ -45,6 +47,14 @@ struct PaneState {
     std::set<NodeId> otherGrids{worldId};
     /// The camera for each frame in which the user has moved it.
     std::map<NodeId, Record> cameras = {};
+    /// Besides the selection, as many nodes are labelled as fit well. No file holds it, since every new pane has it,
+    /// and so every new project would need a later version of the format.
+    bool fitsMoreLabels = false;
+
+    /// As the editor makes a pane. One that a file leaves at its defaults labels every node instead.
+    static PaneState withFewLabels(NodeId frame = worldId);
+    /// The axis that the grids' plane lies across.
+    int gridNormal(const Convention& convention) const;
 
     /// The chosen frame, or the world while that node is deleted.
     NodeId frame(const Scene& scene) const { return scene.contains(chosenFrame) ? chosenFrame : worldId; }

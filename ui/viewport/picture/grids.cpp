@@ -40,9 +40,9 @@ double pixelsPerUnitNear(const Projection& projection, const Vec3& point) {
 Grid ownGrid(const PictureBuilder& picture) {
     const Projection& projection = picture.projection;
     // Straight from the front or the side the ground is edge-on, so the grid stands up to face the viewer.
-    int normal = projection.convention().upIndex();
+    int normal = picture.pane.gridNormal(projection.convention());
     for (int axis = 0; axis < 3; ++axis) {
-        if (std::abs(projection.axes()[2][axis]) == 1) {
+        if (picture.pane.options[panes::gridPlane] == GridPlane::Ground && std::abs(projection.axes()[2][axis]) == 1) {
             normal = axis;
         }
     }
@@ -60,12 +60,14 @@ Grid ownGrid(const PictureBuilder& picture) {
 
 Grid otherGrid(const PictureBuilder& picture, Slot frame) {
     const Affine& paneFromGrid = picture.posed.pose[frame];
-    const int depth = picture.projection.convention().depthIndex();
+    const int normal = picture.pane.gridNormal(picture.projection.convention());
+    const int first = normal == 0 ? 1 : 0;
+    const int second = 3 - normal - first;
     const double density = pixelsPerUnitNear(picture.projection, paneFromGrid.origin) *
-                           std::max(magnitude(paneFromGrid.linear[0]), magnitude(paneFromGrid.linear[depth]));
+                           std::max(magnitude(paneFromGrid.linear[first]), magnitude(paneFromGrid.linear[second]));
     const Vec2& size = picture.projection.size();
     const double cell = cellSize(density);
-    return {frame, 0, depth, Vec3(0), cell, std::max(2.5 * cell, 0.75 * std::min(size.x, size.y) / density), 0.4};
+    return {frame, first, second, Vec3(0), cell, std::max(2.5 * cell, 0.75 * std::min(size.x, size.y) / density), 0.4};
 }
 
 void addGridLines(PictureBuilder& picture, const Grid& grid) {

@@ -59,7 +59,7 @@ void addLinkAndTurns(PictureBuilder& picture, Slot slot) {
 /// Each line has the colour of the coordinate that it measures.
 void addDropLines(PictureBuilder& picture) {
     const Vec3 point = picture.posed.pose[picture.current].origin;
-    const int up = picture.projection.convention().upIndex();
+    const int up = picture.pane.gridNormal(picture.projection.convention());
     Vec3 foot = point;
     foot[up] = 0;
     for (int axis = 0; axis < 3; ++axis) {

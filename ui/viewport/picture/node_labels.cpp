@@ -11,6 +11,11 @@ namespace {
 
 /// A picture has room for one label in this many square pixels.
 constexpr double areaPerLabel = 16'000;
+/// Labels that nobody asked for keep the picture much emptier.
+constexpr double areaPerFittedLabel = 60'000;
+constexpr double mostFittedLabels = 8;
+constexpr double fittedLabelSpacing = 90;
+constexpr int deepestRanked = 16;
 constexpr int longestName = 16;
 
 /// Two decimals, or more in a scene so small that two would hide its motion.
@@ -41,44 +46,79 @@ void pointOutward(std::vector<Label>& labels) {
     }
 }
 
+int depthOf(const Rig& rig, Slot slot) {
+    int depth = 0;
+    for (; slot != worldSlot && depth < deepestRanked; slot = rig.parent(slot)) {
+        ++depth;
+    }
+    return depth;
+}
+
+/// Whole assemblies come before their parts, and no label is near another.
+void addLabelsThatFit(PictureBuilder& picture) {
+    const Vec2& size = picture.projection.size();
+    const auto most = static_cast<std::size_t>(std::clamp(size.x * size.y / areaPerFittedLabel, 2.0, mostFittedLabels));
+    std::vector<Slot> candidates = picture.thinnedOut(picture.posed.shown, fittedLabelSpacing);
+    std::ranges::stable_sort(candidates, {}, [&](Slot slot) { return depthOf(picture.posed.rig, slot); });
+    for (const Slot slot : candidates) {
+        if (picture.labels.size() >= most) {
+            break;
+        }
+        const std::optional<Label> label = nodeLabel(picture, slot, true);
+        const auto isNear = [&](const Label& other) {
+            return glm::distance(toVec(other.anchor), toVec(label->anchor)) < fittedLabelSpacing;
+        };
+        if (label && std::ranges::none_of(picture.labels, isNear)) {
+            picture.labels.push_back(*label);
+        }
+    }
+}
+
 } // namespace
 
-void addNodeLabels(PictureBuilder& picture) {
+std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool withPosition) {
     const PosedScene& posed = picture.posed;
+    const Vec3& position = posed.pose[slot].origin;
+    const bool isTheEye = slot == posed.frame && picture.projection.camera().clip;
+    const auto pixel = isTheEye ? std::nullopt : picture.projection.toPixel(position);
+    if (!pixel || !QRectF(QPointF(), toPoint(picture.projection.size())).contains(toPoint(*pixel))) {
+        return std::nullopt;
+    }
+    const NodeId id = posed.rig.id(slot);
+    const QString coordinates = roundedVector(position, decimalsFor(picture.projection));
+    return Label{.style = Label::Style::Callout,
+                 .anchor = toPoint(*pixel),
+                 .title = shownName(posed.scene, id, longestName),
+                 .color = picture.colorOf(slot),
+                 .detail = withPosition ? picture.tagOf(posed.frame) + u'(' + coordinates + u')' : QString(),
+                 .clearance = clearanceOf(picture, slot),
+                 .node = posed.table.isLocked(slot) ? std::nullopt : std::optional(id)};
+}
+
+void addNodeLabels(PictureBuilder& picture) {
     const Labelling labelling = picture.pane.options[panes::labels];
     const bool namesAll = labelling == Labelling::All || picture.pane.options[panes::allFrames];
-    const QRectF bounds(QPointF(), toPoint(picture.projection.size()));
-    const QString tag = picture.tagOf(posed.frame);
-    const int decimals = decimalsFor(picture.projection);
-    double room = bounds.width() * bounds.height() / areaPerLabel;
+    double room = picture.projection.size().x * picture.projection.size().y / areaPerLabel;
 
     for (const bool selected : {true, false}) {
         const bool withPosition = labelling == Labelling::All || (labelling == Labelling::Selected && selected);
         std::vector<Slot> wanted;
         if (withPosition || namesAll) {
-            std::ranges::copy_if(posed.shown, std::back_inserter(wanted),
+            std::ranges::copy_if(picture.posed.shown, std::back_inserter(wanted),
                                  [&](Slot slot) { return picture.selected[slot] == selected; });
         }
         for (const Slot slot : picture.thinnedOut(std::move(wanted), 1.5 * std::sqrt(areaPerLabel))) {
             if (room <= 0) {
                 break;
             }
-            const Vec3& position = posed.pose[slot].origin;
-            const bool isTheEye = slot == posed.frame && picture.projection.camera().clip;
-            const auto pixel = isTheEye ? std::nullopt : picture.projection.toPixel(position);
-            if (pixel && bounds.contains(toPoint(*pixel))) {
-                const NodeId id = posed.rig.id(slot);
-                picture.labels.push_back(
-                    {.style = Label::Style::Callout,
-                     .anchor = toPoint(*pixel),
-                     .title = shownName(posed.scene, id, longestName),
-                     .color = picture.colorOf(slot),
-                     .detail = withPosition ? tag + u'(' + roundedVector(position, decimals) + u')' : QString(),
-                     .clearance = clearanceOf(picture, slot),
-                     .node = posed.table.isLocked(slot) ? std::nullopt : std::optional(id)});
+            if (const std::optional<Label> label = nodeLabel(picture, slot, withPosition)) {
+                picture.labels.push_back(*label);
                 --room;
             }
         }
+    }
+    if (picture.pane.fitsMoreLabels && labelling == Labelling::Selected && !namesAll) {
+        addLabelsThatFit(picture);
     }
     pointOutward(picture.labels);
 }

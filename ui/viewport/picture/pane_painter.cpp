@@ -26,6 +26,21 @@ QRectF paintLegend(QPainter& painter, const PictureBuilder& picture) {
     return taken;
 }
 
+/// It comes after the others are placed, so that they hold still, and covers one of them if it must.
+void addPointedLabel(std::vector<PlacedLabel>& placed, const PictureBuilder& picture, NodeId id, const QFont& font,
+                     std::vector<QRectF> taken) {
+    std::optional<Label> label = nodeLabel(picture, picture.posed.rig.slot(id), true);
+    if (!label || std::ranges::any_of(placed, [id](const PlacedLabel& other) { return other.label.node == id; })) {
+        return;
+    }
+    // It must not catch a click that is meant for what lies beneath.
+    label->node.reset();
+    const QRectF area(QPointF(), toPoint(picture.projection.size()));
+    std::ranges::transform(placed, std::back_inserter(taken), &PlacedLabel::rect);
+    const std::vector<PlacedLabel> clear = placeLabels({*label}, font, area, taken);
+    std::ranges::copy(clear.empty() ? placeLabels({*label}, font, area, {}) : clear, std::back_inserter(placed));
+}
+
 } // namespace
 
 Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Projection& projection,
@@ -71,7 +86,11 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
             painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
             std::vector<QRectF> taken = options.reserved;
             taken.push_back(paintLegend(painter, picture));
-            labels_ = placeLabels(picture.labels, painter.font(), QRectF(QPointF(), toPoint(projection.size())), taken);
+            const QRectF area(QPointF(), toPoint(projection.size()));
+            labels_ = placeLabels(picture.labels, painter.font(), area, taken);
+            if (options.pointed != worldId) {
+                addPointedLabel(labels_, picture, options.pointed, painter.font(), options.reserved);
+            }
             paintLabels(painter, labels_, options.theme);
         });
 }

@@ -29,6 +29,8 @@ public:
         std::span<const Record> drawn = {};
         const Record* explainOptions = nullptr;
         AngleUnit angles = AngleUnit::Degrees;
+        /// The node under the pointer, which gets a label if it has none.
+        NodeId pointed = worldId;
     };
 
     /// Paints from the painter's origin, in its font.

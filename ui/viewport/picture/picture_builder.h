@@ -75,6 +75,8 @@ void addGuides(PictureBuilder& picture);
 
 /// The names and coordinates of nodes. It comes before anything else adds labels.
 void addNodeLabels(PictureBuilder& picture);
+/// Nothing for a node whose origin is outside the picture.
+std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool withPosition);
 
 /// Trails, measures and the like.
 void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);

@@ -30,12 +30,24 @@ QImage inLight(const QImage& shadow, const Theme& theme) {
     return image;
 }
 
+/// The second points out of the grid's plane: up, or out of a wall toward the viewer.
+Mat3 floorAxes(const PictureBuilder& picture) {
+    const Projection& projection = picture.projection;
+    const Convention& convention = projection.convention();
+    const int normal = picture.pane.gridNormal(convention);
+    if (normal == convention.upIndex()) {
+        return {unitAxis(0), convention.up(), convention.front()};
+    }
+    const Vec3 viewer = projection.camera().orthographic ? projection.axes()[2] : projection.eye();
+    const Vec3 out = unitAxis(normal) * std::copysign(1.0, viewer[normal]);
+    return {glm::cross(out, convention.up()), out, convention.up()};
+}
+
 } // namespace
 
 void addShadow(PictureBuilder& picture, ShadowMap& map) {
     const Projection& projection = picture.projection;
-    const Convention& convention = projection.convention();
-    const Affine floorFromPane{glm::transpose(Mat3(unitAxis(0), convention.up(), convention.front()))};
+    const Affine floorFromPane{glm::transpose(floorAxes(picture))};
     const bool isFromAbove =
         (floorFromPane * (projection.camera().orthographic ? projection.axes()[2] : projection.eye())).y > 0;
     if (!picture.pane.options[panes::shadow] || !picture.showsOwnGrid() || picture.isCrowded() || !isFromAbove) {
