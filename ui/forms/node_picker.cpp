@@ -22,7 +22,7 @@ NodePicker::NodePicker(Workspace& workspace, QString caption, QString noNode)
     setProperty("role", "picker");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(caption_);
-    setToolTip(tr("Choose the coordinate frame: the world's or any node's"));
+    showPath({});
     connect(this, &QToolButton::clicked, this, &NodePicker::openList);
 }
 
@@ -31,13 +31,22 @@ void NodePicker::setNode(NodeId id) {
     const bool isNamed = scene.contains(id) && (id != worldId || noNode_.isEmpty());
     name_ = isNamed ? shownName(scene, id, longestButtonText) : id == worldId ? noNode_ : tr("#%1, deleted").arg(id);
     setIcon(isNamed ? nodeIcon(scene, id) : QIcon());
+    node_ = id;
+    showPath(isNamed && id != worldId ? shortPath(scene, id) : QString());
     fitText();
 }
 
 void NodePicker::setMixed() {
     name_ = tr("mixed");
     setIcon({});
+    node_.reset();
+    showPath({});
     fitText();
+}
+
+void NodePicker::showPath(const QString& path) {
+    const QString help = tr("Choose the coordinate frame: the world's or any node's");
+    setToolTip(path.isEmpty() ? help : plainToolTip(path + u'\n' + help));
 }
 
 QSize NodePicker::minimumSizeHint() const {
@@ -62,7 +71,9 @@ void NodePicker::fitText() {
 void NodePicker::openList() {
     SearchPopup* popup =
         newNodeSearch(this, workspace_, tr("Search nodes"), [this](NodeId id) { emit picked(id); }, {}, noNode_);
-    popup->open(QRect(mapToGlobal(rect().bottomLeft()), QSize(std::max(width(), 240), 300)));
+    popup->open(QRect(mapToGlobal(rect().bottomLeft()), QSize(std::max(width(), 300), 320)));
+    const Rig& rig = workspace_.compiled().rig();
+    popup->startAt(node_ && rig.contains(*node_) ? rig.slot(*node_) : -1);
 }
 
 } // namespace orrery

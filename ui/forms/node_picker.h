@@ -31,11 +31,15 @@ protected:
 private:
     void openList();
     void fitText();
+    /// The tooltip says which node of that name it is.
+    void showPath(const QString& path);
 
     Workspace& workspace_;
     QString caption_;
     QString noNode_;
     QString name_;
+    /// Nothing while it is mixed.
+    std::optional<NodeId> node_;
 };
 
 } // namespace orrery

@@ -1,6 +1,7 @@
 #include "ui/forms/node_search.h"
 
 #include "core/scene/node_lookup.h"
+#include "ui/forms/namesakes.h"
 #include "ui/theme/icons.h"
 
 namespace orrery {
@@ -11,7 +12,8 @@ SearchPopup* newNodeSearch(QWidget* parent, Workspace& workspace, const QString&
     const Scene& scene = workspace.scene();
     const std::vector<NodeId> ids = scene.subtree(worldId);
     refused.resize(ids.size());
-    const auto entry = [&scene, ids, refused, worldText](int row) {
+    const auto entry = [&scene, ids, refused, worldText,
+                        namesakes = Namesakes(scene, workspace.compiled().rig())](int row) {
         const NodeId id = ids[row];
         if (id == worldId && !worldText.isEmpty()) {
             return SearchPopup::Entry{worldText};
@@ -20,8 +22,11 @@ SearchPopup* newNodeSearch(QWidget* parent, Workspace& workspace, const QString&
         for (NodeId above = id; above != worldId && depth < deepestIndent; above = scene.node(above).parent) {
             ++depth;
         }
-        return SearchPopup::Entry{
-            .text = shownName(scene, id), .icon = nodeIcon(scene, id), .indent = depth, .enabled = !refused[row]};
+        return SearchPopup::Entry{.text = shownName(scene, id),
+                                  .icon = nodeIcon(scene, id),
+                                  .indent = depth,
+                                  .detail = namesakes.hintFor(id),
+                                  .enabled = !refused[row]};
     };
     auto* popup = new SearchPopup(parent, prompt, static_cast<int>(ids.size()), entry);
     QObject::connect(popup, &SearchPopup::chosen, parent,

@@ -5,8 +5,8 @@
 
 namespace orrery {
 
-/// A list of the world and every node to search in, still to be opened. A node that is true in `refused`, which is by
-/// slot, cannot be chosen.
+/// A list of the world and every node to search in, still to be opened. Its rows are the slots. A node that is true in
+/// `refused`, which is by slot, cannot be chosen.
 SearchPopup* newNodeSearch(QWidget* parent, Workspace& workspace, const QString& prompt,
                            std::function<void(NodeId id)> choose, std::vector<bool> refused = {},
                            const QString& worldText = {});

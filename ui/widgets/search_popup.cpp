@@ -1,6 +1,7 @@
 #include "ui/widgets/search_popup.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/indented_rows.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -35,9 +36,10 @@ public:
         switch (role) {
         case Qt::DisplayRole: {
             const Entry entry = source_(sourceRow(index));
-            return isDetail ? entry.detail
-                            : QString(std::ssize(rows_) == count_ ? 2 * entry.indent : 0, u' ') + entry.text;
+            return isDetail ? entry.detail : entry.text;
         }
+        case IndentedRows::depthRole:
+            return std::ssize(rows_) == count_ ? source_(sourceRow(index)).indent : 0;
         case Qt::DecorationRole:
             return isDetail ? QVariant() : source_(sourceRow(index)).icon;
         case Qt::ForegroundRole:
@@ -84,6 +86,7 @@ SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, int count, Sour
     search_->setAccessibleName(prompt);
     search_->installEventFilter(this);
     list_->setModel(matches_);
+    list_->setItemDelegateForColumn(0, new IndentedRows(list_));
     list_->setAccessibleName(tr("Matches"));
     list_->setFocusPolicy(Qt::NoFocus);
     list_->setRootIsDecorated(false);
@@ -119,6 +122,17 @@ void SearchPopup::openInWindow() {
     const QWidget* window = parentWidget()->window();
     const QSize size(fontMetrics().horizontalAdvance(u'0') * 60, fontMetrics().height() * 24);
     open({window->mapToGlobal(QPoint((window->width() - size.width()) / 2, window->height() / 8)), size});
+}
+
+void SearchPopup::startAt(int row) {
+    const auto goThere = [this, row] {
+        if (search_->text().trimmed().isEmpty()) {
+            list_->setCurrentIndex(matches_->index(row, 0));
+            list_->scrollTo(list_->currentIndex(), QAbstractItemView::PositionAtCenter);
+        }
+    };
+    connect(search_, &QLineEdit::textChanged, this, goThere);
+    goThere();
 }
 
 void SearchPopup::choose(const QModelIndex& index) {

@@ -32,6 +32,8 @@ public:
     void open(QRect globalRect);
     /// Shows it near the top of its window.
     void openInWindow();
+    /// While nothing is typed, Enter means this row, or with -1 none. It comes after opening.
+    void startAt(int row);
 
 signals:
     void chosen(int row);

@@ -16,11 +16,18 @@ namespace {
 void chooseParent(Workspace& workspace, QWidget& window, Reparenter::Keep keep) {
     const std::vector<NodeId> ids = workspace.selection().ids();
     const auto moveUnder = [&workspace, ids, keep](NodeId parent) {
-        workspace.report(workspace.reparenter().move(ids, workspace.scene().endOf(parent), keep));
+        const Scene& scene = workspace.scene();
+        if (std::ranges::all_of(ids, [&](NodeId id) { return scene.node(id).parent == parent; })) {
+            return;
+        }
+        workspace.report(workspace.reparenter().move(ids, scene.endOf(parent), keep));
     };
-    newNodeSearch(&window, workspace, Text::tr("New parent of %1").arg(nodesInWords(workspace.scene(), ids)), moveUnder,
-                  subtreeMask(workspace.compiled().rig(), ids))
-        ->openInWindow();
+    const Rig& rig = workspace.compiled().rig();
+    SearchPopup* popup =
+        newNodeSearch(&window, workspace, Text::tr("New parent of %1").arg(nodesInWords(workspace.scene(), ids)),
+                      moveUnder, subtreeMask(rig, ids));
+    popup->openInWindow();
+    popup->startAt(rig.parent(rig.slot(workspace.scene().topmost(ids).front())));
 }
 
 void ungroup(Workspace& workspace) {
