@@ -60,7 +60,6 @@ private slots:
         editor.enter("frame", "9999");
         QCOMPARE(clock.moment().tick, 200);
         editor.press(Qt::Key_Escape);
-        editor.press(Qt::Key_Return);
         editor.press(Qt::Key_BracketRight);
         QCOMPARE(clock.speed(), 2);
         editor.chooseFromMenu("loop");

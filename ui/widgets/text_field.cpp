@@ -75,6 +75,17 @@ void TextField::finishOrExplain() {
     }
 }
 
+void TextField::stopTyping() {
+    if (typing_) {
+        const QString problem = problem_;
+        finish();
+        setResting(hasFocus());
+        if (!problem.isEmpty()) {
+            emit dropped(problem);
+        }
+    }
+}
+
 void TextField::cancel() {
     emit cancelled();
     showSettled();
@@ -117,6 +128,7 @@ void TextField::keyPressEvent(QKeyEvent* event) {
         setResting(!resting_ && !typing_);
     } else if (event->key() == Qt::Key_Escape && typing_) {
         cancel();
+        setResting(true);
     } else {
         if (resumesTyping(*event)) {
             setResting(false);
@@ -157,12 +169,8 @@ void TextField::mouseReleaseEvent(QMouseEvent* event) {
 
 void TextField::focusOutEvent(QFocusEvent* event) {
     if (event->reason() != Qt::PopupFocusReason) {
-        const QString problem = problem_;
-        finish();
+        stopTyping();
         setResting(false);
-        if (!problem.isEmpty()) {
-            emit dropped(problem);
-        }
     }
     QLineEdit::focusOutEvent(event);
 }

@@ -9,7 +9,7 @@
 namespace orrery {
 
 /// A line edit whose text takes effect as it is typed. Enter or leaving keeps it, and Escape puts the old text back.
-/// After Enter it keeps the focus but rests, so that keys go to the window until a click, a digit or Enter.
+/// After either it keeps the focus but rests, so that keys go to the window until a click, a digit or Enter.
 /// Until something is typed it lets the window's shortcuts for undo and redo through.
 class TextField : public QLineEdit {
     Q_OBJECT
@@ -27,6 +27,9 @@ public:
     bool hasProblem() const { return !problem_.isEmpty(); }
     /// Keeps what was typed if it is good. Bad text stays, and the reason is given.
     void finishOrExplain();
+    /// Ends any typing as leaving would, but keeps the focus, and rests.
+    void stopTyping();
+    bool isResting() const { return resting_; }
 
 signals:
     void typingChanged(bool typing);
@@ -48,7 +51,6 @@ protected:
 
     /// If not, Space plays and pauses until something has been typed.
     virtual bool takesLeadingSpace() const { return true; }
-    bool isResting() const { return resting_; }
 
     /// Shows an effect as if it had been typed.
     void attempt(const std::function<Outcome()>& effect);

@@ -101,6 +101,30 @@ void addPaneCounts(QMenu& menu, PaneGrid& panes) {
         QObject::connect(&panes, &PaneGrid::changed, action,
                          [&panes, action, count] { action->setChecked(panes.count() == count); });
     }
+    menu.addSeparator();
+    QAction* even = addCommand(
+        menu, {"even-panes", Text::tr("&Even Out the Panes"), Text::tr("Put the dividers back in the middle")},
+        [&panes] { panes.dividers().setShares(PaneDividers::even); });
+    even->setEnabled(false);
+    QObject::connect(&panes.dividers(), &PaneDividers::sharesChanged, even, [&panes, even] {
+        even->setEnabled(panes.count() > 1 && panes.dividers().shares() != PaneDividers::even);
+    });
+}
+
+void addEnlarging(QMenu& menu, PaneGrid& panes) {
+    QAction* enlarge = addToggle(menu,
+                                 {"enlarge-pane",
+                                  Text::tr("&Enlarge the Pane"),
+                                  Text::tr("Give this pane all the room, or bring the others back"),
+                                  {Qt::SHIFT | Qt::Key_Space, Qt::CTRL | Qt::Key_Space}},
+                                 [&panes](bool) {
+                                     panes.aimed();
+                                     panes.setEnlarged(!panes.isEnlarged());
+                                 });
+    QObject::connect(&panes, &PaneGrid::changed, enlarge, [&panes, enlarge] {
+        enlarge->setEnabled(panes.count() > 1);
+        enlarge->setChecked(panes.isEnlarged());
+    });
 }
 
 } // namespace
@@ -112,6 +136,7 @@ void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     menu.addSeparator();
     addOptions(menu, panes);
     menu.addSeparator();
+    addEnlarging(menu, panes);
     QAction* close = addCommand(menu, {"close-pane", Text::tr("&Close the Pane"), Text::tr("Close the active pane")},
                                 [&] { panes.closeActive(); });
     QObject::connect(&panes, &PaneGrid::changed, close, [&panes, close] { close->setEnabled(panes.count() > 1); });

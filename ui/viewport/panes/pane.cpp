@@ -17,7 +17,7 @@ namespace orrery {
 
 Pane::Pane(Workspace& workspace, PaneState state, QMenu* menu, QWidget* parent)
     : QFrame(parent), model_(workspace, std::move(state)), picker_(new NodePicker(workspace, tr("View from"))),
-      canvas_(new PaneCanvas(model_)) {
+      canvas_(new PaneCanvas(model_)), wayBack_(iconButton("panes-4", tr("Bring the other panes back"))) {
     setAcceptDrops(true);
 
     auto* grids = new QMenu(this);
@@ -31,6 +31,7 @@ Pane::Pane(Workspace& workspace, PaneState state, QMenu* menu, QWidget* parent)
     header->setSpacing(1);
     header->addWidget(picker_, 1);
     header->addStretch();
+    header->addWidget(wayBack_);
     header->addWidget(addToggle(panes::throughCamera, "camera"));
     header->addWidget(menuButton("grid", tr("Grids: turn each frame's grid on or off"), grids));
     header->addWidget(addToggle(panes::isolate, "isolate"));
@@ -48,7 +49,14 @@ Pane::Pane(Workspace& workspace, PaneState state, QMenu* menu, QWidget* parent)
         child->installEventFilter(this);
     }
     installEventFilter(this);
-    connect(picker_, &NodePicker::picked, &model_, &PaneModel::viewFrom);
+    wayBack_->setObjectName("way-back");
+    wayBack_->hide();
+    connect(wayBack_, &QToolButton::clicked, this, &Pane::wayBackChosen);
+    connect(picker_, &NodePicker::picked, this, [this](NodeId frame) {
+        if (frame != model_.state().chosenFrame) {
+            model_.viewFrom(frame);
+        }
+    });
     connect(&model_, &PaneModel::changed, this, &Pane::refresh);
     connect(&workspace.document(), &Document::changed, this, &Pane::refresh);
     refresh();
@@ -91,7 +99,15 @@ void Pane::setActive(bool active) {
     refresh();
 }
 
+void Pane::showWayBack(bool shown) {
+    wayBack_->setVisible(shown);
+}
+
 bool Pane::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress) {
+        // The header's buttons take no focus themselves.
+        canvas_->setFocus(Qt::MouseFocusReason);
+    }
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::Wheel ||
         event->type() == QEvent::FocusIn) {
         emit touched();

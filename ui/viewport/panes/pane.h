@@ -24,9 +24,12 @@ public:
     PaneModel& model() { return model_; }
     PaneCanvas& canvas() { return *canvas_; }
     void setActive(bool active);
+    /// While it is enlarged, a button in its header brings the others back.
+    void showWayBack(bool shown);
 
 signals:
     void touched();
+    void wayBackChosen();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +44,7 @@ private:
     PaneModel model_;
     NodePicker* picker_;
     PaneCanvas* canvas_;
+    QToolButton* wayBack_;
     std::vector<std::pair<const Property*, QToolButton*>> toggles_;
     bool active_ = false;
 };

@@ -126,7 +126,8 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
                                            .underGizmo = gizmo ? gizmo->node : worldId,
                                            .drawn = drawn,
                                            .explainOptions = &model_.workspace().explainOptions().values(),
-                                           .angles = model_.workspace().tools()[tools::angles]};
+                                           .angles = model_.workspace().tools()[tools::angles],
+                                           .pointed = pointed_.id()};
         return painter_.paint(painter, posed, projection, model_.state(), options).map([&] {
             compass.paint(painter, options.theme, input_.litDirection());
             keys_.paint(painter, legend);

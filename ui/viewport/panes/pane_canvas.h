@@ -3,6 +3,7 @@
 #include "ui/viewport/panes/keyboard_input.h"
 #include "ui/viewport/panes/pane_input.h"
 #include "ui/viewport/panes/pane_model.h"
+#include "ui/viewport/panes/pointed_node.h"
 #include "ui/viewport/picture/pane_painter.h"
 
 #include <QTimer>
@@ -48,6 +49,7 @@ private:
     PaneInput input_{*this, model_, painter_.labels()};
     /// It comes after the input, and so sees each key first.
     KeyboardInput keys_{*this, model_.workspace()};
+    PointedNode pointed_{*this, model_};
     bool isActive_ = true;
     std::set<NodeId> otherFrames_;
     QString message_;

@@ -1,21 +1,42 @@
 #include "ui/viewport/panes/pane_grid.h"
 
 #include "ui/viewport/panes/pane_canvas.h"
+#include "ui/widgets/text_field.h"
 
 #include <QApplication>
-#include <QGridLayout>
-#include <QLineEdit>
+#include <QBoxLayout>
+#include <QKeyEvent>
 #include <QMenu>
 
 #include <algorithm>
 
 namespace orrery {
+namespace {
+
+bool movesInItsParent(const Rig& rig, Slot slot) {
+    return !rig.constraints(slot).empty() || !std::ranges::all_of(rig.factors(slot), &Factor::isFedBy<ConstantChannel>);
+}
+
+bool movesInTheWorld(const Rig& rig, Slot slot) {
+    while (slot != worldSlot && !movesInItsParent(rig, slot)) {
+        slot = rig.parent(slot);
+    }
+    return slot != worldSlot;
+}
+
+} // namespace
 
 PaneGrid::PaneGrid(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), layout_(new QGridLayout(this)), paneMenu_(new QMenu(this)) {
-    layout_->setContentsMargins(0, 0, 0, 0);
-    layout_->setSpacing(3);
-    setStates({PaneState()});
+    : QWidget(parent), workspace_(workspace), dividers_(new PaneDividers), paneMenu_(new QMenu(this)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(dividers_);
+    setStates({PaneState::withFewLabels()});
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focus) {
+        if (qobject_cast<TextField*>(focus)) {
+            focus->installEventFilter(this);
+        }
+    });
     workspace.activeView = [this] { return Workspace::View{active().frame(), active().projection()}; };
     connect(this, &PaneGrid::changed, &workspace, &Workspace::activeViewChanged);
     connect(&workspace.clock(), &Clock::stateChanged, this, &PaneGrid::offerKeys);
@@ -30,10 +51,34 @@ void PaneGrid::offerKeys() {
     }
 }
 
+/// A field that rests after Enter gives way to the pane under the pointer, or a view key would be typed into it.
+bool PaneGrid::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const auto& field = *static_cast<TextField*>(watched);
+    const bool staysInForm =
+        press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) ||
+        QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Shift, Qt::Key_F6}.contains(
+            press.key());
+    Pane* pointed = pointedPane();
+    if (staysInForm || !pointed || !field.isResting() || field.window() != window()) {
+        return false;
+    }
+    pointed->canvas().setFocus();
+    QCoreApplication::sendEvent(&pointed->canvas(), event);
+    return true;
+}
+
+Pane* PaneGrid::pointedPane() const {
+    const auto found = std::ranges::find_if(panes_, [](Pane* pane) { return pane->isVisible() && pane->underMouse(); });
+    return found == panes_.end() ? nullptr : *found;
+}
+
 PaneModel& PaneGrid::aimed() {
-    const auto hovered = std::ranges::find_if(panes_, [](Pane* pane) { return pane->canvas().underMouse(); });
-    if (hovered != panes_.end()) {
-        activate(*hovered);
+    if (Pane* pointed = pointedPane()) {
+        activate(pointed);
     }
     return active();
 }
@@ -47,6 +92,8 @@ std::vector<PaneState> PaneGrid::states() const {
 }
 
 void PaneGrid::setStates(const std::vector<PaneState>& states) {
+    closed_.clear();
+    isEnlarged_ = false;
     while (panes_.size() > states.size()) {
         remove(panes_.back());
     }
@@ -57,37 +104,68 @@ void PaneGrid::setStates(const std::vector<PaneState>& states) {
             add(states[index]);
         }
     }
-    arrange();
     activate(panes_.front());
+    arrange();
     offerKeys();
 }
 
 void PaneGrid::setCount(int count) {
+    isEnlarged_ = false;
     while (this->count() > std::max(count, 1)) {
-        remove(panes_.back());
+        putAway(panes_.back());
     }
     while (this->count() < std::min(count, maximumPanes)) {
-        add({.chosenFrame = unviewedFrame(count == 2)});
+        if (closed_.empty()) {
+            closed_.push_back(PaneState::withFewLabels(unviewedFrame(count == 2)));
+        }
+        add(std::move(closed_.back()));
+        closed_.pop_back();
     }
     arrange();
 }
 
 void PaneGrid::closeActive() {
     if (count() > 1) {
-        remove(active_);
+        isEnlarged_ = false;
+        putAway(active_);
         arrange();
     }
 }
 
+void PaneGrid::putAway(Pane* pane) {
+    closed_.push_back(pane->model().state());
+    remove(pane);
+}
+
+void PaneGrid::setEnlarged(bool enlarged) {
+    isEnlarged_ = enlarged && count() > 1;
+    arrange();
+}
+
+/// From a frame that stands still, a pane would show just what the world's does.
 NodeId PaneGrid::unviewedFrame(bool selectionFirst) const {
-    std::vector<NodeId> candidates = workspace_.scene().subtree(worldId);
-    if (selectionFirst) {
-        candidates.insert(candidates.begin(), workspace_.selection().current());
+    const Rig& rig = workspace_.compiled().rig();
+    const Slot selected = selectionFirst ? rig.slot(workspace_.selection().current()) : worldSlot;
+    const auto isUnviewed = [&](Slot slot) {
+        return std::ranges::none_of(panes_, [id = rig.id(slot)](Pane* pane) { return pane->model().frame() == id; });
+    };
+    if (movesInTheWorld(rig, selected) && isUnviewed(selected)) {
+        return rig.id(selected);
     }
-    const auto unviewed = std::ranges::find_if(candidates, [this](NodeId id) {
-        return std::ranges::none_of(panes_, [id](Pane* pane) { return pane->model().frame() == id; });
-    });
-    return unviewed == candidates.end() ? worldId : *unviewed;
+    for (Slot slot = worldSlot + 1; slot < rig.size(); ++slot) {
+        if (movesInItsParent(rig, slot) && isUnviewed(slot)) {
+            return rig.id(slot);
+        }
+    }
+    if (isUnviewed(selected)) {
+        return rig.id(selected);
+    }
+    for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
+        if (isUnviewed(slot)) {
+            return rig.id(slot);
+        }
+    }
+    return worldId;
 }
 
 void PaneGrid::add(PaneState state) {
@@ -101,7 +179,12 @@ void PaneGrid::add(PaneState state) {
             emit activePainted();
         }
     });
-    connect(pane, &Pane::touched, this, [this, pane] { activate(pane); });
+    connect(pane, &Pane::touched, this, [this, pane] {
+        if (!pane->isHidden()) {
+            activate(pane);
+        }
+    });
+    connect(pane, &Pane::wayBackChosen, this, [this] { setEnlarged(false); });
     connect(&pane->model(), &PaneModel::changed, this, &PaneGrid::shareFrames);
 }
 
@@ -111,8 +194,11 @@ void PaneGrid::remove(Pane* pane) {
     if (active_ == pane) {
         activate(panes_.front());
     }
-    layout_->removeWidget(pane);
+    if (pane->isAncestorOf(window()->focusWidget())) {
+        active_->canvas().setFocus();
+    }
     pane->hide();
+    pane->setParent(this);
     // The command may have come from this pane's own button.
     pane->deleteLater();
 }
@@ -126,14 +212,17 @@ void PaneGrid::activate(Pane* pane) {
 }
 
 void PaneGrid::arrange() {
-    for (int index = 0; index < count(); ++index) {
-        const bool aloneInRow = index % 2 == 0 && index == count() - 1;
-        layout_->removeWidget(panes_[index]);
-        layout_->addWidget(panes_[index], index / 2, index % 2, 1, aloneInRow ? 2 : 1);
+    // A pane that is moved or hidden would pass the keys on to some field.
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
+    if (hadFocus) {
+        dividers_->setFocus();
     }
-    for (const int line : {0, 1}) {
-        layout_->setColumnStretch(line, 1);
-        layout_->setRowStretch(line, count() > 2 * line ? 1 : 0);
+    dividers_->arrange({panes_.begin(), panes_.end()}, isEnlarged_ ? active_ : nullptr);
+    for (Pane* pane : panes_) {
+        pane->showWayBack(isEnlarged_);
+    }
+    if (hadFocus) {
+        active_->canvas().setFocus();
     }
     shareFrames();
 }

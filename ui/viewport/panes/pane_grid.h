@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/viewport/panes/pane.h"
-
-class QGridLayout;
+#include "ui/viewport/panes/pane_dividers.h"
 
 namespace orrery {
 
@@ -23,14 +22,23 @@ public:
 
     std::vector<PaneState> states() const;
     void setStates(const std::vector<PaneState>& states);
-    /// A new pane views from the first frame that no pane has. The second of two views from the selection.
+    /// Closed panes come back as they were, the last one first. A new one views from a frame that no pane has, and if
+    /// it can from one that moves. The second of two prefers the selection.
     void setCount(int count);
     void closeActive();
+
+    PaneDividers& dividers() const { return *dividers_; }
+    /// The active pane has all the room, and the others wait unseen.
+    bool isEnlarged() const { return isEnlarged_; }
+    void setEnlarged(bool enlarged);
 
 signals:
     /// The panes, the active one or its state changed.
     void changed();
     void activePainted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void add(PaneState state);
@@ -39,13 +47,17 @@ private:
     void offerKeys();
     void arrange();
     void shareFrames();
+    void putAway(Pane* pane);
+    Pane* pointedPane() const;
     NodeId unviewedFrame(bool selectionFirst) const;
 
     Workspace& workspace_;
-    QGridLayout* layout_;
+    PaneDividers* dividers_;
     QMenu* paneMenu_;
     std::vector<Pane*> panes_;
     Pane* active_ = nullptr;
+    std::vector<PaneState> closed_;
+    bool isEnlarged_ = false;
 };
 
 } // namespace orrery

@@ -3,6 +3,7 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
+#include "ui/forms/namesakes.h"
 #include "ui/viewport/panes/pane_model.h"
 #include "ui/widgets/plain_text.h"
 
@@ -26,14 +27,22 @@ void addGridActions(QMenu& menu, PaneModel& model) {
     } else {
         std::set<NodeId> atHand = state.otherGrids;
         atHand.insert({worldId, model.frame(), model.workspace().selection().current()});
-        std::ranges::copy_if(atHand, std::back_inserter(frames), [&](NodeId id) { return scene.contains(id); });
+        std::ranges::copy_if(scene.subtree(worldId), std::back_inserter(frames),
+                             [&](NodeId id) { return atHand.contains(id); });
     }
+    const Rig& rig = model.workspace().compiled().rig();
+    const Namesakes namesakes(scene, rig);
     for (const NodeId id : frames) {
-        QAction* action =
-            menu.addAction(menuText(shownName(scene, id)), &model, [&model, id] { model.toggleGridOf(id); });
+        const auto isAbove = [&](NodeId other) { return other != id && rig.isWithin(rig.slot(id), rig.slot(other)); };
+        const QString indent(std::ranges::count_if(frames, isAbove), u'\u2003');
+        const QString hint = namesakes.hintFor(id);
+        const QString text = indent + menuText(shownName(scene, id)) + (hint.isEmpty() ? hint : u'\t' + menuText(hint));
+        QAction* action = menu.addAction(text, &model, [&model, id] { model.toggleGridOf(id); });
         action->setCheckable(true);
         action->setChecked(id == model.frame() ? state.options[panes::grid] : state.otherGrids.contains(id));
     }
+    menu.addSeparator();
+    addChoiceActions(menu, model, panes::gridPlane);
 }
 
 void addChoiceActions(QMenu& menu, PaneModel& model, const Property& option) {
@@ -49,15 +58,22 @@ void addChoiceActions(QMenu& menu, PaneModel& model, const Property& option) {
         }
     }
     QActionGroup* group = nullptr;
-    for (const auto& [label, value] : choices) {
-        QAction* action =
-            menu.addAction(label, &model, [&model, &option, value = value] { model.setOption(option, value); });
+    const auto offer = [&](QAction* action, bool isChosen, const QString& help) {
         action->setCheckable(true);
-        action->setChecked(model.state().options.value(option) == value);
-        action->setToolTip(translatedLabel(option.help));
+        action->setChecked(isChosen);
+        action->setToolTip(help);
         // Owned by an action, so that it goes when the menu is cleared.
         group = group ? group : new QActionGroup(action);
         group->addAction(action);
+    };
+    const bool fitsMore = &option == &panes::labels && model.state().fitsMoreLabels;
+    if (&option == &panes::labels) {
+        offer(menu.addAction(Text::tr("A Few"), &model, &PaneModel::fitMoreLabels), fitsMore,
+              Text::tr("Label the selection, and as many more nodes as fit well"));
+    }
+    for (const auto& [label, value] : choices) {
+        offer(menu.addAction(label, &model, [&model, &option, value = value] { model.setOption(option, value); }),
+              !fitsMore && model.state().options.value(option) == value, translatedLabel(option.help));
     }
 }
 

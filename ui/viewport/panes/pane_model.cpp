@@ -64,7 +64,15 @@ void PaneModel::setOption(const Property& option, const Value& value) {
     state_.options.setValue(option, value);
     if (&option == &panes::isolate) {
         extents_.clear();
+    } else if (&option == &panes::labels) {
+        state_.fitsMoreLabels = false;
     }
+    emit changed();
+}
+
+void PaneModel::fitMoreLabels() {
+    state_.options.set(panes::labels, Labelling::Selected);
+    state_.fitsMoreLabels = true;
     emit changed();
 }
 

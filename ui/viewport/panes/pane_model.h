@@ -27,6 +27,8 @@ public:
     void viewFrom(NodeId frame);
     void setOption(const Property& option, const Value& value);
     void toggleGridOf(NodeId frame);
+    /// Labels the selection and as many more nodes as fit well, until other labels are chosen.
+    void fitMoreLabels();
 
     /// The size of the picture. It is not a change of state.
     void setSize(const Vec2& size) { size_ = size; }
