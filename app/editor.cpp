@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "app/interruption.h"
 #include "core/text/text.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
@@ -6,8 +7,8 @@
 #include "ui/shell/project/examples.h"
 #include "ui/shell/project/open_project.h"
 
+#include <QApplication>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace orrery {
 namespace {
@@ -15,6 +16,14 @@ namespace {
 void describeEditor(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The project to open. Without it, an example plays."), "[FILE]");
     parser.addOption({"step", Text::tr("Start at this step of the lesson, by name or by its number from 1."), "STEP"});
+}
+
+void keepEveryWindowsWork() {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        if (auto* window = qobject_cast<MainWindow*>(widget); window && window->isVisible()) {
+            window->keepWork();
+        }
+    }
 }
 
 void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
@@ -32,6 +41,7 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     MainWindow window;
     if (given.isEmpty()) {
         window.project().openExample(examples().front());
+        window.offerRecentProjects();
     } else {
         window.project().open(given.front());
     }
@@ -39,6 +49,8 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
         lesson.show(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));
     }
     window.offerRecovery();
+    Interruption interruption;
+    interruption.onAsking(keepEveryWindowsWork);
     window.show();
     QCoreApplication::exec();
 }

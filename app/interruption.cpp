@@ -3,6 +3,7 @@
 #include "app/command_line.h"
 
 #include <QProcess>
+#include <QSocketNotifier>
 
 #include <array>
 #include <atomic>
@@ -10,6 +11,7 @@
 #include <thread>
 
 #ifdef Q_OS_UNIX
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -24,6 +26,8 @@ constexpr std::array stopSignals{SIGINT, SIGTERM};
 const char* const secondCopyMark = "ORRERY_SECOND_COPY";
 
 std::atomic<int> caughtSignal = 0;
+/// A signal's handler may do next to nothing, but it may write to a pipe, which wakes an event loop.
+std::array<int, 2> wakingPipe{-1, -1};
 
 void handleStopSignals(void (*handler)(int)) {
     for (const int number : stopSignals) {
@@ -41,6 +45,33 @@ Interruption::Interruption() {
 }
 
 Interruption::~Interruption() {
+    handleStopSignals(SIG_DFL);
+}
+
+void Interruption::onAsking([[maybe_unused]] std::function<void()> lastAct) {
+#ifdef Q_OS_UNIX
+    if (pipe(wakingPipe.data()) == 0) {
+        for (const int end : wakingPipe) {
+            fcntl(end, F_SETFD, FD_CLOEXEC);
+        }
+        auto notifier = std::make_unique<QSocketNotifier>(wakingPipe[0], QSocketNotifier::Read);
+        QObject::connect(notifier.get(), &QSocketNotifier::activated, notifier.get(), [lastAct = std::move(lastAct)] {
+            lastAct();
+            obey();
+        });
+        listener_ = std::move(notifier);
+        handleStopSignals([](int number) {
+            caughtSignal = number;
+            // A second Ctrl+C ends a program that is too busy to answer.
+            if (number == SIGINT) {
+                std::signal(SIGINT, SIG_DFL);
+            }
+            [[maybe_unused]] const auto written = write(wakingPipe[1], "!", 1);
+        });
+        return;
+    }
+#endif
+    // Nothing would hear the signal, so it must end the program by itself.
     handleStopSignals(SIG_DFL);
 }
 

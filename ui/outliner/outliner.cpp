@@ -96,6 +96,31 @@ std::vector<NodeId> Outliner::matches() const {
     return filter_.matches(workspace_.scene());
 }
 
+std::vector<NodeId> Outliner::unfolded() const {
+    const std::unordered_set<NodeId>& open = filter_.words.isEmpty() ? expanded_ : expandedBeforeSearch_;
+    std::vector<NodeId> ids(open.begin(), open.end());
+    std::ranges::sort(ids);
+    return ids;
+}
+
+void Outliner::unfoldOnly(const std::vector<NodeId>& ids) {
+    const std::unordered_set<NodeId> wanted(ids.begin(), ids.end());
+    expandedBeforeSearch_ = {worldId};
+    std::vector<NodeId> level{worldId};
+    for (std::size_t depth = 0; depth < deepestReveal && !level.empty(); ++depth) {
+        for (const NodeId id : std::exchange(level, {})) {
+            if (wanted.contains(id)) {
+                expandedBeforeSearch_.insert(id);
+            }
+            std::ranges::copy(workspace_.scene().children(id), std::back_inserter(level));
+        }
+    }
+    if (filter_.words.isEmpty()) {
+        collapseAll();
+        applyFilter();
+    }
+}
+
 void Outliner::applyFilter() {
     const bool searches = !filter_.words.isEmpty();
     model_->setFilter(searches ? std::optional(filter_.shown(workspace_.scene())) : std::nullopt);

@@ -28,6 +28,10 @@ public:
     /// In tree order. With no search, it is every node.
     std::vector<NodeId> matches() const;
 
+    /// The nodes whose rows are open when there is no search, by rising id.
+    std::vector<NodeId> unfolded() const;
+    void unfoldOnly(const std::vector<NodeId>& ids);
+
     QSize sizeHint() const override { return {236, 400}; }
 
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;

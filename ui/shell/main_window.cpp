@@ -12,6 +12,8 @@
 #include "ui/shell/project/import_export.h"
 #include "ui/shell/project/lesson_bar.h"
 #include "ui/shell/project/open_project.h"
+#include "ui/shell/project/project_memory.h"
+#include "ui/shell/project/recent_bar.h"
 #include "ui/shell/project/recovery_bar.h"
 #include "ui/shell/statistics.h"
 #include "ui/shell/tool_bar.h"
@@ -20,6 +22,7 @@
 #include "ui/viewport/panes/pane_grid.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/command.h"
+#include "ui/widgets/commit_typing.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QApplication>
@@ -65,10 +68,12 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     column->addWidget(panes_, 1);
     auto* question = new QuestionBar("changed-file");
     project_ = new OpenProject(workspace_, *panes_, *banner, *question, *this);
+    memory_ = new ProjectMemory(workspace_, *project_, outliner_->tree());
 
     column->insertWidget(0, new RecoveryBar(*project_));
     auto* lessonBar = new LessonBar(workspace_, project_->view());
     column->insertWidget(2, lessonBar);
+    column->insertWidget(1, new RecentBar(workspace_, *project_));
     column->insertWidget(0, question);
     connect(lessonBar, &LessonBar::fullScreenToggled, this,
             [this] { setPresenting(layoutBeforePresenting_.isEmpty()); });
@@ -125,6 +130,23 @@ MainWindow::~MainWindow() {
 
 void MainWindow::offerRecovery() {
     findChild<RecoveryBar*>()->offerOrphans();
+}
+
+void MainWindow::offerRecentProjects() {
+    findChild<RecentBar*>()->offer();
+}
+
+void MainWindow::keepWork() {
+    commitTyping(*this);
+    project_->autosave().writeNow();
+    keepSettings();
+}
+
+void MainWindow::keepSettings() {
+    setPresenting(false);
+    memory_->remember();
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(layoutKey, saveState());
 }
 
 void MainWindow::addPanels() {
@@ -293,8 +315,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (event->isAccepted()) {
         project_->autosave().discard();
     }
-    QSettings().setValue(geometryKey, saveGeometry());
-    QSettings().setValue(layoutKey, saveState());
+    keepSettings();
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -315,6 +336,7 @@ void MainWindow::setPresenting(bool presenting) {
             part->hide();
         }
     }
+    panes_->setEnlarged(false);
     panes_->pane(0).canvas().setFocus();
 }
 

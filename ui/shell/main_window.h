@@ -9,6 +9,7 @@ namespace orrery {
 class OpenProject;
 class OutlinerPanel;
 class PaneGrid;
+class ProjectMemory;
 
 /// Puts the panels together round one workspace.
 class MainWindow : public QMainWindow {
@@ -24,6 +25,9 @@ public:
 
     /// Shows any unsaved work that was left by an editor that did not close.
     void offerRecovery();
+    void offerRecentProjects();
+    /// The program is about to end with no chance to ask. Unsaved work goes to the recovery copy.
+    void keepWork();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -42,11 +46,13 @@ private:
     void addNodeMenu();
     void showRefusal(const QString& reason);
     void showTitle();
+    void keepSettings();
 
     Workspace workspace_;
     PaneGrid* panes_;
     OutlinerPanel* outliner_;
     OpenProject* project_ = nullptr;
+    ProjectMemory* memory_ = nullptr;
     QByteArray firstLayout_;
     /// Empty unless it is presenting.
     QByteArray layoutBeforePresenting_;

@@ -2,8 +2,6 @@
 
 #include "core/io/common/project.h"
 
-#include <QDeadlineTimer>
-
 #include <algorithm>
 
 namespace orrery {
@@ -78,12 +76,32 @@ void Autosave::work() {
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return timer_.start(100);
     }
-    const QDeadlineTimer deadline(sliceMilliseconds(sinceEdit_.elapsed(), sinceSlice_.elapsed()));
+    if (!gather(QDeadlineTimer(sliceMilliseconds(sinceEdit_.elapsed(), sinceSlice_.elapsed())))) {
+        sinceSlice_.start();
+        return timer_.start(0);
+    }
+    write();
+}
+
+void Autosave::writeNow() {
+    if (!workspace_.hasUnsavedWork()) {
+        return discard();
+    }
+    waitForWriting();
+    // A change of version has the nodes put into words once more.
+    for (int gatheredFor = 0; gatheredFor != version_;) {
+        gatheredFor = version_;
+        gather(QDeadlineTimer::Forever);
+        write();
+    }
+    waitForWriting();
+}
+
+bool Autosave::gather(const QDeadlineTimer& deadline) {
     const size_t count = workspace_.scene().nodesInOrder().size() - 1;
     for (int done = 0; gathered_.size() < count || !outdated_.empty(); ++done) {
         if (done % 256 == 255 && deadline.hasExpired()) {
-            sinceSlice_.start();
-            return timer_.start(0);
+            return false;
         }
         if (gathered_.size() < count) {
             gathered_.push_back(textAt(gathered_.size()));
@@ -92,7 +110,7 @@ void Autosave::work() {
             outdated_.pop_back();
         }
     }
-    write();
+    return true;
 }
 
 QByteArray Autosave::textAt(size_t index) {

@@ -4,6 +4,7 @@
 #include "core/io/project/recovery_copy.h"
 #include "ui/workspace/workspace.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QTimer>
 
@@ -23,6 +24,8 @@ public:
     };
     Autosave(Workspace& workspace, Source source);
 
+    /// Brings the copy up to date, and returns when it is on the disk.
+    void writeNow();
     /// The work has been saved, or the user has given it up.
     void discard();
     /// This copy holds the window's work from now on.
@@ -47,6 +50,8 @@ private:
     void forget(const Change& change);
     void schedule();
     void work();
+    /// False if the time is up before every node is in words.
+    bool gather(const QDeadlineTimer& deadline);
     QByteArray textAt(size_t index);
     void write();
     void waitForWriting();

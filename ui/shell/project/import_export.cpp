@@ -13,6 +13,7 @@
 #include "ui/theme/theme.h"
 #include "ui/viewport/panes/pane_grid.h"
 #include "ui/viewport/picture/image_export.h"
+#include "ui/widgets/commit_typing.h"
 #include "ui/widgets/file_dialog.h"
 
 #include <QCoreApplication>
@@ -212,6 +213,7 @@ void ImportExport::write(const QString& path, const std::function<Result<QString
 }
 
 void ImportExport::exportScene() {
+    commitTyping(window_);
     const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1), suggestedPath());
     if (path.isEmpty()) {
         return;
@@ -234,6 +236,7 @@ void ImportExport::exportScene() {
 }
 
 void ImportExport::exportPictures() {
+    commitTyping(window_);
     const std::optional<Record> options = askForRecord(window_, workspace_, tr("Export a Picture or Video"),
                                                        pictureOptions_.set(last, workspace_.clock().length()));
     if (!options) {

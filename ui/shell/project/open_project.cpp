@@ -4,6 +4,7 @@
 #include "ui/shell/project/file_messages.h"
 #include "ui/shell/project/recent_files.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/commit_typing.h"
 #include "ui/widgets/file_dialog.h"
 
 #include <QDir>
@@ -75,8 +76,9 @@ QString OpenProject::title() const {
 
 void OpenProject::startNew() {
     if (mayClose()) {
-        adopt({}, ProjectFiles());
+        adopt({.scene = {}, .view = {.panes = {PaneState::withFewLabels()}}}, ProjectFiles());
         setPath({});
+        emit wasOpened();
     }
 }
 
@@ -100,6 +102,7 @@ bool OpenProject::open(const QString& path) {
     }
     if (loaded) {
         reloader_.watch(QFileInfo(path).absoluteFilePath(), stampAsRead_);
+        emit wasOpened();
     }
     return loaded;
 }
@@ -107,6 +110,7 @@ bool OpenProject::open(const QString& path) {
 void OpenProject::openExample(const Example& example) {
     if (load(example.path, ProjectFiles(), translateExample)) {
         setPath({}, example.title);
+        emit wasOpened();
     }
 }
 
@@ -123,6 +127,7 @@ bool OpenProject::restore(std::unique_ptr<RecoveryCopy>& copy) {
     autosave_.takeOver(std::move(copy));
     // So far they bear the copy's name, which means nothing to the user.
     showMeshWarnings(meshLoader_.warnings(), {});
+    emit wasOpened();
     return true;
 }
 
@@ -132,6 +137,7 @@ std::optional<Opened> OpenProject::read(const QString& path, const ProjectFiles&
 }
 
 bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&)) {
+    commitTyping(window_);
     std::optional<Opened> opened = read(path, files);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
     if (opened && opened->reading.project && workspace_.hasUnsavedWork()) {
@@ -163,6 +169,7 @@ bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*pr
 }
 
 void OpenProject::adopt(Project project, ProjectFiles files) {
+    emit aboutToLeave();
     autosave_.discard();
     reloader_.stop();
     workspace_.setFiles(std::move(files));
@@ -173,6 +180,7 @@ void OpenProject::adopt(Project project, ProjectFiles files) {
 }
 
 bool OpenProject::save() {
+    commitTyping(window_);
     if (!path_.isEmpty() && reloader_.file().hasChanged() && QFileInfo(path_).isFile() &&
         ask(window_, tr("%1 has been changed by another program. Save over it?").arg(title()),
             QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes) {
@@ -183,6 +191,7 @@ bool OpenProject::save() {
 }
 
 bool OpenProject::saveAs() {
+    commitTyping(window_);
     const QString path = chooseFileToSave(window_, tr("Save As"), filtersFor(Access::Write).first(1), nearbyPath());
     return !path.isEmpty() && saveTo(path);
 }
@@ -238,10 +247,12 @@ bool OpenProject::saveTo(const QString& path) {
     }
     setPath(path);
     reloader_.watch(path, FileWatch::stampOf(path));
+    emit wasSaved();
     return true;
 }
 
 bool OpenProject::mayClose() {
+    commitTyping(window_);
     if (!workspace_.hasUnsavedWork()) {
         return true;
     }

@@ -43,6 +43,10 @@ public:
 
 signals:
     void pathChanged();
+    /// Another scene is about to take this one's place.
+    void aboutToLeave();
+    void wasOpened();
+    void wasSaved();
     void reloaded();
 
 private:
