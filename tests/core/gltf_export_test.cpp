@@ -23,7 +23,9 @@ class GltfExportTest : public QObject {
 
     /// What the validator and three.js make of the exported project.
     nlohmann::json played(const Project& project, const QStringList& times, const QString& name = "a.glb") {
-        warnings_ = saveProject({project, folder_.filePath(name)}).value().join(u'\n');
+        WriteRequest request{project, folder_.filePath(name)};
+        request.replacesItsSource = true;
+        warnings_ = saveProject(request).value().join(u'\n');
         return played(name, times);
     }
 
