@@ -11,6 +11,9 @@
 namespace orrery {
 namespace {
 
+/// A position that should be 0 may be what is left of numbers as large as this.
+constexpr double usualLength = 1000;
+
 template <class Vector>
 std::string joined(const Vector& vector, const char* separator) {
     std::string text = exactNumber(vector[0]);
@@ -31,6 +34,18 @@ std::string csvText(QString text) {
     return text.toStdString();
 }
 
+/// To four decimals. A number that those would show as 0 keeps its digits, unless it is only roundoff beside `typical`
+/// or beside the largest of the three.
+QString tableVector(const Vec3& vector, double typical) {
+    const double roundoff = 1e-12 * std::max({typical, std::abs(vector.x), std::abs(vector.y), std::abs(vector.z)});
+    QStringList numbers;
+    for (const double number : {vector.x, vector.y, vector.z}) {
+        const QString rounded = roundedNumber(number, 4);
+        numbers << (rounded == u"0" && std::abs(number) > roundoff ? QString::number(number, 'g', 4) : rounded);
+    }
+    return numbers.join(", ");
+}
+
 std::string asTable(const Measurement& measurement) {
     const Scene& scene = measurement.scene;
     std::vector<QStringList> lines{
@@ -43,8 +58,8 @@ std::string asTable(const Measurement& measurement) {
             angles += u' ' + QString(nodes::rotationOrder.choices.at(static_cast<int>(now.order)).key);
         }
         lines.push_back({row.id == worldId ? QString() : u'#' + QString::number(row.id), oneLine(scene.name(row.id)),
-                         u'(' + roundedVector(now.position, 4) + u')', angles,
-                         u'(' + roundedVector(now.scale, 4) + u')'});
+                         u'(' + tableVector(now.position, usualLength) + u')', angles,
+                         u'(' + tableVector(now.scale, 0) + u')'});
     }
     std::array<qsizetype, 5> widths{};
     for (const QStringList& line : lines) {
@@ -102,7 +117,8 @@ std::string boundsAs(Layout layout, const Box& box) {
         return "bound,x,y,z\nmin," + joined(box.low, ",") + "\nmax," + joined(box.high, ",") + '\n';
     }
     return Text::tr("Min   (%1)\nMax   (%2)\nSize  (%3)\n")
-        .arg(roundedVector(box.low, 4), roundedVector(box.high, 4), roundedVector(box.high - box.low, 4))
+        .arg(tableVector(box.low, usualLength), tableVector(box.high, usualLength),
+             tableVector(box.high - box.low, usualLength))
         .toStdString();
 }
 
