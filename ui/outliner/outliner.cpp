@@ -96,6 +96,24 @@ std::vector<NodeId> Outliner::matches() const {
     return filter_.matches(workspace_.scene());
 }
 
+void Outliner::selectFirstMatch() {
+    const std::vector<NodeId> found = matches();
+    if (found.empty()) {
+        return;
+    }
+    workspace_.selection().set({found.front()});
+    std::vector<NodeId> path;
+    for (NodeId id = found.front(); id != worldId; id = workspace_.scene().node(id).parent) {
+        path.push_back(id);
+    }
+    const NodeId nearest = path[path.size() - std::min(path.size(), deepestReveal)];
+    scrollTo(model_->indexOf(nearest), PositionAtCenter);
+    if (nearest != found.front()) {
+        emit workspace_.remarked(
+            tr("It is selected, but is deeper than the %1 levels that the outliner opens.").arg(deepestReveal));
+    }
+}
+
 void Outliner::applyFilter() {
     const bool searches = !filter_.words.isEmpty();
     model_->setFilter(searches ? std::optional(filter_.shown(workspace_.scene())) : std::nullopt);

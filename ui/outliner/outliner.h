@@ -28,6 +28,9 @@ public:
     /// In tree order. With no search, it is every node.
     std::vector<NodeId> matches() const;
 
+    /// Selects the first of them and scrolls to it, even if it was selected already.
+    void selectFirstMatch();
+
     QSize sizeHint() const override { return {236, 400}; }
 
     void scrollTo(const QModelIndex& index, ScrollHint hint = EnsureVisible) override;

@@ -55,8 +55,8 @@ bool OutlinerPanel::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::KeyPress) {
         if (key->key() == Qt::Key_Escape) {
             search_->clear();
-        } else if (const std::vector<NodeId> found = tree_->matches(); !found.empty()) {
-            workspace_.selection().set({found.front()});
+        } else {
+            tree_->selectFirstMatch();
         }
         tree_->setFocus();
     }
