@@ -1,11 +1,13 @@
 #include "ui/widgets/search_popup.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScreen>
 #include <QTreeView>
@@ -47,29 +49,40 @@ public:
         }
     }
 
-    /// Keeps the entries that have every word. Returns the best of them: the shortest one that can be chosen.
+    /// Keeps the entries that have every word, with the best at the top. Returns the first that can be chosen.
     QModelIndex filter(const QString& text) {
         const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
-        QModelIndex best;
-        qsizetype shortest = 0;
-        beginResetModel();
-        rows_.clear();
+        std::vector<std::pair<Rank, int>> found;
         for (int row = 0; row < count_; ++row) {
             const Entry entry = source_(row);
             if (std::ranges::all_of(
                     words, [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); })) {
-                if (entry.enabled && (!best.isValid() || (!words.isEmpty() && entry.text.size() < shortest))) {
-                    best = createIndex(static_cast<int>(rows_.size()), 0);
-                    shortest = entry.text.size();
-                }
-                rows_.push_back(row);
+                found.emplace_back(words.isEmpty() ? Rank() : rankOf(entry, words), row);
             }
         }
+        // The whole list shows as a tree, and so keeps its order.
+        if (std::ssize(found) < count_) {
+            std::ranges::sort(found);
+        }
+        beginResetModel();
+        rows_.clear();
+        std::ranges::transform(found, std::back_inserter(rows_), &std::pair<Rank, int>::second);
         endResetModel();
-        return best;
+        const auto best = std::ranges::find_if(rows_, [this](int row) { return source_(row).enabled; });
+        return best == rows_.end() ? QModelIndex() : createIndex(static_cast<int>(best - rows_.begin()), 0);
     }
 
 private:
+    /// The least is the best: one that can be chosen, has a word in its own name, and has little else there.
+    using Rank = std::tuple<bool, bool, qsizetype>;
+
+    static Rank rankOf(const Entry& entry, const QStringList& words) {
+        const qsizetype lastBreak = entry.text.lastIndexOf(pathSeparator);
+        const QStringView name = QStringView(entry.text).mid(lastBreak < 0 ? 0 : lastBreak + pathSeparator.size());
+        const auto isInName = [name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
+        return {!entry.enabled, std::ranges::none_of(words, isInName), name.size()};
+    }
+
     int count_;
     Source source_;
     std::vector<int> rows_;
@@ -98,8 +111,15 @@ SearchPopup::SearchPopup(QWidget* parent, const QString& prompt, int count, Sour
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(search_);
     column->addWidget(list_);
+    QLabel* nothing = plainLabel(tr("Nothing matches."), "hint");
+    nothing->setObjectName("no-match");
+    (new QVBoxLayout(list_->viewport()))->addWidget(nothing, 0, Qt::AlignCenter);
 
-    const auto narrow = [this](const QString& text) { list_->setCurrentIndex(matches_->filter(text)); };
+    const auto narrow = [this, nothing](const QString& text) {
+        list_->setCurrentIndex(matches_->filter(text));
+        list_->scrollToTop();
+        nothing->setVisible(matches_->rowCount({}) == 0);
+    };
     connect(search_, &QLineEdit::textChanged, this, narrow);
     connect(search_, &QLineEdit::returnPressed, this, [this] { choose(list_->currentIndex()); });
     connect(list_, &QTreeView::clicked, this, &SearchPopup::choose);

@@ -23,6 +23,8 @@ public:
         QString detail = {};
         bool enabled = true;
     };
+    /// It goes between the parts of a text that is a path. The last part counts for most in a search.
+    static constexpr QStringView pathSeparator = u" ▸ ";
     /// Entries are made as they are needed, so the list can be long.
     using Source = std::function<Entry(int row)>;
 
