@@ -38,7 +38,7 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     tick_->setAccessibleName(tr("Frame"));
     tick_->setStep(1);
     tick_->setNumberPreview([this](const NumberField::Update& update) -> Outcome {
-        const double tick = update(std::floor(clock_.moment().tick));
+        const double tick = update(std::floor(tickBeforeTyping_.value_or(clock_.moment().tick)));
         if (tick < 0 || tick > clock_.length()) {
             return failure(tr("The timeline runs from frame 0 to %1.").arg(roundedNumber(clock_.length(), 0)));
         }

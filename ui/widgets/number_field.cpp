@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace orrery {
 namespace {
@@ -21,16 +22,18 @@ NumberField::NumberField() : prefixHandle_(new QWidget(this)) {
         if (valueWhenEmpty_ && text.trimmed().isEmpty()) {
             return numberPreview_([this](double) { return *valueWhenEmpty_; });
         }
+        static const QRegularExpression relative(QStringLiteral(R"(^\s*([-+*/])=)"));
+        if (const auto match = relative.match(text.normalized(QString::NormalizationForm_KC)); match.hasMatch()) {
+            return previewRelative(match.captured(1).front(), text.mid(match.capturedEnd()));
+        }
         if (const auto numbers = listIn(text)) {
             return listPreview_(*numbers);
         }
         if (listPreview_ && notation_.readList(text, 2) && text.contains(u'(')) {
             return failure(tr("A whole vector has %1 numbers.").arg(listCount_));
         }
-        const bool repeatsPer = !per_.isEmpty() && text.endsWith(per_);
-        return notation_.read(text.chopped(repeatsPer ? per_.size() : 0)).and_then([this](double number) {
-            return numberPreview_([number](double) { return number; });
-        });
+        return read(text).and_then(
+            [this](double number) { return numberPreview_([number](double) { return number; }); });
     });
     // A pasted vector is whole, and has no room to stay in one component's field.
     connect(this, &QLineEdit::textEdited, this, [this](const QString& text) {
@@ -40,6 +43,31 @@ NumberField::NumberField() : prefixHandle_(new QWidget(this)) {
         }
     });
     fitText();
+}
+
+Result<double> NumberField::read(const QString& text) const {
+    const bool repeatsPer = !per_.isEmpty() && text.endsWith(per_);
+    return notation_.read(text.chopped(repeatsPer ? per_.size() : 0));
+}
+
+Outcome NumberField::previewRelative(QChar operation, const QString& amount) {
+    const bool adds = operation == u'+' || operation == u'-';
+    // A factor has no unit, so it is the same in degrees and in radians.
+    return (adds ? read(amount) : Notation().read(amount)).and_then([&](double number) -> Outcome {
+        if (operation == u'/' && number == 0) {
+            return failure(tr("A value cannot be divided by zero."));
+        }
+        return numberPreview_([&](double old) {
+            if (!std::isfinite(old)) {
+                return old;
+            }
+            const double result = adds                ? old + (operation == u'+' ? number : -number)
+                                  : operation == u'*' ? old * number
+                                                      : old / number;
+            const double typical = adds ? std::abs(old) + std::abs(number) : std::abs(result);
+            return std::isfinite(typical) ? withoutRoundoff(result, old, typical) : result;
+        });
+    });
 }
 
 void NumberField::setListPreview(int count, ListPreview preview) {

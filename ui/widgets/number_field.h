@@ -51,6 +51,9 @@ protected:
 
 private:
     std::optional<std::vector<double>> listIn(const QString& text) const;
+    Result<double> read(const QString& text) const;
+    /// For a text such as "+=0.1" or "*=2".
+    Outcome previewRelative(QChar operation, const QString& amount);
     void nudge(int steps, Qt::KeyboardModifiers modifiers);
     QFont suffixFont() const;
     void fitText();

@@ -15,8 +15,8 @@ namespace {
 bool resumesTyping(const QKeyEvent& event) {
     const int key = event.key();
     return !event.modifiers().testFlag(Qt::ControlModifier) &&
-           ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus || key == Qt::Key_Delete ||
-            key == Qt::Key_Backspace);
+           ((key >= Qt::Key_0 && key <= Qt::Key_9) || key == Qt::Key_Minus || key == Qt::Key_Plus ||
+            key == Qt::Key_Asterisk || key == Qt::Key_Slash || key == Qt::Key_Delete || key == Qt::Key_Backspace);
 }
 
 } // namespace
