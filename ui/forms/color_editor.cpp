@@ -2,9 +2,10 @@
 
 #include "core/text/colors.h"
 #include "core/text/text.h"
+#include "ui/forms/color_popup.h"
 
 #include <QAction>
-#include <QColorDialog>
+#include <QKeyEvent>
 #include <QToolButton>
 
 namespace orrery {
@@ -33,14 +34,16 @@ void ColorEditor::refresh() {
 }
 
 void ColorEditor::openPicker() {
-    auto* dialog =
-        new QColorDialog(QColor::fromRgb(std::get<int>(binding_.firstRecord().value(binding_.description()))), this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QColorDialog::currentColorChanged, this,
-            [this](const QColor& color) { binding_.preview(Value(packedColor(color))); });
-    connect(dialog, &QDialog::accepted, &binding_, &Binding::commit);
-    connect(dialog, &QDialog::rejected, &binding_, &Binding::cancel);
-    dialog->open();
+    finish();
+    (new ColorPopup(binding_, *this))->open();
+}
+
+void ColorEditor::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Down) {
+        openPicker();
+    } else {
+        TextField::keyPressEvent(event);
+    }
 }
 
 } // namespace orrery

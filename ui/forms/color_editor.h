@@ -5,12 +5,15 @@
 
 namespace orrery {
 
-/// A colour as text, with a swatch that opens a picker.
+/// A colour as text, with a swatch that opens a picker, as Down does.
 class ColorEditor : public TextField {
     Q_OBJECT
 
 public:
     explicit ColorEditor(Binding& binding);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();
