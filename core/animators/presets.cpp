@@ -1,6 +1,7 @@
 #include "core/animators/presets.h"
 
 #include "core/animators/kinds.h"
+#include "core/text/text.h"
 
 namespace orrery {
 namespace {
@@ -41,6 +42,10 @@ void hop(Record& animator, const Node&, const Convention& convention) {
     drive(animator, Drive::Move, convention.up(), Space::Parent).set(bounce::speed, 7.5);
 }
 
+bool circlesAnotherAxis(const Record& animator) {
+    return animator[waves::space] == Space::Parent || !animator.isInitial(waves::center);
+}
+
 } // namespace
 
 const std::vector<AnimatorPreset>& wavePresets() {
@@ -74,6 +79,24 @@ const std::vector<AnimatorPreset>& otherPresets() {
         return found;
     }();
     return presets;
+}
+
+QString animatorName(const Record& animator) {
+    const AnimatorKind& kind = kindOfAnimator(animator);
+    if (kind.preset || !kind.has(waves::drive)) {
+        return translatedLabel(kind.preset ? kind.preset->label : kind.label);
+    }
+    const AnimatorPreset* closest = nullptr;
+    for (const AnimatorPreset& preset : wavePresets()) {
+        const Record sample = preset.make({}, {});
+        if (preset.kind == &kind && sample[waves::drive] == animator[waves::drive] &&
+            (!closest || circlesAnotherAxis(sample) == circlesAnotherAxis(animator))) {
+            closest = &preset;
+        }
+    }
+    const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
+    return closest ? translatedLabel(closest->label)
+                   : drives.at(static_cast<int>(animator[waves::drive])).arg(translatedLabel(kind.label));
 }
 
 } // namespace orrery

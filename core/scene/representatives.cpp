@@ -35,9 +35,13 @@ public:
     const Schema* schema() const { return schema_; }
 
     bool differsAnew(const Record& other) {
-        bool isNew = false;
+        const bool isOtherKind = &other.schema() != schema_;
+        const auto isUnshared = [&](const Field& field) { return !counterpartIn(other.schema(), *field.property); };
+        bool isNew = isOtherKind && !std::exchange(hasSeenOtherKind_, true);
+        isNew = (isOtherKind && std::erase_if(fields_, isUnshared) > 0) || isNew;
         for (Field& field : fields_) {
-            if (const Value& value = other.value(*field.property); &value != field.first && field.seen != ~0U) {
+            const Property& property = isOtherKind ? *counterpartIn(other.schema(), *field.property) : *field.property;
+            if (const Value& value = other.value(property); &value != field.first && field.seen != ~0U) {
                 const unsigned seen = field.seen | differences(*field.first, value);
                 isNew = std::exchange(field.seen, seen) != seen || isNew;
             }
@@ -53,15 +57,17 @@ private:
     };
     const Schema* schema_;
     std::vector<Field> fields_;
+    bool hasSeenOtherKind_ = false;
 };
 
 class ListComparison {
 public:
-    explicit ListComparison(const std::vector<Record>& first) : common_(first.begin(), first.end()) {}
+    ListComparison(const Node& first, Part part)
+        : common_(first.parts(part).begin(), first.parts(part).end()), mixesKinds_(part == Part::Shape) {}
 
     bool differsAnew(const std::vector<Record>& others) {
-        const auto end = std::ranges::mismatch(common_, others, {}, &Comparison::schema, [](const Record& record) {
-                             return &record.schema();
+        const auto end = std::ranges::mismatch(common_, others, [this](const Comparison& first, const Record& other) {
+                             return mixesKinds_ || first.schema() == &other.schema();
                          }).in1;
         bool isNew = end != common_.end();
         common_.erase(end, common_.end());
@@ -74,6 +80,7 @@ public:
 
 private:
     std::vector<Comparison> common_;
+    bool mixesKinds_;
     bool hasSeenMore_ = false;
 };
 
@@ -82,8 +89,8 @@ private:
 std::vector<NodeId> representativesOf(const Scene& scene, const std::vector<NodeId>& ids) {
     const Node& first = scene.node(ids.front());
     Comparison values(first.values);
-    ListComparison shapes(first.shapes);
-    ListComparison animators(first.animators);
+    ListComparison shapes(first, Part::Shape);
+    ListComparison animators(first, Part::Animator);
     std::vector<NodeId> representatives;
     for (const NodeId id : ids) {
         const Node& node = scene.node(id);
@@ -94,6 +101,16 @@ std::vector<NodeId> representativesOf(const Scene& scene, const std::vector<Node
         }
     }
     return representatives;
+}
+
+const Property* counterpartIn(const Schema& schema, const Property& property) {
+    if (schema.has(property)) {
+        return &property;
+    }
+    const auto found = std::ranges::find_if(schema.properties, [&](const Property* own) {
+        return own->type == property.type && std::string_view(own->key) == property.key;
+    });
+    return found == schema.properties.end() ? nullptr : *found;
 }
 
 } // namespace orrery

@@ -150,7 +150,7 @@ private slots:
 {"id": 6, "name": "", "shapes": [{"kind": "box", "color": "red"}]},
 {"id": 7, "name": "", "shapes": [{"kind": "cone"}]},
 {"id": 8, "name": ""})");
-        QCOMPARE(representativesOf(scene, {1, 2, 3, 4, 5, 6, 7, 8}), (std::vector<NodeId>{1, 2, 4, 5, 6, 7}));
+        QCOMPARE(representativesOf(scene, {1, 2, 3, 4, 5, 6, 7, 8}), (std::vector<NodeId>{1, 2, 4, 5, 6, 7, 8}));
     }
 
     void readingTellsItsProgressAndCanBeCancelled() {

@@ -6,6 +6,7 @@
 #include "ui/shell/menus/theme_menu.h"
 #include "ui/shell/project/open_project.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/section.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -95,6 +96,9 @@ QWidget* Editor::widget(const QString& path) {
     QWidget* found = window_.get();
     for (const QString& name : path.split(u'/')) {
         QList<QWidget*> candidates = found->findChildren<QWidget*>(name);
+        if (std::ranges::none_of(candidates, &QWidget::isVisible)) {
+            unfoldOneOf(candidates);
+        }
         candidates.removeIf([](const QWidget* candidate) { return !candidate->isVisible(); });
         if (candidates.isEmpty()) {
             return nullptr;
@@ -102,6 +106,18 @@ QWidget* Editor::widget(const QString& path) {
         found = candidates.front();
     }
     return found;
+}
+
+void Editor::unfoldOneOf(const QList<QWidget*>& hidden) {
+    for (const Section* section : window_->findChildren<Section*>()) {
+        const auto isFoldedHere = [body = section->body()](const QWidget* widget) {
+            return body->isAncestorOf(widget) && widget->isVisibleTo(body);
+        };
+        if (section->isVisible() && std::ranges::any_of(hidden, isFoldedHere)) {
+            click(section->findChild<QWidget*>("open"));
+            return;
+        }
+    }
 }
 
 QLineEdit* Editor::field(const QString& path, int component) {

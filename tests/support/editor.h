@@ -42,7 +42,8 @@ public:
     /// The names of a node's children, or of the world's.
     QStringList childNames(const QString& parent = "/");
 
-    /// The visible widget at a path of object names, such as "animators/card0/rate".
+    /// The visible widget at a path of object names, such as "animators/card0/rate". It clicks a fold open to get
+    /// there.
     QWidget* widget(const QString& path);
     /// The text field at that path, or one component of the vector there.
     QLineEdit* field(const QString& path, int component = 0);
@@ -88,6 +89,7 @@ public:
 
 private:
     void activate();
+    void unfoldOneOf(const QList<QWidget*>& hidden);
 
     QTemporaryDir folder_;
     std::unique_ptr<MainWindow> window_;

@@ -57,7 +57,6 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     fillCopyMenu(*copyMenu_, workspace);
-    closedSections_ << "screen";
 
     auto* header = new QHBoxLayout;
     header->addWidget(newPicker(tr("Node"), explainOptions::node), 1);
@@ -70,12 +69,11 @@ ExplainPanel::ExplainPanel(Workspace& workspace)
     column->setSpacing(4);
     column->addLayout(header);
     column->addWidget(newProductSection());
-    column->addWidget(newSection(closedSections_, "result", tr("Result"),
-                                 stacked({soFar_, result_, newForm({&explainOptions::reading}), rotation_, warning_})));
+    column->addWidget(new Section(
+        "result", tr("Result"), stacked({soFar_, result_, newForm({&explainOptions::reading}), rotation_, warning_})));
     column->addWidget(newForm({&explainOptions::vectors, &tools::angles}));
-    column->addWidget(newSection(closedSections_, "screen", tr("To the screen"), screen_));
-    column->addWidget(
-        newSection(closedSections_, "measure", tr("Measure"), measure_, newPicker(tr("To"), explainOptions::other)));
+    column->addWidget(new Section("screen", tr("To the screen"), screen_, nullptr, Section::Rank::Minor));
+    column->addWidget(new Section("measure", tr("Measure"), measure_, newPicker(tr("To"), explainOptions::other)));
     column->addStretch();
     setWidget(page);
 
@@ -122,8 +120,7 @@ QWidget* ExplainPanel::newProductSection() {
     rows->setLayout(rowColumn_);
     rowColumn_->setContentsMargins(0, 0, 0, 0);
     rowColumn_->setSpacing(2);
-    return stacked({line_, newForm({&explainOptions::stepping}), steps_,
-                    newSection(closedSections_, "factors", tr("Factors"), rows)});
+    return stacked({line_, newForm({&explainOptions::stepping}), steps_, new Section("factors", tr("Factors"), rows)});
 }
 
 Result<Product> ExplainPanel::product() const {

@@ -43,7 +43,6 @@ private:
     void showMeasure(const Affine& matrix);
 
     Workspace& workspace_;
-    QSet<QString> closedSections_;
     std::vector<std::pair<NodePicker*, const Typed<NodeId>*>> pickers_;
     QMenu* copyMenu_;
     QLabel* line_;

@@ -1,5 +1,6 @@
 #include "ui/forms/binding.h"
 
+#include "core/scene/representatives.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -38,6 +39,11 @@ private:
 
 Binding::Binding(Workspace& workspace, const Property& property, QObject* parent)
     : QObject(parent), workspace_(workspace), property_(property) {}
+
+const Property& Binding::propertyOf(const Record& record) const {
+    const Property* own = counterpartIn(record.schema(), property_);
+    return own ? *own : property_;
+}
 
 Notation Binding::notation() const {
     const Unit unit = property_.unit;

@@ -21,9 +21,9 @@ public:
     /// What `read` makes of the value, if that is the same for every record.
     template <class Read>
     auto common(Read read) const -> std::optional<decltype(read(Value()))> {
-        const auto first = read(firstRecord().value(property_));
+        const auto first = read(valueIn(firstRecord()));
         for (std::size_t index = 1; index < recordCount(); ++index) {
-            if (read(record(index).value(property_)) != first) {
+            if (read(valueIn(record(index))) != first) {
                 return std::nullopt;
             }
         }
@@ -61,7 +61,13 @@ signals:
     /// Empty when the problem has gone.
     void problemChanged(const QString& problem);
 
+protected:
+    /// The bound property, or what stands for it in a record of another kind.
+    const Property& propertyOf(const Record& record) const;
+
 private:
+    const Value& valueIn(const Record& record) const { return record.value(propertyOf(record)); }
+
     virtual std::size_t recordCount() const { return 1; }
     virtual const Record& record(std::size_t index) const = 0;
     virtual Outcome show(const Update& update) = 0;

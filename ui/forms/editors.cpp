@@ -98,6 +98,8 @@ public:
     explicit ParagraphEditor(Binding& binding) : binding_(binding) {
         setTabChangesFocus(true);
         setFixedHeight(9 * fontMetrics().lineSpacing());
+        // Otherwise its row would take all the spare height of a tall panel.
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(this, &QPlainTextEdit::textChanged, this, [this] {
             if (!syncing_) {
                 const QScopedValueRollback guard(syncing_, true);
@@ -178,8 +180,10 @@ QWidget* fileEditor(Binding& binding) {
     button->setProperty("role", "field");
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, &binding, [button, &binding] {
+        const ProjectFiles& files = binding.workspace().files();
+        const QFileInfo present(files.livePathOf(binding.common<QString>().value_or(QString())));
         if (const QString path = chooseFileFor(binding.description(), *button->window(),
-                                               QFileInfo(binding.common<QString>().value_or(QString())).path());
+                                               present.isFile() ? present.path() : files.folder());
             !path.isEmpty()) {
             binding.set(path);
         }

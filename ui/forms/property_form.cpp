@@ -93,10 +93,6 @@ PropertyForm::PropertyForm(const std::vector<const Property*>& properties, const
     }
 }
 
-void PropertyForm::addRow(const QString& label, const QString& help, QWidget* content) {
-    form_->addRow(newRowLabel(label, help), content);
-}
-
 void PropertyForm::addRow(Binding& binding) {
     const Property& property = binding.description();
     QWidget* editor = newEditor(binding);

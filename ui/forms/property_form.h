@@ -18,9 +18,6 @@ public:
 
     PropertyForm(const std::vector<const Property*>& properties, const Bind& bind);
 
-    /// Adds a row that lines up with the others.
-    void addRow(const QString& label, const QString& help, QWidget* content);
-
 private:
     void addRow(Binding& binding);
 

@@ -1,6 +1,7 @@
 #include "ui/forms/scene_binding.h"
 
 #include "core/animators/joint.h"
+#include "core/animators/presets.h"
 #include "core/edit/keyframe_edits.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
@@ -12,20 +13,25 @@ Outcome SceneBinding::show(const Update& update) {
     // The title must not have a name that is half typed.
     document.cancelPreview();
     QString what = translatedLabel(description().label);
-    if (part_ != Part::Node) {
-        what = tr("%1 (%2)").arg(what, translatedLabel(firstRecord().schema().label));
+    const auto isOfFirstKind = [this](NodeId id) {
+        return &workspace().scene().record({id, part_, index_}).schema() == &firstRecord().schema();
+    };
+    if (part_ != Part::Node && std::ranges::all_of(representatives_, isOfFirstKind)) {
+        what = tr("%1 (%2)").arg(what, part_ == Part::Animator ? animatorName(firstRecord())
+                                                               : translatedLabel(firstRecord().schema().label));
     }
     const QString title = tr("Edit %1: %2").arg(nodesInWords(document.scene(), ids_), what);
     std::vector<ValueEdit> edits;
     for (const NodeId id : ids_) {
         const Address address{id, part_, index_};
         const Record& record = document.scene().record(address);
-        Value value = update(record.value(description()));
+        const Property& property = propertyOf(record);
+        Value value = update(record.value(property));
         if (&description() == &joint::value) {
             remark_ = joint::limitWarning(record, std::get<double>(value), {document.scene(), notation().angles});
             value = joint::withinLimits(record, std::get<double>(value));
         }
-        edits.push_back({address, &description(), value});
+        edits.push_back({address, &property, value});
     }
     if (&description() == &keyframes::clip) {
         // A new name makes a new clip.

@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector.h"
 
-#include <QAbstractButton>
+#include "ui/widgets/section.h"
+
 #include <QApplication>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -16,6 +17,30 @@ constexpr int mostKeptPages = 8;
 QString cardName(const QFrame* frame) {
     const bool isCard = frame->property("role") == "card";
     return isCard ? frame->parent()->parent()->objectName() + u'/' + frame->objectName() : QString();
+}
+
+/// False if something other than a fold hides it.
+bool isOffered(const QWidget* editor, const Page* page) {
+    for (const QWidget* widget = editor; widget != page; widget = widget->parentWidget()) {
+        if (widget->isHidden() && !qobject_cast<Section*>(widget->parentWidget())) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// The title of the card that it is on, or else of its outermost section.
+QStringList groupOf(const QWidget* editor, const Page* page) {
+    QStringList title;
+    for (const QWidget* above = editor->parentWidget(); above != page; above = above->parentWidget()) {
+        if (!above->accessibleName().isEmpty()) {
+            title = {above->accessibleName()};
+        }
+        if (above->property("role") == "card") {
+            break;
+        }
+    }
+    return title;
 }
 
 } // namespace
@@ -80,7 +105,6 @@ void Inspector::silencePage() {
     if (page->isAncestorOf(QApplication::focusWidget())) {
         setFocus();
     }
-    page->noteSections();
     page->setAttribute(Qt::WA_TransparentForMouseEvents);
     QMetaObject::invokeMethod(this, &Inspector::showPage, Qt::QueuedConnection);
 }
@@ -109,7 +133,7 @@ Page* Inspector::pageFor(Page::Subject subject) {
 }
 
 void Inspector::showPage() {
-    page_ = pageFor({workspace_, workspace_.selection().ids(), memory_});
+    page_ = pageFor({workspace_, workspace_.selection().ids()});
     page_->setAttribute(Qt::WA_TransparentForMouseEvents, false);
     page_->show();
     // The scroll bar only has its range once the page has been laid out.
@@ -143,17 +167,42 @@ void Inspector::scrollToNewCard(const QStringList& cardsBefore) {
 void Inspector::focusField(const Address& address, const Property& property) {
     const std::array sections{"transform", "shapes", "animators"};
     QWidget* place = page_ ? page_->findChild<QWidget*>(sections.at(static_cast<int>(address.part))) : nullptr;
-    if (place && memory_.closedSections.contains(place->objectName())) {
-        place->findChild<QAbstractButton*>("open")->click();
-    }
     if (place && address.part != Part::Node) {
         place = place->findChild<QWidget*>(QStringLiteral("card%1").arg(address.index));
     }
     if (QWidget* field = place ? place->findChild<QWidget*>(property.key) : nullptr) {
-        ensureWidgetVisible(place, 0, 8);
-        ensureWidgetVisible(field);
-        field->setFocus(Qt::TabFocusReason);
+        goTo(*field);
     }
+}
+
+std::vector<Inspector::Field> Inspector::fields() const {
+    std::vector<Field> found;
+    QHash<QStringList, int> namesakes;
+    for (QWidget* editor : page_ ? page_->findChildren<QWidget*>() : QList<QWidget*>()) {
+        if (editor->parent()->objectName() == editor->objectName() + "-row" && isOffered(editor, page_)) {
+            QStringList path = groupOf(editor, page_) << editor->accessibleName();
+            if (const int number = ++namesakes[path]; number > 1) {
+                path.front() += u' ' + QString::number(number);
+            }
+            found.push_back({path, editor});
+        }
+    }
+    return found;
+}
+
+void Inspector::goTo(QWidget& editor) {
+    emit needed();
+    for (QWidget* above = &editor; above; above = above->parentWidget()) {
+        if (auto* section = qobject_cast<Section*>(above)) {
+            section->setOpen(true);
+        }
+    }
+    // What has unfolded has its place once each level of widgets above it has been laid out.
+    for (const QWidget* above = &editor; above; above = above->parentWidget()) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    }
+    ensureWidgetVisible(editor.parentWidget());
+    editor.setFocus(Qt::TabFocusReason);
 }
 
 } // namespace orrery

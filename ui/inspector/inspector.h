@@ -2,6 +2,7 @@
 
 #include "ui/inspector/page.h"
 
+#include <QPointer>
 #include <QScrollArea>
 
 namespace orrery {
@@ -15,6 +16,20 @@ public:
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
+
+    struct Field {
+        /// The title of its card or section, if it is in one, and then its label.
+        QStringList path;
+        QPointer<QWidget> editor;
+    };
+    /// Those that it offers now, folded away or not.
+    std::vector<Field> fields() const;
+    /// Brings the inspector and the field into view, and gives that the keys.
+    void goTo(QWidget& editor);
+
+signals:
+    /// A field is to be seen, so its panel must be.
+    void needed();
 
 private:
     void afterChange(const Change& change);

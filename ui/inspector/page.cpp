@@ -8,6 +8,7 @@
 #include "ui/forms/property_form.h"
 #include "ui/forms/scene_binding.h"
 #include "ui/inspector/copy_strip.h"
+#include "ui/inspector/node_colors.h"
 #include "ui/inspector/part_list.h"
 #include "ui/inspector/readout.h"
 #include "ui/theme/icons.h"
@@ -23,32 +24,41 @@ namespace orrery {
 
 namespace {
 
-std::vector<const Schema*> commonKinds(const Scene& scene, const std::vector<NodeId>& ids, Part part) {
-    const auto kindOf = [](const Record& record) { return &record.schema(); };
-    std::vector<const Schema*> kinds;
-    std::ranges::transform(scene.node(ids.front()).parts(part), std::back_inserter(kinds), kindOf);
+Page::Cards commonCards(const Scene& scene, const std::vector<NodeId>& ids, Part part) {
+    std::vector<Page::Card> cards;
+    for (const Record& record : scene.node(ids.front()).parts(part)) {
+        cards.push_back({&record.schema(), record.schema().properties});
+    }
+    const auto goTogether = [part](const Page::Card& card, const Record& record) {
+        return part == Part::Shape || card.kind == &record.schema();
+    };
     std::size_t longest = 0;
     for (const NodeId id : ids) {
         const std::vector<Record>& records = scene.node(id).parts(part);
-        kinds.erase(std::ranges::mismatch(kinds, records, {}, {}, kindOf).in1, kinds.end());
+        cards.erase(std::ranges::mismatch(cards, records, goTogether).in1, cards.end());
+        for (std::size_t index = 0; index < cards.size(); ++index) {
+            if (const Schema& kind = records[index].schema(); &kind != cards[index].kind) {
+                cards[index].kind = nullptr;
+                std::erase_if(cards[index].properties,
+                              [&](const Property* property) { return !counterpartIn(kind, *property); });
+            }
+        }
         longest = std::max(longest, records.size());
     }
-    kinds.resize(std::min(longest, kinds.size() + 1));
-    return kinds;
+    return {cards, longest > cards.size()};
 }
 
 } // namespace
 
-Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory)
+Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection)
     : ids(selection.empty() ? std::vector{worldId} : selection),
       representatives(representativesOf(workspace.scene(), ids)) {
     const Scene& scene = workspace.scene();
     outline = {.isScene = selection.empty(),
                .isCamera = scene.node(ids.back()).isCamera(),
-               .shapes = commonKinds(scene, representatives, Part::Shape),
-               .animators = commonKinds(scene, representatives, Part::Animator),
-               .overlays = workspace.overlays().all(),
-               .closedSections = memory.closedSections};
+               .shapes = commonCards(scene, representatives, Part::Shape),
+               .animators = commonCards(scene, representatives, Part::Animator),
+               .overlays = workspace.overlays().all()};
     std::erase_if(outline.overlays,
                   [this](const LiveRecord* overlay) { return (*overlay)[overlays::node] != ids.back(); });
 }
@@ -67,23 +77,15 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
     } else {
         column->addWidget(newHeading());
         column->addWidget(newCopyStrip(*this));
-        const std::vector<const Property*> transform{&nodes::position, &nodes::rotation, &nodes::rotationOrder,
-                                                     &nodes::scale, &nodes::shear};
-        column->addWidget(newSection("transform", tr("Transform"), newForm(transform)));
-        auto* readout = new Readout(*this);
-        QWidget* now = newSection("now", tr("Now"), readout, readout->picker());
-        connect(this, &Page::valuesChanged, now, [this, title = now->findChild<QAbstractButton*>("open")] {
-            title->setText(ids().size() == 1
-                               ? tr("Now")
-                               : tr("Now: %1").arg(menuText(shownName(workspace_.scene(), ids().back(), 8))));
-        });
-        column->addWidget(now);
+        column->addWidget(newColorRow(*this));
+        column->addWidget(newTransform());
         if (outline().isCamera) {
             column->addWidget(
-                newSection("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));
+                new Section("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));
         }
         column->addWidget(newPartList(*this, Part::Animator));
         column->addWidget(newPartList(*this, Part::Shape));
+        column->addWidget(newNow());
         column->addWidget(newOverlayList(*this));
     }
     column->addStretch();
@@ -129,15 +131,41 @@ QWidget* Page::newHeading() {
     row->addWidget(name, 1);
     for (const Property* flag : {&nodes::visible, &nodes::locked}) {
         auto* box = static_cast<QCheckBox*>(newEditor(bind(*flag)));
-        box->setIcon(icon(flag == &nodes::visible ? "shown" : "lock"));
-        box->setToolTip(translatedLabel(flag->label) + ": " + translatedLabel(flag->help));
+        box->setText(translatedLabel(flag->label));
+        box->setToolTip(translatedLabel(flag->help));
         row->addWidget(box);
     }
     return heading;
 }
 
-QWidget* Page::newSection(const QString& key, const QString& title, QWidget* body, QWidget* beside) {
-    return orrery::newSection(memory_.closedSections, key, title, body, beside);
+QWidget* Page::newTransform() {
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addWidget(newForm({&nodes::position, &nodes::rotation, &nodes::scale}));
+    auto* fold = new Section("order-and-shear", tr("Order and shear"), newForm({&nodes::rotationOrder, &nodes::shear}),
+                             nullptr, Section::Rank::Minor);
+    column->addWidget(fold);
+    // Out of sight, they would leave the numbers above unexplained.
+    connect(this, &Page::valuesChanged, fold, [this, fold] {
+        const bool isUsed = std::ranges::any_of(subject_.representatives, [this](NodeId id) {
+            const Record& values = workspace_.scene().node(id).values;
+            return !values.isInitial(nodes::rotationOrder) || !values.isInitial(nodes::shear);
+        });
+        fold->setTitle(isUsed ? tr("Order and shear (in use)") : tr("Order and shear"));
+    });
+    return new Section("transform", tr("Transform"), body);
+}
+
+QWidget* Page::newNow() {
+    auto* readout = new Readout(*this);
+    auto* now = new Section("now", tr("Now"), readout, readout->picker());
+    connect(this, &Page::valuesChanged, now, [this, now] {
+        now->setTitle(ids().size() == 1 ? tr("Now")
+                                        : tr("Now: %1").arg(menuText(shownName(workspace_.scene(), ids().back(), 8))));
+    });
+    return now;
 }
 
 } // namespace orrery

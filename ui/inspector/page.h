@@ -2,7 +2,6 @@
 
 #include "ui/forms/binding.h"
 
-#include <QSet>
 #include <QWidget>
 
 namespace orrery {
@@ -16,24 +15,37 @@ public:
     /// What the user has chosen in the inspector, which outlasts any one page.
     struct Memory {
         NodeId measuredIn = worldId;
-        QSet<QString> closedSections;
+    };
+
+    /// What the nodes have at one place in their lists of shapes or animators.
+    struct Card {
+        /// Null for shapes of different kinds.
+        const Schema* kind;
+        std::vector<const Property*> properties;
+
+        bool operator==(const Card&) const = default;
+    };
+    /// Those at the start of a list, as far as all the nodes have something in common.
+    struct Cards {
+        std::vector<Card> shared;
+        bool someHaveMore;
+
+        bool operator==(const Cards&) const = default;
     };
 
     /// All that decides which widgets a page has. One page can show any selection with its outline.
     struct Outline {
         bool isScene;
         bool isCamera;
-        /// The kinds at the start of each list on which all the nodes agree, and then a null if some have more.
-        std::vector<const Schema*> shapes;
-        std::vector<const Schema*> animators;
+        Cards shapes;
+        Cards animators;
         std::vector<LiveRecord*> overlays;
-        QSet<QString> closedSections;
 
         bool operator==(const Outline&) const = default;
     };
     struct Subject {
         /// With no nodes, it is the scene's settings.
-        Subject(Workspace& workspace, const std::vector<NodeId>& selection, const Memory& memory);
+        Subject(Workspace& workspace, const std::vector<NodeId>& selection);
 
         std::vector<NodeId> ids;
         std::vector<NodeId> representatives;
@@ -45,19 +57,15 @@ public:
     void setSubject(Subject subject);
     void showNewValues();
     const Outline& outline() const { return subject_.outline; }
-    /// Its sections are folded as the memory says by now.
-    void noteSections() { subject_.outline.closedSections = memory_.closedSections; }
 
     Workspace& workspace() const { return workspace_; }
     const std::vector<NodeId>& ids() const { return subject_.ids; }
+    const std::vector<NodeId>& representatives() const { return subject_.representatives; }
     Memory& memory() const { return memory_; }
 
     /// Binds the property in the same record of every node of the page.
     Binding& bind(const Property& property, Part part = Part::Node, int index = 0);
     QWidget* newForm(const std::vector<const Property*>& properties, Part part = Part::Node, int index = 0);
-
-    /// A titled part of the page that folds away. `key` names it for the memory.
-    QWidget* newSection(const QString& key, const QString& title, QWidget* body, QWidget* beside = nullptr);
 
 signals:
     void valuesChanged();
@@ -65,6 +73,8 @@ signals:
 
 private:
     QWidget* newHeading();
+    QWidget* newTransform();
+    QWidget* newNow();
 
     Workspace& workspace_;
     Subject subject_;

@@ -1,6 +1,9 @@
 #include "ui/inspector/part_list.h"
 
+#include "core/animators/presets.h"
+#include "core/animators/wave.h"
 #include "core/edit/node_edits.h"
+#include "core/shapes/shape.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
@@ -8,6 +11,7 @@
 #include "ui/inspector/table_editor.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/section.h"
 #include "ui/workspace/add_actions.h"
 
 #include <QBoxLayout>
@@ -19,34 +23,67 @@
 namespace orrery {
 namespace {
 
-QLayout* newCardHeader(Page& page, Part part, const Schema& kind, int index, int count) {
-    const QString label = translatedLabel(kind.label);
-    const bool hasDrive = kind.has(waves::drive);
+bool isSeldomChanged(const Property* property) {
+    static const std::vector<const Property*> seldom{
+        &waves::offset,   &waves::center,   &waves::space,  &waves::keyCode,    &waves::keyboardMode, &waves::startsOn,
+        &shapes::opacity, &shapes::texture, &shapes::scale, &shapes::collision, &shapes::plainColor};
+    return std::ranges::count(seldom, property) > 0;
+}
+
+/// Where the nodes' animators go by different names, as a Bob and a Swing do, it is that of their kind.
+QString cardTitle(const Page& page, Part part, const Schema* kind, int index) {
+    if (!kind) {
+        return Text::tr("Different shapes");
+    }
+    QSet<QString> names;
+    if (part == Part::Animator) {
+        for (const NodeId id : page.representatives()) {
+            names << animatorName(page.workspace().scene().record({id, part, index}));
+        }
+    }
+    return names.size() == 1 ? *names.begin() : translatedLabel(kind->label);
+}
+
+QWidget* newCopyButton(Page& page, int index) {
+    QToolButton* copy = iconButton("copy", Text::tr("Copy this animator, to paste onto other nodes"));
+    QObject::connect(copy, &QToolButton::clicked, &page, [&page, index] {
+        Workspace& workspace = page.workspace();
+        const Record& animator = workspace.scene().record({page.ids().back(), Part::Animator, index});
+        workspace.copiedAnimators().hold({animator});
+        emit workspace.remarked(Text::tr("%1 is copied. Select other nodes, and choose Edit ▸ Paste Animators.")
+                                    .arg(animatorName(animator)));
+    });
+    return copy;
+}
+
+QLayout* newCardHeader(Page& page, QFrame* card, Part part, const Schema* kind, int index, int count) {
+    const bool hasDrive = kind && kind->has(waves::drive);
     auto* header = new QHBoxLayout;
     header->setSpacing(2);
-    QLabel* heading = plainLabel(label, "heading");
-    if (hasDrive) {
-        Binding& drive = page.bind(waves::drive, part, index);
-        QObject::connect(&drive, &Binding::changed, heading, [heading, label, &drive] {
-            const std::array drives{Text::tr("%1: move"), Text::tr("%1: rotate"), Text::tr("%1: scale")};
-            const std::optional<int> common = drive.common<int>();
-            heading->setText(common ? drives.at(*common).arg(label) : label);
-        });
-    }
+    QLabel* heading = plainLabel({}, "heading");
+    heading->setObjectName("title");
+    QObject::connect(&page, &Page::valuesChanged, card, [&page, card, heading, part, kind, index] {
+        heading->setText(cardTitle(page, part, kind, index));
+        card->setAccessibleName(heading->text());
+    });
     if (part == Part::Animator) {
         QWidget* enabled = newEditor(page.bind(animators::enabled, part, index));
         enabled->setToolTip(translatedLabel(animators::enabled.help));
         header->addWidget(enabled);
     }
     header->addWidget(heading, 1);
+    if (part == Part::Animator) {
+        header->addWidget(newCopyButton(page, index));
+    }
 
     const auto addButton = [&](const char* iconName, const QString& help, const QString& title, bool applies,
                                std::optional<int> other) {
         QToolButton* button = iconButton(iconName, help);
         button->setEnabled(applies);
-        QObject::connect(button, &QToolButton::clicked, &page, [&page, part, label, title, index, other] {
-            movePart(page.workspace().document(), title.arg(label, nodesInWords(page.workspace().scene(), page.ids())),
-                     page.ids(), part, index, other);
+        QObject::connect(button, &QToolButton::clicked, &page, [&page, part, heading, title, index, other] {
+            movePart(page.workspace().document(),
+                     title.arg(heading->text(), nodesInWords(page.workspace().scene(), page.ids())), page.ids(), part,
+                     index, other);
         });
         header->addWidget(button);
     };
@@ -77,18 +114,29 @@ QWidget* newAddButton(const QString& text, QMenu* menu) {
     return add;
 }
 
-QWidget* newCard(Page& page, Part part, const Schema& kind, int index, int count) {
+QWidget* newCard(Page& page, Part part, const Page::Card& shared, int index, int count) {
     QFrame* card = newEmptyCard(index);
     auto* column = static_cast<QVBoxLayout*>(card->layout());
-    column->addLayout(newCardHeader(page, part, kind, index, count));
+    column->addLayout(newCardHeader(page, card, part, shared.kind, index, count));
     if (part == Part::Animator) {
         column->addWidget(new AnimatorPreview(page, index));
     }
-    std::vector<const Property*> properties = kind.properties;
-    std::erase(properties, &animators::enabled);
-    column->addWidget(page.newForm(properties, part, index));
-    if (!columnsOf(kind).empty()) {
-        column->addWidget(new TableEditor(page, kind, part, index));
+    std::vector<const Property*> usual = shared.properties;
+    std::erase(usual, &animators::enabled);
+    std::vector<const Property*> seldom;
+    std::ranges::copy_if(usual, std::back_inserter(seldom), isSeldomChanged);
+    std::erase_if(usual, isSeldomChanged);
+    // How much and how fast come before which way.
+    std::ranges::stable_partition(usual,
+                                  [](const Property* each) { return each != &waves::drive && each != &waves::axis; });
+    column->addWidget(page.newForm(usual, part, index));
+    if (shared.kind && !columnsOf(*shared.kind).empty()) {
+        column->addWidget(new TableEditor(page, *shared.kind, part, index));
+    }
+    if (!seldom.empty()) {
+        const QString key = QStringLiteral("more-of-%1%2").arg(part == Part::Shape ? "shape" : "animator").arg(index);
+        column->addWidget(
+            new Section(key, Text::tr("More"), page.newForm(seldom, part, index), nullptr, Section::Rank::Minor));
     }
     return card;
 }
@@ -100,14 +148,13 @@ QWidget* newPartList(Page& page, Part part) {
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    std::vector<const Schema*> kinds = isShapes ? page.outline().shapes : page.outline().animators;
-    const bool someHaveMore = std::erase(kinds, nullptr) > 0;
-    const auto count = static_cast<int>(kinds.size());
+    const auto& [cards, someHaveMore] = isShapes ? page.outline().shapes : page.outline().animators;
+    const auto count = static_cast<int>(cards.size());
+    for (int index = 0; index < count; ++index) {
+        column->addWidget(newCard(page, part, cards[index], index, count));
+    }
     if (isShapes && count > 0) {
         column->addWidget(page.newForm({&nodes::solid}));
-    }
-    for (int index = 0; index < count; ++index) {
-        column->addWidget(newCard(page, part, *kinds[index], index, count));
     }
     if (someHaveMore) {
         column->addWidget(plainLabel(Text::tr("Only those that all the nodes have are shown."), "hint"));
@@ -115,9 +162,13 @@ QWidget* newPartList(Page& page, Part part) {
 
     auto* menu = new QMenu(body);
     menu->addActions(isShapes ? addShapeActions(page.workspace(), menu) : addAnimatorActions(page.workspace(), menu));
+    if (!isShapes) {
+        menu->addSeparator();
+        menu->addAction(pasteAnimatorsAction(page.workspace(), menu));
+    }
     QWidget* add = newAddButton(isShapes ? Text::tr("Add shape") : Text::tr("Add animator"), menu);
-    return page.newSection(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"),
-                           body, add);
+    return new Section(isShapes ? "shapes" : "animators", isShapes ? Text::tr("Shapes") : Text::tr("Animators"), body,
+                       add);
 }
 
 QWidget* newOverlayList(Page& page) {
@@ -134,6 +185,7 @@ QWidget* newOverlayList(Page& page) {
         header->addWidget(plainLabel(translatedLabel(kind.label), "heading"), 1);
         header->addWidget(remove);
         QFrame* card = newEmptyCard(column->count());
+        card->setAccessibleName(translatedLabel(kind.label));
         static_cast<QVBoxLayout*>(card->layout())->addLayout(header);
         card->layout()->addWidget(new PropertyForm(
             {kind.properties.begin() + 1, kind.properties.end()}, [&](const Property& property) -> Binding& {
@@ -145,7 +197,7 @@ QWidget* newOverlayList(Page& page) {
     }
     auto* menu = new QMenu(body);
     menu->addActions(addOverlayActions(workspace, menu));
-    return page.newSection("overlays", Text::tr("Overlays"), body, newAddButton(Text::tr("Add overlay"), menu));
+    return new Section("overlays", Text::tr("Overlays"), body, newAddButton(Text::tr("Add overlay"), menu));
 }
 
 } // namespace orrery

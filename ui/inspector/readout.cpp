@@ -9,6 +9,7 @@
 #include "ui/forms/property_form.h"
 #include "ui/widgets/matrix_view.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/section.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -52,15 +53,16 @@ Readout::Readout(Page& page)
       form_(
           new PropertyForm(measured::schema.properties,
                            [this](const Property& property) -> Binding& { return *new Measurement(*this, property); })),
-      matrix_(new MatrixView), problem_(plainLabel({}, "warning")) {
-    form_->addRow(tr("Matrix"),
-                  tr("Takes a point of the node's frame to the chosen frame. Its columns "
-                     "are the node's x, y and z axes and its origin."),
-                  matrix_);
+      matrix_(new MatrixView), matrixFold_(new Section("matrix", tr("Matrix"), matrix_, nullptr, Section::Rank::Minor)),
+      problem_(plainLabel({}, "warning")) {
+    matrix_->setToolTip(tr("Takes a point of the node's frame to the chosen frame. Its columns "
+                           "are the node's x, y and z axes and its origin."));
     problem_->setWordWrap(true);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
     column->addWidget(form_);
+    column->addWidget(matrixFold_);
     column->addWidget(problem_);
 
     const auto refreshAll = [this] {
@@ -90,6 +92,7 @@ void Readout::refresh() {
     problem_->setText(matrix ? QString() : matrix.error());
     problem_->setVisible(!matrix);
     form_->setVisible(matrix.has_value());
+    matrixFold_->setVisible(matrix.has_value());
     if (matrix) {
         values_ = measure(page_.workspace().scene().node(id), *matrix);
         matrix_->setMatrix(fullMatrix(*matrix));

@@ -34,6 +34,7 @@ private:
     NodePicker* picker_;
     PropertyForm* form_;
     MatrixView* matrix_;
+    QWidget* matrixFold_;
     QLabel* problem_;
 };
 

@@ -129,6 +129,8 @@ void MainWindow::offerRecovery() {
 
 void MainWindow::addPanels() {
     auto* history = new QUndoView(&workspace_.document().history());
+    // The list is laid out again at every edit, and would measure each of its rows.
+    history->setUniformItemSizes(true);
     history->setEmptyLabel(tr("As opened"));
     history->setAccessibleName(tr("History"));
     QDockWidget* outlinerDock = addDock("outliner", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea);
@@ -158,7 +160,7 @@ void MainWindow::addPanels() {
             dock->setTitleBarWidget(tabifiedDockWidgets(dock).isEmpty() ? nullptr : blank);
         });
     }
-    connect(&workspace_, &Workspace::fieldRequested, inspectorDock, [inspectorDock] {
+    connect(findChild<Inspector*>(), &Inspector::needed, inspectorDock, [inspectorDock] {
         inspectorDock->show();
         inspectorDock->raise();
     });

@@ -12,6 +12,6 @@ QString chooseFileToOpen(QWidget& parent, const QString& title, const QStringLis
 QString chooseFileToSave(QWidget& parent, const QString& title, const QStringList& filters,
                          const QString& suggestedPath);
 
-QString chooseFileFor(const Property& property, QWidget& parent, const QString& folder = {});
+QString chooseFileFor(const Property& property, QWidget& parent, const QString& folder);
 
 } // namespace orrery

@@ -3,45 +3,60 @@
 #include "ui/theme/icons.h"
 #include "ui/widgets/icon_button.h"
 
+#include <QSettings>
 #include <QVBoxLayout>
 
 namespace orrery {
 
-QWidget* newSection(QSet<QString>& closedKeys, const QString& key, const QString& title, QWidget* body,
-                    QWidget* beside) {
-    auto* section = new QWidget;
-    section->setObjectName(key);
-    QToolButton* toggle = iconButton("open", title);
-    toggle->setText(title);
-    toggle->setToolTip({});
-    toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    toggle->setProperty("role", "section");
+Section::Section(const QString& key, const QString& title, QWidget* body, QWidget* beside, Rank rank)
+    : toggle_(iconButton("open", title)), body_(body), rank_(rank) {
+    const bool isMajor = rank == Rank::Major;
+    setObjectName(key);
+    setAccessibleName(title);
+    setTitle(title);
+    toggle_->setToolTip({});
+    toggle_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggle_->setProperty("role", isMajor ? "section" : "fold");
+    toggle_->setIconSize(isMajor ? QSize(16, 16) : QSize(12, 12));
 
     auto* header = new QHBoxLayout;
-    header->addWidget(toggle);
+    header->addWidget(toggle_);
     header->addStretch();
     if (beside) {
         header->addWidget(beside, 1);
     }
-    auto* column = new QVBoxLayout(section);
-    column->setContentsMargins(0, 2, 0, 0);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, isMajor ? 2 : 0, 0, 0);
     column->setSpacing(3);
     column->addLayout(header);
     column->addWidget(body);
 
-    const auto show = [&closedKeys, key, toggle, body] {
-        const bool closed = closedKeys.contains(key);
-        toggle->setIcon(icon(closed ? "closed" : "open"));
-        body->setVisible(!closed);
-    };
-    QObject::connect(toggle, &QToolButton::clicked, section, [&closedKeys, key, show] {
-        if (!closedKeys.remove(key)) {
-            closedKeys.insert(key);
-        }
-        show();
-    });
-    show();
-    return section;
+    connect(toggle_, &QToolButton::clicked, this, [this] { setOpen(body_->isHidden()); });
+    showAsLeft();
+}
+
+void Section::setTitle(const QString& title) {
+    toggle_->setText(title);
+}
+
+void Section::setOpen(bool open) {
+    QSettings().setValue(settingsKey(), open);
+    showAsLeft();
+}
+
+/// Its namesake on another page may have been folded meanwhile.
+void Section::showEvent(QShowEvent*) {
+    showAsLeft();
+}
+
+QString Section::settingsKey() const {
+    return "open-sections/" + objectName();
+}
+
+void Section::showAsLeft() {
+    const bool open = QSettings().value(settingsKey(), rank_ == Rank::Major).toBool();
+    toggle_->setIcon(icon(open ? "open" : "closed"));
+    body_->setVisible(open);
 }
 
 } // namespace orrery

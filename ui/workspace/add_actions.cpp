@@ -35,17 +35,18 @@ Record newShape(const ShapeKind& kind, NodeId owner, const QString& file) {
 }
 
 /// Empty for a kind that needs no file, and nothing if the user cancels.
-std::optional<QString> fileFor(const ShapeKind* kind) {
+std::optional<QString> fileFor(const Workspace& workspace, const ShapeKind* kind) {
     if (kind != &shapeKindNamed("mesh")) {
         return QString();
     }
-    const QString path =
-        QApplication::activeWindow() ? chooseFileFor(shapes::file, *QApplication::activeWindow()) : QString();
+    const QString path = QApplication::activeWindow()
+                             ? chooseFileFor(shapes::file, *QApplication::activeWindow(), workspace.files().folder())
+                             : QString();
     return path.isEmpty() ? std::nullopt : std::optional(path);
 }
 
 void addChild(Workspace& workspace, const ShapeKind* kind) {
-    const std::optional<QString> file = fileFor(kind);
+    const std::optional<QString> file = fileFor(workspace, kind);
     if (!file) {
         return;
     }
@@ -117,7 +118,7 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
         const QString label = translatedLabel(kind->label);
         actions << newAction(parent, "add-shape", kind->key, label, Text::tr("Give the selected node one more shape"),
                              [&workspace, kind, label] {
-                                 if (const std::optional<QString> file = fileFor(kind)) {
+                                 if (const std::optional<QString> file = fileFor(workspace, kind)) {
                                      addPart(workspace, Part::Shape, label,
                                              [&](const Node& node) { return newShape(*kind, node.id, *file); });
                                  }
@@ -143,6 +144,21 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
     actions.emplace_back(new QAction(parent))->setSeparator(true);
     std::ranges::for_each(otherPresets(), [&](const AnimatorPreset& preset) { add("add-live", preset); });
     return actions;
+}
+
+QAction* pasteAnimatorsAction(Workspace& workspace, QObject* parent) {
+    auto* action = new QAction(Text::tr("Paste Animators"), parent);
+    action->setObjectName("paste-animators");
+    action->setToolTip(Text::tr("Give every selected node the animators that were copied"));
+    QObject::connect(action, &QAction::triggered, parent,
+                     [&workspace] { workspace.copiedAnimators().pasteOnto(workspace.selection().ids()); });
+    const auto refresh = [action, &workspace] {
+        action->setEnabled(!workspace.selection().isEmpty() && !workspace.copiedAnimators().isEmpty());
+    };
+    QObject::connect(&workspace.selection(), &Selection::changed, action, refresh);
+    QObject::connect(&workspace.copiedAnimators(), &AnimatorClipboard::changed, action, refresh);
+    refresh();
+    return action;
 }
 
 QAction* addCameraAction(Workspace& workspace, QObject* parent) {

@@ -20,4 +20,7 @@ QAction* addCameraAction(Workspace& workspace, QObject* parent);
 /// One for each kind of overlay. Those that a node needs only one of take it away again if it is there.
 QList<QAction*> addOverlayActions(Workspace& workspace, QObject* parent);
 
+/// Gives the selection the animators that were copied.
+QAction* pasteAnimatorsAction(Workspace& workspace, QObject* parent);
+
 } // namespace orrery

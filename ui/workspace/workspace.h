@@ -7,6 +7,7 @@
 #include "core/gizmo/tools.h"
 #include "core/io/project/project_files.h"
 #include "core/view/projection.h"
+#include "ui/workspace/animator_clipboard.h"
 #include "ui/workspace/clock.h"
 #include "ui/workspace/live_record.h"
 #include "ui/workspace/overlay_list.h"
@@ -35,6 +36,7 @@ public:
     /// The properties in `tools`.
     LiveRecord& tools() { return tools_; }
 
+    AnimatorClipboard& copiedAnimators() { return copiedAnimators_; }
     OverlayList& overlays() { return overlays_; }
     /// The properties in `explainOptions`. Its node follows the selection.
     LiveRecord& explainOptions() { return explainOptions_; }
@@ -89,6 +91,7 @@ private:
     Take take_{document_, compiled_, clock_};
     LiveRecord tools_{Record(tools::schema)};
     LiveRecord explainOptions_{Record(explainOptions::schema)};
+    AnimatorClipboard copiedAnimators_{document_};
     OverlayList overlays_;
     bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.

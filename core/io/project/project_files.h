@@ -39,6 +39,8 @@ public:
     QString gatheredPathOf(const QString& path) const;
     /// For another project: the path itself, or that of a copy if it has gone.
     QString livePathOf(const QString& path) const;
+    /// Empty for an untitled project.
+    const QString& folder() const { return home_; }
     /// A pasted path may be relative to the project.
     QString absolutePathOf(const QString& path) const;
 

@@ -1,6 +1,7 @@
 #include "ui/shell/help/command_list.h"
 
 #include "core/text/text.h"
+#include "ui/inspector/inspector.h"
 #include "ui/widgets/search_popup.h"
 
 #include <QMainWindow>
@@ -40,16 +41,30 @@ std::vector<ListedCommand> commandsOf(const QMainWindow& window) {
 
 void openCommandPalette(QMainWindow& window) {
     const std::vector<ListedCommand> commands = commandsOf(window);
-    const auto entry = [commands](int row) {
+    auto* inspector = window.findChild<Inspector*>();
+    const std::vector<Inspector::Field> fields = inspector->fields();
+    const auto entry = [commands, fields](std::size_t row) {
+        if (row >= commands.size()) {
+            return SearchPopup::Entry{.text = fields[row - commands.size()].path.join(SearchPopup::pathSeparator),
+                                      .detail = Text::tr("field")};
+        }
         const auto& [menus, title, keys, action] = commands[row];
-        return SearchPopup::Entry{.text = (menus + QStringList(title)).join(QStringLiteral(" ▸ ")),
+        return SearchPopup::Entry{.text = (menus + QStringList(title)).join(SearchPopup::pathSeparator),
                                   .detail = keys,
                                   .enabled = action->isEnabled()};
     };
-    auto* popup = new SearchPopup(&window, Text::tr("Find a command"), static_cast<int>(commands.size()), entry);
-    QObject::connect(popup, &SearchPopup::chosen, &window, [commands](int row) {
-        // The command may open a popup or a dialog of its own, once this one has gone.
-        QMetaObject::invokeMethod(commands[row].action, &QAction::trigger, Qt::QueuedConnection);
+    auto* popup = new SearchPopup(&window, Text::tr("Find a command or a field"),
+                                  static_cast<int>(commands.size() + fields.size()), entry);
+    const auto run = [commands, fields, inspector](std::size_t row) {
+        if (row < commands.size()) {
+            commands[row].action->trigger();
+        } else if (QWidget* editor = fields[row - commands.size()].editor) {
+            inspector->goTo(*editor);
+        }
+    };
+    // A command may open a popup or a dialog of its own, once this one has gone.
+    QObject::connect(popup, &SearchPopup::chosen, &window, [&window, run](int row) {
+        QMetaObject::invokeMethod(&window, [run, row] { run(row); }, Qt::QueuedConnection);
     });
     popup->openInWindow();
 }

@@ -20,7 +20,7 @@ struct ListedCommand {
 /// Every command in the window's menus.
 std::vector<ListedCommand> commandsOf(const QMainWindow& window);
 
-/// Opens a list of them, to search and run.
+/// Opens a list of them and of the inspector's fields, to search and to run or go to.
 void openCommandPalette(QMainWindow& window);
 
 } // namespace orrery

@@ -6,6 +6,7 @@
 #include "ui/shell/menus/menus.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/workspace/add_actions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -92,6 +93,25 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
                                          [&] { duplicateNodes(document, selection.ids()); })});
 }
 
+void addAnimatorCommands(QMenu& menu, Workspace& workspace) {
+    const auto ofCurrent = [&workspace]() -> const std::vector<Record>& {
+        return workspace.scene().node(workspace.selection().current()).animators;
+    };
+    QAction* copy = addCommand(menu,
+                               {"copy-animators",
+                                Text::tr("Copy Animators"),
+                                Text::tr("Copy the selected node's animators, to paste onto other nodes"),
+                                {Qt::CTRL | Qt::ALT | Qt::Key_C}},
+                               [&workspace, ofCurrent] { workspace.copiedAnimators().hold(ofCurrent()); });
+    const auto refresh = [copy, ofCurrent] { copy->setEnabled(!ofCurrent().empty()); };
+    QObject::connect(&workspace.selection(), &Selection::changed, copy, refresh);
+    QObject::connect(&workspace.document(), &Document::changed, copy, refresh);
+    refresh();
+    QAction* paste = pasteAnimatorsAction(workspace, &menu);
+    paste->setShortcut(Qt::CTRL | Qt::ALT | Qt::Key_V);
+    menu.addAction(paste);
+}
+
 bool flagOfCurrent(Workspace& workspace, const Typed<bool>& flag) {
     return workspace.scene().node(workspace.selection().current()).values[flag];
 }
@@ -114,6 +134,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
     addHistoryCommands(menu, document);
     menu.addSeparator();
     addClipboardCommands(menu, workspace);
+    addAnimatorCommands(menu, workspace);
     menu.addSeparator();
     needSelection(
         workspace,

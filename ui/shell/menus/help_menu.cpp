@@ -19,7 +19,10 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window) {
                 {Qt::SHIFT | Qt::Key_F1}},
                [&window] { Manual::openFor(window); });
     addCommand(menu,
-               {"palette", Text::tr("&Find a Command…"), Text::tr("Search all the menus"), {Qt::CTRL | Qt::Key_K}},
+               {"palette",
+                Text::tr("&Find a Command…"),
+                Text::tr("Search all the menus, and the inspector's fields"),
+                {Qt::CTRL | Qt::Key_K}},
                [&window] { openCommandPalette(window); });
     addCommand(menu,
                {"shortcut-sheet", Text::tr("&Shortcuts"), Text::tr("Show all the keys and gestures"), {Qt::Key_F1}},
