@@ -64,6 +64,12 @@ private:
 } // namespace
 
 QWidget* newColorRow(Page& page) {
+    if (const Page::Cards& cards = page.outline().shapes; cards.shared.size() == 1 && !cards.someHaveMore) {
+        // As the field of one shape, it is marked where a linked copy overrides it.
+        QWidget* form = page.newForm({&shapes::color}, Part::Shape, 0);
+        form->setObjectName("all-shapes");
+        return form;
+    }
     auto* colors = new NodeColors(page);
     auto* form = new PropertyForm({&shapes::color}, [colors](const Property&) -> Binding& { return *colors; });
     form->setObjectName("all-shapes");
