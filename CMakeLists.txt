@@ -65,10 +65,10 @@ function(orrery_sources variable)
 endfunction()
 
 set(light_options -O1)
-# From g++ 13 on, -O2 implies this on x86, and a precompiled header is refused where it differs.
+# From g++ 13 on, -O2 implies these on x86, and a precompiled header is refused where they differ.
 check_cxx_compiler_flag(-munroll-only-small-loops ORRERY_UNROLLS_SMALL_LOOPS)
 if(ORRERY_UNROLLS_SMALL_LOOPS)
-    list(APPEND light_options -munroll-only-small-loops)
+    list(APPEND light_options -munroll-only-small-loops -mvzeroupper)
 endif()
 
 # Code that waits for a person gains nothing from -O2, which takes half as long again to compile. The option goes on the

@@ -31,6 +31,8 @@ public:
     /// The nodes whose rows are open when there is no search, by rising id.
     std::vector<NodeId> unfolded() const;
     void unfoldOnly(const std::vector<NodeId>& ids);
+    /// Selects the first of them and scrolls to it, even if it was selected already.
+    void selectFirstMatch();
 
     QSize sizeHint() const override { return {236, 400}; }
 
