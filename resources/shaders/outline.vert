@@ -12,14 +12,12 @@ uniform vec2 pictureSize;
 flat out vec4 surface;
 out float depth;
 
-const int copies = 8;
-const float widthInPixels = 2.5;
-
 void main() {
-    float angle = radians(360.0) * float(gl_InstanceID % copies) / float(copies);
+    // Starting on a diagonal, even four copies cover a shape's corners.
+    float angle = radians(45.0 + 360.0 * float(gl_InstanceID % COPIES) / float(COPIES));
     vec3 view = vec4(vertexPosition, 1.0) * mat3x4(row0, row1, row2);
     depth = -view.z;
     gl_Position = clipFromView * vec4(view, 1.0);
-    gl_Position.xy += vec2(cos(angle), sin(angle)) * 2.0 * widthInPixels / pictureSize * gl_Position.w;
+    gl_Position.xy += vec2(cos(angle), sin(angle)) * 2.0 * PIXELS / pictureSize * gl_Position.w;
     surface = color;
 }

@@ -53,6 +53,20 @@ DrawList::BatchKey keyOf(const DrawList::Batch& batch) {
 
 } // namespace
 
+Spread spreadOf(Pass pass) {
+    switch (pass) {
+    case Pass::Outline:
+        return {8, 3.6};
+    case Pass::FaintOutline:
+        return {4, 3.2};
+    case Pass::Keyline:
+    case Pass::FaintKeyline:
+        return {4, 1.4};
+    default:
+        return {};
+    }
+}
+
 bool cullsBackFaces(Pass pass, const SharedMesh& mesh) {
     // Every built-in shape but the plane is closed.
     return pass == Pass::SeeThrough || !mesh.mesh.material.isDoubleSided ||
@@ -137,7 +151,8 @@ DrawList::Batch& DrawList::place(const Batch& like, bool isOwn) {
     }
     const auto [entry, isNew] = batches_.try_emplace(key, like);
     if (isNew) {
-        entry->second.rank = highestRank - static_cast<int>(batches_.size());
+        entry->second.rank = marksSelection(like.pass) ? passCount - static_cast<int>(like.pass)
+                                                       : highestRank - static_cast<int>(batches_.size());
     }
     return entry->second;
 }

@@ -29,9 +29,27 @@ enum class Pass {
     Silhouette,
     /// Those shapes drawn flat, and shifted all round.
     Outline,
+    /// The same again, dark and shifted less, which parts the outline from a shape of its own colour.
+    Keyline,
+    /// The three once more, for the descendants of the selection.
+    FaintSilhouette,
+    FaintOutline,
+    FaintKeyline,
     LinesOnTop
 };
-inline constexpr int passCount = 11;
+inline constexpr int passCount = 15;
+
+/// These passes share one branch of the frame graph, since every branch takes time even when it is empty.
+inline bool marksSelection(Pass pass) {
+    return pass >= Pass::Silhouette && pass <= Pass::FaintKeyline;
+}
+
+/// A pass that outlines draws each shape so many times, each shifted this far another way.
+struct Spread {
+    int copies = 1;
+    double pixels = 0;
+};
+Spread spreadOf(Pass pass);
 
 /// As the shaders read it, in view space.
 struct GpuShape {

@@ -38,6 +38,10 @@ constexpr std::array<Recipe, passCount> recipes{{{"shape", "shape"},
                                                  {"line", "line", true},
                                                  {"silhouette", "flat", true, true},
                                                  {"outline", "flat", true},
+                                                 {"outline", "flat", true},
+                                                 {"silhouette", "flat", true, true},
+                                                 {"outline", "flat", true},
+                                                 {"outline", "flat", true},
                                                  {"line", "line", true, false, false}}};
 
 QShaderProgram* newProgram(const Recipe& recipe, const QByteArrayList& defines) {

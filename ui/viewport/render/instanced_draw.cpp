@@ -9,9 +9,6 @@ namespace {
 
 using Qt3DCore::QAttribute;
 
-/// As in outline.vert.
-constexpr int outlineCopies = 8;
-
 template <class Item>
 QByteArray bytesOf(const std::vector<Item>& items) {
     return QByteArray(reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item));
@@ -38,7 +35,7 @@ InstancedDraw::InstancedDraw(int copies)
 }
 
 InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
-    : InstancedDraw(pass == Pass::Outline ? outlineCopies : 1) {
+    : InstancedDraw(spreadOf(pass).copies) {
     mesh_ = batch.unbentMesh();
     drawsPoints_ = pass == Pass::Points;
     if (drawsPoints_) {

@@ -28,6 +28,10 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
     auto* byRank = new QSortPolicy(version);
     byRank->setSortTypes(QList{QSortPolicy::BackToFront});
     for (int pass = 0; pass < passCount; ++pass) {
+        if (marksSelection(Pass(pass)) && Pass(pass) != Pass::Silhouette) {
+            layers_[pass] = layers_[pass - 1];
+            continue;
+        }
         layers_[pass] = new QLayer(root);
         (new QLayerFilter(byRank))->addLayer(layers_[pass]);
     }
@@ -45,9 +49,12 @@ RenderPasses::Entity RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* ge
         defines << "FACETED";
     } else if (pass == Pass::LinesOnTop) {
         defines << "ON_TOP";
-    } else if (pass == Pass::Silhouette) {
+    } else if (pass == Pass::Silhouette || pass == Pass::FaintSilhouette) {
         defines << "FIXED_DEPTH";
-    } else if (mesh && pass != Pass::Small && pass != Pass::Outline) {
+    } else if (marksSelection(pass)) {
+        const Spread spread = spreadOf(pass);
+        defines << "COPIES " + QByteArray::number(spread.copies) << "PIXELS " + QByteArray::number(spread.pixels);
+    } else if (mesh && pass != Pass::Small) {
         defines = addLook(pass, mesh->mesh.material, *material, entity);
     }
     material->setEffect(effectFor({pass, defines, mesh && cullsBackFaces(pass, *mesh), batch && batch->isDense}));
