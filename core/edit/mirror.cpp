@@ -40,10 +40,14 @@ const Schema schema{.properties = {&normal, &point}};
 namespace {
 
 QString withSidesSwapped(const QString& name) {
-    static const QRegularExpression side(QStringLiteral("(Left|Right|(?<![a-zA-Z])(left|right))(?![a-z])"));
+    static const QRegularExpression word(
+        QStringLiteral("(Left|Right|(?<![a-zA-Z])(left|right))(?![a-z])|(?<![A-Z])(LEFT|RIGHT)(?![A-Z])"));
+    static const QRegularExpression letter(QStringLiteral("(?<=[_.])[LRlr](?!\\p{L})|^[LRlr](?=[_.])"));
     static const QHash<QString, QString> opposites{
-        {"Left", "Right"}, {"Right", "Left"}, {"left", "right"}, {"right", "left"}};
-    const QRegularExpressionMatch found = side.match(name);
+        {"Left", "Right"}, {"Right", "Left"}, {"left", "right"}, {"right", "left"}, {"LEFT", "RIGHT"},
+        {"RIGHT", "LEFT"}, {"L", "R"},        {"R", "L"},        {"l", "r"},        {"r", "l"}};
+    // Beside a whole word, a letter means something else, as the R for rear in Left_R.
+    const QRegularExpressionMatch found = (name.contains(word) ? word : letter).match(name);
     return found.hasMatch()
                ? QString(name).replace(found.capturedStart(), found.capturedLength(), opposites[found.captured()])
                : name;

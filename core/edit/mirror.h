@@ -12,7 +12,7 @@ extern const Schema schema;
 } // namespace mirror
 
 /// Adds a copy of each subtree that looks and moves like its mirror image, as one undo step. No node gains a negative
-/// scale: each copy's frame is the mirrored one with one axis turned back. "Left" and "Right" swap in names.
+/// scale: each copy's frame is the mirrored one with one axis turned back. Sides swap in names: Left, _L, .L.
 Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Record& options);
 
 } // namespace orrery
