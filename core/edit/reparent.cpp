@@ -4,6 +4,7 @@
 #include "core/edit/node_edits.h"
 #include "core/edit/placement_solver.h"
 #include "core/edit/rigid_transform.h"
+#include "core/edit/subtree_bounds.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -156,8 +157,43 @@ Remark Reparenter::group(const std::vector<NodeId>& ids) {
             group.values.set(nodes::name, SiblingNames(scene_, place.parent).claim(Text::tr("Group")));
             document_.insert(title, place, {group});
             document_.move(title, roots, {group.id, 0});
+            document_.setValues(title, editsToCenter(group.id));
         });
     });
+}
+
+bool Reparenter::canShiftWholly(NodeId id) const {
+    const auto isPlacedBy = [id](const LessonStep& step) {
+        return std::ranges::any_of(step.values, [id](const ValueEdit& edit) {
+            return edit.address.node == id && edit.address.part != Part::Shape && !edit.property->isCosmetic;
+        });
+    };
+    const auto canShift = [](const Record& animator) { return kindOfAnimator(animator).transform != nullptr; };
+    return std::ranges::all_of(scene_.node(id).animators, canShift) &&
+           std::ranges::none_of(document_.lessonEditor().steps(), isPlacedBy);
+}
+
+std::vector<ValueEdit> Reparenter::editsToCenter(NodeId group) const {
+    const std::vector<NodeId>& children = scene_.children(group);
+    const auto pose = compiled_.evaluator().poseIn(group, moment_);
+    if (!pose || !std::ranges::all_of(children, [this](NodeId id) { return canShiftWholly(id); })) {
+        return {};
+    }
+    Box bounds;
+    for (const NodeId id : children) {
+        bounds.add(subtreeBounds(compiled_, *pose, id));
+    }
+    // Every digit of the centre would turn up in each child's position.
+    const double coarsest = magnitude(bounds.halfSize()) / 20;
+    Vec3 center = bounds.center();
+    for (int axis = 0; axis < 3 && coarsest > 0; ++axis) {
+        center[axis] = roundedBelow(center[axis], coarsest);
+    }
+    std::vector<ValueEdit> edits{{{group}, &nodes::position, center}};
+    for (const NodeId id : children) {
+        addRigidEdits(edits, scene_.node(id), {.origin = -center});
+    }
+    return edits;
 }
 
 Remark Reparenter::ungroup(const std::vector<NodeId>& ids) {

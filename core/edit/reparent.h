@@ -19,7 +19,8 @@ public:
     enum class Keep { Place, LocalValues };
     Remark move(const std::vector<NodeId>& ids, Place place, Keep keep = Keep::Place);
 
-    /// Puts the nodes under a new one, which has the same frame as their nearest common ancestor.
+    /// Puts the nodes under a new one, which has the axes of their nearest common ancestor and its origin in their
+    /// middle.
     Remark group(const std::vector<NodeId>& ids);
     /// Lifts each node's children out beside it, and deletes the node unless it has shapes.
     Remark ungroup(const std::vector<NodeId>& ids);
@@ -48,6 +49,10 @@ private:
     bool keepsPath(NodeId id, const Affine& map, const Placement& values) const;
     /// Appends the edits that keep the nodes in place, and returns what there is to say about them.
     QString keepInPlace(const std::vector<ParentChange>& parentChanges, std::vector<ValueEdit>& edits) const;
+    /// True if all that places the node in its parent's frame can be shifted, so that it moves the same ever after.
+    bool canShiftWholly(NodeId id) const;
+    /// The edits that take the origin of a new group to the middle of its children, if none of them then moves.
+    std::vector<ValueEdit> editsToCenter(NodeId group) const;
     /// Sets the values and, unless one is refused, changes the tree.
     Remark apply(const QString& title, std::vector<ValueEdit> edits, const QString& remark,
                  const std::function<void()>& changeTree);
