@@ -14,6 +14,8 @@ constexpr double outerScaleRingRadius = 104;
 constexpr double centerRadius = 8;
 constexpr double planeStart = 22;
 constexpr double planeEnd = 40;
+constexpr double sideStalk = 20;
+constexpr double shortestStalk = 5;
 constexpr double grabDistance = 8;
 
 constexpr double degreesPerSegment = 6;
@@ -75,6 +77,21 @@ void addAxes(const Gizmo& gizmo, std::vector<HandleShape>& shapes) {
     }
 }
 
+void addSides(const Gizmo& gizmo, const SizedShape& sized, std::vector<HandleShape>& shapes) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const Vec3& direction = gizmo.paneFromAxes.linear[axis];
+        for (const int side : {1, -1}) {
+            const Vec3 foot = gizmo.paneFromAxes.origin + direction * (side * sized.bounds.halfSize()[axis]);
+            const double stalk = side * sideStalk * gizmo.projection.unitsPerPixel(foot);
+            const std::optional<Vec2> from = gizmo.projection.toPixel(foot);
+            const std::optional<Vec2> to = gizmo.projection.toPixel(foot + direction / magnitude(direction) * stalk);
+            if (sized.dimension(axis) && from && to && glm::distance(*from, *to) > shortestStalk) {
+                shapes.push_back({{Handle::Kind::Axis, axis, side}, {*from, *to}});
+            }
+        }
+    }
+}
+
 void addPlanes(const Gizmo& gizmo, std::vector<HandleShape>& shapes) {
     for (int axis = 0; axis < 3; ++axis) {
         HandleShape shape{{Handle::Kind::Plane, axis}, {}};
@@ -116,6 +133,29 @@ double distanceTo(const HandleShape& shape, const Vec2& pixel) {
     return encloses && std::abs(windings) == std::ssize(shape.pixels) - 1 ? 0 : nearest;
 }
 
+std::optional<Gizmo> sizeGizmoOn(NodeId id, const PosedScene& posed, const Projection& projection,
+                                 const Record& tools) {
+    const std::optional<SizedShape> sized = SizedShape::of(posed, id, tools[tools::shape]);
+    if (!sized) {
+        return std::nullopt;
+    }
+    const Slot slot = posed.rig.slot(id);
+    const Affine nodeFromAxes = sized->nodeFromAxes();
+    const WorkFrame frame{slot, nodeFromAxes.linear, posed.pose[slot] * (nodeFromAxes * sized->bounds.center())};
+    const Affine paneFromAxes = frame.inPose(posed.pose);
+    if (!inverted(paneFromAxes.linear) || !projection.toPixel(frame.pivot)) {
+        return std::nullopt;
+    }
+    return Gizmo{.node = id,
+                 .tool = Tool::Size,
+                 .frame = frame,
+                 .paneFromAxes = paneFromAxes,
+                 .owner = id,
+                 .onGrid = Vec3(0),
+                 .projection = projection,
+                 .sized = sized};
+}
+
 } // namespace
 
 std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const PosedScene& posed,
@@ -126,6 +166,9 @@ std::optional<Gizmo> Gizmo::on(const std::vector<NodeId>& selection, const Posed
     const Tool tool = tools[tools::tool];
     if (!hasGizmo(tool) || lead == selection.rend()) {
         return std::nullopt;
+    }
+    if (tool == Tool::Size) {
+        return sizeGizmoOn(*lead, posed, projection, tools);
     }
     const PlacementSolver solver(posed.scene, posed.evaluator, *lead, posed.moment);
     const WorkFrame frame = workFrameOf(posed, solver, tool, tools[tools::axes]);
@@ -152,6 +195,10 @@ std::vector<HandleShape> Gizmo::shapes() const {
     std::vector<HandleShape> found;
     if (tool == Tool::Rotate) {
         addRings(*this, found);
+        return found;
+    }
+    if (sized) {
+        addSides(*this, *sized, found);
         return found;
     }
     found.push_back({{Handle::Kind::Center}, circle(centerPixel(), centerRadius)});

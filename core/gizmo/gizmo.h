@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/selection_transform.h"
+#include "core/gizmo/sized_shape.h"
 #include "core/gizmo/tools.h"
 #include "core/view/posed_scene.h"
 #include "core/view/projection.h"
@@ -23,6 +24,8 @@ struct Handle {
 
     Kind kind = Kind::Center;
     int axis = 0;
+    /// The Size tool has a handle at either end of an axis, -1 and 1. With 0, it works on both.
+    int side = 1;
 
     bool operator==(const Handle&) const = default;
 };
@@ -65,6 +68,8 @@ struct Gizmo {
     /// Where the node is on the chosen frame's grid, leaving out what its animators add.
     Vec3 onGrid;
     Projection projection;
+    /// Set for the Size tool, whose handles stand on the sides of this shape.
+    std::optional<SizedShape> sized = std::nullopt;
 };
 
 } // namespace orrery

@@ -15,12 +15,17 @@ constexpr double catchInPixels = 12;
 GizmoDrag::GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, SelectionTransform selectionTransform,
                      Record tools)
     : gizmo_(gizmo), handle_(handle), tracker_(gizmo, handle, pixel),
-      selectionTransform_(std::move(selectionTransform)), tools_(std::move(tools)) {}
+      selectionTransform_(std::move(selectionTransform)), tools_(std::move(tools)),
+      dimension_(gizmo.sized ? gizmo.sized->dimension(handle.axis) : std::nullopt) {}
 
 Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, const PosedScene& posed,
                                    std::vector<NodeId> selection, const Record& tools) {
     const Rig& rig = posed.rig;
-    std::erase_if(selection, [&](NodeId id) { return posed.table.isLocked(rig.slot(id)); });
+    if (gizmo.sized && !gizmo.sized->dimension(handle.axis)) {
+        return failure(Text::tr("The shape is flat along %1.").arg(QChar(u'x' + handle.axis)));
+    }
+    // A change of size moves no node.
+    std::erase_if(selection, [&](NodeId id) { return gizmo.sized || posed.table.isLocked(rig.slot(id)); });
     return SelectionTransform::of(posed.scene, posed.evaluator, posed.moment, posed.pose, selection, gizmo.frame)
         .map([&](const SelectionTransform& selectionTransform) {
             GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);
@@ -64,7 +69,11 @@ void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed) {
     degrees_ = tracker_.degrees();
     factor_ = tracker_.factor();
     caught_.reset();
-    if (snaps && gizmo_.tool == Tool::Rotate) {
+    if (dimension_) {
+        const double size = dimension_->valueAfter(handle_.side, shift_[handle_.axis]);
+        const double step = std::copysign(tools_[tools::gridStep], size);
+        setSize(snaps ? withoutRoundoff(step * std::max(1.0, std::round(size / step))) : size);
+    } else if (snaps && gizmo_.tool == Tool::Rotate) {
         degrees_ = nearestMultiple(degrees_, tools_[tools::angleStep]);
     } else if (snaps && gizmo_.tool == Tool::Scale) {
         // Steps count from 1, so that no change is always one of them.
@@ -73,6 +82,11 @@ void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed) {
     } else if (snaps) {
         snapShift(pixel, posed);
     }
+}
+
+void GizmoDrag::setSize(double size) {
+    size_ = size;
+    shift_ = unitAxis(handle_.axis) * (size - dimension_->start) * dimension_->pullPerUnit(handle_.side);
 }
 
 void GizmoDrag::snapShift(const Vec2& pixel, const PosedScene& posed) {
@@ -115,6 +129,9 @@ Outcome GizmoDrag::type(const QString& text) {
         const Vec3 firstAxis = unitAxis(isOnAxis ? handle_.axis : freedom().x == 0 ? 1 : 0);
         shift_ = amount * (isOnAxis || dragged == Vec3(0) ? firstAxis : dragged / magnitude(dragged));
         degrees_ = factor_ = amount;
+        if (dimension_) {
+            setSize(amount);
+        }
         caught_.reset();
     });
 }
@@ -126,6 +143,8 @@ Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) const {
     case Tool::Scale:
         return selectionTransform_.scaled(glm::mix(Vec3(1), Vec3(factor_), glm::notEqual(freedom(), Vec3(0))),
                                           gizmo_.owner);
+    case Tool::Size:
+        return gizmo_.sized->edits(handle_.axis, handle_.side, size_);
     case Tool::Pivot:
         return selectionTransform_.originsMoved(scene, shift_);
     default:
@@ -140,6 +159,8 @@ QString GizmoDrag::title(const Scene& scene) const {
         return Text::tr("Rotate %1").arg(nodes);
     case Tool::Scale:
         return Text::tr("Scale %1").arg(nodes);
+    case Tool::Size:
+        return Text::tr("Resize the shape of %1").arg(nodesInWords(scene, {gizmo_.node}));
     case Tool::Pivot:
         return Text::tr("Move the origin of %1").arg(nodes);
     default:
@@ -150,6 +171,9 @@ QString GizmoDrag::title(const Scene& scene) const {
 QString GizmoDrag::amountInWords() const {
     const bool hasAxis = handle_.kind == Handle::Kind::Axis || handle_.kind == Handle::Kind::Ring;
     const QString axis = hasAxis ? QChar(u'x' + handle_.axis) + QStringLiteral("  ") : QString();
+    if (dimension_) {
+        return axis + translatedLabel(dimension_->property->label) + u' ' + significantNumber(size_);
+    }
     if (gizmo_.tool == Tool::Rotate) {
         const Notation notation = Notation::angle(tools_[tools::angles]);
         return axis + roundedNumber(notation.shown(degrees_), 4) + notation.unit();

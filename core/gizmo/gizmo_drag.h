@@ -13,7 +13,7 @@ public:
 
     /// Where the nodes are to snap to is taken from `posed`.
     void moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed);
-    /// Sets the amount: a distance, an angle or a factor. Off an axis, the distance is along the way dragged so far.
+    /// Sets the amount: a distance, an angle, a factor or a size. Off an axis, a distance is along the way dragged.
     Outcome type(const QString& text);
 
     /// The scene must be as it was at the start.
@@ -42,6 +42,7 @@ private:
 
     /// 1 for each axis along which the handle moves, and else 0.
     Vec3 freedom() const;
+    void setSize(double size);
     void snapShift(const Vec2& pixel, const PosedScene& posed);
     std::optional<Vec3> originNear(const Vec2& pixel, const PosedScene& posed) const;
 
@@ -55,6 +56,9 @@ private:
     Vec3 shift_{0.0};
     double degrees_ = 0;
     double factor_ = 1;
+    /// For the Size tool: what the handle sets, and to what.
+    std::optional<Dimension> dimension_;
+    double size_ = 0;
     std::optional<Vec3> caught_;
 };
 

@@ -14,6 +14,8 @@ bool toolIs(const Record& values) {
 
 const Typed<Tool> tool{{.key = "tool", .type = ValueType::Choice, .initial = static_cast<int>(Tool::Move)}};
 
+const Typed<std::int64_t> shape{{.key = "shape", .type = ValueType::Integer}};
+
 const Typed<Axes> axes{{
     .key = "axes",
     .label = QT_TRANSLATE_NOOP("Label", "Axes"),
@@ -24,7 +26,7 @@ const Typed<Axes> axes{{
                 {"parent", QT_TRANSLATE_NOOP("Label", "Parent's axes")},
                 {"pane", QT_TRANSLATE_NOOP("Label", "Pane's axes")},
                 {"world", QT_TRANSLATE_NOOP("Label", "World's axes")}},
-    .offered = [](const Record& values) { return values[tool] != Tool::Attach; },
+    .offered = [](const Record& values) { return !toolIs<Tool::Attach, Tool::Size>(values); },
 }};
 
 const Typed<bool> snap{{
@@ -49,7 +51,7 @@ const Typed<double> gridStep{{
     .help = QT_TRANSLATE_NOOP("Label", "The distance to snap to, in units of the chosen frame"),
     .initial = 0.5,
     .range = positive,
-    .offered = toolIs<Tool::Select, Tool::Move, Tool::Pivot, Tool::Attach>,
+    .offered = toolIs<Tool::Select, Tool::Move, Tool::Size, Tool::Pivot, Tool::Attach>,
 }};
 
 const Typed<double> angleStep{{
@@ -93,7 +95,7 @@ const Typed<AngleUnit> angles{{
     .choices = {{"degrees", QT_TRANSLATE_NOOP("Label", "Degrees")}, {"radians", QT_TRANSLATE_NOOP("Label", "Radians")}},
 }};
 
-/// The tool itself is left out, so that it is not kept between runs.
+/// The tool and its shape are left out, so that they are not kept between runs.
 const Schema schema{
     .properties = {&axes, &snap, &snapToNodes, &gridStep, &angleStep, &scaleStep, &normalAxis, &angles}};
 

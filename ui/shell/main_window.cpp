@@ -203,7 +203,7 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillAddMenu(*add, workspace_);
 
     fillArrangeMenu(*menuBar()->addMenu(tr("Arra&nge")), workspace_, *this);
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), workspace_);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), workspace_, *panes_);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(*view, workspace_, *panes_);
     view->addSeparator();

@@ -71,10 +71,14 @@ QString ToolBar::hintFor(Tool tool) {
     case Tool::Attach:
         return tr("Click another node's surface to attach the selection there     Ctrl: snap     Escape: cancel     %1")
             .arg(always);
+    case Tool::Size:
+        return tr("Drag a side of the shape: children stay     X, Y, Z: type a size     Shift+D: next shape     %1")
+            .arg(always);
     case Tool::Pivot:
         return tr("Drag a handle: the origin moves, and shapes and children stay     Ctrl: snap     %1").arg(always);
     default:
-        return tr("Drag a handle, or hold it and type a number     Ctrl: snap     X: other axes     %1").arg(always);
+        return tr("Drag a handle, or type X, Y or Z and an amount     Ctrl: snap     Shift+X: other axes     %1")
+            .arg(always);
     }
 }
 

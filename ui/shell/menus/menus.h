@@ -12,6 +12,7 @@ namespace orrery {
 class ImportExport;
 class ExplainPanel;
 class OpenProject;
+class Outliner;
 class OutlinerPanel;
 class PaneGrid;
 
@@ -20,12 +21,17 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
 /// `openWindow` shows a file in another window.
 void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*openWindow)(const QString& path));
 void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window);
-void fillToolsMenu(QMenu& menu, Workspace& workspace);
+void fillToolsMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 void fillAddMenu(QMenu& menu, Workspace& workspace);
 /// Also fills the panes' own menu with the same actions.
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
+
+/// Parts of those menus.
+void fillBranchMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
+void addAlignMenus(QMenu& menu, Workspace& workspace);
+void fillTypingMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 
 /// Keeps the actions disabled while nothing is selected.
 void needSelection(Workspace& workspace, const QList<QAction*>& actions);

@@ -56,9 +56,33 @@ void addChoices(QMenu& menu, LiveRecord& tools, const QString& title, const Prop
     }
 }
 
+void addNextShape(QMenu& menu, Workspace& workspace) {
+    LiveRecord& tools = workspace.tools();
+    QAction* action = addCommand(menu,
+                                 {"next-shape",
+                                  Text::tr("Next Shape"),
+                                  Text::tr("Put the Size tool's handles on the node's next shape"),
+                                  {Qt::SHIFT | Qt::Key_D}},
+                                 [&tools] { tools.set(tools::shape, tools[tools::shape] + 1); });
+    const auto refresh = [action, &workspace, &tools] {
+        const NodeId id = workspace.selection().current();
+        action->setEnabled(tools[tools::tool] == Tool::Size && workspace.scene().contains(id) &&
+                           workspace.scene().node(id).shapes.size() > 1);
+    };
+    QObject::connect(&tools, &LiveRecord::changed, action, refresh);
+    QObject::connect(&workspace.document(), &Document::changed, action, refresh);
+    QObject::connect(&workspace.selection(), &Selection::changed, action, [&tools, refresh] {
+        if (tools[tools::shape] != 0) {
+            tools.set(tools::shape, 0);
+        }
+        refresh();
+    });
+    refresh();
+}
+
 } // namespace
 
-void fillToolsMenu(QMenu& menu, Workspace& workspace) {
+void fillToolsMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     LiveRecord& tools = workspace.tools();
     keepBetweenRuns(tools);
 
@@ -71,22 +95,23 @@ void fillToolsMenu(QMenu& menu, Workspace& workspace) {
     addTool(Tool::Move, "move", Text::tr("&Move"), Text::tr("Move the selection"), Qt::Key_W);
     addTool(Tool::Rotate, "rotate", Text::tr("&Rotate"), Text::tr("Rotate the selection"), Qt::Key_E);
     addTool(Tool::Scale, "scale", Text::tr("S&cale"), Text::tr("Scale the selection"), Qt::Key_R);
+    addTool(Tool::Size, "size", Text::tr("Si&ze"),
+            Text::tr("Size: change a shape's dimensions, and leave the children alone"), Qt::Key_D);
     addTool(Tool::Pivot, "pivot", Text::tr("Move the &Pivot"),
             Text::tr("Pivot: move the origin alone, and leave shapes and children in place"), Qt::Key_P);
     addTool(Tool::Attach, "attach", Text::tr("A&ttach"),
             Text::tr("Attach the selection to a point on another node's surface"), Qt::Key_T);
     menu.addSeparator();
 
+    fillTypingMenu(*menu.addMenu(Text::tr("T&ype an Amount")), workspace, panes);
+    addNextShape(menu, workspace);
     addChoices(menu, tools, Text::tr("&Axes"), tools::axes);
     addCommand(menu,
                {"next-axes",
                 Text::tr("Ne&xt Axes"),
                 Text::tr("Go on to the node's own, its parent's, the pane's or the world's axes"),
-                {Qt::Key_X}},
-               [&tools] {
-                   tools.setValue(tools::axes, (static_cast<int>(tools[tools::axes]) + 1) %
-                                                   static_cast<int>(tools::axes.choices.size()));
-               });
+                {Qt::SHIFT | Qt::Key_X}},
+               [&tools] { tools.set(tools::axes, nextAxes(tools[tools::axes])); });
     addChoice(menu, tools,
               {"snap",
                translatedLabel(tools::snap.label),

@@ -41,8 +41,11 @@ void paintLetter(QPainter& painter, const Vec2& center, int axis, const QColor& 
     painter.fillPath(path, color);
 }
 
-/// The tip tells the tools apart: an arrow moves, a block scales and a diamond moves the origin.
+/// The tip tells the tools apart: an arrow moves, a block scales, a bar sizes and a diamond moves the origin.
 QPolygonF tipOf(Tool tool) {
+    if (tool == Tool::Size) {
+        return QRectF(-3, -7, 6, 14);
+    }
     if (tool == Tool::Scale) {
         return QRectF(-5, -5, 10, 10);
     }
@@ -52,7 +55,7 @@ QPolygonF tipOf(Tool tool) {
 
 void paintHandle(QPainter& painter, const Gizmo& gizmo, const HandleShape& shape, bool isLit) {
     const Theme& theme = Theme::current();
-    const auto [kind, axis] = shape.handle;
+    const auto [kind, axis, side] = shape.handle;
     const bool hasAxis = kind != Handle::Kind::Center && kind != Handle::Kind::OuterRing;
     const QColor color = isLit ? theme.outline : hasAxis ? theme.axes[axis] : withAlpha(theme.text, 0.8);
     const QPolygonF line = polygonOf(shape.pixels);
@@ -66,7 +69,9 @@ void paintHandle(QPainter& painter, const Gizmo& gizmo, const HandleShape& shape
         const Vec2 way = glm::normalize(tip - shape.pixels.front());
         fill(painter, QTransform(way.x, way.y, -way.y, way.x, tip.x, tip.y).map(tipOf(gizmo.tool)), color,
              theme.viewport);
-        paintLetter(painter, tip + way * letterDistance, axis, color);
+        if (side > 0) {
+            paintLetter(painter, tip + way * letterDistance, axis, color);
+        }
     } else if (kind == Handle::Kind::Ring) {
         paintLetter(painter, glm::mix(gizmo.centerPixel(), shape.pixels[shape.pixels.size() / 3], 0.84), axis, color);
     }
@@ -125,10 +130,15 @@ void paintDrag(QPainter& painter, const GizmoDrag& drag) {
     if (!now.projection.toPixel(now.paneFromAxes.origin)) {
         return;
     }
-    painter.setPen(QPen(theme.outline, 1.5, Qt::DotLine));
-    painter.drawLine(toPoint(drag.gizmo().centerPixel()), toPoint(now.centerPixel()));
+    if (!now.sized) {
+        painter.setPen(QPen(theme.outline, 1.5, Qt::DotLine));
+        painter.drawLine(toPoint(drag.gizmo().centerPixel()), toPoint(now.centerPixel()));
+    }
     for (HandleShape shape : now.shapes()) {
         const bool isHeld = shape.handle == drag.handle();
+        if (now.sized && !isHeld) {
+            continue;
+        }
         if (scales &&
             (isHeld || (drag.handle().kind != Handle::Kind::Axis && shape.handle.kind == Handle::Kind::Axis))) {
             // A typed factor can be too large or small to draw.

@@ -80,11 +80,13 @@ void PaneInput::paint(QPainter& painter, const PosedScene& posed, const std::opt
     shownTick_ = posed.moment.tick;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    if (gizmo && !(holdsHandle_ && dragging_)) {
+    if (gizmo && !typed_.isActive() && !(holdsHandle_ && dragging_)) {
         litHandle_ = hovered_ && !dragging_ ? gizmo->handleAt(*hovered_) : std::nullopt;
         paintGizmo(painter, *gizmo, litHandle_);
     }
-    if (dragging_) {
+    if (typed_.isActive()) {
+        typed_.paint(painter);
+    } else if (dragging_) {
         gesture_->paint(painter);
     } else {
         aim_.paint(painter, posed);

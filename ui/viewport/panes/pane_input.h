@@ -4,6 +4,7 @@
 #include "core/gizmo/joint_tracker.h"
 #include "ui/viewport/panes/attach_aim.h"
 #include "ui/viewport/panes/gesture.h"
+#include "ui/viewport/panes/typed_transform.h"
 #include "ui/viewport/picture/labels.h"
 #include "ui/widgets/key_capture.h"
 
@@ -44,6 +45,7 @@ private:
     PaneModel& model_;
     const std::vector<PlacedLabel>& labels_;
     AttachAim aim_;
+    TypedTransform typed_{canvas_, model_};
 
     /// As the last picture showed them.
     std::optional<Gizmo> gizmo_;

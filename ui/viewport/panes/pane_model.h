@@ -39,6 +39,8 @@ public:
 
 signals:
     void changed();
+    /// Asks the pane to take an amount for the present tool from the keyboard. With no axis, it is for all three.
+    void typingRequested(std::optional<int> axis);
 
 private:
     /// Moving the view lets go of a camera node.

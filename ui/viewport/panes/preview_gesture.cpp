@@ -37,6 +37,11 @@ bool PreviewGesture::takeKey(const QKeyEvent& event) {
     return true;
 }
 
+void PreviewGesture::setTyped(const QString& text) {
+    typed_ = text;
+    show();
+}
+
 void PreviewGesture::show() {
     Workspace& workspace = model_.workspace();
     Document& document = workspace.document();

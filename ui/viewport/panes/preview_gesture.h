@@ -16,6 +16,9 @@ public:
     bool finish() final;
     void paint(QPainter& painter) const final;
 
+    const QString& typed() const { return typed_; }
+    void setTyped(const QString& text);
+
 protected:
     PreviewGesture(PaneModel& model, const Vec2& pixel, const std::optional<HeldView>& heldView, bool stopsTime);
 
