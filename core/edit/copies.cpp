@@ -4,7 +4,9 @@
 #include "core/animators/keyframes.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/repeat.h"
 #include "core/io/project/orrery_format.h"
+#include "core/limits.h"
 #include "core/math/roundoff.h"
 #include "core/scene/instance.h"
 #include "core/scene/links.h"
@@ -167,6 +169,11 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const
 
 Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene,
                   const FileRenaming& rename) {
+    return pasteNodesAtEach(document, text, {place}, isFromThisScene, rename);
+}
+
+Remark pasteNodesAtEach(Document& document, const QByteArray& text, const std::vector<Place>& places,
+                        bool isFromThisScene, const FileRenaming& rename) {
     Reading reading = readOrrery(text);
     if (!reading.project) {
         const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
@@ -180,12 +187,18 @@ Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool 
     if (roots.empty()) {
         return failure(Text::tr("There are no nodes to paste: the clipboard holds an empty scene."));
     }
+    const std::size_t room = std::min<std::size_t>(mostRepeatedNodes, mostNodes - document.scene().size());
+    if (places.size() > 1 && places.size() * source.size() > room) {
+        return failure(Text::tr("Pasting under each of these would add more than %L1 nodes.").arg(room));
+    }
     const QString title = Text::tr("Paste %1").arg(nodesInWords(source, roots));
     const std::size_t sizeBefore = document.scene().size();
     insertWithClips(document, title, source, [&] {
-        Copier copier(document, source, roots);
-        copier.keepsOuterLinks = isFromThisScene;
-        insertCopies(document, title, copier, roots, place);
+        for (const Place& place : places) {
+            Copier copier(document, source, roots);
+            copier.keepsOuterLinks = isFromThisScene;
+            insertCopies(document, title, copier, roots, place);
+        }
     });
     if (document.scene().size() == sizeBefore || clips.isEmpty() || clips.contains(document.scene().clip())) {
         return QString();

@@ -78,9 +78,14 @@ Placement SelectionTransform::Held::mapped(const Mat3& map, const Vec3& nearby) 
 }
 
 std::vector<ValueEdit> SelectionTransform::moved(const Vec3& shift) const {
+    return movedEach(std::vector(held_.size(), shift));
+}
+
+std::vector<ValueEdit> SelectionTransform::movedEach(const std::vector<Vec3>& shifts) const {
     std::vector<ValueEdit> edits;
-    for (const Held& held : held_) {
-        held.solver.addEdits(edits, held.solver.shiftedBy(held.parentFromAxes * shift));
+    for (std::size_t index = 0; index < held_.size(); ++index) {
+        const Held& held = held_[index];
+        held.solver.addEdits(edits, held.solver.shiftedBy(held.parentFromAxes * shifts[index]));
     }
     return edits;
 }

@@ -27,6 +27,8 @@ public:
     std::vector<NodeId> ids() const;
 
     std::vector<ValueEdit> moved(const Vec3& shift) const;
+    /// Each node has a shift of its own, in the order of `ids`.
+    std::vector<ValueEdit> movedEach(const std::vector<Vec3>& shifts) const;
     /// Moves the origins, and leaves shapes and children in place. The scene must be as it was when this was made.
     Result<std::vector<ValueEdit>> originsMoved(const Scene& scene, const Vec3& shift) const;
     /// The nodes' angles carry on from what they were, through any number of turns.

@@ -102,7 +102,7 @@ void Outliner::applyFilter() {
     // With a layout pending, opening a row only notes it.
     scheduleDelayedItemsLayout();
     if (searches) {
-        openAll();
+        openAll({worldId});
     } else {
         expanded_ = expandedBeforeSearch_;
         for (const NodeId id : expandedBeforeSearch_) {
@@ -115,8 +115,27 @@ void Outliner::applyFilter() {
     markSelectedRows();
 }
 
-void Outliner::openAll() {
-    std::vector<NodeId> level{worldId};
+void Outliner::foldBranches(const std::vector<NodeId>& roots) {
+    const Rig& rig = workspace_.compiled().rig();
+    const std::vector<bool> isInside = subtreeMask(rig, roots);
+    scheduleDelayedItemsLayout();
+    for (const NodeId id : std::vector(expanded_.begin(), expanded_.end())) {
+        if (id != worldId && rig.contains(id) && isInside[rig.slot(id)]) {
+            collapse(model_->indexOf(id));
+        }
+    }
+    executeDelayedItemsLayout();
+}
+
+void Outliner::unfoldBranches(const std::vector<NodeId>& roots) {
+    std::vector<NodeId> tops = roots.front() == worldId ? roots : workspace_.scene().topmost(roots);
+    scheduleDelayedItemsLayout();
+    std::erase_if(tops, [this](NodeId id) { return !reveal(id); });
+    openAll(std::move(tops));
+    executeDelayedItemsLayout();
+}
+
+void Outliner::openAll(std::vector<NodeId> level) {
     for (std::size_t depth = 0; depth < deepestReveal && !level.empty(); ++depth) {
         for (const NodeId id : std::exchange(level, {})) {
             expand(model_->indexOf(id));
@@ -257,8 +276,15 @@ bool Outliner::clickEye(const QMouseEvent& event) {
 }
 
 void Outliner::mousePressEvent(QMouseEvent* event) {
-    if (!clickEye(*event)) {
-        QTreeView::mousePressEvent(event);
+    if (clickEye(*event)) {
+        return;
+    }
+    const NodeId id = SceneModel::idOf(indexAt(event->position().toPoint()));
+    const bool wasOpen = expanded_.contains(id);
+    QTreeView::mousePressEvent(event);
+    const bool hitArrow = expanded_.contains(id) != wasOpen;
+    if (hitArrow && event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::AltModifier)) {
+        wasOpen ? foldBranches({id}) : unfoldBranches({id});
     }
 }
 

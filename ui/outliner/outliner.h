@@ -22,6 +22,9 @@ public:
 
     SceneModel& sceneModel() const { return *model_; }
     void renameCurrent();
+    /// These close or open the rows of the nodes and of all their descendants.
+    void foldBranches(const std::vector<NodeId>& roots);
+    void unfoldBranches(const std::vector<NodeId>& roots);
 
     /// Shows only the nodes whose names have every word of the text, with their ancestors. An empty text shows all.
     void search(const QString& text);
@@ -51,7 +54,7 @@ private:
     void expandNewScene();
     bool reveal(NodeId id);
     void applyFilter();
-    void openAll();
+    void openAll(std::vector<NodeId> level);
     void fitNames();
 
     Workspace& workspace_;

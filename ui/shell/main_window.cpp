@@ -266,7 +266,7 @@ void MainWindow::addNodeMenu() {
          QList<QStringList>{{"view-from-selection", "frame-selection", "explain", "overlay-trail"},
                             {"add"},
                             {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
-                            {"group", "ungroup", "set-parent"},
+                            {"group", "ungroup", "set-parent", "select-children"},
                             {"rename", "hide", "lock", "delete"}}) {
         menu->addSeparator();
         for (const QString& name : names) {

@@ -43,7 +43,8 @@ std::vector<Section> gestures() {
               {Text::tr("Reset"), Text::tr("Alt+R")}}},
             {Text::tr("In the outliner"),
              {{Text::tr("Change the parent"), Text::tr("Drag")},
-              {Text::tr("The same, keeping local values"), Text::tr("Shift as you drop")}}}};
+              {Text::tr("The same, keeping local values"), Text::tr("Shift as you drop")},
+              {Text::tr("Fold or unfold a whole branch"), Text::tr("Shift+click its arrow")}}}};
 }
 
 QString tableOf(const Section& section) {

@@ -97,6 +97,8 @@ void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window) {
                 Text::tr("Swap places with the sibling below"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Down}},
                [&] { shiftInOrder(workspace.document(), selection.ids(), 1); });
+    menu.addSeparator();
+    addAlignMenus(menu, workspace);
     needSelection(workspace, menu.actions());
 }
 

@@ -8,8 +8,8 @@ class QLabel;
 
 namespace orrery {
 
-/// Asks for the options of an edit that copies the selection, and shows the copies while they are being chosen. The
-/// panes can be turned meanwhile. Any other edit keeps the copies and closes it.
+/// Asks for the options of an edit that copies or renames the selection, and shows the result while they are being
+/// chosen. The panes can be turned meanwhile. Any other edit keeps the result and closes it.
 class CopiesDialog : public QDialog {
     Q_OBJECT
 

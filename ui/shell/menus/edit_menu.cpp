@@ -1,5 +1,6 @@
 #include "core/edit/copies.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/renaming.h"
 #include "core/text/text.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus/copies_dialog.h"
@@ -55,10 +56,17 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
         const std::vector<NodeId> ids = selection.take();
         document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
     };
-    const auto paste = [&, copiedHere](Place place) {
+    const auto paste = [&, copiedHere](const std::vector<Place>& places) {
         const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-        workspace.report(pasteNodes(document, text, place, text == *copiedHere,
-                                    [&](const QString& path) { return workspace.files().absolutePathOf(path); }));
+        workspace.report(pasteNodesAtEach(document, text, places, text == *copiedHere,
+                                          [&](const QString& path) { return workspace.files().absolutePathOf(path); }));
+    };
+    const auto pasteAsChild = [&, paste] {
+        std::vector<Place> places;
+        for (const NodeId id : selection.ids()) {
+            places.push_back(document.scene().endOf(id));
+        }
+        paste(places);
     };
     needSelection(workspace, {addCommand(menu,
                                          {"cut",
@@ -77,13 +85,13 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
                 Text::tr("&Paste"),
                 Text::tr("Add the clipboard's nodes beside the selected one"),
                 {QKeySequence::Paste}},
-               [&, paste] { paste(document.scene().after(selection.current())); });
+               [&, paste] { paste({document.scene().after(selection.current())}); });
     needSelection(workspace, {addCommand(menu,
                                          {"paste-as-child",
                                           Text::tr("Paste as Ch&ild"),
-                                          Text::tr("Add the clipboard's nodes under the selected one"),
+                                          Text::tr("Add the clipboard's nodes under each selected node"),
                                           {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
-                                         [&, paste] { paste(document.scene().endOf(selection.current())); }),
+                                         pasteAsChild),
                               addCommand(menu,
                                          {"duplicate",
                                           Text::tr("Duplicat&e"),
@@ -115,10 +123,25 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
     menu.addSeparator();
     addClipboardCommands(menu, workspace);
     menu.addSeparator();
+    const auto rename = [&, options = new LiveRecord(Record(renaming::schema), &menu)] {
+        if (selection.ids().size() == 1) {
+            outliner.tree().renameCurrent();
+            return;
+        }
+        // The last names would be shown on these nodes before anything is typed.
+        for (const Property* property : renaming::schema.properties) {
+            options->setValue(*property, property->initial);
+        }
+        CopiesDialog::openOver(*outliner.window(), workspace, Text::tr("Rename %1"), *options, renameNodes);
+    };
     needSelection(
         workspace,
-        {addCommand(menu, {"rename", Text::tr("Re&name"), Text::tr("Rename the selected node"), {Qt::Key_F2}},
-                    [&outliner] { outliner.tree().renameCurrent(); }),
+        {addCommand(menu,
+                    {"rename",
+                     Text::tr("Re&name"),
+                     Text::tr("Rename the selected node. Several are numbered, or have text replaced"),
+                     {Qt::Key_F2}},
+                    rename),
          addCommand(menu,
                     {"hide", Text::tr("&Hide or Show"), Text::tr("Hide the selection, or show it again"), {Qt::Key_H}},
                     [&] { setVisible(document, selection.ids(), !flagOfCurrent(workspace, nodes::visible)); }),
@@ -159,6 +182,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
                                           Text::tr("Select nothing, and show the scene's settings"),
                                           {Qt::Key_Escape}},
                                          selectNone)});
+    fillBranchMenu(*menu.addMenu(Text::tr("&Branch")), workspace, outliner.tree());
 }
 
 } // namespace orrery
