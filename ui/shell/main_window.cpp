@@ -227,7 +227,7 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillAddMenu(*add, workspace_);
 
     fillArrangeMenu(*menuBar()->addMenu(tr("Arra&nge")), workspace_, *this);
-    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), workspace_);
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")), workspace_, *panes_);
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(*view, workspace_, *panes_);
     view->addSeparator();
@@ -290,7 +290,7 @@ void MainWindow::addNodeMenu() {
          QList<QStringList>{{"view-from-selection", "frame-selection", "explain", "overlay-trail"},
                             {"add"},
                             {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
-                            {"group", "ungroup", "set-parent"},
+                            {"group", "ungroup", "set-parent", "select-children"},
                             {"rename", "hide", "lock", "delete"}}) {
         menu->addSeparator();
         for (const QString& name : names) {
