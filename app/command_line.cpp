@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 
-#include "core/io/format_options.h"
 #include "core/edit/source_loading.h"
+#include "core/io/format_options.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 

@@ -65,9 +65,11 @@ void insertWithClips(Document& document, const QString& title, const Scene& sour
         }
         if (const bool bringsKeys = keyframes::lengthFor(source, playing) > 1; bringsKeys) {
             // The nodes of a linked copy are still to come.
-            const double ofSource = keyframes::lengthFor(source, playing) * scene.settings()[settings::fps] / source.settings()[settings::fps];
+            const double ofSource = keyframes::lengthFor(source, playing) * scene.settings()[settings::fps] /
+                                    source.settings()[settings::fps];
             const bool hasArrived = scene.size() >= sizeBefore + source.size();
-            const double length = std::max(scene.settings()[settings::length], hasArrived ? keyframes::lengthFor(scene, playing) : std::ceil(ofSource));
+            const double length = std::max(scene.settings()[settings::length],
+                                           hasArrived ? keyframes::lengthFor(scene, playing) : std::ceil(ofSource));
             edits.push_back({{worldId}, &settings::length, length});
         }
         document.setValues(title, std::move(edits));
@@ -121,7 +123,8 @@ void Copier::carryLink(Node& copy, const Node* around) const {
         const auto renewed = [this](NodeId id) { return newIds_.contains(id) ? newIds_.at(id) : id; };
         const Numbers before = copy.values[instance::deleted];
         std::vector<double> deleted;
-        std::ranges::transform(before.all(), std::back_inserter(deleted), [&](double id) { return static_cast<double>(renewed(asId(id))); });
+        std::ranges::transform(before.all(), std::back_inserter(deleted),
+                               [&](double id) { return static_cast<double>(renewed(asId(id))); });
         copy.values.set(instance::node, renewed(copy.values[instance::node]))
             .set(instance::sourceId, renewed(copy.values[instance::sourceId]))
             .set(instance::deleted, Numbers(deleted));
@@ -229,7 +232,8 @@ NodeId importScene(Document& document, const Scene& source, const QString& name,
     return scene.contains(top) ? top : worldId;
 }
 
-NodeId importLinked(Document& document, const std::shared_ptr<const Scene>& source, const QString& path, NodeId parent) {
+NodeId importLinked(Document& document, const std::shared_ptr<const Scene>& source, const QString& path,
+                    NodeId parent) {
     const Scene& scene = document.scene();
     const QString name = QFileInfo(path).completeBaseName();
     const Scene fitted = fittedSource(*source, scene.convention(), name);

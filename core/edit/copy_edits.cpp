@@ -19,13 +19,17 @@ void duplicateLinked(Document& document, const std::vector<NodeId>& ids) {
                 // Another of a copy is its equal, and not its follower.
                 if (instance::isCopy(scene.node(id))) {
                     const std::size_t first = added.size();
-                    std::ranges::move(Copier(document, scene, {id}).copyOf(id, place.parent), std::back_inserter(added));
+                    std::ranges::move(Copier(document, scene, {id}).copyOf(id, place.parent),
+                                      std::back_inserter(added));
                     added[first].values.set(nodes::name, names.claim(scene.name(id)));
                 } else {
                     // The document adds the rest.
                     const Record& source = scene.node(id).values;
-                    added.emplace_back(Node{document.newId(), place.parent}).values.set(nodes::name, names.claim(source[nodes::name]))
-                        .set(nodes::position, source[nodes::position]).set(nodes::rotation, source[nodes::rotation]).set(instance::node, id);
+                    added.emplace_back(Node{document.newId(), place.parent})
+                        .values.set(nodes::name, names.claim(source[nodes::name]))
+                        .set(nodes::position, source[nodes::position])
+                        .set(nodes::rotation, source[nodes::rotation])
+                        .set(instance::node, id);
                 }
             }
             document.insert({}, place, std::move(added));
@@ -87,7 +91,8 @@ Result<ValueEdit> editToApply(Document& document, const Address& address, const 
     const Scene& scene = document.scene();
     const std::optional<CopyTree> tree = document.copies().treeAround(address.node);
     const Node* source = tree ? tree->sourceNodeOf(address.node) : nullptr;
-    if (!source || (address.part != Part::Node && !haveSameKinds(scene.node(address.node).parts(address.part), source->parts(address.part)))) {
+    if (!source || (address.part != Part::Node &&
+                    !haveSameKinds(scene.node(address.node).parts(address.part), source->parts(address.part)))) {
         return failure(Text::tr("The source is missing, or has no such value."));
     }
     Record record = scene.record(address);
@@ -95,7 +100,8 @@ Result<ValueEdit> editToApply(Document& document, const Address& address, const 
         const NodeId copy = instance::copyAround(scene, address.node);
         const bool isOwnScene = !scene.node(copy).values.isInitial(instance::node);
         relink(record, [&](NodeId id) {
-            const Node* followed = scene.contains(id) && instance::copyAround(scene, id) == copy ? tree->sourceNodeOf(id) : nullptr;
+            const Node* followed =
+                scene.contains(id) && instance::copyAround(scene, id) == copy ? tree->sourceNodeOf(id) : nullptr;
             return followed ? followed->id : isOwnScene ? id : worldId;
         });
     }
@@ -104,10 +110,11 @@ Result<ValueEdit> editToApply(Document& document, const Address& address, const 
 
 Outcome applyToSource(Document& document, const Address& address, const Property& property) {
     return editToApply(document, address, property).map([&](const ValueEdit& edit) {
-        document.asOneUndoStep(Text::tr("Apply a value to %1").arg(nodesInWords(document.scene(), {edit.address.node})), [&] {
-            document.setValues({}, {edit});
-            revertOverride(document, {address.node}, overridePath(address.part, address.index, property));
-        });
+        document.asOneUndoStep(
+            Text::tr("Apply a value to %1").arg(nodesInWords(document.scene(), {edit.address.node})), [&] {
+                document.setValues({}, {edit});
+                revertOverride(document, {address.node}, overridePath(address.part, address.index, property));
+            });
     });
 }
 

@@ -20,7 +20,8 @@ struct Makeup {
 };
 
 Makeup makeupOf(const Scene& scene, NodeId root) {
-    Makeup makeup{.inner = {}, .outer = instance::isMember(scene.node(root)) ? instance::copyAround(scene, root) : worldId};
+    Makeup makeup{.inner = {},
+                  .outer = instance::isMember(scene.node(root)) ? instance::copyAround(scene, root) : worldId};
     for (const NodeId id : scene.subtree(root)) {
         if (instance::isCopy(scene.node(id))) {
             makeup.inner.push_back(id);
@@ -78,13 +79,15 @@ Outcome checkCopies(const Scene& scene, const SourceScenes& files, const std::ve
         const std::optional<CopySource> source = sizes.contains(copy) ? std::nullopt : sourceOf(scene, files, copy);
         if (!source || source->scene != &scene) {
             if (!sizes.contains(copy)) {
-                sizes[copy] = static_cast<double>(source ? source->scene->size() : instance::membersFrom(scene, copy).size() + 1);
+                sizes[copy] =
+                    static_cast<double>(source ? source->scene->size() : instance::membersFrom(scene, copy).size() + 1);
             }
             return {};
         }
         if (!onTrail.insert(copy).second) {
             QStringList chain;
-            for (auto link = std::ranges::find(trail, copy, &std::pair<NodeId, std::size_t>::first); link != trail.end(); ++link) {
+            for (auto link = std::ranges::find(trail, copy, &std::pair<NodeId, std::size_t>::first);
+                 link != trail.end(); ++link) {
                 chain << scene.name(link->first) << scene.name(scene.node(link->first).values[instance::node]);
             }
             return failure(containsItself(chain << scene.name(copy)));
@@ -120,7 +123,10 @@ Outcome checkCopies(const Scene& scene, const SourceScenes& files, const std::ve
     total += static_cast<double>(std::ranges::count_if(scene.nodesInOrder(), [](const Node* node) {
         return node->id != worldId && !instance::isCopy(*node) && !instance::isMember(*node);
     }));
-    return total <= mostNodes ? Outcome() : failure(Text::tr("With its linked copies, the scene would pass the limit of %1 nodes.").arg(mostNodes));
+    return total <= mostNodes
+               ? Outcome()
+               : failure(
+                     Text::tr("With its linked copies, the scene would pass the limit of %1 nodes.").arg(mostNodes));
 }
 
 QString containsItself(const QStringList& chain) {

@@ -30,7 +30,8 @@ NodeId CopyTree::copyOf(NodeId linked) const {
         return found->second;
     }
     const Numbers deleted = scene_.node(root_).values[instance::deleted];
-    const bool isOuter = source_.scene == &scene_ && std::ranges::count(deleted.all(), static_cast<double>(linked)) == 0;
+    const bool isOuter =
+        source_.scene == &scene_ && std::ranges::count(deleted.all(), static_cast<double>(linked)) == 0;
     return isOuter ? linked : worldId;
 }
 
@@ -41,7 +42,8 @@ Node CopyTree::likeSource(const Node& own, const Node& source) const {
         Record& mimic = like.animators[index];
         const Node& top = source_.scene->node(source_.root);
         const auto isUnnamed = [&](int leader) { return top.animators[leader].isInitial(joint::name); };
-        if (mimic[joint::leaderNode] == root_ && mimic[joint::leaderName] == top.values[nodes::name] && std::ranges::any_of(joint::indexesIn(top), isUnnamed)) {
+        if (mimic[joint::leaderNode] == root_ && mimic[joint::leaderName] == top.values[nodes::name] &&
+            std::ranges::any_of(joint::indexesIn(top), isUnnamed)) {
             mimic.set(joint::leaderName, scene_.name(root_));
         }
     }
@@ -75,10 +77,12 @@ QStringList CopyTree::follow(Document& document, NodeEdits& edits, std::vector<N
     // The source may give the id of a node that it has lost to a new one.
     const Numbers deleted = scene_.node(root_).values[instance::deleted];
     std::vector<double> stillThere;
-    std::ranges::copy_if(deleted.all(), std::back_inserter(stillThere), [&](double id) { return inSource.contains(asId(id)); });
+    std::ranges::copy_if(deleted.all(), std::back_inserter(stillThere),
+                         [&](double id) { return inSource.contains(asId(id)); });
     document.setValues({}, {{{root_}, &instance::deleted, Numbers(stillThere)}});
 
-    std::erase_if(members(), [&](const auto& member) { return member.second != root_ && !inSource.contains(member.first); });
+    std::erase_if(members(),
+                  [&](const auto& member) { return member.second != root_ && !inSource.contains(member.first); });
     addMissing(document, sources);
     arrange(document, sources);
     QStringList warnings;
@@ -99,7 +103,8 @@ void CopyTree::addMissing(Document& document, const std::vector<NodeId>& sources
     const std::unordered_set<double> deleted(numbers.all().begin(), numbers.all().end());
     std::vector<NodeId> missing;
     for (const NodeId id : sources) {
-        if (!members().contains(id) && !deleted.contains(static_cast<double>(id)) && members().contains(source_.scene->node(id).parent)) {
+        if (!members().contains(id) && !deleted.contains(static_cast<double>(id)) &&
+            members().contains(source_.scene->node(id).parent)) {
             members()[id] = document.newId();
             missing.push_back(id);
         }
@@ -137,7 +142,8 @@ void CopyTree::arrange(Document& document, const std::vector<NodeId>& sources) {
             const Place place = scene_.place(member->second);
             if (place.parent != parent || (above == followed && place.row < row)) {
                 // It fails only where the user has put the parent under the child.
-                std::ignore = document.move({}, {member->second}, above == followed ? Place{parent, row} : scene_.endOf(parent));
+                std::ignore =
+                    document.move({}, {member->second}, above == followed ? Place{parent, row} : scene_.endOf(parent));
             }
             row = scene_.node(member->second).parent == parent ? scene_.place(member->second).row + 1 : row;
         }

@@ -20,8 +20,8 @@ public:
     Node wanted(NodeId id) const;
     Node withoutOverrides(NodeId id) const;
 
-    /// Adds, moves and orders the copy's nodes as the source has them. What is left to do is added to the lists, so that
-    /// many copies make few edits. It returns warnings.
+    /// Adds, moves and orders the copy's nodes as the source has them. What is left to do is added to the lists, so
+    /// that many copies make few edits. It returns warnings.
     QStringList follow(Document& document, NodeEdits& edits, std::vector<NodeId>& lost);
 
 private:

@@ -25,8 +25,8 @@ void forEachDifference(const Record& own, const Record& other, Visit visit) {
     }
 }
 
-/// For each of the node's records, the index of the source's that it stands for, or -1. Records have no ids, so they are
-/// known by their values, and else by their kinds.
+/// For each of the node's records, the index of the source's that it stands for, or -1. Records have no ids, so they
+/// are known by their values, and else by their kinds.
 std::vector<int> matchesOf(const Node& own, Part part, const std::vector<Record>& sources) {
     const std::vector<Record>& records = own.parts(part);
     const QStringList overrides = own.values[instance::overrides];
@@ -41,7 +41,8 @@ std::vector<int> matchesOf(const Node& own, Part part, const std::vector<Record>
     const auto match = [&](const auto& fits) {
         for (int index = 0; index < std::ssize(records); ++index) {
             for (int other = 0; matches[index] < 0 && other < std::ssize(sources); ++other) {
-                if (&records[index].schema() == &sources[other].schema() && std::ranges::count(matches, other) == 0 && fits(index, other)) {
+                if (&records[index].schema() == &sources[other].schema() && std::ranges::count(matches, other) == 0 &&
+                    fits(index, other)) {
                     matches[index] = other;
                 }
             }
@@ -82,9 +83,11 @@ QStringList keepOverrides(const Node& own, Part part, std::vector<Record>& wante
 void keepFilesThatTheSourceLacks(const std::vector<Record>& own, std::vector<Record>& wanted) {
     for (std::size_t index = 0; haveSameKinds(own, wanted) && index < own.size(); ++index) {
         for (const auto& [property, value] : own[index].entries()) {
-            if (const Value& other = wanted[index].value(*property); property->type == ValueType::File && other != value) {
+            if (const Value& other = wanted[index].value(*property);
+                property->type == ValueType::File && other != value) {
                 const QFileInfo lost(std::get<QString>(other));
-                if (lost.fileName() == QFileInfo(std::get<QString>(value)).fileName() && !lost.exists() && QFileInfo::exists(std::get<QString>(value))) {
+                if (lost.fileName() == QFileInfo(std::get<QString>(value)).fileName() && !lost.exists() &&
+                    QFileInfo::exists(std::get<QString>(value))) {
                     wanted[index].setValue(*property, value);
                 }
             }
@@ -115,7 +118,8 @@ Node following(const Node& own, const Node& source, const IdMap& copyOf) {
     }
     QStringList overrides = own.values[instance::overrides];
     forEachDifference(own.values, source.values, [&](const Property& property) {
-        if (canFollow(own, property) && (overrides.isEmpty() || !overrides.contains(overridePath(Part::Node, 0, property)))) {
+        if (canFollow(own, property) &&
+            (overrides.isEmpty() || !overrides.contains(overridePath(Part::Node, 0, property)))) {
             wanted.values.setValue(property, source.values.value(property));
         }
     });
@@ -125,7 +129,8 @@ Node following(const Node& own, const Node& source, const IdMap& copyOf) {
             overrides.removeIf([&](const QString& path) { return path.startsWith(overridePath(part)); });
             overrides << keepOverrides(own, part, wanted.parts(part));
         }
-        if (const QStringList before = own.values[instance::overrides]; !std::ranges::is_permutation(overrides, before)) {
+        if (const QStringList before = own.values[instance::overrides];
+            !std::ranges::is_permutation(overrides, before)) {
             wanted.values.set(instance::overrides, overrides);
         }
     }
@@ -133,7 +138,8 @@ Node following(const Node& own, const Node& source, const IdMap& copyOf) {
 }
 
 bool haveSameKinds(const std::vector<Record>& first, const std::vector<Record>& second) {
-    return std::ranges::equal(first, second, [](const Record& a, const Record& b) { return &a.schema() == &b.schema(); });
+    return std::ranges::equal(first, second,
+                              [](const Record& a, const Record& b) { return &a.schema() == &b.schema(); });
 }
 
 QStringList differingPaths(const Node& own, const Node& other) {
@@ -153,7 +159,8 @@ QStringList differingPaths(const Node& own, const Node& other) {
 
 void NodeEdits::add(const Node& own, const Node& wanted) {
     const auto addValues = [this](const Address& address, const Record& from, const Record& to) {
-        forEachDifference(from, to, [&](const Property& property) { values.push_back({address, &property, to.value(property)}); });
+        forEachDifference(
+            from, to, [&](const Property& property) { values.push_back({address, &property, to.value(property)}); });
     };
     addValues({own.id}, own.values, wanted.values);
     for (const Part part : listParts) {

@@ -139,8 +139,9 @@ void Document::insert(const QString& title, Place place, std::vector<Node> added
         emit refused(tr("A scene has at most %1 nodes.").arg(mostNodes));
     } else if (count > 0) {
         asOneUndoStep(title, [&] {
- copies_.noteArrival(place.parent, added);
- run(exchangeSubtrees(place, count, std::move(added))); });
+            copies_.noteArrival(place.parent, added);
+            run(exchangeSubtrees(place, count, std::move(added)));
+        });
     }
 }
 

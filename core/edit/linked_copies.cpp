@@ -35,7 +35,9 @@ const SourceScenes& LinkedCopies::fitted() const {
     if (std::exchange(fittedAxes_, convention.into({})) != convention.into({})) {
         fitted_.clear();
         for (const auto& [path, scene] : sources_) {
-            fitted_[path] = scene ? std::make_shared<const Scene>(fittedSource(*scene, convention, QFileInfo(path).completeBaseName())) : nullptr;
+            fitted_[path] = scene ? std::make_shared<const Scene>(
+                                        fittedSource(*scene, convention, QFileInfo(path).completeBaseName()))
+                                  : nullptr;
         }
     }
     return fitted_;
@@ -57,7 +59,8 @@ void LinkedCopies::setSourceScenes(const QString& title, const SourceScenes& sce
         }
         fittedAxes_ = Mat3(0.0);
         for (const NodeId copy : all()) {
-            if (const auto source = scenes.find(scene.node(copy).values[instance::file]); source != scenes.end() && source->second) {
+            if (const auto source = scenes.find(scene.node(copy).values[instance::file]);
+                source != scenes.end() && source->second) {
                 journal_.copies.insert(copy);
                 clips << source->second->settings()[settings::clips];
                 clips.removeDuplicates();
@@ -102,7 +105,8 @@ void LinkedCopies::noteLeaving(Place first, int count) {
     journal_.parents.insert(first.parent);
     const NodeId copy = instance::copyAround(scene, first.parent);
     for (const NodeId top : scene.siblings(first, copy == worldId ? 0 : count)) {
-        for (const NodeId id : instance::isCopy(scene.node(top)) ? std::vector<NodeId>() : instance::membersFrom(scene, top)) {
+        for (const NodeId id :
+             instance::isCopy(scene.node(top)) ? std::vector<NodeId>() : instance::membersFrom(scene, top)) {
             journal_.leavers.push_back({copy, id, scene.node(id).values[instance::sourceId], id == top});
         }
     }
@@ -131,7 +135,9 @@ void LinkedCopies::followNow() {
             journal_ = {};
         }
         const std::set<NodeId> reshaped = copiesReshapedBy(journal);
-        if (const Outcome sound = isUsers && !reshaped.empty() ? checkCopies(document_.scene(), fitted(), all()) : Outcome(); !sound) {
+        if (const Outcome sound =
+                isUsers && !reshaped.empty() ? checkCopies(document_.scene(), fitted(), all()) : Outcome();
+            !sound) {
             outcome_ = failure(sound.error());
         } else {
             *outcome_ << followOnce(journal, reshaped);
@@ -151,7 +157,8 @@ void LinkedCopies::markLeavers(const Journal& journal) {
                 edits.push_back({{id}, &instance::sourceId, 0.0});
                 edits.push_back({{id}, &instance::overrides, QStringList()});
             }
-        } else if (QStringList paths = scene.node(id).values[instance::overrides]; isTop && !paths.contains(placeOverride)) {
+        } else if (QStringList paths = scene.node(id).values[instance::overrides];
+                   isTop && !paths.contains(placeOverride)) {
             edits.push_back({{id}, &instance::overrides, paths << placeOverride});
         }
     }

@@ -188,7 +188,8 @@ std::vector<Node> copiesOf(const Scene& scene, const std::vector<Copier>& copier
             }
             shiftPhases(node, options[repeat::phaseStep] * number);
             if (instance::isCopy(node) || instance::isMember(node)) {
-                QStringList paths = node.values[instance::overrides] + differingPaths(node, unchanged[&node - copy.data()]);
+                QStringList paths =
+                    node.values[instance::overrides] + differingPaths(node, unchanged[&node - copy.data()]);
                 paths.removeDuplicates();
                 node.values.set(instance::overrides, paths);
             }

@@ -23,8 +23,10 @@ Scene withIdsFromNames(const Scene& source) {
     for (const Node* node : source.nodesInOrder() | std::views::drop(1)) {
         // The root of a copy has a name of its own, so the source's may change too.
         const bool isOnlyRoot = node->parent == worldId && source.children(worldId).size() == 1;
-        const QByteArray path = QByteArray::number(ids.at(node->parent)) + '/' + (isOnlyRoot ? QByteArray() : node->values[nodes::name].toUtf8());
-        auto id = static_cast<NodeId>(qFromBigEndian<quint64>(QCryptographicHash::hash(path, QCryptographicHash::Sha1).data()) >> 16);
+        const QByteArray path = QByteArray::number(ids.at(node->parent)) + '/' +
+                                (isOnlyRoot ? QByteArray() : node->values[nodes::name].toUtf8());
+        auto id = static_cast<NodeId>(
+            qFromBigEndian<quint64>(QCryptographicHash::hash(path, QCryptographicHash::Sha1).data()) >> 16);
         // Namesakes count on from there, in their order.
         while (!taken.insert(id).second) {
             ++id;
@@ -70,7 +72,8 @@ Result<std::shared_ptr<const Scene>> SourceLoader::load(const QString& path) {
         for (const QString& link : chain_.mid(first) << real) {
             names << QFileInfo(link).fileName();
         }
-        loop_ = first >= 0 ? containsItself(names) : Text::tr("Linked files may be nested at most %1 deep.").arg(deepestSources);
+        loop_ = first >= 0 ? containsItself(names)
+                           : Text::tr("Linked files may be nested at most %1 deep.").arg(deepestSources);
         return failure(loop_);
     }
     if (!loaded_.contains(real)) {
@@ -92,7 +95,8 @@ Result<std::shared_ptr<const Scene>> SourceLoader::read(const QString& path) {
         return failure(firstErrorOf(reading));
     }
     Scene& scene = reading.project->scene;
-    return std::make_shared<const Scene>(formatOf(path, Access::Read) == &formats().front() ? std::move(scene) : withIdsFromNames(scene));
+    return std::make_shared<const Scene>(formatOf(path, Access::Read) == &formats().front() ? std::move(scene)
+                                                                                            : withIdsFromNames(scene));
 }
 
 SourceScenes SourceLoader::load(const std::set<QString>& paths, std::vector<Problem>& problems) {
@@ -112,14 +116,16 @@ SourceScenes SourceLoader::load(const std::set<QString>& paths, std::vector<Prob
 }
 
 void SourceLoader::update(Reading& reading) {
-    if (!reading.project || std::ranges::none_of(reading.project->scene.nodesInOrder(), [](const Node* node) { return instance::isCopy(*node); })) {
+    if (!reading.project || std::ranges::none_of(reading.project->scene.nodesInOrder(),
+                                                 [](const Node* node) { return instance::isCopy(*node); })) {
         return;
     }
     std::vector<Problem>& problems = reading.problems;
     const SourceScenes scenes = load(sourcePathsOf(reading.project->scene), problems);
     Document document;
     document.reset(std::move(reading.project->scene));
-    QObject::connect(&document, &Document::refused, [&](const QString& reason) { problems.push_back({.text = reason}); });
+    QObject::connect(&document, &Document::refused,
+                     [&](const QString& reason) { problems.push_back({.text = reason}); });
     QObject::connect(&document, &Document::warned, [&](const QStringList& warnings) {
         for (const QString& warning : warnings) {
             problems.push_back({Problem::Severity::Warning, warning});
@@ -132,7 +138,9 @@ void SourceLoader::update(Reading& reading) {
     const Scene& scene = document.scene();
     for (const NodeId copy : document.copies().all()) {
         if (!scene.contains(scene.node(copy).values[instance::node])) {
-            problems.push_back({Problem::Severity::Warning, nodeInWords(copy, scene.name(copy)) + ": " + Text::tr("its source is gone, so it stays as it was saved")});
+            problems.push_back(
+                {Problem::Severity::Warning, nodeInWords(copy, scene.name(copy)) + ": " +
+                                                 Text::tr("its source is gone, so it stays as it was saved")});
         }
     }
     reading.project->scene = scene;
@@ -147,8 +155,10 @@ Reading loadLinkedProject(const QString& path) {
 
 Outcome editProjectFile(const QString& path, const ValueEdit& edit) {
     Reading reading = loadLinkedProject(path);
-    if (!reading.project || !reading.project->scene.contains(edit.address) || !reading.project->scene.record(edit.address).schema().has(*edit.property)) {
-        return failure(reading.project ? Text::tr("The source is missing, or has no such value.") : firstErrorOf(reading));
+    if (!reading.project || !reading.project->scene.contains(edit.address) ||
+        !reading.project->scene.record(edit.address).schema().has(*edit.property)) {
+        return failure(reading.project ? Text::tr("The source is missing, or has no such value.")
+                                       : firstErrorOf(reading));
     }
     Document document;
     document.reset(reading.project->scene);

@@ -21,7 +21,8 @@ using Completion = std::function<void(Reading&)>;
 Reading loadProject(const QString& path, const Progress& progress = neverCancel, const Completion& complete = {});
 /// The same, and adds its meshes and textures to those that `files` has in use. What is wrong with them is among the
 /// problems.
-Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel, const Completion& complete = {});
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel,
+                    const Completion& complete = {});
 /// The same as the first for a file's bytes.
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
                const Progress& progress = neverCancel);

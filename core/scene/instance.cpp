@@ -7,10 +7,10 @@ const Typed<QString> file{{
     .label = QT_TRANSLATE_NOOP("Label", "Source"),
     .help = QT_TRANSLATE_NOOP("Label", "The file of which this is a linked copy."),
     .type = ValueType::File,
-.initial = QString(),
-.isCosmetic = true,
-.since = 2,
-.group = "instance",
+    .initial = QString(),
+    .isCosmetic = true,
+    .since = 2,
+    .group = "instance",
     .offered = never,
 }};
 
@@ -19,11 +19,11 @@ const Typed<NodeId> node{{
     .label = QT_TRANSLATE_NOOP("Label", "Source"),
     .help = QT_TRANSLATE_NOOP("Label", "The id of the node of which this is a linked copy."),
     .type = ValueType::Integer,
-.range = {0, maximumNodeId},
-.isCosmetic = true,
-.since = 2,
-.group = "instance",
-.opensGroup = true,
+    .range = {0, maximumNodeId},
+    .isCosmetic = true,
+    .since = 2,
+    .group = "instance",
+    .opensGroup = true,
     .offered = never,
 }};
 
@@ -32,10 +32,10 @@ const Typed<Numbers> deleted{{
     .label = QT_TRANSLATE_NOOP("Label", "Deleted"),
     .help = QT_TRANSLATE_NOOP("Label", "The ids of the source's nodes that this copy leaves out."),
     .type = ValueType::List,
-.initial = Numbers(),
-.isCosmetic = true,
-.since = 2,
-.group = "instance",
+    .initial = Numbers(),
+    .isCosmetic = true,
+    .since = 2,
+    .group = "instance",
     .offered = never,
 }};
 
@@ -44,9 +44,9 @@ const Typed<NodeId> sourceId{{
     .label = QT_TRANSLATE_NOOP("Label", "Source"),
     .help = QT_TRANSLATE_NOOP("Label", "In a linked copy, the id of the source's node that this one follows."),
     .type = ValueType::Integer,
-.range = {0, maximumNodeId},
-.isCosmetic = true,
-.since = 2,
+    .range = {0, maximumNodeId},
+    .isCosmetic = true,
+    .since = 2,
     .offered = never,
 }};
 
@@ -55,9 +55,9 @@ const Typed<QStringList> overrides{{
     .label = QT_TRANSLATE_NOOP("Label", "Overrides"),
     .help = QT_TRANSLATE_NOOP("Label", "In a linked copy, the values that no longer follow the source."),
     .type = ValueType::Names,
-.initial = QStringList(),
-.isCosmetic = true,
-.since = 2,
+    .initial = QStringList(),
+    .isCosmetic = true,
+    .since = 2,
     .offered = never,
 }};
 

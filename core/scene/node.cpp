@@ -125,7 +125,8 @@ const Typed<double> farClip{{
 }};
 
 const Schema schema{.properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked,
-                                   &solid, &fov, &nearClip, &farClip, &instance::file, &instance::node, &instance::deleted, &instance::sourceId, &instance::overrides}};
+                                   &solid, &fov, &nearClip, &farClip, &instance::file, &instance::node,
+                                   &instance::deleted, &instance::sourceId, &instance::overrides}};
 
 } // namespace nodes
 

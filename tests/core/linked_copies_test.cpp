@@ -12,6 +12,7 @@
 #include <QTemporaryDir>
 
 #include <nlohmann/json.hpp>
+
 #include <random>
 
 namespace orrery {
@@ -100,7 +101,8 @@ class LinkedCopiesTest : public QObject {
                     return pair[0].dump() + " is not " + pair[1].dump();
                 }
             }
-            if (nodes.contains(root) && std::ranges::any_of(own, [&](const auto& member) { return !inSource.contains(member.first); })) {
+            if (nodes.contains(root) &&
+                std::ranges::any_of(own, [&](const auto& member) { return !inSource.contains(member.first); })) {
                 return "left over in " + nodes[copy].dump();
             }
         }
@@ -187,8 +189,12 @@ private slots:
     void copiesOfCopiesPastTheLimitAreRefused() {
         QByteArray nodes = R"({"id": 100, "name": ""})";
         for (int id = 200; id < 4000; id += 100) {
-            nodes += QStringLiteral(R"(, {"id": %1, "name": ""}, {"id": 1%1, "name": "", "parent": %1, "instance": {"node": %2}},
-                {"id": 2%1, "name": "", "parent": %1, "instance": {"node": %2}})").arg(id * 1000).arg(id == 200 ? 100 : (id - 100) * 1000).toUtf8();
+            nodes += QStringLiteral(
+                         R"(, {"id": %1, "name": ""}, {"id": 1%1, "name": "", "parent": %1, "instance": {"node": %2}},
+                {"id": 2%1, "name": "", "parent": %1, "instance": {"node": %2}})")
+                         .arg(id * 1000)
+                         .arg(id == 200 ? 100 : (id - 100) * 1000)
+                         .toUtf8();
         }
         VERIFY_CONTAINS(problemsOf(read("a.orrery", nodes)), "would pass the limit of 2000000 nodes");
     }
@@ -200,12 +206,18 @@ private slots:
         const Vec3 zUp = placeOf(projectAt(folder_.filePath("a.urdf")).scene, "left").origin;
         COMPARE_NEAR(placeOf(project.scene, "left").origin, Vec3(zUp.x, zUp.z, -zUp.y), 1e-12);
         document_.reset(project.scene);
-        const NodeId left = (*std::ranges::find(scene_.nodesInOrder(), "left", [](const Node* node) { return node->values[nodes::name]; }))->id;
+        const NodeId left = (*std::ranges::find(scene_.nodesInOrder(), "left", [](const Node* node) {
+                                return node->values[nodes::name];
+                            }))->id;
         set({left}, nodes::scale, Vec3(2));
         project.scene = scene_;
         QVERIFY(saveProject({project, folder_.filePath("a.orrery")}));
 
-        writeFile(folder_.filePath("a.urdf"), robot.insert(robot.indexOf("<link"), R"(<link name="new"/><joint name="n" type="fixed"><parent link="base"/><child link="new"/></joint>)"));
+        writeFile(
+            folder_.filePath("a.urdf"),
+            robot.insert(
+                robot.indexOf("<link"),
+                R"(<link name="new"/><joint name="n" type="fixed"><parent link="base"/><child link="new"/></joint>)"));
         const Scene followed = loadLinkedProject(folder_.filePath("a.orrery")).project.value().scene;
         QCOMPARE(followed.size(), scene_.size() + 1);
         QCOMPARE(followed.name(left), "left");
@@ -235,7 +247,8 @@ private slots:
     void inARandomWalkEachCopyEqualsItsSource() {
         for (unsigned seed = 1; seed <= 25; ++seed) {
             std::mt19937 random(seed);
-            document_.reset(sceneOf(R"({"id": 1, "name": "A", "shapes": [{"kind": "box"}]}, {"id": 2, "name": "B", "parent": 1})"));
+            document_.reset(
+                sceneOf(R"({"id": 1, "name": "A", "shapes": [{"kind": "box"}]}, {"id": 2, "name": "B", "parent": 1})"));
             addCopy(1);
             for (int step = 0; step < 60 && scene_.size() > 0 && scene_.size() < 150; ++step) {
                 const auto any = [&] { return scene_.nodesInOrder()[1 + random() % scene_.size()]->id; };
@@ -252,14 +265,21 @@ private slots:
                     [&] { std::ignore = document_.move("", {id}, {any(), 0}); },
                     [&] { set({id}, nodes::position, Vec3(random() % 3)); },
                     [&] { set({id}, nodes::scale, Vec3(1 + random() % 3)); },
-                    [&] { shapeCount > 0 ? set({id, Part::Shape, shapeCount - 1}, shapes::color, int(random() % 3)) : void(); },
+                    [&] {
+                        shapeCount > 0 ? set({id, Part::Shape, shapeCount - 1}, shapes::color, int(random() % 3))
+                                       : void();
+                    },
                     [&] { shapeCount > 0 ? movePart(document_, "", {id}, Part::Shape, 0, std::nullopt) : void(); },
-                    [&] { editParts(document_, "", {id}, Part::Shape, [&](const Node&, auto& list) { list.emplace_back(*shapeKinds()[random() % 3]); }); },
+                    [&] {
+                        editParts(document_, "", {id}, Part::Shape,
+                                  [&](const Node&, auto& list) { list.emplace_back(*shapeKinds()[random() % 3]); });
+                    },
                     [&] { revertAll(document_, {id}); }};
                 const std::size_t choice = random() % edits.size();
                 edits[choice]();
                 const QByteArray after = savedBytes(scene_);
-                const QString where = QStringLiteral("seed %1, step %2, edit %3 of #%4: ").arg(seed).arg(step).arg(choice).arg(id);
+                const QString where =
+                    QStringLiteral("seed %1, step %2, edit %3 of #%4: ").arg(seed).arg(step).arg(choice).arg(id);
                 QVERIFY2(mismatchIn(after).empty(), qPrintable(where + mismatchIn(after).c_str()));
                 if (document_.history().index() > stepsBefore) {
                     QCOMPARE(document_.history().index(), stepsBefore + 1);

@@ -25,7 +25,8 @@ class SiteTest : public QObject {
         editor.click(editor.widget(row + "/override"));
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(editor.widget(row)->findChild<QAction*>(command)).center());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(editor.widget(row)->findChild<QAction*>(command)).center());
         editor.settle();
     }
 
@@ -75,7 +76,8 @@ private slots:
     }
 
     void aClickPicksTheCopyAndAnotherGoesInside() {
-        Editor editor(R"({"id": 1, "name": "Cart"}, {"id": 2, "name": "Load", "parent": 1, "position": [0, 2, 0], "shapes": [{"kind": "box"}]})");
+        Editor editor(
+            R"({"id": 1, "name": "Cart"}, {"id": 2, "name": "Load", "parent": 1, "position": [0, 2, 0], "shapes": [{"kind": "box"}]})");
         editor.clickRow("Cart");
         editor.chooseFromMenu("duplicate-linked");
         editor.enter("position", "4");

@@ -20,12 +20,16 @@ void markOverrides(Binding& any, QLabel& label, QWidget& row) {
         return;
     }
     Workspace& workspace = binding->workspace();
-    const auto pathOf = [binding] { return overridePath(binding->current().part, binding->current().index, binding->description()); };
+    const auto pathOf = [binding] {
+        return overridePath(binding->current().part, binding->current().index, binding->description());
+    };
     const QList<QAction*> actions{
         addCommand(row, {"revert", Text::tr("Revert to Source"), Text::tr("Let this value follow the source again")},
                    [=, &workspace] { revertOverride(workspace.document(), binding->ids(), pathOf()); }),
-        addCommand(row, {"apply", Text::tr("Apply to Source"), Text::tr("Give this value to the source, and so to all its copies")},
-                   [=, &workspace] { emit workspace.applyRequested(binding->current(), &binding->description()); })};
+        addCommand(
+            row,
+            {"apply", Text::tr("Apply to Source"), Text::tr("Give this value to the source, and so to all its copies")},
+            [=, &workspace] { emit workspace.applyRequested(binding->current(), &binding->description()); })};
     QToolButton* mark = iconButton("link", Text::tr("Changed in this copy: revert it, or apply it to the source"));
     mark->setObjectName("override");
     mark->setIconSize({14, 14});
@@ -47,7 +51,9 @@ void markOverrides(Binding& any, QLabel& label, QWidget& row) {
     show(false);
     QObject::connect(binding, &Binding::changed, mark, [=, &workspace] {
         const Record& values = workspace.scene().node(binding->current().node).values;
-        if (const bool isOverride = !values.isInitial(instance::overrides) && values[instance::overrides].contains(pathOf()); isOverride == mark->isHidden()) {
+        if (const bool isOverride =
+                !values.isInitial(instance::overrides) && values[instance::overrides].contains(pathOf());
+            isOverride == mark->isHidden()) {
             show(isOverride);
         }
     });

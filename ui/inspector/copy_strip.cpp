@@ -19,10 +19,11 @@ QString copyInWords(Workspace& workspace, NodeId id, NodeId copy) {
     const Scene& scene = workspace.scene();
     const Record& values = scene.node(copy).values;
     const bool isOfFile = !values.isInitial(instance::file);
-    const QString source = isOfFile                                 ? oneLine(QFileInfo(values[instance::file]).fileName())
+    const QString source = isOfFile ? oneLine(QFileInfo(values[instance::file]).fileName())
                            : scene.contains(values[instance::node]) ? shownName(scene, values[instance::node])
                                                                     : Text::tr("a deleted node");
-    QStringList lines{id == copy ? Text::tr("Linked copy of %1").arg(source) : Text::tr("Part of a linked copy of %1").arg(source)};
+    QStringList lines{id == copy ? Text::tr("Linked copy of %1").arg(source)
+                                 : Text::tr("Part of a linked copy of %1").arg(source)};
     if (isOfFile && !workspace.document().copies().treeAround(copy)) {
         lines << Text::tr("That file has not been read.");
     }
@@ -58,7 +59,8 @@ QWidget* newCopyStrip(Page& page) {
         auto* button = new QToolButton;
         button->setObjectName(command + "-button");
         button->setText(text);
-        QObject::connect(button, &QToolButton::clicked, &workspace, [&workspace, command] { emit workspace.commandRequested(command); });
+        QObject::connect(button, &QToolButton::clicked, &workspace,
+                         [&workspace, command] { emit workspace.commandRequested(command); });
         row->addWidget(button);
         return button;
     };
@@ -70,7 +72,8 @@ QWidget* newCopyStrip(Page& page) {
 
     const auto refresh = [=, &page, &workspace] {
         const NodeId id = page.ids().back();
-        const std::vector<NodeId> copies = workspace.scene().contains(id) ? copiesAround(workspace.scene(), {id}) : std::vector<NodeId>();
+        const std::vector<NodeId> copies =
+            workspace.scene().contains(id) ? copiesAround(workspace.scene(), {id}) : std::vector<NodeId>();
         strip->setVisible(!copies.empty());
         if (!copies.empty()) {
             const bool hasSource = workspace.document().copies().treeAround(id).has_value();

@@ -1,7 +1,7 @@
 #include "ui/outliner/scene_model.h"
 
-#include "core/scene/instance.h"
 #include "core/edit/node_edits.h"
+#include "core/scene/instance.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"

@@ -215,7 +215,8 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     fillEditMenu(*edit, workspace_, *outliner_);
     auto* linked = new QMenu(tr("Lin&ked Copies"), edit);
-    edit->insertMenu(edit->actions().value(edit->actions().indexOf(edit->findChild<QAction*>("duplicate")) + 1), linked);
+    edit->insertMenu(edit->actions().value(edit->actions().indexOf(edit->findChild<QAction*>("duplicate")) + 1),
+                     linked);
     fillLinkedMenu(*linked, workspace_, *this, [](const QString& path) {
         auto* other = new MainWindow;
         other->setAttribute(Qt::WA_DeleteOnClose);
@@ -286,12 +287,12 @@ void MainWindow::focusNextPanel() {
 void MainWindow::addNodeMenu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
-    for (const QStringList& names :
-         QList<QStringList>{{"view-from-selection", "frame-selection", "explain", "overlay-trail"},
-                            {"add"},
-                            {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
-                            {"group", "ungroup", "set-parent", "select-children"},
-                            {"rename", "hide", "lock", "delete"}}) {
+    for (const QStringList& names : QList<QStringList>{
+             {"view-from-selection", "frame-selection", "explain", "overlay-trail"},
+             {"add"},
+             {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
+             {"group", "ungroup", "set-parent", "select-children"},
+             {"rename", "hide", "lock", "delete"}}) {
         menu->addSeparator();
         for (const QString& name : names) {
             menu->addAction(menuBar()->findChild<QAction*>(name));

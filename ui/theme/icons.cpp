@@ -54,7 +54,10 @@ QIcon icon(const QString& name) {
 
 QIcon nodeIcon(const Scene& scene, NodeId id) {
     const std::vector<Record>& shapes = scene.node(id).shapes;
-    const char* name = instance::isCopy(scene.node(id)) ? "link" : scene.node(id).isCamera() ? "camera" : shapes.empty() ? "empty" : shapes.front().schema().key;
+    const char* name = instance::isCopy(scene.node(id)) ? "link"
+                       : scene.node(id).isCamera()      ? "camera"
+                       : shapes.empty()                 ? "empty"
+                                                        : shapes.front().schema().key;
     return QIcon(new TintedIcon(id == worldId ? "world" : name, id));
 }
 

@@ -106,11 +106,13 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
     std::string_view lastGroup;
     for (const Property* property : record.schema().properties) {
         if (property->group != group) {
-            if (group.empty() && std::exchange(lastGroup, property->group) != property->group && property->since <= notes_.version) {
+            if (group.empty() && std::exchange(lastGroup, property->group) != property->group &&
+                property->since <= notes_.version) {
                 withObject(property->group, [&](ObjectReader& inner) {
                     if (notes_.admits(property->since)) {
- inner.readGroup(record, property->group); }
-});
+                        inner.readGroup(record, property->group);
+                    }
+                });
             }
             continue;
         }

@@ -78,10 +78,12 @@ struct Wording {
         std::string_view lastGroup;
         std::string_view writtenGroup;
         for (const Property* property : record.schema().properties) {
-            const bool opensGroup = std::exchange(lastGroup, property->group) != property->group || property->opensGroup;
+            const bool opensGroup =
+                std::exchange(lastGroup, property->group) != property->group || property->opensGroup;
             if (property->group.empty() && property != alreadyWritten) {
                 addProperty(members, record, *property);
-            } else if (!property->group.empty() && property->group != writtenGroup && opensGroup && !record.isInitial(*property)) {
+            } else if (!property->group.empty() && property->group != writtenGroup && opensGroup &&
+                       !record.isInitial(*property)) {
                 writtenGroup = property->group;
                 members.push_back(member(property->group, groupText(record, property->group)));
             }

@@ -59,7 +59,8 @@ std::string savedKey(const Record& record, const UnknownMember& kept, int versio
 
 const Property* propertyNamed(const Schema& schema, std::string_view group, std::string_view key) {
     const auto found = std::ranges::find_if(schema.properties, [&](const Property* property) {
-        return property->group == group ? isSameWord(key, property->key) : group.empty() && isSameWord(key, property->group);
+        return property->group == group ? isSameWord(key, property->key)
+                                        : group.empty() && isSameWord(key, property->group);
     });
     return found == schema.properties.end() ? nullptr : *found;
 }

@@ -69,7 +69,11 @@ void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport,
                 Text::tr("Add a model, a robot or another project under the selected node"),
                 {Qt::CTRL | Qt::Key_I}},
                [&importExport] { importExport.import(ImportExport::As::Nodes); });
-    addCommand(menu, {"import-linked", Text::tr("Import Lin&ked…"), Text::tr("Add a copy of a file that follows it whenever it changes"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
+    addCommand(menu,
+               {"import-linked",
+                Text::tr("Import Lin&ked…"),
+                Text::tr("Add a copy of a file that follows it whenever it changes"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
                [&importExport] { importExport.import(ImportExport::As::LinkedCopy); });
     addCommand(menu,
                {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},

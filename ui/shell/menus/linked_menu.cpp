@@ -35,9 +35,11 @@ void goToSource(Workspace& workspace, void (*openWindow)(const QString&)) {
 /// Every copy of the old file follows the new one.
 void locateSource(Workspace& workspace, QWidget& window) {
     const QString old = sourceFileOf(workspace.scene(), workspace.selection().current());
-    const QString path = chooseFileToOpen(window, Text::tr("Locate the Source"), filtersFor(Access::Read), QFileInfo(old).path());
+    const QString path =
+        chooseFileToOpen(window, Text::tr("Locate the Source"), filtersFor(Access::Read), QFileInfo(old).path());
     const auto renamed = [&](const QString& each) { return each == old ? path : each; };
-    std::vector<ValueEdit> edits = path.isEmpty() ? std::vector<ValueEdit>() : editsToRenameFiles(workspace.scene(), renamed);
+    std::vector<ValueEdit> edits =
+        path.isEmpty() ? std::vector<ValueEdit>() : editsToRenameFiles(workspace.scene(), renamed);
     std::erase_if(edits, [](const ValueEdit& edit) { return edit.property != &instance::file; });
     workspace.report(workspace.document().setValues(Text::tr("Locate the source"), std::move(edits)));
 }
@@ -50,25 +52,28 @@ void applyValue(Workspace& workspace, QWidget& window, const Address& address, c
         return;
     }
     if (formatOf(path, Access::Read) != &formats().front()) {
-        workspace.report(Outcome(failure(Text::tr("Only a source that is an Orrery project can be changed from here."))));
+        workspace.report(
+            Outcome(failure(Text::tr("Only a source that is an Orrery project can be changed from here."))));
         return;
     }
-    QMessageBox question(QMessageBox::NoIcon, Text::tr("Apply to the Source"),
-                         Text::tr("Write this value into %1? Undo will not take it out of that file.").arg(QFileInfo(path).fileName()),
-                         QMessageBox::Yes | QMessageBox::No, &window);
+    QMessageBox question(
+        QMessageBox::NoIcon, Text::tr("Apply to the Source"),
+        Text::tr("Write this value into %1? Undo will not take it out of that file.").arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No, &window);
     question.setTextFormat(Qt::PlainText);
     if (question.exec() != QMessageBox::Yes) {
         return;
     }
-    workspace.report(editToApply(document, address, property)
-                         .and_then([&](const ValueEdit& edit) { return editProjectFile(path, edit); })
-                         .and_then([&] { return SourceLoader({}).load(path); })
-                         .map([&](const std::shared_ptr<const Scene>& source) {
-                             document.asOneUndoStep(Text::tr("Apply a value to %1").arg(QFileInfo(path).fileName()), [&] {
-                                 document.copies().setSourceScenes({}, {{path, source}});
-                                 revertOverride(document, {address.node}, overridePath(address.part, address.index, property));
-                             });
-                         }));
+    workspace.report(
+        editToApply(document, address, property)
+            .and_then([&](const ValueEdit& edit) { return editProjectFile(path, edit); })
+            .and_then([&] { return SourceLoader({}).load(path); })
+            .map([&](const std::shared_ptr<const Scene>& source) {
+                document.asOneUndoStep(Text::tr("Apply a value to %1").arg(QFileInfo(path).fileName()), [&] {
+                    document.copies().setSourceScenes({}, {{path, source}});
+                    revertOverride(document, {address.node}, overridePath(address.part, address.index, property));
+                });
+            }));
 }
 
 } // namespace
@@ -76,18 +81,30 @@ void applyValue(Workspace& workspace, QWidget& window, const Address& address, c
 void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*openWindow)(const QString&)) {
     Document& document = workspace.document();
     Selection& selection = workspace.selection();
-    needSelection(workspace, {addCommand(menu, {"duplicate-linked", Text::tr("&Duplicate Linked"), Text::tr("Add a copy that follows every later change of the selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, "link"},
+    needSelection(workspace, {addCommand(menu,
+                                         {"duplicate-linked",
+                                          Text::tr("&Duplicate Linked"),
+                                          Text::tr("Add a copy that follows every later change of the selection"),
+                                          {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+                                          "link"},
                                          [&] { duplicateLinked(document, selection.ids()); })});
     menu.addSeparator();
     const QList<QAction*> needCopy{
-        addCommand(menu, {"go-to-source", Text::tr("&Go to Source"), Text::tr("Select the node that this one follows, or open its file")},
+        addCommand(menu,
+                   {"go-to-source", Text::tr("&Go to Source"),
+                    Text::tr("Select the node that this one follows, or open its file")},
                    [&workspace, openWindow] { goToSource(workspace, openWindow); }),
-        addCommand(menu, {"revert-copy", Text::tr("&Revert to Source"), Text::tr("Drop every change that was made to the selection in its copy")},
+        addCommand(menu,
+                   {"revert-copy", Text::tr("&Revert to Source"),
+                    Text::tr("Drop every change that was made to the selection in its copy")},
                    [&] { revertAll(document, selection.ids()); }),
-        addCommand(menu, {"unlink", Text::tr("&Unlink"), Text::tr("Make the copy ordinary nodes, which no longer follow their source")},
+        addCommand(menu,
+                   {"unlink", Text::tr("&Unlink"),
+                    Text::tr("Make the copy ordinary nodes, which no longer follow their source")},
                    [&] { unlinkCopies(document, copiesAround(document.scene(), selection.ids())); })};
-    QAction* locate = addCommand(menu, {"locate-source", Text::tr("&Locate Source…"), Text::tr("Choose the file that the copy follows")},
-                                 [&] { locateSource(workspace, window); });
+    QAction* locate = addCommand(
+        menu, {"locate-source", Text::tr("&Locate Source…"), Text::tr("Choose the file that the copy follows")},
+        [&] { locateSource(workspace, window); });
     const auto refresh = [&workspace, needCopy, locate] {
         const NodeId current = workspace.selection().current();
         for (QAction* action : needCopy) {
@@ -98,7 +115,9 @@ void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*o
     QObject::connect(&selection, &Selection::changed, &menu, refresh);
     QObject::connect(&document.history(), &QUndoStack::indexChanged, &menu, refresh);
     refresh();
-    QObject::connect(&workspace, &Workspace::applyRequested, &menu, [&](const Address& address, const Property* property) { applyValue(workspace, window, address, *property); });
+    QObject::connect(
+        &workspace, &Workspace::applyRequested, &menu,
+        [&](const Address& address, const Property* property) { applyValue(workspace, window, address, *property); });
     QObject::connect(&workspace, &Workspace::commandRequested, &menu, [&menu](const QString& name) {
         if (auto* action = menu.findChild<QAction*>(name)) {
             action->trigger();

@@ -2,11 +2,11 @@
 
 #include "core/edit/copies.h"
 #include "core/edit/source_loading.h"
-#include "core/math/roundoff.h"
-#include "core/view/framing.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
+#include "core/math/roundoff.h"
 #include "core/text/text.h"
+#include "core/view/framing.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/shell/project/file_messages.h"
 #include "ui/shell/project/loading.h"
@@ -94,9 +94,8 @@ const Schema pictureSchema{.properties = {&width, &height, &allPanes, &withOverl
 ImportExport::ImportExport(Workspace& workspace, OpenProject& project, Banner& banner, QWidget& window)
     : QObject(&project), workspace_(workspace), project_(project), banner_(banner), window_(window),
       pictureOptions_(pictureSchema) {
-    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
-        lastImport_ = change.kind == Change::Kind::Reset ? worldId : lastImport_;
-    });
+    connect(&workspace.document(), &Document::changed, this,
+            [this](const Change& change) { lastImport_ = change.kind == Change::Kind::Reset ? worldId : lastImport_; });
 }
 
 QString ImportExport::suggestedPath() const {
@@ -115,7 +114,9 @@ void ImportExport::import(As as) {
     std::optional<Source> source;
     if (reading.project && as == As::LinkedCopy) {
         source = resultWithProgress<Source>(window_, tr("Reading the sources of linked copies…"),
-                                            [path, project = project_.path()](const Progress& progress) { return SourceLoader(project, progress).load(path); });
+                                            [path, project = project_.path()](const Progress& progress) {
+                                                return SourceLoader(project, progress).load(path);
+                                            });
         if (!source || !*source) {
             banner_.say(Banner::Tone::Error, source ? source->error() : QString());
             return;
@@ -124,7 +125,8 @@ void ImportExport::import(As as) {
     if (reading.project) {
         workspace_.setFiles(std::move(files));
         const QString name = QFileInfo(path).completeBaseName();
-        addBesideLastImport(tr("Import \"%1\"").arg(oneLine(name)), [&, &scene = reading.project->scene](NodeId parent) {
+        addBesideLastImport(tr("Import \"%1\"").arg(oneLine(name)), [&,
+                                                                     &scene = reading.project->scene](NodeId parent) {
             return source ? importLinked(workspace_.document(), **source, QFileInfo(path).absoluteFilePath(), parent)
                           : importScene(workspace_.document(), scene, name, parent);
         });
@@ -146,7 +148,8 @@ void ImportExport::addBesideLastImport(const QString& title, const std::function
             return;
         }
         document.copies().followNow();
-        const Result<PosedScene> posed = posedSceneOf(workspace_.compiled(), {.chosenFrame = parent}, workspace_.clock().moment());
+        const Result<PosedScene> posed =
+            posedSceneOf(workspace_.compiled(), {.chosenFrame = parent}, workspace_.clock().moment());
         const auto boxOf = [&](const std::vector<NodeId>& ids) {
             Box box;
             std::ranges::for_each(posed ? extentOf(*posed, ids) : Extent(), [&](const Vec3& point) { box.add(point); });
@@ -157,7 +160,8 @@ void ImportExport::addBesideLastImport(const QString& title, const std::function
         if (const double width = 2 * added.halfSize().x; before.low.x <= before.high.x && width > 0) {
             const double shift = before.high.x + width / 4 - added.low.x;
             const double grain = std::pow(10.0, std::floor(std::log10(width)) - 1);
-            const Vec3 position = scene.node(lastImport_).values[nodes::position] + Vec3(withoutRoundoff(std::ceil(shift / grain) * grain), 0, 0);
+            const Vec3 position = scene.node(lastImport_).values[nodes::position] +
+                                  Vec3(withoutRoundoff(std::ceil(shift / grain) * grain), 0, 0);
             document.setValues(title, {{{lastImport_}, &nodes::position, position}});
         }
     });

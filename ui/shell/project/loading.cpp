@@ -69,8 +69,10 @@ std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, con
                                       [path, files](const Progress& progress) {
                                           Opened opened{.files = files};
                                           SourceLoader sources(path, [&](double) { return progress(0); });
- sources.forgivesLoops = true;
- opened.reading = loadProject(path, opened.files, progress, std::bind_front(&SourceLoader::update, &sources));
+                                          sources.forgivesLoops = true;
+                                          opened.reading =
+                                              loadProject(path, opened.files, progress,
+                                                          std::bind_front(&SourceLoader::update, &sources));
                                           return opened;
                                       });
 }

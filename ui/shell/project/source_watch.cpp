@@ -18,7 +18,8 @@ SourceWatch::SourceWatch(Workspace& workspace, const QString& projectPath, Banne
             asRead_.clear();
             warnings_.reset();
         }
-        if (!poll_.isActive() && (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Insert || change.isCosmetic)) {
+        if (!poll_.isActive() &&
+            (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Insert || change.isCosmetic)) {
             poll_.start();
         }
     });
@@ -57,15 +58,16 @@ void SourceWatch::load(const std::set<QString>& paths) {
         std::vector<Problem> problems;
         FileStamps stamps;
     };
-    const std::optional<Loaded> loaded = resultWithProgress<Loaded>(
-        window_, tr("Reading the sources of linked copies…"), [paths, project = projectPath_](const Progress& progress) {
-            SourceLoader loader(project, progress);
-            loader.forgivesLoops = true;
-            Loaded made;
-            made.scenes = loader.load(paths, made.problems);
-            made.stamps = loader.stamps();
-            return made;
-        });
+    const std::optional<Loaded> loaded =
+        resultWithProgress<Loaded>(window_, tr("Reading the sources of linked copies…"),
+                                   [paths, project = projectPath_](const Progress& progress) {
+                                       SourceLoader loader(project, progress);
+                                       loader.forgivesLoops = true;
+                                       Loaded made;
+                                       made.scenes = loader.load(paths, made.problems);
+                                       made.stamps = loader.stamps();
+                                       return made;
+                                   });
     if (!loaded) {
         return;
     }

@@ -232,7 +232,10 @@ void PaneInput::click(const QMouseEvent& event, bool isOnHandle) {
     }
     Selection& selection = model_.workspace().selection();
     const bool isPlain = event.button() == Qt::LeftButton && !event.modifiers();
-    const NodeId node = instance::pickedFor(model_.workspace().scene(), nodeUnder(event.position(), isPlain ? selection.current() : worldId).value_or(worldId), selection.current(), isPlain);
+    const NodeId node =
+        instance::pickedFor(model_.workspace().scene(),
+                            nodeUnder(event.position(), isPlain ? selection.current() : worldId).value_or(worldId),
+                            selection.current(), isPlain);
     if (event.button() == Qt::RightButton) {
         if (!selection.contains(node)) {
             selection.set({node});
