@@ -1658,6 +1658,102 @@
         <source>The colour of the shape&apos;s surface. A texture covers it, a mesh&apos;s own too.</source>
         <translation>形状の表面の色です。テクスチャ (メッシュ自身のものも) があれば、それに覆われます。</translation>
     </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>A number is added, or takes the place of #: Leg##_L gives Leg01_L. Leave it empty to keep the names.</source>
+        <translation>番号が末尾に付くか、# の位置に入ります。Leg##_L は Leg01_L になります。空のままにすると名前は変わりません。</translation>
+    </message>
+    <message>
+        <source>Count from</source>
+        <translation>開始番号</translation>
+    </message>
+    <message>
+        <source>The number of the node that is highest in the outliner.</source>
+        <translation>アウトライナーで最も上にあるノードの番号です。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換前</translation>
+    </message>
+    <message>
+        <source>The text to look for in each name. Capitals count.</source>
+        <translation>各名前の中で探す文字列です。大文字と小文字を区別します。</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>置換後</translation>
+    </message>
+    <message>
+        <source>What takes the place of that text. Leave it empty to take the text out.</source>
+        <translation>その文字列の代わりに入る文字列です。空のままにすると削除します。</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>The copies follow later changes to the original.</source>
+        <translation>コピーは、元のノードの今後の変更に追従します。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>The file of which this is a linked copy.</source>
+        <translation>このリンクコピーの元になるファイルです。</translation>
+    </message>
+    <message>
+        <source>The id of the node of which this is a linked copy.</source>
+        <translation>このリンクコピーの元になるノードの ID です。</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>The ids of the source&apos;s nodes that this copy leaves out.</source>
+        <translation>このコピーから除かれた、ソースのノードの ID です。</translation>
+    </message>
+    <message>
+        <source>In a linked copy, the id of the source&apos;s node that this one follows.</source>
+        <translation>リンクコピーの中で、このノードが追従するソースのノードの ID です。</translation>
+    </message>
+    <message>
+        <source>Overrides</source>
+        <translation>オーバーライド</translation>
+    </message>
+    <message>
+        <source>In a linked copy, the values that no longer follow the source.</source>
+        <translation>リンクコピーの中で、ソースに追従しなくなった値です。</translation>
+    </message>
+    <message>
+        <source>Plane of the Grids</source>
+        <translation>グリッドの平面</translation>
+    </message>
+    <message>
+        <source>The plane of its frame in which each grid lies, and on which the shadow falls</source>
+        <translation>各グリッドが置かれ、影が落ちる座標系の平面</translation>
+    </message>
+    <message>
+        <source>The Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>The yz Plane</source>
+        <translation>yz 平面</translation>
+    </message>
+    <message>
+        <source>The xz Plane</source>
+        <translation>xz 平面</translation>
+    </message>
+    <message>
+        <source>The xy Plane</source>
+        <translation>xy 平面</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3320,10 +3416,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>Shift を押しながらドロップ</translation>
     </message>
     <message>
-        <source>Find a command</source>
-        <translation>コマンドを検索</translation>
-    </message>
-    <message>
         <source>Shortcuts</source>
         <translation>ショートカット</translation>
     </message>
@@ -3384,10 +3476,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>子として貼り付け(&amp;I)</translation>
     </message>
     <message>
-        <source>Add the clipboard&apos;s nodes under the selected one</source>
-        <translation>クリップボードのノードを選択ノードの下に追加します</translation>
-    </message>
-    <message>
         <source>Duplicat&amp;e</source>
         <translation>複製(&amp;E)</translation>
     </message>
@@ -3398,10 +3486,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Re&amp;name</source>
         <translation>名前を変更(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Rename the selected node</source>
-        <translation>選択ノードの名前を変更します</translation>
     </message>
     <message>
         <source>&amp;Hide or Show</source>
@@ -3570,10 +3654,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>&amp;Find a Command…</source>
         <translation>コマンドを検索(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Search all the menus</source>
-        <translation>すべてのメニューを検索します</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
@@ -4411,6 +4491,453 @@ Try &quot;%1 --help&quot;.</source>
         <source>one of its sides is longer than the limit of %1 pixels</source>
         <translation>一辺が上限の %1 ピクセルを超えています</translation>
     </message>
+    <message>
+        <source>Too few of these can move: a locked node stays, and a child goes with its parent.</source>
+        <translation>動かせるノードが足りません。ロックされたノードは動かず、子は親と一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>Distribute %1</source>
+        <translation>%1 を等間隔に配置</translation>
+    </message>
+    <message>
+        <source>Align %1</source>
+        <translation>%1 を整列</translation>
+    </message>
+    <message>
+        <source>Pasting under each of these would add more than %L1 nodes.</source>
+        <translation>これらすべての下に貼り付けると、追加されるノードが %L1 個を超えます。</translation>
+    </message>
+    <message>
+        <source>Import &quot;%1&quot;, linked</source>
+        <translation>「%1」をリンクしてインポート</translation>
+    </message>
+    <message>
+        <source>Duplicate %1, linked</source>
+        <translation>%1をリンクして複製</translation>
+    </message>
+    <message>
+        <source>Unlink %1</source>
+        <translation>%1のリンクを解除</translation>
+    </message>
+    <message>
+        <source>Revert a value of %1</source>
+        <translation>%1の値をソースに戻す</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1をソースに戻す</translation>
+    </message>
+    <message>
+        <source>The source is missing, or has no such value.</source>
+        <translation>ソースが見つからないか、その値がありません。</translation>
+    </message>
+    <message>
+        <source>Apply a value to %1</source>
+        <translation>%1に値を適用</translation>
+    </message>
+    <message>
+        <source>With its linked copies, the scene would pass the limit of %1 nodes.</source>
+        <translation>リンクコピーを含めると、シーンのノード数が上限の %1 を超えます。</translation>
+    </message>
+    <message>
+        <source>%1 would contain itself: %2.</source>
+        <translation>%1 が自分自身を含むことになります: %2。</translation>
+    </message>
+    <message>
+        <source>The source of &quot;%1&quot; has lost &quot;%2&quot;, so &quot;%3&quot; has moved up.</source>
+        <translation>「%1」のソースから「%2」がなくなったため、「%3」を上の階層に移しました。</translation>
+    </message>
+    <message>
+        <source>%1 would be left with no name.</source>
+        <translation>%1 の名前が空になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Linked files may be nested at most %1 deep.</source>
+        <translation>リンクされたファイルの入れ子は %1 段までです。</translation>
+    </message>
+    <message>
+        <source>the copies of %1 stay as they were saved, since it cannot be read: %2</source>
+        <translation>%1 を読み込めないため、そのコピーは保存されたときのままです: %2</translation>
+    </message>
+    <message>
+        <source>its source is gone, so it stays as it was saved</source>
+        <translation>ソースがないため、保存されたときのままです</translation>
+    </message>
+    <message>
+        <source>The shape is flat along %1.</source>
+        <translation>この形状は %1 方向に厚みがありません。</translation>
+    </message>
+    <message>
+        <source>Resize the shape of %1</source>
+        <translation>%1 の形状のサイズを変更</translation>
+    </message>
+    <message>
+        <source>the scene has a linked copy of this file. Choose another name</source>
+        <translation>シーンにこのファイルのリンクコピーがあります。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>&quot;instance&quot; has either a &quot;file&quot; or a &quot;node&quot;, and not both</source>
+        <translation>&quot;instance&quot; には &quot;file&quot; か &quot;node&quot; のどちらか一方だけを書きます</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 内</translation>
+    </message>
+    <message>
+        <source>Revert to Source</source>
+        <translation>ソースの値に戻す</translation>
+    </message>
+    <message>
+        <source>Let this value follow the source again</source>
+        <translation>この値を再びソースに追従させます</translation>
+    </message>
+    <message>
+        <source>Apply to Source</source>
+        <translation>ソースに適用</translation>
+    </message>
+    <message>
+        <source>Give this value to the source, and so to all its copies</source>
+        <translation>この値をソースと、そのすべてのコピーに与えます</translation>
+    </message>
+    <message>
+        <source>Changed in this copy: revert it, or apply it to the source</source>
+        <translation>このコピーで変更されています: 元に戻すか、ソースに適用できます</translation>
+    </message>
+    <message>
+        <source>a deleted node</source>
+        <translation>削除されたノード</translation>
+    </message>
+    <message>
+        <source>Linked copy of %1</source>
+        <translation>%1 のリンクコピー</translation>
+    </message>
+    <message>
+        <source>Part of a linked copy of %1</source>
+        <translation>%1 のリンクコピーの一部</translation>
+    </message>
+    <message>
+        <source>That file has not been read.</source>
+        <translation>そのファイルは読み込まれていません。</translation>
+    </message>
+    <message>
+        <source>Its shapes are its own.</source>
+        <translation>形状はこのノード独自のものです。</translation>
+    </message>
+    <message>
+        <source>Its animators are its own.</source>
+        <translation>アニメーターはこのノード独自のものです。</translation>
+    </message>
+    <message>
+        <source>Its place in the tree is its own.</source>
+        <translation>ツリー内の位置はこのノード独自のものです。</translation>
+    </message>
+    <message>
+        <source>Nodes deleted from it: %1</source>
+        <translation>削除されたノード: %1</translation>
+    </message>
+    <message>
+        <source>Go to Source</source>
+        <translation>ソースへ移動</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>リンク解除</translation>
+    </message>
+    <message>
+        <source>Edit %1: %2</source>
+        <translation>%1 の編集: %2</translation>
+    </message>
+    <message>
+        <source>Different shapes</source>
+        <translation>種類の異なる形状</translation>
+    </message>
+    <message>
+        <source>Copy this animator, to paste onto other nodes</source>
+        <translation>ほかのノードに貼り付けるために、このアニメーターをコピーします</translation>
+    </message>
+    <message>
+        <source>%1 is copied. Select other nodes, and choose Edit ▸ Paste Animators.</source>
+        <translation>%1 をコピーしました。ほかのノードを選択し、「編集 ▸ アニメーターを貼り付け」を選んでください。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>field</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Find a command or a field</source>
+        <translation>コマンドや項目を検索</translation>
+    </message>
+    <message>
+        <source>Fold or unfold a whole branch</source>
+        <translation>枝全体の折りたたみと展開</translation>
+    </message>
+    <message>
+        <source>Shift+click its arrow</source>
+        <translation>矢印を Shift+クリック</translation>
+    </message>
+    <message>
+        <source>&amp;Align</source>
+        <translation>整列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move the others along the world&apos;s %1, into line with the node selected last</source>
+        <translation>ワールドの %1 方向に動かして、最後に選択したノードに揃えます</translation>
+    </message>
+    <message>
+        <source>Origins in %1</source>
+        <translation>%1 方向の原点</translation>
+    </message>
+    <message>
+        <source>Low Sides in %1</source>
+        <translation>%1 方向の最小側</translation>
+    </message>
+    <message>
+        <source>Middles in %1</source>
+        <translation>%1 方向の中央</translation>
+    </message>
+    <message>
+        <source>High Sides in %1</source>
+        <translation>%1 方向の最大側</translation>
+    </message>
+    <message>
+        <source>D&amp;istribute</source>
+        <translation>等間隔に配置(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Space three or more nodes evenly along the world&apos;s %1. The outer two stay</source>
+        <translation>3 つ以上のノードをワールドの %1 方向に等間隔に並べます。両端の 2 つは動きません</translation>
+    </message>
+    <message>
+        <source>Equal Gaps in %1</source>
+        <translation>%1 方向の隙間を均等に</translation>
+    </message>
+    <message>
+        <source>Select &amp;Parent</source>
+        <translation>親を選択(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select the parent of each selected node</source>
+        <translation>選択した各ノードの親を選択します</translation>
+    </message>
+    <message>
+        <source>Select &amp;Children</source>
+        <translation>子を選択(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select the children of each selected node</source>
+        <translation>選択した各ノードの子を選択します</translation>
+    </message>
+    <message>
+        <source>&amp;Fold the Branch</source>
+        <translation>枝を折りたたむ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Close every row of the selection and below it, or with none the whole tree</source>
+        <translation>選択したノードとその下の行をすべて閉じます。選択がなければツリー全体が対象です</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold the Branch</source>
+        <translation>枝を展開(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Open every row of the selection and below it, or with none the whole tree</source>
+        <translation>選択したノードとその下の行をすべて開きます。選択がなければツリー全体が対象です</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s nodes under each selected node</source>
+        <translation>クリップボードのノードを、選択した各ノードの下に追加します</translation>
+    </message>
+    <message>
+        <source>Copy Animators</source>
+        <translation>アニメーターをコピー</translation>
+    </message>
+    <message>
+        <source>Copy the selected node&apos;s animators, to paste onto other nodes</source>
+        <translation>ほかのノードに貼り付けるために、選択したノードのアニメーターをコピーします</translation>
+    </message>
+    <message>
+        <source>Rename the selected node. Several are numbered, or have text replaced</source>
+        <translation>選択したノードの名前を変更します。複数の場合は連番を付けるか、文字列を置換します</translation>
+    </message>
+    <message>
+        <source>&amp;Branch</source>
+        <translation>枝(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Import Lin&amp;ked…</source>
+        <translation>リンクしてインポート(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Add a copy of a file that follows it whenever it changes</source>
+        <translation>ファイルの変更に追従するコピーを追加します</translation>
+    </message>
+    <message>
+        <source>Search all the menus, and the inspector&apos;s fields</source>
+        <translation>すべてのメニューとインスペクターの項目を検索します</translation>
+    </message>
+    <message>
+        <source>The source has been deleted.</source>
+        <translation>ソースは削除されています。</translation>
+    </message>
+    <message>
+        <source>Locate the Source</source>
+        <translation>ソースを探す</translation>
+    </message>
+    <message>
+        <source>Locate the source</source>
+        <translation>ソースを指定</translation>
+    </message>
+    <message>
+        <source>Only a source that is an Orrery project can be changed from here.</source>
+        <translation>ここから変更できるソースは Orrery プロジェクトだけです。</translation>
+    </message>
+    <message>
+        <source>Apply to the Source</source>
+        <translation>ソースに適用</translation>
+    </message>
+    <message>
+        <source>Write this value into %1? Undo will not take it out of that file.</source>
+        <translation>この値を %1 に書き込みますか？元に戻しても、そのファイルからは取り消されません。</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Linked</source>
+        <translation>リンクして複製(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Add a copy that follows every later change of the selection</source>
+        <translation>選択範囲の今後の変更すべてに追従するコピーを追加します</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Source</source>
+        <translation>ソースへ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Select the node that this one follows, or open its file</source>
+        <translation>追従先のノードを選択するか、そのファイルを開きます</translation>
+    </message>
+    <message>
+        <source>&amp;Revert to Source</source>
+        <translation>ソースの状態に戻す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drop every change that was made to the selection in its copy</source>
+        <translation>コピー内で選択範囲に加えた変更をすべて取り消します</translation>
+    </message>
+    <message>
+        <source>&amp;Unlink</source>
+        <translation>リンク解除(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make the copy ordinary nodes, which no longer follow their source</source>
+        <translation>コピーを、ソースに追従しない通常のノードにします</translation>
+    </message>
+    <message>
+        <source>&amp;Locate Source…</source>
+        <translation>ソースを探す(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Choose the file that the copy follows</source>
+        <translation>コピーが追従するファイルを選びます</translation>
+    </message>
+    <message>
+        <source>Next Shape</source>
+        <translation>次の形状</translation>
+    </message>
+    <message>
+        <source>Put the Size tool&apos;s handles on the node&apos;s next shape</source>
+        <translation>サイズツールのハンドルをノードの次の形状に移します</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze</source>
+        <translation>サイズ(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Size: change a shape&apos;s dimensions, and leave the children alone</source>
+        <translation>サイズ: 子はそのままで、形状の寸法を変えます</translation>
+    </message>
+    <message>
+        <source>T&amp;ype an Amount</source>
+        <translation>量を入力(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Amount for %1</source>
+        <translation>%1 の量</translation>
+    </message>
+    <message>
+        <source>Move, turn, scale or size on this axis: type the amount, and press Enter</source>
+        <translation>この軸で移動、回転、拡大縮小、サイズ変更をします。量を入力して Enter を押します</translation>
+    </message>
+    <message>
+        <source>Uniform Scale</source>
+        <translation>均等に拡大縮小</translation>
+    </message>
+    <message>
+        <source>Scale all three axes: type the factor, and press Enter</source>
+        <translation>3 軸すべてを拡大縮小します。倍率を入力して Enter を押します</translation>
+    </message>
+    <message>
+        <source>&amp;Even Out the Panes</source>
+        <translation>ペインを均等にする(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Put the dividers back in the middle</source>
+        <translation>仕切りを中央に戻す</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Pane</source>
+        <translation>ペインを拡大(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Give this pane all the room, or bring the others back</source>
+        <translation>このペインを全体に広げる、またはほかのペインを元に戻す</translation>
+    </message>
+    <message>
+        <source>A Few</source>
+        <translation>少しだけ</translation>
+    </message>
+    <message>
+        <source>Label the selection, and as many more nodes as fit well</source>
+        <translation>選択したノードと、無理なく収まる数のノードにラベルを付ける</translation>
+    </message>
+    <message>
+        <source>%1: type the amount, and press Enter</source>
+        <translation>%1: 量を入力して Enter を押してください</translation>
+    </message>
+    <message>
+        <source>This tool has no handles on the selection in this pane.</source>
+        <translation>このペインでは、選択したノードにこのツールのハンドルがありません。</translation>
+    </message>
+    <message>
+        <source>Paste Animators</source>
+        <translation>アニメーターを貼り付け</translation>
+    </message>
+    <message>
+        <source>Give every selected node the animators that were copied</source>
+        <translation>コピーしたアニメーターを、選択したすべてのノードに追加します</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::AnimatorClipboard</name>
+    <message>
+        <source>%1 animators</source>
+        <translation>%1 個のアニメーター</translation>
+    </message>
+    <message>
+        <source>Paste %1 onto %2</source>
+        <translation>%1 を %2 に貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorPreview</name>
@@ -4476,6 +5003,29 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>mixed</source>
         <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ColorPopup</name>
+    <message>
+        <source>In this scene</source>
+        <translation>このシーンの色</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>その他の色</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>彩度</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>明度</translation>
     </message>
 </context>
 <context>
@@ -4651,6 +5201,18 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>PNG picture (*.png)</source>
         <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Import Linked</source>
+        <translation>リンクしてインポート</translation>
+    </message>
+    <message>
+        <source>Reading the sources of linked copies…</source>
+        <translation>リンクコピーのソースを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Import &quot;%1&quot;</source>
+        <translation>「%1」をインポート</translation>
     </message>
 </context>
 <context>
@@ -5022,6 +5584,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>Lan&amp;guage</source>
         <translation>言語 / Language(&amp;G)</translation>
     </message>
+    <message>
+        <source>Lin&amp;ked Copies</source>
+        <translation>リンクコピー(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>orrery::Manual</name>
@@ -5093,6 +5659,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>none</source>
         <translation>なし</translation>
     </message>
+    <message>
+        <source>A value cannot be divided by zero.</source>
+        <translation>値を 0 で割ることはできません。</translation>
+    </message>
 </context>
 <context>
     <name>orrery::OpenProject</name>
@@ -5147,6 +5717,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>No name matches.</source>
         <translation>一致する名前はありません。</translation>
     </message>
+    <message>
+        <source>It is selected, but is deeper than the %1 levels that the outliner opens.</source>
+        <translation>選択しましたが、アウトライナーが開く %1 階層より深い位置にあります。</translation>
+    </message>
 </context>
 <context>
     <name>orrery::OutlinerPanel</name>
@@ -5193,6 +5767,14 @@ Try &quot;%1 --help&quot;.</source>
         <source>%1 nodes</source>
         <translation>%1 個のノード</translation>
     </message>
+    <message>
+        <source>Order and shear</source>
+        <translation>回転順序とせん断</translation>
+    </message>
+    <message>
+        <source>Order and shear (in use)</source>
+        <translation>回転順序とせん断（使用中）</translation>
+    </message>
 </context>
 <context>
     <name>orrery::Pane</name>
@@ -5207,6 +5789,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>More ways to view</source>
         <translation>その他の表示方法</translation>
+    </message>
+    <message>
+        <source>Bring the other panes back</source>
+        <translation>ほかのペインを元に戻す</translation>
     </message>
 </context>
 <context>
@@ -5299,6 +5885,17 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Takes a point of the node&apos;s frame to the chosen frame. Its columns are the node&apos;s x, y and z axes and its origin.</source>
         <translation>ノードの座標系の点を、選択した座標系に変換します。各列はノードの x、y、z 軸と原点です。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::RecentBar</name>
+    <message>
+        <source>Close this message</source>
+        <translation>このメッセージを閉じる</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>最近のプロジェクト</translation>
     </message>
 </context>
 <context>
@@ -5444,6 +6041,21 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Matches</source>
         <translation>検索結果</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SourceWatch</name>
+    <message>
+        <source>Reading the sources of linked copies…</source>
+        <translation>リンクコピーのソースを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Follow the changed sources</source>
+        <translation>変更されたソースに追従</translation>
     </message>
 </context>
 <context>
@@ -5656,8 +6268,12 @@ Try &quot;%1 --help&quot;.</source>
         <translation>ハンドルをドラッグ: 形状と子はそのままで原点を移動     Ctrl: スナップ     %1</translation>
     </message>
     <message>
-        <source>Drag a handle, or hold it and type a number     Ctrl: snap     X: other axes     %1</source>
-        <translation>ハンドルをドラッグ、または押したまま数値を入力     Ctrl: スナップ     X: 軸の切り替え     %1</translation>
+        <source>Drag a side of the shape: children stay     X, Y, Z: type a size     Shift+D: next shape     %1</source>
+        <translation>形状の面をドラッグ: 子は動きません     X、Y、Z: サイズを入力     Shift+D: 次の形状     %1</translation>
+    </message>
+    <message>
+        <source>Drag a handle, or type X, Y or Z and an amount     Ctrl: snap     Shift+X: other axes     %1</source>
+        <translation>ハンドルをドラッグ、または X、Y、Z に続けて量を入力     Ctrl: スナップ     Shift+X: 軸の切り替え     %1</translation>
     </message>
 </context>
 </TS>
