@@ -129,7 +129,7 @@ private slots:
             for (const QString playing : {"Walk", "Swim"}) {
                 init();
                 document_.setValues("Set", {{{worldId}, &settings::clips, QStringList(playing)}});
-                imports ? importScene(document_, fox("Run"), "File", worldId)
+                imports ? void(importScene(document_, fox("Run"), "File", worldId))
                         : void(pasteNodes(document_, nodesAsText(fox("Run"), {1}), {}));
                 QCOMPARE(scene().clip(), playing);
                 QCOMPARE(scene().settings()[settings::clips].count("Walk"), 1);
