@@ -1,4 +1,3 @@
-#include "core/animators/joint.h"
 #include "core/edit/copies.h"
 #include "core/edit/copy_edits.h"
 #include "core/edit/node_edits.h"
@@ -26,7 +25,7 @@ class LinkedCopiesTest : public QObject {
     Document document_;
     const Scene& scene_ = document_.scene();
 
-    const QByteArray crane_ = R"({"id": 1, "name": "Crane", "animators": [{"kind": "joint"}]},
+    const QByteArray crane_ = R"({"id": 1, "name": "Crane"},
         {"id": 2, "name": "Boom", "parent": 1, "position": [0, 2, 0], "shapes": [{"kind": "box"}, {"kind": "sphere"}]},
         {"id": 3, "name": "Hook", "parent": 2, "position": [1, 0, 0], "animators": [{"kind": "lookAt", "target": 2}]})";
 
@@ -187,14 +186,14 @@ private slots:
     }
 
     void copiesOfCopiesPastTheLimitAreRefused() {
-        QByteArray nodes = R"({"id": 100, "name": ""})";
-        for (int id = 200; id < 4000; id += 100) {
-            nodes += QStringLiteral(
-                         R"(, {"id": %1, "name": ""}, {"id": 1%1, "name": "", "parent": %1, "instance": {"node": %2}},
-                {"id": 2%1, "name": "", "parent": %1, "instance": {"node": %2}})")
-                         .arg(id * 1000)
-                         .arg(id == 200 ? 100 : (id - 100) * 1000)
-                         .toUtf8();
+        // Each level holds two copies of the one before.
+        QByteArray nodes = R"({"id": 10, "name": ""})";
+        for (int level = 2; level < 40; ++level) {
+            nodes +=
+                QByteArray(R"(, {"id": @0, "name": ""}, {"id": @1, "name": "", "parent": @0, "instance": {"node": #0}},
+                                     {"id": @2, "name": "", "parent": @0, "instance": {"node": #0}})")
+                    .replace('@', QByteArray::number(level))
+                    .replace('#', QByteArray::number(level - 1));
         }
         VERIFY_CONTAINS(problemsOf(read("a.orrery", nodes)), "would pass the limit of 2000000 nodes");
     }

@@ -38,6 +38,7 @@ private slots:
         for (int part = 0; part < 15; ++part) {
             editor.chooseFromMenu("add-node-box");
             editor.enter("position", part == 0 ? "0" : "1.5", 1);
+            editor.enter("name", part == 0 ? "Machine" : "Part");
         }
         QCOMPARE(editor.scene().children(worldId).size(), 1);
         choose(editor, "save", design);
