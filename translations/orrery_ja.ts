@@ -4927,6 +4927,14 @@ Try &quot;%1 --help&quot;.</source>
         <source>Give every selected node the animators that were copied</source>
         <translation>コピーしたアニメーターを、選択したすべてのノードに追加します</translation>
     </message>
+    <message>
+        <source>What was changed in &quot;%1&quot; is dropped, since the source of &quot;%2&quot; no longer has it.</source>
+        <translation>「%2」のソースからなくなったため、「%1」への変更は破棄されます。</translation>
+    </message>
+    <message>
+        <source>That file is missing.</source>
+        <translation>そのファイルが見つかりません。</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>

@@ -242,6 +242,7 @@ NodeId importLinked(Document& document, const std::shared_ptr<const Scene>& sour
     copy.values.set(nodes::name, SiblingNames(scene, parent).claim(root[nodes::name]))
         .set(nodes::position, root[nodes::position])
         .set(nodes::rotation, root[nodes::rotation])
+        .set(nodes::rotationOrder, root[nodes::rotationOrder])
         .set(instance::file, path);
     const QString title = Text::tr("Import \"%1\", linked").arg(oneLine(name));
     document.asOneUndoStep(title, [&] {

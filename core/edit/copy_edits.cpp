@@ -29,6 +29,7 @@ void duplicateLinked(Document& document, const std::vector<NodeId>& ids) {
                         .values.set(nodes::name, names.claim(source[nodes::name]))
                         .set(nodes::position, source[nodes::position])
                         .set(nodes::rotation, source[nodes::rotation])
+                        .set(nodes::rotationOrder, source[nodes::rotationOrder])
                         .set(instance::node, id);
                 }
             }

@@ -86,14 +86,23 @@ QStringList CopyTree::follow(Document& document, NodeEdits& edits, std::vector<N
     addMissing(document, sources);
     arrange(document, sources);
     QStringList warnings;
+    const auto warnOfOverrides = [&](const Node& node, const QStringList& kept) {
+        if (kept.size() < node.values[instance::overrides].size()) {
+            warnings << Text::tr("What was changed in \"%1\" is dropped, since the source of \"%2\" no longer has it.")
+                            .arg(oneLine(scene_.name(node.id)), oneLine(scene_.name(root_)));
+        }
+    };
     for (const NodeId id : instance::membersFrom(scene_, root_)) {
         if (isLost(id)) {
             warnings << rescueChildren(document, id, isLost);
             lost.push_back(id);
+            warnOfOverrides(scene_.node(id), {});
         }
     }
     for (const auto& [followed, id] : members()) {
-        edits.add(scene_.node(id), wanted(id));
+        const Node like = wanted(id);
+        warnOfOverrides(scene_.node(id), like.values[instance::overrides]);
+        edits.add(scene_.node(id), like);
     }
     return warnings;
 }
@@ -123,6 +132,8 @@ void CopyTree::addMissing(Document& document, const std::vector<NodeId>& sources
     for (auto& [anchor, nodes] : added) {
         document.insert({}, scene_.endOf(anchor), std::move(nodes));
     }
+    // The document takes none that would pass its limit.
+    std::erase_if(members(), [this](const auto& member) { return !scene_.contains(member.second); });
 }
 
 void CopyTree::arrange(Document& document, const std::vector<NodeId>& sources) {

@@ -107,7 +107,8 @@ QString overridePath(Part part, int index, const Property& property) {
 }
 
 bool canFollow(const Node& own, const Property& property) {
-    const bool placesIt = &property == &nodes::name || &property == &nodes::position || &property == &nodes::rotation;
+    const bool placesIt = &property == &nodes::name || &property == &nodes::position || &property == &nodes::rotation ||
+                          &property == &nodes::rotationOrder;
     return !instance::describesLink(property) && !(placesIt && instance::isCopy(own));
 }
 

@@ -135,8 +135,8 @@ void LinkedCopies::followNow() {
             journal_ = {};
         }
         const std::set<NodeId> reshaped = copiesReshapedBy(journal);
-        if (const Outcome sound =
-                isUsers && !reshaped.empty() ? checkCopies(document_.scene(), fitted(), all()) : Outcome();
+        // Following a source may also move a copy into its own.
+        if (const Outcome sound = !reshaped.empty() ? checkCopies(document_.scene(), fitted(), all()) : Outcome();
             !sound) {
             outcome_ = failure(sound.error());
         } else {

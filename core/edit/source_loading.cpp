@@ -21,10 +21,7 @@ Scene withIdsFromNames(const Scene& source) {
     std::set<NodeId> taken{worldId};
     std::vector<Node> nodes;
     for (const Node* node : source.nodesInOrder() | std::views::drop(1)) {
-        // The root of a copy has a name of its own, so the source's may change too.
-        const bool isOnlyRoot = node->parent == worldId && source.children(worldId).size() == 1;
-        const QByteArray path = QByteArray::number(ids.at(node->parent)) + '/' +
-                                (isOnlyRoot ? QByteArray() : node->values[nodes::name].toUtf8());
+        const QByteArray path = QByteArray::number(ids.at(node->parent)) + '/' + node->values[nodes::name].toUtf8();
         auto id = static_cast<NodeId>(
             qFromBigEndian<quint64>(QCryptographicHash::hash(path, QCryptographicHash::Sha1).data()) >> 16);
         // Namesakes count on from there, in their order.
@@ -69,7 +66,7 @@ Result<std::shared_ptr<const Scene>> SourceLoader::load(const QString& path) {
     const QString real = realPathOf(path);
     if (const qsizetype first = chain_.indexOf(real); first >= 0 || chain_.size() > deepestSources) {
         QStringList names;
-        for (const QString& link : chain_.mid(first) << real) {
+        for (const QString& link : chain_.mid(std::max<qsizetype>(first, 0)) + QStringList(real)) {
             names << QFileInfo(link).fileName();
         }
         loop_ = first >= 0 ? containsItself(names)
@@ -90,9 +87,14 @@ Result<std::shared_ptr<const Scene>> SourceLoader::read(const QString& path) {
         return failure(Text::tr("it is missing"));
     }
     Reading reading = loadProject(path, progress_);
+    const std::size_t ownProblems = reading.problems.size();
     update(reading);
     if (!reading.project) {
         return failure(firstErrorOf(reading));
+    }
+    for (const Problem& problem : std::span(reading.problems).subspan(ownProblems)) {
+        innerWarnings_.push_back(
+            {Problem::Severity::Warning, oneLine(QFileInfo(path).fileName()) + ": " + problem.text});
     }
     Scene& scene = reading.project->scene;
     return std::make_shared<const Scene>(formatOf(path, Access::Read) == &formats().front() ? std::move(scene)
@@ -111,6 +113,7 @@ SourceScenes SourceLoader::load(const std::set<QString>& paths, std::vector<Prob
                                 Text::tr("the copies of %1 stay as they were saved, since it cannot be read: %2")
                                     .arg(oneLine(path, 300), scene.error())});
         }
+        std::ranges::move(std::exchange(innerWarnings_, {}), std::back_inserter(problems));
     }
     return scenes;
 }

@@ -37,6 +37,8 @@ private:
     /// Why the last file failed, if a loop was the reason.
     QString loop_;
     std::map<QString, Result<std::shared_ptr<const Scene>>> loaded_;
+    /// About the linked copies in the file that was read last.
+    std::vector<Problem> innerWarnings_;
     FileStamps stamps_;
 };
 

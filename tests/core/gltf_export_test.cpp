@@ -403,11 +403,14 @@ private slots:
             R"({"id": 1, "name": "A", "shapes": [{"kind": "box"}, {"kind": "box"}, {"kind": "box", "color": "#0000ff"}]})")};
         std::vector<Record>& list = project.scene.editParts(1, Part::Shape);
         list[0].set(shapes::texture, folder_.filePath("t.png"));
-        list[1].set(shapes::texture, folder_.filePath("t.png")).set(shapes::opacity, 0.5);
+        const Mesh opaque = triangleOf({.texture = texture});
+        writeFile(folder_.filePath("opaque.glb"), glbOf({&opaque}));
+        list[1] =
+            Record(shapeKindNamed("mesh")).set(shapes::file, folder_.filePath("opaque.glb")).set(shapes::opacity, 0.5);
         list[2].set(shapes::opacity, 0.25);
         played(project, {});
         const nlohmann::json file = validText();
-        QVERIFY(!file["materials"][0].contains("alphaMode") && file["materials"][1]["alphaMode"] == "BLEND");
+        QVERIFY(file["materials"][0]["alphaMode"] == "BLEND" && file["materials"][1]["alphaMode"] == "BLEND");
         QVERIFY(file["materials"][2]["pbrMetallicRoughness"]["baseColorFactor"] == nlohmann::json({0, 0, 1, 0.25}));
         QCOMPARE(viewIn(file, file["images"][0]), texture.encoded);
         // The alpha that an opaque material ignores must not come to count.

@@ -185,6 +185,33 @@ private slots:
         VERIFY_CONTAINS(problemsOf(loop), "b.orrery → a.orrery → b.orrery");
     }
 
+    void aLoopThatOnlyFollowingWouldMakeIsRefused() {
+        addNode(document_, {.id = 100, .parent = 1});
+        const NodeId copy = addCopy(1);
+        const NodeId other = child(copy, 1);
+        QVERIFY(document_.move("", {addCopy(child(copy))}, {other, 0}));
+        const QByteArray before = savedBytes(scene_);
+        QSignalSpy refusals(&document_, &Document::refused);
+        std::ignore = document_.move("", {100}, {2, 0});
+        VERIFY_CONTAINS(refusals.value(0).value(0).toString(), "would contain itself");
+        QCOMPARE(savedBytes(scene_), before);
+    }
+
+    void aCopyKeepsItsTurnWhenTheSourceTakesAnotherOrder() {
+        const NodeId copy = addCopy(1);
+        set({1}, nodes::rotationOrder, static_cast<int>(RotationOrder::Zyx));
+        QCOMPARE(scene_.node(copy).values[nodes::rotationOrder], RotationOrder::Xyz);
+    }
+
+    void whatIsMissingOrDroppedIsSaidAtAnyDepth() {
+        read("a.orrery", R"({"id": 1, "name": "", "instance": {"file": "gone.orrery"}})");
+        const QString problems =
+            problemsOf(read("b.orrery", R"({"id": 1, "name": "Top", "instance": {"file": "a.orrery"}},
+            {"id": 2, "name": "Old", "parent": 1, "sourceId": 7, "overrides": ["scale"]})"));
+        VERIFY_CONTAINS(problems, "a.orrery: the copies of");
+        VERIFY_CONTAINS(problems, "changed in \"Old\" is dropped");
+    }
+
     void copiesOfCopiesPastTheLimitAreRefused() {
         // Each level holds two copies of the one before.
         QByteArray nodes = R"({"id": 10, "name": ""})";

@@ -107,6 +107,12 @@ private slots:
         VERIFY_CONTAINS(editor.bannerText(), "gone.orrery stay as they were saved");
         writeFile(editor.path("found.orrery"), chainOf(3));
         editor.clickRow("Cart");
+        editor.willChooseFile(editor.window().project().path());
+        QSignalSpy refusals(&editor.workspace(), &Workspace::refused);
+        editor.click(editor.widget("locate-source-button"));
+        const QString name = editor.window().project().title();
+        VERIFY_CONTAINS(refusals.value(0).value(0).toString(), name + " → " + name);
+        QCOMPARE(editor.steps(), 0);
         editor.willChooseFile(editor.path("found.orrery"));
         QSignalSpy read(&editor.workspace(), &Workspace::sourcesRead);
         editor.click(editor.widget("locate-source-button"));

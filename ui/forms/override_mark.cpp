@@ -41,6 +41,7 @@ void markOverrides(Binding& any, QLabel& label, QWidget& row) {
         menu->addActions(actions);
         menu->popup(mark->mapToGlobal(mark->rect().bottomLeft()));
     });
+    QWidget* reset = row.findChild<QToolButton*>(QString(), Qt::FindDirectChildrenOnly);
     static_cast<QBoxLayout*>(row.layout())->addWidget(mark, 0, Qt::AlignTop);
     const auto show = [mark, actions, &label](bool isOverride) {
         mark->setVisible(isOverride);
@@ -50,7 +51,12 @@ void markOverrides(Binding& any, QLabel& label, QWidget& row) {
     };
     show(false);
     QObject::connect(binding, &Binding::changed, mark, [=, &workspace] {
-        const Record& values = workspace.scene().node(binding->current().node).values;
+        const Node& node = workspace.scene().node(binding->current().node);
+        const Record& values = node.values;
+        // In a copy, an arrow back would be taken for the way to the source's value.
+        if ((instance::isCopy(node) || instance::isMember(node)) && canFollow(node, binding->description())) {
+            reset->hide();
+        }
         if (const bool isOverride =
                 !values.isInitial(instance::overrides) && values[instance::overrides].contains(pathOf());
             isOverride == mark->isHidden()) {

@@ -25,7 +25,8 @@ QString copyInWords(Workspace& workspace, NodeId id, NodeId copy) {
     QStringList lines{id == copy ? Text::tr("Linked copy of %1").arg(source)
                                  : Text::tr("Part of a linked copy of %1").arg(source)};
     if (isOfFile && !workspace.document().copies().treeAround(copy)) {
-        lines << Text::tr("That file has not been read.");
+        lines << (QFileInfo::exists(values[instance::file]) ? Text::tr("That file has not been read.")
+                                                            : Text::tr("That file is missing."));
     }
     const QStringList overrides = scene.node(id).values[instance::overrides];
     for (const auto& [path, words] : {std::pair(overridePath(Part::Shape), Text::tr("Its shapes are its own.")),

@@ -217,11 +217,13 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     auto* linked = new QMenu(tr("Lin&ked Copies"), edit);
     edit->insertMenu(edit->actions().value(edit->actions().indexOf(edit->findChild<QAction*>("duplicate")) + 1),
                      linked);
-    fillLinkedMenu(*linked, workspace_, *this, [](const QString& path) {
+    fillLinkedMenu(*linked, workspace_, *project_, *this, [](const QString& path, NodeId id) {
         auto* other = new MainWindow;
         other->setAttribute(Qt::WA_DeleteOnClose);
         other->show();
-        other->project().open(path);
+        if (other->project().open(path) && id != worldId && other->workspace().scene().contains(id)) {
+            other->workspace().selection().set({id});
+        }
     });
     QMenu* add = menuBar()->addMenu(tr("&Add"));
     add->menuAction()->setObjectName("add");

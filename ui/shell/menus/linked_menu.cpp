@@ -4,6 +4,7 @@
 #include "core/text/text.h"
 #include "ui/shell/menus/menus.h"
 #include "ui/shell/project/file_messages.h"
+#include "ui/shell/project/open_project.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/file_dialog.h"
 
@@ -20,12 +21,13 @@ QString sourceFileOf(const Scene& scene, NodeId id) {
     return copies.empty() ? QString() : scene.node(copies.front()).values[instance::file];
 }
 
-void goToSource(Workspace& workspace, void (*openWindow)(const QString&)) {
+void goToSource(Workspace& workspace, void (*openWindow)(const QString&, NodeId)) {
     const NodeId current = workspace.selection().current();
     const std::optional<CopyTree> tree = workspace.document().copies().treeAround(current);
+    const Node* source = tree ? tree->sourceNodeOf(current) : nullptr;
     if (const QString path = sourceFileOf(workspace.scene(), current); !path.isEmpty()) {
-        openWindow(path);
-    } else if (const Node* source = tree ? tree->sourceNodeOf(current) : nullptr) {
+        openWindow(path, source ? source->id : worldId);
+    } else if (source) {
         workspace.selection().set({source->id});
     } else {
         workspace.report(Outcome(failure(Text::tr("The source has been deleted."))));
@@ -33,13 +35,19 @@ void goToSource(Workspace& workspace, void (*openWindow)(const QString&)) {
 }
 
 /// Every copy of the old file follows the new one.
-void locateSource(Workspace& workspace, QWidget& window) {
+void locateSource(Workspace& workspace, const OpenProject& project, QWidget& window) {
     const QString old = sourceFileOf(workspace.scene(), workspace.selection().current());
     const QString path =
         chooseFileToOpen(window, Text::tr("Locate the Source"), filtersFor(Access::Read), QFileInfo(old).path());
-    const auto renamed = [&](const QString& each) { return each == old ? path : each; };
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto source = SourceLoader(project.path()).load(path); !source) {
+        workspace.report(Outcome(failure(source.error())));
+        return;
+    }
     std::vector<ValueEdit> edits =
-        path.isEmpty() ? std::vector<ValueEdit>() : editsToRenameFiles(workspace.scene(), renamed);
+        editsToRenameFiles(workspace.scene(), [&](const QString& each) { return each == old ? path : each; });
     std::erase_if(edits, [](const ValueEdit& edit) { return edit.property != &instance::file; });
     workspace.report(workspace.document().setValues(Text::tr("Locate the source"), std::move(edits)));
 }
@@ -60,6 +68,7 @@ void applyValue(Workspace& workspace, QWidget& window, const Address& address, c
         QMessageBox::NoIcon, Text::tr("Apply to the Source"),
         Text::tr("Write this value into %1? Undo will not take it out of that file.").arg(QFileInfo(path).fileName()),
         QMessageBox::Yes | QMessageBox::No, &window);
+    question.setDefaultButton(QMessageBox::No);
     question.setTextFormat(Qt::PlainText);
     if (question.exec() != QMessageBox::Yes) {
         return;
@@ -78,7 +87,8 @@ void applyValue(Workspace& workspace, QWidget& window, const Address& address, c
 
 } // namespace
 
-void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*openWindow)(const QString&)) {
+void fillLinkedMenu(QMenu& menu, Workspace& workspace, OpenProject& project, QWidget& window,
+                    void (*openWindow)(const QString&, NodeId)) {
     Document& document = workspace.document();
     Selection& selection = workspace.selection();
     needSelection(workspace, {addCommand(menu,
@@ -104,7 +114,7 @@ void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*o
                    [&] { unlinkCopies(document, copiesAround(document.scene(), selection.ids())); })};
     QAction* locate = addCommand(
         menu, {"locate-source", Text::tr("&Locate Source…"), Text::tr("Choose the file that the copy follows")},
-        [&] { locateSource(workspace, window); });
+        [&] { locateSource(workspace, project, window); });
     const auto refresh = [&workspace, needCopy, locate] {
         const NodeId current = workspace.selection().current();
         for (QAction* action : needCopy) {

@@ -18,8 +18,9 @@ class PaneGrid;
 
 void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)());
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
-/// `openWindow` shows a file in another window.
-void fillLinkedMenu(QMenu& menu, Workspace& workspace, QWidget& window, void (*openWindow)(const QString& path));
+/// `openWindow` shows a file in another window, and selects this node if it is there.
+void fillLinkedMenu(QMenu& menu, Workspace& workspace, OpenProject& project, QWidget& window,
+                    void (*openWindow)(const QString& path, NodeId id));
 void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window);
 void fillToolsMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 void fillAddMenu(QMenu& menu, Workspace& workspace);
