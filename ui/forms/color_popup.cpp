@@ -22,7 +22,7 @@ namespace {
 constexpr int swatchesInRow = 10;
 constexpr int swatchSide = 18;
 constexpr std::size_t mostSceneColors = 20;
-constexpr std::array sliderSteps{359, 255, 255};
+constexpr std::array channelSteps{359, 255, 255};
 
 /// The most used come first.
 std::vector<int> colorsOfScene(const Scene& scene) {
@@ -113,7 +113,7 @@ QLayout* ColorPopup::newSliders() {
     auto* form = new QFormLayout;
     for (std::size_t index = 0; index < sliders_.size(); ++index) {
         QSlider* slider = sliders_.at(index) = new QSlider(Qt::Horizontal);
-        slider->setMaximum(sliderSteps.at(index));
+        slider->setMaximum(channelSteps.at(index));
         slider->setValue(values.at(index));
         slider->setAccessibleName(names.at(index));
         connect(slider, &QSlider::valueChanged, this, [this] {

@@ -16,13 +16,13 @@ namespace orrery {
 
 namespace {
 
-struct Section {
+struct KeyGroup {
     QString title;
     /// What is done, and with what.
     std::vector<std::pair<QString, QString>> rows;
 };
 
-std::vector<Section> gestures() {
+std::vector<KeyGroup> gestures() {
     return {{Text::tr("In a pane"),
              {{Text::tr("Select"), Text::tr("Click, or drag a box")},
               {Text::tr("Add to the selection, toggle"), Text::tr("Shift, Ctrl")},
@@ -47,7 +47,7 @@ std::vector<Section> gestures() {
               {Text::tr("Fold or unfold a whole branch"), Text::tr("Shift+click its arrow")}}}};
 }
 
-QString tableOf(const Section& section) {
+QString tableOf(const KeyGroup& section) {
     QString html = QStringLiteral("<h4>%1</h4><table width='100%'>").arg(section.title.toHtmlEscaped());
     for (const auto& [what, how] : section.rows) {
         html += QStringLiteral("<tr><td>%1</td><td align='right' style='color: %2'>%3</td></tr>")
@@ -57,11 +57,11 @@ QString tableOf(const Section& section) {
 }
 
 /// The sections in three columns of much the same length.
-QString sheetOf(const std::vector<Section>& sections) {
+QString sheetOf(const std::vector<KeyGroup>& sections) {
     constexpr std::size_t columns = 3;
     std::array<QString, columns> cells;
     std::array<std::size_t, columns> lengths{};
-    for (const Section& section : sections) {
+    for (const KeyGroup& section : sections) {
         const auto shortest = std::ranges::min_element(lengths) - lengths.begin();
         cells.at(shortest) += tableOf(section);
         lengths.at(shortest) += section.rows.size() + 2;
@@ -74,7 +74,7 @@ QString sheetOf(const std::vector<Section>& sections) {
 } // namespace
 
 void openShortcutSheet(QMainWindow& window) {
-    std::vector<Section> sections;
+    std::vector<KeyGroup> sections;
     for (const auto& [menus, title, keys, action] : commandsOf(window)) {
         if (!keys.isEmpty()) {
             if (sections.empty() || sections.back().title != menus.front()) {
