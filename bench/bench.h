@@ -16,6 +16,7 @@ void benchPropagation(const Size& size);
 void benchFiles(const Size& size);
 void benchDrawing(const Size& size);
 void benchEditing(const Size& size);
+void benchCopies(const Size& size);
 void benchStart(const Size& size);
 void benchSeeking(const Size& size);
 

@@ -137,6 +137,10 @@ void benchEditing(const Size& size) {
         printHeading(QStringLiteral("Edit %1 nodes %2, drawing aside").arg(size.nodes).arg(name));
         edits.print();
     }
+}
+
+void benchCopies(const Size& size) {
+    Theme::dark().apply();
     const int copies = std::max(1, size.nodes / 100);
     Edits edits(Workload::tree(20));
     edits.addCopies(copies);

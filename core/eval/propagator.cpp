@@ -26,12 +26,15 @@ Propagator::Propagator(const Evaluator& evaluator)
 }
 
 void Propagator::followRig() {
-    const bool isMuch = !kernels_.front() && rig_.size() >= leastForThreads;
-    forEachInParallel(static_cast<int>(kernels_.size()), isMuch ? usualThreadCount() : 1, [this](int block) {
+    std::vector<int> stale;
+    for (int block = 0; block < std::ssize(kernels_); ++block) {
         if (!kernels_[block] || kernels_[block]->block() != rig_.blocks()[block].get()) {
-            kernels_[block].emplace(rig_, block);
+            stale.push_back(block);
         }
-    });
+    }
+    const auto count = static_cast<int>(stale.size());
+    forEachInParallel(count, count * Rig::Block::size >= leastForThreads ? usualThreadCount() : 1,
+                      [&](int index) { kernels_[stale[index]].emplace(rig_, stale[index]); });
     moving_.reset();
     forgetPoses();
 }

@@ -35,37 +35,65 @@ Rig::Tree::Tree(const Scene& scene) : slotOf(scene.size()), parents(scene.size()
     }
 }
 
-Rig::Block::Block(const Scene& scene, Slot first) {
+Rig::Block::Block(const Scene& scene, Slot first, const Block* before, const Marks& changed) {
     const std::vector<const Node*>& nodes = scene.nodesInOrder();
-    const Slot end = std::min(first + size, static_cast<Slot>(nodes.size()));
-    factors.reserve(2 * static_cast<std::size_t>(end - first));
+    const int count = std::min(size, static_cast<Slot>(nodes.size()) - first);
+    factors.reserve(before ? before->factors.size() : 2 * static_cast<std::size_t>(count));
+    starts.reserve(count + 1);
     MotionBuilder motion(scene);
-    for (Slot slot = first; slot < end; ++slot) {
-        const Node& node = *nodes[slot];
-        motion.build(node);
-        const auto jointCount = static_cast<int>(joint::indexesIn(node).size());
-        if (jointCount > 0) {
-            jointOwners.push_back(node.id);
+    for (int index = 0; index < count; ++index) {
+        if (before && !changed[index]) {
+            copyNode(*before, index);
+        } else {
+            compileNode(*nodes[first + index], motion);
         }
-        if (std::ranges::any_of(motion.factors, &Factor::isFedBy<FormulaChannel>)) {
-            formulaOwners.push_back(slot);
+        const Start& start = starts[index];
+        const Start& end = starts[index + 1];
+        if (end.joint > start.joint) {
+            jointOwners.push_back(nodes[first + index]->id);
         }
-        if (!motion.constraints.empty() || node.values[nodes::solid]) {
-            constrainedOrSolid.push_back(slot);
+        if (std::ranges::any_of(factorsOf(index), &Factor::isFedBy<FormulaChannel>)) {
+            formulaOwners.push_back(first + index);
         }
-        hasKeyframes = hasKeyframes || orrery::hasKeyframes(node);
-        addNewUses(keyboardUses, motion.keyboardUses);
-        std::ranges::move(motion.factors, std::back_inserter(factors));
-        std::ranges::move(motion.constraints, std::back_inserter(constraints));
-        starts.push_back(
-            {static_cast<int>(factors.size()), static_cast<int>(constraints.size()), starts.back().joint + jointCount});
+        if (end.constraint > start.constraint || solid[index]) {
+            constrainedOrSolid.push_back(first + index);
+        }
     }
+}
+
+void Rig::Block::compileNode(const Node& node, MotionBuilder& motion) {
+    motion.build(node);
+    solid[starts.size() - 1] = node.values[nodes::solid];
+    keyed[starts.size() - 1] = orrery::hasKeyframes(node);
+    std::ranges::move(motion.factors, std::back_inserter(factors));
+    std::ranges::move(motion.constraints, std::back_inserter(constraints));
+    std::ranges::move(motion.keyboardUses, std::back_inserter(keyboardUses));
+    endNode(static_cast<int>(joint::indexesIn(node).size()));
+}
+
+void Rig::Block::copyNode(const Block& before, int index) {
+    const Start& start = before.starts[index];
+    const Start& end = before.starts[index + 1];
+    const auto copy = [&](auto& to, const auto& from, int Start::* part) {
+        to.insert(to.end(), from.begin() + start.*part, from.begin() + end.*part);
+    };
+    solid[index] = before.solid[index];
+    keyed[index] = before.keyed[index];
+    copy(factors, before.factors, &Start::factor);
+    copy(constraints, before.constraints, &Start::constraint);
+    copy(keyboardUses, before.keyboardUses, &Start::keyboardUse);
+    endNode(end.joint - start.joint);
+}
+
+void Rig::Block::endNode(int jointCount) {
+    starts.push_back({static_cast<int>(factors.size()), static_cast<int>(constraints.size()),
+                      static_cast<int>(keyboardUses.size()), starts.back().joint + jointCount});
 }
 
 Rig::Rig(const Scene& scene, MeshLibrary* library)
     : tree_(std::make_shared<const Tree>(scene)), blocks_(scene.size() / Block::size + 1),
       fps_(scene.settings()[settings::fps]) {
-    compileBlocks(scene);
+    compileBlocks(scene, std::vector(blocks_.size(), Block::Marks().set()));
     solveJoints(scene);
     buildConstraintGraph(scene, library);
 }
@@ -75,8 +103,9 @@ Rig Rig::edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary
         return Rig(scene, library);
     }
     Rig next = *this;
-    std::ranges::for_each(changed, [&](NodeId id) { next.blocks_[slot(id) / Block::size].reset(); });
-    next.compileBlocks(scene);
+    std::vector<Block::Marks> marks(blocks_.size());
+    std::ranges::for_each(changed, [&](NodeId id) { marks[slot(id) / Block::size].set(slot(id) % Block::size); });
+    next.compileBlocks(scene, marks);
 
     const auto isSimulated = [this](NodeId id) { return constraintGraph_ && constraintGraph_->contains(slot(id)); };
     const auto hasJoints = [&](NodeId id) {
@@ -99,14 +128,15 @@ Rig Rig::edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary
     return next;
 }
 
-void Rig::compileBlocks(const Scene& scene) {
+void Rig::compileBlocks(const Scene& scene, const std::vector<Block::Marks>& changed) {
     constexpr int leastForThreads = 8;
     // The scene makes this list when it is first asked, which must not be on several threads.
     scene.nodesInOrder();
-    const bool isMuch = std::ranges::count(blocks_, nullptr, &std::shared_ptr<const Block>::get) >= leastForThreads;
+    const bool isMuch = std::ranges::count_if(changed, &Block::Marks::any) >= leastForThreads;
     forEachInParallel(static_cast<int>(blocks_.size()), isMuch ? usualThreadCount() : 1, [&](int index) {
-        if (!blocks_[index]) {
-            blocks_[index] = std::make_shared<const Block>(scene, index * Block::size);
+        if (changed[index].any()) {
+            blocks_[index] =
+                std::make_shared<const Block>(scene, index * Block::size, blocks_[index].get(), changed[index]);
         }
     });
     firstJoints_ = {0};
@@ -170,7 +200,7 @@ bool Rig::listensTo(int keyCode) const {
 }
 
 bool Rig::hasKeyframes() const {
-    return std::ranges::any_of(blocks_, [](const auto& block) { return block->hasKeyframes; });
+    return std::ranges::any_of(blocks_, [](const auto& block) { return block->keyed.any(); });
 }
 
 std::vector<bool> subtreeMask(const Rig& rig, const std::vector<NodeId>& roots) {

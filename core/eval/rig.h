@@ -3,6 +3,7 @@
 #include "core/animators/joint_values.h"
 #include "core/scene/id_index.h"
 
+#include <bitset>
 #include <stdexcept>
 
 namespace orrery {
@@ -19,11 +20,14 @@ class MeshLibrary;
 /// is one run of slots. It never changes, is cheap to copy, and can be shared between threads.
 class Rig {
 public:
-    /// The lists of a run of slots. An edit compiles only the blocks that it touches.
+    /// The lists of a run of slots. An edit makes anew only the blocks that it touches.
     struct Block {
         static constexpr int size = 1024;
+        /// One for each node.
+        using Marks = std::bitset<size>;
 
-        Block(const Scene& scene, Slot first);
+        /// If there was a block `before`, the nodes that have not changed are copied from it.
+        Block(const Scene& scene, Slot first, const Block* before, const Marks& changed);
 
         std::span<const Factor> factorsOf(int index) const {
             return {factors.begin() + starts[index].factor, factors.begin() + starts[index + 1].factor};
@@ -33,6 +37,7 @@ public:
         struct Start {
             int factor = 0;
             int constraint = 0;
+            int keyboardUse = 0;
             int joint = 0;
         };
         std::vector<Start> starts{Start()};
@@ -42,7 +47,13 @@ public:
         std::vector<NodeId> jointOwners;
         std::vector<Slot> formulaOwners;
         std::vector<Slot> constrainedOrSolid;
-        bool hasKeyframes = false;
+        Marks solid;
+        Marks keyed;
+
+    private:
+        void compileNode(const Node& node, MotionBuilder& motion);
+        void copyNode(const Block& before, int index);
+        void endNode(int jointCount);
     };
 
     explicit Rig(const Scene& scene, MeshLibrary* library = nullptr);
@@ -99,8 +110,8 @@ private:
     };
 
     const Block& blockOf(Slot slot) const { return *blocks_[slot / Block::size]; }
-    /// Compiles those that are null, and gathers their lists.
-    void compileBlocks(const Scene& scene);
+    /// Compiles the marked nodes of each block, and gathers the blocks' lists.
+    void compileBlocks(const Scene& scene, const std::vector<Block::Marks>& changed);
     void solveJoints(const Scene& scene);
     void buildConstraintGraph(const Scene& scene, MeshLibrary* library);
 

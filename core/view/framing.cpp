@@ -7,9 +7,11 @@
 namespace orrery {
 namespace {
 
+constexpr int leastSamples = 8;
 constexpr int mostSamples = 48;
 /// Large scenes are sampled at fewer moments, so that about this many matrices are computed.
 constexpr int matrixBudget = 100'000;
+constexpr int quickMatrixBudget = 10'000;
 /// Of a stepped scene, only the start is taken in: as much as needs this many steps of one node.
 constexpr double stepBudget = 20'000;
 /// Past this many points, the box around them is as good and much quicker to fit.
@@ -124,9 +126,11 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
     return extent;
 }
 
-Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, int leastSamples) {
+Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, Sampling sampling) {
     const Record& values = compiled.scene().settings();
-    const int samples = std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
+    const int samples = sampling == Sampling::Quick
+                            ? std::min(quickMatrixBudget / compiled.rig().size(), mostSamples)
+                            : std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
     const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));
     Reach reach;
     reach.origins.emplace_back(0);

@@ -99,6 +99,29 @@ private slots:
                 after.factors(3000).data() == before.factors(3000).data());
     }
 
+    void anEditedRigIsLikeOneCompiledAfresh() {
+        std::mt19937 random(8);
+        Scene scene = projectFrom(reference::bytesOf(reference::randomFileOfEveryKind(random, 40))).scene;
+        Rig rig(scene);
+        // The nodes lose their animators one by one, which moves the others' parts of the block's lists.
+        std::vector<NodeId> ids = scene.subtree(worldId);
+        ids.erase(ids.begin());
+        std::ranges::shuffle(ids, random);
+        for (const NodeId id : ids) {
+            scene.editParts(id, Part::Animator).clear();
+            rig = rig.edited(scene, std::array{id});
+            const Rig fresh(scene);
+            const Moment moment = Moment::atTick(30, 60);
+            QVERIFY(Evaluator(rig, scene.input).poseIn(worldId, moment).value() ==
+                    Evaluator(fresh, scene.input).poseIn(worldId, moment).value());
+            QVERIFY(rig.formulaOwners() == fresh.formulaOwners());
+            QVERIFY(rig.blocks().front()->constrainedOrSolid == fresh.blocks().front()->constrainedOrSolid);
+            QCOMPARE(rig.joints().size(), fresh.joints().size());
+            QCOMPARE(rig.keyboardUses().size(), fresh.keyboardUses().size());
+            QCOMPARE(rig.hasKeyframes(), fresh.hasKeyframes());
+        }
+    }
+
     void aQuerySaysWhatItLacks() {
         const Scene scene = sceneOf(
             R"({"id": 1, "name": "Flat", "scale": [1, 0, 1]}, {"id": 2, "name": "Ball", "animators": [{"kind": "fall"}]})");

@@ -26,9 +26,12 @@ ColorEditor::ColorEditor(Binding& binding) : binding_(binding), swatch_(addActio
 
 void ColorEditor::refresh() {
     const std::optional<int> color = binding_.common<int>();
-    QPixmap swatch(32, 32);
-    swatch.fill(color ? QColor::fromRgb(*color) : QColor(Qt::gray));
-    swatch_->setIcon(swatch);
+    if (const QColor shown = color ? QColor::fromRgb(*color) : QColor(Qt::gray);
+        std::exchange(shown_, shown) != shown) {
+        QPixmap swatch(32, 32);
+        swatch.fill(shown);
+        swatch_->setIcon(swatch);
+    }
     setPlaceholderText(color ? QString() : tr("mixed"));
     setSettledText(color ? colorText(*color) : QString());
 }

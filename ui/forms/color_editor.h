@@ -21,6 +21,7 @@ private:
 
     Binding& binding_;
     QAction* swatch_;
+    QColor shown_;
 };
 
 } // namespace orrery

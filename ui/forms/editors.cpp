@@ -140,7 +140,11 @@ QWidget* flagEditor(Binding& binding) {
                      [&binding] { binding.set(!binding.common<bool>().value_or(false)); });
     QObject::connect(&binding, &Binding::changed, box, [box, &binding] {
         const std::optional<bool> flag = binding.common<bool>();
-        box->setCheckState(flag ? (*flag ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked);
+        const Qt::CheckState state = flag ? (*flag ? Qt::Checked : Qt::Unchecked) : Qt::PartiallyChecked;
+        // Qt repaints it even for the state that it has.
+        if (state != box->checkState()) {
+            box->setCheckState(state);
+        }
     });
     return box;
 }

@@ -29,11 +29,19 @@ NodePicker::NodePicker(Workspace& workspace, QString caption, QString noNode)
 void NodePicker::setNode(NodeId id) {
     const Scene& scene = workspace_.scene();
     const bool isNamed = scene.contains(id) && (id != worldId || noNode_.isEmpty());
-    name_ = isNamed ? shownName(scene, id, longestButtonText) : id == worldId ? noNode_ : tr("#%1, deleted").arg(id);
-    setIcon(isNamed ? nodeIcon(scene, id) : QIcon());
-    node_ = id;
+    const QString name = isNamed         ? shownName(scene, id, longestButtonText)
+                         : id == worldId ? noNode_
+                                         : tr("#%1, deleted").arg(id);
+    const QString iconName = isNamed ? nodeIconName(scene, id) : QString();
     showPath(isNamed && id != worldId ? shortPath(scene, id) : QString());
-    fitText();
+    // Setting an icon has the whole window laid out again.
+    if (node_ != id || name_ != name || iconName_ != iconName) {
+        node_ = id;
+        name_ = name;
+        iconName_ = iconName;
+        setIcon(isNamed ? nodeIcon(scene, id) : QIcon());
+        fitText();
+    }
 }
 
 void NodePicker::setMixed() {

@@ -38,6 +38,7 @@ private:
     QString caption_;
     QString noNode_;
     QString name_;
+    QString iconName_;
     /// Nothing while it is mixed.
     std::optional<NodeId> node_;
 };

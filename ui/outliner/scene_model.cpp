@@ -230,10 +230,9 @@ void SceneModel::endChange(const Change& change) {
         return endMoveRows();
     default:
         // A view redraws all its rows for any one of these.
-        for (const NodeId id : change.nodes | std::views::take(100)) {
-            if (const QModelIndex index = indexOf(id); index.isValid()) {
-                emit dataChanged(index, indexOf(id, VisibleColumn));
-            }
+        for (const NodeId id : change.nodes | std::views::filter([this](NodeId id) { return indexOf(id).isValid(); }) |
+                                   std::views::take(10)) {
+            emit dataChanged(indexOf(id), indexOf(id, VisibleColumn));
         }
     }
 }

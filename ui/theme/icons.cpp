@@ -52,13 +52,17 @@ QIcon icon(const QString& name) {
     return QIcon(new TintedIcon(name, std::nullopt));
 }
 
+QString nodeIconName(const Scene& scene, NodeId id) {
+    const Node& node = scene.node(id);
+    return id == worldId            ? "world"
+           : instance::isCopy(node) ? "link"
+           : node.isCamera()        ? "camera"
+           : node.shapes.empty()    ? "empty"
+                                    : node.shapes.front().schema().key;
+}
+
 QIcon nodeIcon(const Scene& scene, NodeId id) {
-    const std::vector<Record>& shapes = scene.node(id).shapes;
-    const char* name = instance::isCopy(scene.node(id)) ? "link"
-                       : scene.node(id).isCamera()      ? "camera"
-                       : shapes.empty()                 ? "empty"
-                                                        : shapes.front().schema().key;
-    return QIcon(new TintedIcon(id == worldId ? "world" : name, id));
+    return QIcon(new TintedIcon(nodeIconName(scene, id), id));
 }
 
 } // namespace orrery

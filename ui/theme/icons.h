@@ -11,5 +11,6 @@ QIcon icon(const QString& name);
 
 /// An icon that shows what a node is, in the colour of its frame.
 QIcon nodeIcon(const Scene& scene, NodeId id);
+QString nodeIconName(const Scene& scene, NodeId id);
 
 } // namespace orrery

@@ -12,6 +12,7 @@
 #include <QDropEvent>
 #include <QMenu>
 #include <QPainter>
+#include <QTimer>
 
 namespace orrery {
 
@@ -58,7 +59,11 @@ Pane::Pane(Workspace& workspace, PaneState state, QMenu* menu, QWidget* parent)
         }
     });
     connect(&model_, &PaneModel::changed, this, &Pane::refresh);
-    connect(&workspace.document(), &Document::changed, this, &Pane::refresh);
+    // An edit that linked copies follow is a great many changes.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, &Pane::refresh);
+    connect(&workspace.document(), &Document::changed, soon, qOverload<>(&QTimer::start));
     refresh();
 }
 
@@ -90,7 +95,9 @@ void Pane::refresh() {
         button->setVisible(applies || !isLens);
         button->setChecked(applies && model_.state().options.isInitial(*option) == isLens);
     }
-    update(0, 0, width(), canvas_->y());
+    if (const std::pair look(model_.frame(), active_); std::exchange(paintedLook_, look) != look) {
+        update(0, 0, width(), canvas_->y());
+    }
 }
 
 void Pane::setActive(bool active) {

@@ -47,6 +47,8 @@ private:
     QToolButton* wayBack_;
     std::vector<std::pair<const Property*, QToolButton*>> toggles_;
     bool active_ = false;
+    /// The frame, and whether it is active, which give the header its colour.
+    std::pair<NodeId, bool> paintedLook_;
 };
 
 } // namespace orrery

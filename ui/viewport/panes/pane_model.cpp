@@ -98,9 +98,8 @@ Projection PaneModel::projection() const {
     }
     if (std::exchange(edited_, false) || !extents_.contains(frame())) {
         // After an edit, a quick look will do.
-        Extent reach = extents_.contains(frame())
-                           ? extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment(), 0)
-                           : extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment());
+        Extent reach = extentOverTime(workspace_.compiled(), state_, workspace_.clock().moment(),
+                                      extents_.contains(frame()) ? Sampling::Quick : Sampling::Thorough);
         if (const auto [shown, isNew] = extents_.try_emplace(frame(), reach); !isNew) {
             takeIn(shown->second, {framed(kept, shown->second), convention, size_}, std::move(reach));
         }
