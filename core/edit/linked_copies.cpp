@@ -14,20 +14,31 @@ const LinkedCopies::Index& LinkedCopies::index() const {
     if (index_) {
         return *index_;
     }
-    const Scene& scene = document_.scene();
     Index& made = index_.emplace();
-    for (const Node* node : scene.nodesInOrder()) {
+    // The node's ancestors, each with the nearest copy at or above it if that one's source is in this scene.
+    std::vector<std::pair<NodeId, NodeId>> above{{worldId, worldId}};
+    for (const Node* node : document_.scene().nodesInOrder() | std::views::drop(1)) {
+        while (above.back().first != node->parent) {
+            above.pop_back();
+        }
+        NodeId copy = above.back().second;
+        NodeId source = node->values[instance::sourceId];
         if (instance::isCopy(*node)) {
             made.copies.push_back(node->id);
+            source = node->values[instance::node];
+            copy = source == worldId ? worldId : node->id;
         }
-        if (const NodeId source = node->values[instance::node]; source != worldId) {
-            made.followers.insert({source, {node->id, node->id}});
-            for (const NodeId member : instance::membersFrom(scene, node->id)) {
-                made.followers.insert({scene.node(member).values[instance::sourceId], {member, node->id}});
-            }
+        if (copy != worldId && source != worldId) {
+            made.followers[source].push_back({node->id, copy});
         }
+        above.emplace_back(node->id, copy);
     }
     return made;
+}
+
+std::span<const LinkedCopies::Follower> LinkedCopies::followersOf(NodeId source) const {
+    const auto found = index().followers.find(source);
+    return found == index().followers.end() ? std::span<const Follower>() : found->second;
 }
 
 const SourceScenes& LinkedCopies::fitted() const {
@@ -213,8 +224,8 @@ std::set<NodeId> LinkedCopies::copiesReshapedBy(const Journal& journal) const {
     std::unordered_set<NodeId> seen;
     for (NodeId id : journal.parents) {
         for (; id != worldId && scene.contains(id) && seen.insert(id).second; id = scene.node(id).parent) {
-            for (auto [follower, end] = index().followers.equal_range(id); follower != end; ++follower) {
-                copies.insert(follower->second.second);
+            for (const Follower& follower : followersOf(id)) {
+                copies.insert(follower.copy);
             }
         }
     }
@@ -236,8 +247,7 @@ QStringList LinkedCopies::followOnce(const Journal& journal, const std::set<Node
     std::ranges::for_each(journal.lists, [&](const auto& edit) { changed.insert(edit.first); });
     NodeEdits edits;
     for (const NodeId source : changed) {
-        for (auto [follower, end] = index().followers.equal_range(source); follower != end; ++follower) {
-            const auto [id, copy] = follower->second;
+        for (const auto [id, copy] : followersOf(source)) {
             if (const std::optional<CopyTree> tree = reshaped.contains(copy) ? std::nullopt : treeAround(copy)) {
                 edits.add(scene.node(id), tree->wanted(id));
             }

@@ -27,10 +27,14 @@ public:
 private:
     friend class Document;
 
+    struct Follower {
+        NodeId id;
+        NodeId copy;
+    };
     struct Index {
         std::vector<NodeId> copies;
-        /// By a node of this scene: the nodes that follow it, each with its copy.
-        std::unordered_multimap<NodeId, std::pair<NodeId, NodeId>> followers;
+        /// By the node of this scene that they follow.
+        std::unordered_map<NodeId, std::vector<Follower>> followers;
     };
     /// A member that was in a subtree when that was moved or removed.
     struct Leaver {
@@ -61,6 +65,7 @@ private:
     Result<QStringList> finish();
 
     const Index& index() const;
+    std::span<const Follower> followersOf(NodeId source) const;
     const SourceScenes& fitted() const;
     void markOverrides(const Journal& journal);
     void markLeavers(const Journal& journal);
