@@ -58,6 +58,16 @@ private slots:
         }
     }
 
+    void theToolBarFitsASmallScreen() {
+        Editor editor(parts_);
+        editor.window().setWindowState(Qt::WindowNoState);
+        const auto* more = editor.widget("tools")->findChild<QToolButton*>("qt_toolbar_ext_button");
+        editor.window().resize(1100, 720);
+        QTRY_VERIFY(more->isVisible());
+        editor.window().resize(1280, 720);
+        QTRY_VERIFY(!more->isVisible());
+    }
+
     void foldsStayAsTheyWereLeft() {
         Editor editor(parts_);
         editor.clickRow("Ball");

@@ -34,6 +34,7 @@ void markOverrides(Binding& any, QLabel& label, QWidget& row) {
     mark->setObjectName("override");
     mark->setIconSize({14, 14});
     mark->setFixedWidth(18);
+    mark->setProperty("role", "narrow");
     mark->setFocusPolicy(Qt::NoFocus);
     QObject::connect(mark, &QToolButton::clicked, mark, [mark, actions] {
         auto* menu = new QMenu(mark);

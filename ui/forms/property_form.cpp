@@ -57,6 +57,7 @@ QWidget* newRow(Binding& binding, QWidget* editor) {
     button->setAccessibleName(reset->text());
     button->setIconSize({12, 12});
     button->setFixedWidth(14);
+    button->setProperty("role", "narrow");
     // Tab goes from number to number. From the keyboard, the shortcut resets.
     button->setFocusPolicy(Qt::NoFocus);
     QSizePolicy keepsItsRoom = button->sizePolicy();

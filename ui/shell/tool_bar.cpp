@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QComboBox>
@@ -31,6 +32,10 @@ ToolBar::ToolBar(Workspace& workspace, const QMenuBar& menus)
     addGroup("panes-", tr("Panes"));
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setAccessibleName(button->defaultAction() ? button->defaultAction()->toolTip() : tr("More tools"));
+        if (!button->defaultAction()) {
+            // Qt's own is black in any theme.
+            button->setIcon(icon("open"));
+        }
     }
     emit workspace.tools().changed();
 }

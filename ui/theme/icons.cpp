@@ -32,7 +32,9 @@ public:
             drawn = QPixmap(size);
             drawn.fill(Qt::transparent);
             QPainter painter(&drawn);
-            QSvgRenderer(QStringLiteral(":/icons/%1.svg").arg(name_)).render(&painter);
+            QSvgRenderer picture(QStringLiteral(":/icons/%1.svg").arg(name_));
+            picture.setAspectRatioMode(Qt::KeepAspectRatio);
+            picture.render(&painter);
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(drawn.rect(), color);
             painter.end();
