@@ -14,8 +14,10 @@ namespace {
 
 struct Reader {
     Reader() {
-        editor.press(Qt::Key_F1, Qt::ShiftModifier);
+        // Editor::press would ask for the focus back, and that could arrive in the midst of a test.
+        QTest::keyClick(&editor.window(), Qt::Key_F1, Qt::ShiftModifier);
         QWidget* manual = editor.widget("manual");
+        QVERIFY(QTest::qWaitForWindowExposed(manual));
         manual->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(manual));
         contents = manual->findChild<QListWidget*>();

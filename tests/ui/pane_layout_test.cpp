@@ -213,6 +213,9 @@ private slots:
 
     void foldsSelectionAndSizesComeBackWithoutChangingTheFile() {
         Editor editor(site_);
+        // Qt 6.8 restores a window that fills the screen a little smaller.
+        editor.window().setWindowState(Qt::WindowNoState);
+        editor.window().setGeometry(40, 40, 1280, 700);
         const QString path = editor.path("scene.orrery");
         const auto isOpen = [&](NodeId id) {
             return editor.outliner().isExpanded(editor.outliner().sceneModel().indexOf(id));

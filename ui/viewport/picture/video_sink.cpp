@@ -57,12 +57,7 @@ public:
     }
 
     Outcome finish() override {
-        Outcome outcome = waitForEnd();
-        if (outcome && format_ == u"gif") {
-            outcome = run({"-r", fps_, "-f", "nut", "-i", lossless_.sharedPath(), "-f", "png_pipe", "-i",
-                           palette_.sharedPath(), "-filter_complex", "paletteuse", "-f", "gif", video_.sharedPath()})
-                          .and_then([this] { return waitForEnd(); });
-        }
+        Outcome outcome = waitForEnd().and_then([this] { return format_ == u"gif" ? makeGif() : Outcome(); });
         if (outcome && video_.size() == 0) {
             return failure(Text::tr("ffmpeg wrote an empty video"));
         }
@@ -72,11 +67,7 @@ public:
 private:
     QStringList encoding() const {
         if (format_ == u"gif") {
-            // A GIF's colours are known only after its last picture. In one pass, ffmpeg would hold them all in memory.
-            return QStringLiteral("-filter_complex split[all][b];[b]palettegen[colors] -map [all] -c:v ffv1 -f nut")
-                       .split(u' ')
-                   << lossless_.sharedPath() << QStringLiteral("-map [colors] -c:v png -f image2pipe").split(u' ')
-                   << palette_.sharedPath();
+            return {"-c:v", "ffv1", "-f", "nut", lossless_.sharedPath()};
         }
         QStringList arguments{"-vf", toBt709};
         arguments << QStringLiteral("-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv -crf 20")
@@ -85,6 +76,20 @@ private:
             arguments << "-b:v" << "0" << "-deadline" << "realtime";
         }
         return arguments << "-f" << format_ << video_.sharedPath();
+    }
+
+    /// A GIF's colours are known only after its last picture. If the run that finds them wrote anything else, ffmpeg
+    /// would hold all the pictures in memory until then.
+    Outcome makeGif() {
+        const auto convert = [this](const QStringList& arguments) {
+            return run(QStringList{"-r", fps_, "-f", "nut", "-i", lossless_.sharedPath()} + arguments).and_then([this] {
+                return waitForEnd();
+            });
+        };
+        return convert({"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe", palette_.sharedPath()}).and_then([&] {
+            return convert({"-f", "png_pipe", "-i", palette_.sharedPath(), "-filter_complex", "paletteuse", "-f", "gif",
+                            video_.sharedPath()});
+        });
     }
 
     Outcome run(const QStringList& arguments) {
@@ -122,7 +127,7 @@ private:
     QString fps_;
     GoesOn goesOn_;
     ScratchFile video_;
-    /// These two are a GIF's first pass.
+    /// A GIF is made from these two.
     ScratchFile lossless_;
     ScratchFile palette_;
     QProcess process_;
