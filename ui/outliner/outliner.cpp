@@ -211,6 +211,8 @@ void Outliner::afterChange(const Change& change) {
     } else if (change.kind == Change::Kind::Move) {
         reveal(scene.siblings(change.destination, 1).front());
         markSoon_.start();
+    } else if (!change.nodes.empty()) {
+        viewport()->update();
     }
 }
 

@@ -229,10 +229,11 @@ void SceneModel::endChange(const Change& change) {
     case Change::Kind::Move:
         return endMoveRows();
     default:
-        // A view redraws all its rows for any one of these.
-        for (const NodeId id : change.nodes | std::views::filter([this](NodeId id) { return indexOf(id).isValid(); }) |
-                                   std::views::take(10)) {
-            emit dataChanged(indexOf(id), indexOf(id, VisibleColumn));
+        // A signal for each of thousands would be slow, and the outliner redraws all its rows anyway.
+        for (const NodeId id : change.nodes | std::views::take(10)) {
+            if (const QModelIndex index = indexOf(id); index.isValid()) {
+                emit dataChanged(index, indexOf(id, VisibleColumn));
+            }
         }
     }
 }
