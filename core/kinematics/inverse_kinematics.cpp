@@ -8,6 +8,7 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <random>
+#include <ranges>
 #include <utility>
 
 namespace orrery {
@@ -55,18 +56,30 @@ public:
         ChainValues values = start_;
         if (middle_) {
             descend(values, {.direction = 10, .rest = 1e-2, .lean = 0.25}, roughly);
+        } else if (goal_.match == ReachMatch::Position && count_ > 1 && count_ <= fewJoints && !frames_.empty()) {
+            bendInPlace(values);
         }
-        descend(values, {.rest = 1e-2}, roughly);
         double cost = settle(values, usual);
-        // A straight chain, or one that faces right away, has no slope to follow.
-        for (const double side : {1, -1}) {
-            if (cost < met) {
-                break;
+        // An arm that starts against a limit may twist itself round that, where leaving it is the shorter way.
+        if (goal_.match == ReachMatch::Pose &&
+            std::ranges::any_of(std::views::iota(0, count_), [this](int v) { return isAtLimit(v, start_[v]); })) {
+            ChainValues other = nudged(start_, 1);
+            if (settle(other, usual) < met && (cost >= met || wayFromStart(other) < 0.99 * wayFromStart(values))) {
+                return other;
             }
+        }
+        // A straight chain, or one that faces right away, has no slope to follow.
+        for (int attempt = 0, attempts = 2; attempt < attempts && cost >= met; ++attempt) {
+            const double side = attempt % 2 == 0 ? 1 : -1;
             ChainValues other = nudged(values, side);
+            if (middle_) {
+                // Held so lightly, a knee that faces away swings round to the pole, and does not just straighten.
+                descend(other, {.direction = side > 0 ? 1e-3 : 1e-6, .lean = 0.05}, 1e-6);
+            }
             if (const double lower = descend(other, {}, exactly); lower < cost * (1 - 1e-6)) {
                 values = other;
                 cost = lower;
+                attempts = 3;
                 if (settle(other, usual) < lower * (1 + 1e-6) + met) {
                     values = other;
                 }
@@ -75,16 +88,19 @@ public:
         return values;
     }
 
-    /// The best of up to `tries` quick descents from values all over the limits, if that is better than `best`.
-    ChainValues search(ChainValues best, int tries) {
-        double lowest = costAt(best, {});
+    /// The best of up to `tries` quick descents from the start, from beside it, and from all over the limits.
+    ChainValues search(int tries) {
+        ChainValues values = start_;
+        ChainValues best = start_;
+        double lowest = std::numeric_limits<double>::infinity();
         std::minstd_rand random;
-        for (ChainValues values(count_); tries > 0 && count_ > 0; --tries) {
-            for (int v = 0; v < count_; ++v) {
-                const double span = turns_[v] ? 2 * std::numbers::pi * units_[v] : 4 * units_[v];
+        for (int attempt = 0; attempt < tries; ++attempt) {
+            for (int v = 0; v < count_ && attempt > 1; ++v) {
+                const double span = turns_[v] ? fullTurn * units_[v] : 4 * units_[v];
                 const double high = limited(v, limited(v, start_[v] - span / 2) + span);
                 values[v] = std::lerp(limited(v, high - span), high, double(random()) / std::minstd_rand::max());
             }
+            values = attempt == 1 ? nudged(values, 1) : values;
             const double cost = descend(values, {}, exactly, true);
             if (cost < 1e-9 && solution(values).isReached) {
                 return values;
@@ -97,8 +113,24 @@ public:
         return best;
     }
 
+    /// Takes off the whole turns that the way there has added, where the limits allow it.
+    ChainValues unwound(ChainValues values) const {
+        for (int v = 0; v < count_; ++v) {
+            const double nearest = start_[v] + std::remainder(values[v] - start_[v], 360.0);
+            const auto repeats = [v](const KinematicChain::Link& link) {
+                return link.variable != v || (link.turns && link.multiplier == std::round(link.multiplier));
+            };
+            if (std::abs(values[v] - start_[v]) > 180 + 1e-6 && limited(v, nearest) == nearest &&
+                std::ranges::all_of(chain_.links, repeats)) {
+                values[v] = nearest;
+            }
+        }
+        return values;
+    }
+
     ChainValues withPositionFirst(ChainValues values) {
-        if ((goal_.match == ReachMatch::Pose || middle_) && costAt(values, {}) >= met) {
+        costAt(values, {});
+        if (goal_.match != ReachMatch::Aim && directionCost() >= met) {
             descend(values, {.direction = 1e-2, .rest = 1e-5}, roughly);
             settle(values, 1e-4);
             descend(values, {.direction = 1e-6}, exactly);
@@ -108,14 +140,13 @@ public:
     }
 
     ReachSolution solution(ChainValues values) {
+        values = unwound(std::move(values));
         for (int v = 0; v < count_; ++v) {
             values[v] = std::abs(values[v] - start_[v]) < 1e-12 * units_[v] ? start_[v] : values[v];
         }
         costAt(values, {.direction = 1});
         const double miss = goal_.match == ReachMatch::Aim ? 0 : magnitude(tip_.origin - goal_.position);
-        const double chords =
-            glm::dot(errors_[1], errors_[1]) + glm::dot(errors_[2], errors_[2]) + glm::dot(errors_[3], errors_[3]);
-        const double halfSine = std::sqrt(chords / (goal_.match == ReachMatch::Pose ? 8 : 4));
+        const double halfSine = std::sqrt(directionCost() / (goal_.match == ReachMatch::Pose ? 8 : 4));
         const double angle = goal_.match == ReachMatch::Position ? 0 : 2 * std::asin(halfSine < 1 ? halfSine : 1);
         const double distance = std::isfinite(miss) ? miss : std::numeric_limits<double>::max();
         return {std::move(values), distance, glm::degrees(angle), distance <= 1e-6 && angle <= 1e-6};
@@ -123,6 +154,8 @@ public:
 
 private:
     static constexpr double usual = 0.1;
+    static constexpr double fullTurn = 2 * std::numbers::pi;
+    static constexpr int fewJoints = 12;
     static constexpr double met = 1e-22;
     /// The steps at which a descent ends, in radians.
     static constexpr double roughly = 1e-2;
@@ -143,6 +176,20 @@ private:
 
     double limited(int v, double value) const {
         return std::max(chain_.limits[v].minimum, std::min(value, chain_.limits[v].maximum));
+    }
+
+    bool isAtLimit(int v, double value) const {
+        return value <= chain_.limits[v].minimum || value >= chain_.limits[v].maximum;
+    }
+
+    /// Squared.
+    double wayFromStart(const ChainValues& values) const {
+        double sum = 0;
+        for (int v = 0; v < count_; ++v) {
+            const double way = (values[v] - start_[v]) / units_[v];
+            sum += way * way;
+        }
+        return sum;
     }
 
     void place(const ChainValues& values) {
@@ -180,6 +227,10 @@ private:
         }
     }
 
+    double directionCost() const {
+        return glm::dot(errors_[1], errors_[1]) + glm::dot(errors_[2], errors_[2]) + glm::dot(errors_[3], errors_[3]);
+    }
+
     double costAt(const ChainValues& values, const Weights& weights) {
         place(values);
         const double weight = std::sqrt(weights.direction);
@@ -200,18 +251,10 @@ private:
             axes_[0] = shortOfLean < 0 ? toPole_ : Vec3(0);
             errors_[1] = weight * (glm::dot(bend, side_) * side_ + shortOfLean * axes_[0]);
         }
-        double cost = 0;
-        for (const Vec3& error : errors_) {
-            cost += glm::dot(error, error);
-        }
-        for (int v = 0; v < count_; ++v) {
-            const double way = (values[v] - start_[v]) / units_[v];
-            cost += weights.rest * way * way;
-        }
-        return cost;
+        return glm::dot(errors_[0], errors_[0]) + directionCost() + weights.rest * wayFromStart(values);
     }
 
-    std::array<Effect, 4> effectsOf(int i, double weight) const {
+    void findEffects(int i, double weight) {
         const KinematicChain::Link& link = chain_.links[i];
         const Affine& frame = frames_[i];
         const Vec3 a = link.axis * link.multiplier * units_[link.variable];
@@ -224,16 +267,15 @@ private:
         const auto velocityOf = [&](const Vec3& point) {
             return link.turns ? spin * (point - frame.origin) : frame.linear * a;
         };
-        std::array<Effect, 4> effects;
         const auto set = [&](int error, const Vec3& slope, const Vec3& velocity) {
-            effects[error] = {slope, velocity, errors_[error] * spin};
+            effects_[i][error] = {slope, velocity, errors_[error] * spin};
         };
         const Vec3 velocity = velocityOf(tip_.origin);
         if (goal_.match == ReachMatch::Aim) {
             const Vec3 swing = weight * partAcross(spin * axes_[0], axes_[0]);
             const double range = magnitude(goal_.position - tip_.origin);
             set(1, range > 0 ? swing + weight * partAcross(velocity, axes_[1]) / range : swing, swing);
-            return effects;
+            return;
         }
         set(0, velocity / length_, velocity / length_);
         if (goal_.match == ReachMatch::Pose) {
@@ -247,7 +289,6 @@ private:
             const Vec3 shift = velocityOf(frames_[middle_].origin) * weight / length_;
             set(1, glm::dot(shift, side_) * side_ + glm::dot(shift, axes_[0]) * axes_[0], shift);
         }
-        return effects;
     }
 
     /// At the values whose cost was taken last.
@@ -257,9 +298,10 @@ private:
             gradient_[v] = weights.rest * (values[v] - start_[v]) / units_[v];
             hessian_(v, v) = weights.rest;
         }
-        const int errors = goal_.match == ReachMatch::Pose ? 4 : 2;
+        const int errors = goal_.match == ReachMatch::Pose ? 4 : goal_.match == ReachMatch::Aim || middle_ ? 2 : 1;
         for (int j = 0; j < std::ssize(effects_); ++j) {
-            const auto& below = effects_[j] = effectsOf(j, std::sqrt(weights.direction));
+            findEffects(j, std::sqrt(weights.direction));
+            const std::array<Effect, 4> below = effects_[j];
             const int v = chain_.links[j].variable;
             for (int e = 0; e < errors; ++e) {
                 gradient_[v] += glm::dot(below[e].slope, errors_[e]);
@@ -333,7 +375,8 @@ private:
             if (std::exchange(hasMoved, false)) {
                 differentiate(values, weights, isSlow);
             }
-            const std::optional<double> size = step(values, caution * std::sqrt(cost) + 1e-14, trial_);
+            const double damping = caution * std::sqrt(cost) + 1e-14;
+            const std::optional<double> size = step(values, damping, trial_);
             const double next = size ? costAt(trial_, weights) : cost;
             // Near a minimum the cost changes by less than its rounding, and the slope still tells.
             if (size && next <= cost + 4e-15 * (cost + std::sqrt(cost))) {
@@ -341,42 +384,74 @@ private:
                 slowSteps += next > 0.9 * cost;
                 cost = next;
                 values.swap(trial_);
-                caution = std::max(caution / 5, 1e-7);
+                caution = std::max(caution / 5, weights.rest > 0 ? 0 : 1e-5);
                 hasMoved = true;
             } else {
                 caution *= 4;
             }
-            if ((size && *size < smallestStep) || (givesUpEarly && slowSteps > 2)) {
+            // A step may be small only because it is damped.
+            const double held = weights.rest > 0 ? 1 + damping / weights.rest : 1;
+            if ((size && *size * held < smallestStep) || (givesUpEarly && slowSteps > 2)) {
                 break;
             }
         }
         return cost;
     }
 
+    /// Takes the tip to the goal's distance before it swings there, so that a knee keeps the side to which it is bent.
+    void bendInPlace(ChainValues& values) {
+        place(values);
+        const Vec3 goal = goal_.position;
+        const Vec3 root = frames_[0].origin;
+        goal_.position = root + unitOrZero(tip_.origin - root) * magnitude(goal - root);
+        if (const double before = costAt(values, {}); descend(values, {}, roughly) > 0.99 * before) {
+            values = nudged(values, 1);
+            descend(values, {}, 1e-4);
+        }
+        goal_.position = goal;
+    }
+
     double settle(ChainValues& values, double direction) {
         const double scale = direction / usual;
-        descend(values, {direction, 1e-4 * scale}, roughly);
-        descend(values, {direction, 1e-6 * scale}, 1e-7);
+        if (count_ > fewJoints) {
+            // Among so many ways to bend, only a firm hold finds the least quickly.
+            descend(values, {direction, 1e-2 * scale, 0.05}, roughly);
+        }
+        descend(values, {direction, 1e-4 * scale, 0.05}, roughly);
+        descend(values, {direction, 1e-6 * scale, 0.05}, 1e-7);
         return descend(values, {direction}, exactly);
     }
 
-    /// Each joint that has an effect is bent a little, the way that it has more room. An aim is turned about.
+    /// Each hinge that has an effect is bent a little: the way that it has more room, or the other. One at a limit may
+    /// have to go well clear of it, as an elbow that is bent back past straight does, or go on from its
+    /// other limit. An aim is turned about.
     ChainValues nudged(ChainValues values, double side) {
         costAt(values, {});
-        differentiate(values, {}, false);
-        const int first = chain_.links.empty() ? -1 : chain_.links[0].variable;
-        for (int v = 0; v < count_; ++v) {
+        std::vector<char> hasEffect(count_);
+        for (int i = 0; i < std::ssize(effects_); ++i) {
+            findEffects(i, 1);
+            for (const Effect& effect : effects_[i]) {
+                hasEffect[chain_.links[i].variable] |= char(magnitude(effect.slope) > 1e-6);
+            }
+        }
+        for (int v = 0; v < count_ && !chain_.links.empty(); ++v) {
             const auto [minimum, maximum] = chain_.limits[v];
-            const double way = maximum - values[v] >= values[v] - minimum ? side : -side;
-            const bool turnsAbout = goal_.match == ReachMatch::Aim && v == first;
-            const double amount = turnsAbout ? 3 : hessian_(v, v) > 1e-12 ? std::min(0.2, 1.0 / count_) : 0;
-            values[v] = limited(v, values[v] + (turns_[v] ? way * amount * units_[v] : 0));
+            const double range = (maximum - minimum) / units_[v];
+            const bool turnsAbout = goal_.match == ReachMatch::Aim && v == chain_.links[0].variable;
+            double turn = turnsAbout ? 3 : hasEffect[v] ? std::min(0.2, 1.0 / count_) : 0;
+            if (turn == 0 || !isAtLimit(v, values[v])) {
+                turn *= side;
+            } else if (side > 0) {
+                turn = turnsAbout || (std::isfinite(range) && range > 6.28) ? fullTurn : std::min(1.5, range / 2);
+            }
+            turn *= maximum - values[v] >= values[v] - minimum ? 1 : -1;
+            values[v] = limited(v, values[v] + (turns_[v] ? turn * units_[v] : 0));
         }
         return values;
     }
 
     const KinematicChain& chain_;
-    const ReachGoal& goal_;
+    ReachGoal goal_;
     int count_;
     ChainValues start_;
     /// By variable: how much of it makes a radian, or the chain's length.
@@ -422,15 +497,13 @@ ReachSolution solveReach(const KinematicChain& chain, const ReachGoal& goal, std
 ReachSolution solveReachWithRestarts(const KinematicChain& chain, const ReachGoal& goal,
                                      std::span<const double> start) {
     ReachSolver solver(chain, goal, start);
-    const ChainValues near = solver.approach();
-    if (ReachSolution solution = solver.solution(near); solution.isReached) {
-        return solution;
-    }
-    const ReachSolution found = solver.solution(solver.withPositionFirst(solver.search(near, 300)));
+    const ChainValues best = solver.search(300);
+    ReachSolution found = solver.solution(best);
+    found = found.isReached ? found : solver.solution(solver.withPositionFirst(best));
     if (found.isReached) {
         return found;
     }
-    const ReachSolution own = solver.solution(solver.withPositionFirst(near));
+    const ReachSolution own = solveReach(chain, goal, start);
     const bool isNearer =
         std::abs(found.distance - own.distance) > 1e-6 ? found.distance < own.distance : found.angle < own.angle - 1e-3;
     return isNearer ? found : own;
