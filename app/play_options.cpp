@@ -59,7 +59,7 @@ void setJoint(Scene& scene, const QString& path, const QString& name, const QStr
     if (const QString warning = joint::limitWarning(record, *value, {scene}); !warning.isEmpty()) {
         printWarning(path, Text::tr("joint \"%1\": %2").arg(oneLine(name), warning));
     }
-    record.set(joint::value, joint::withinLimits(record, *value));
+    record.set(joint::value, joint::withinLimits(record, *value)).set(joint::isHeld, true);
 }
 
 } // namespace

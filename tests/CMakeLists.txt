@@ -8,7 +8,7 @@ if(UNIX AND NOT APPLE)
 endif()
 
 add_library(test_support STATIC support/exercise.cpp support/parts.cpp support/random_files.cpp support/reference.cpp
-    support/testing.cpp)
+    support/reference_curves.cpp support/testing.cpp)
 target_link_libraries(test_support PUBLIC orrery_core Qt6::Test nlohmann_json::nlohmann_json)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}"
     PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages" CMAKE="${CMAKE_COMMAND}" COMPILER="${CMAKE_CXX_COMPILER}")

@@ -28,9 +28,20 @@ Record AnimatorPreset::make(const Node& node, const Convention& convention) cons
     return animator;
 }
 
-bool hasKeyframes(const Node& node) {
+Outcome checkAnimator(const Record& animator) {
+    const AnimatorKind& kind = kindOfAnimator(animator);
+    for (const KeyProperties* keys : kind.keys) {
+        if (const Outcome sound = keys->check(animator); !sound) {
+            const QString group = QString::fromStdString(std::string(keys->times.group));
+            return group.isEmpty() ? sound : failure(Text::tr("\"%1\": %2").arg(group, sound.error()));
+        }
+    }
+    return kind.check ? kind.check(animator) : Outcome();
+}
+
+bool keepsPlaces(const Node& node) {
     return std::ranges::any_of(node.animators,
-                               [](const Record& animator) { return kindOfAnimator(animator).hasKeyframes; });
+                               [](const Record& animator) { return kindOfAnimator(animator).keepsPlaces; });
 }
 
 bool hasRoomFor(std::span<const Record> animators, const Record& animator) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animators/key_properties.h"
 #include "core/motion/constraint.h"
 #include "core/motion/factor.h"
 #include "core/text/notation.h"
@@ -32,6 +33,7 @@ struct AnimatorPreset {
 
 /// The curve on an animator's card.
 struct PreviewCurve {
+    /// Null if the value depends on more than the time.
     std::function<double(double seconds, double tick)> valueAt;
     /// How many seconds of it show its character.
     double span;
@@ -46,16 +48,20 @@ struct AnimatorTraits {
     /// For when the node's frame and its parent's both have the axes negated that `signs` does.
     void (*mirror)(Record& animator, const Vec3& signs) = nullptr;
     /// For when the node's whole motion is moved and turned in its parent's frame.
-    void (*transform)(Record& animator, const Affine& rigid) = nullptr;
-    /// What is wrong with its values taken together, as the rest of a sentence. A file must pass this.
+    void (*transform)(Record& animator, const Affine& rigid, RotationOrder order) = nullptr;
+    /// What is wrong with its values taken together, as the rest of a sentence. A file must pass `checkAnimator`.
     Outcome (*check)(const Record& animator) = nullptr;
     /// What is wrong with a constraint's links, each as the rest of a sentence about its node.
     QStringList (*warnings)(const Record& animator, NodeId owner, const Scene& scene) = nullptr;
     PreviewCurve (*preview)(const Record& animator) = nullptr;
     std::optional<AnimatorPreset> preset = std::nullopt;
+    /// The lists of keys that it can have.
+    std::vector<const KeyProperties*> keys = {};
     bool isOnePerNode = true;
-    /// It keeps places of its own in time, which the timeline shows and which a change of parent must move.
-    bool hasKeyframes = false;
+    /// It keeps places of its own in the parent's frame, which a change of parent must move.
+    bool keepsPlaces = false;
+    /// It stands in for the factors of others, wherever it is in the list.
+    bool compilesLast = false;
     /// The first version of the file format that has it.
     int since = 1;
 };
@@ -73,8 +79,10 @@ inline const AnimatorKind& kindOfAnimator(const Record& animator) {
 /// The node's animator of this kind, if it has one that is on.
 const Record* activeAnimator(const Node& node, const AnimatorKind& kind);
 
-/// In any clip, whether they are on or not.
-bool hasKeyframes(const Node& node);
+/// The kind's own check, and that of its keys.
+Outcome checkAnimator(const Record& animator);
+/// Whether they are on or not.
+bool keepsPlaces(const Node& node);
 /// False if the node has another of this animator's kind, and may have only one.
 bool hasRoomFor(std::span<const Record> animators, const Record& animator);
 

@@ -26,6 +26,12 @@ QString summary(const Record& animator, const SummaryContext& context) {
         return Text::tr("%1, as the joint of \"%2\" does")
             .arg(motion, orrery::shownName(context.scene, animator[leaderNode]));
     }
+    if (!animator.isInitial(keys.times)) {
+        return (keys.playsIn(animator, context.scene.clip()) || !animator[animators::enabled]
+                    ? Text::tr("%1, by keys (keys: %2)")
+                    : Text::tr("%1, by keys in a clip that is not playing (keys: %2)"))
+            .arg(motion, QString::number(animator[keys.times].all().size()));
+    }
     return Text::tr("%1 by hand: use the Joints panel, or drag the shape in a pane").arg(motion);
 }
 
@@ -118,13 +124,29 @@ const Typed<double> leaderOffset{{
     .offered = mimics,
 }};
 
+const Typed<QString> clip{{
+    .key = "clip",
+    .label = QT_TRANSLATE_NOOP("Label", "Clip"),
+    .help = QT_TRANSLATE_NOOP("Label", "The name of the clip that these keys belong to. With none, they always play."),
+    .type = ValueType::Line,
+    .initial = QString(),
+    .since = 2,
+    .offered = [](const Record& animator) { return !animator.isInitial(keys.times); },
+}};
+
+const KeyProperties keys(&value, &clip);
+
+const Typed<bool> isHeld{{.type = ValueType::Flag, .initial = false}};
+
 const AnimatorKind kind =
     drivingKind("joint", QT_TRANSLATE_NOOP("Label", "Joint"),
-                {&name, &value, &minimum, &maximum, &leaderNode, &leaderName, &multiplier, &leaderOffset},
+                {&name, &value, &minimum, &maximum, &leaderNode, &leaderName, &multiplier, &leaderOffset,
+                 &keys.interpolation, &clip, &keys.times, &keys.values},
                 {.summary = summary,
                  .compile = compile,
                  .preset = {{"joint", QT_TRANSLATE_NOOP("Label", "Joint"),
-                             QT_TRANSLATE_NOOP("Label", "Turn or slide by hand, within limits"), setUp, false}}});
+                             QT_TRANSLATE_NOOP("Label", "Turn or slide by hand, within limits"), setUp, false}},
+                 .keys = {&keys}});
 
 std::vector<int> indexesIn(const Node& node) {
     std::vector<int> indexes;

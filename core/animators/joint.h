@@ -14,6 +14,10 @@ extern const Typed<NodeId> leaderNode;
 extern const Typed<QString> leaderName;
 extern const Typed<double> multiplier;
 extern const Typed<double> leaderOffset;
+extern const Typed<QString> clip;
+extern const KeyProperties keys;
+/// Set for one run of a command, and never saved: the joint stands at its value, whatever else would move it.
+extern const Typed<bool> isHeld;
 extern const AnimatorKind kind;
 
 /// The indexes of the node's joints among its animators, whether they are on or not.

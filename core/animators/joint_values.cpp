@@ -1,5 +1,6 @@
 #include "core/animators/joint_values.h"
 
+#include "core/animators/formulas.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -22,11 +23,6 @@ std::vector<Address> jointsIn(const Scene& scene, const std::vector<NodeId>& own
     return found;
 }
 
-QString nameOf(const Scene& scene, const Address& address) {
-    const QString own = scene.record(address)[joint::name];
-    return own.isEmpty() ? scene.name(address.node) : own;
-}
-
 Result<Address> leaderOf(const Scene& scene, const Record& follower) {
     const NodeId id = follower[joint::leaderNode];
     const QString name = follower[joint::leaderName];
@@ -34,7 +30,7 @@ Result<Address> leaderOf(const Scene& scene, const Record& follower) {
         return failure(Text::tr("the node #%1 that the joint mimics is gone").arg(id));
     }
     for (const Address& address : jointsIn(scene, {id})) {
-        if (name.isEmpty() || nameOf(scene, address) == name) {
+        if (name.isEmpty() || jointName(scene, address) == name) {
             return address;
         }
     }
@@ -56,9 +52,37 @@ std::vector<std::pair<Address, Address>> mimicsByName(const Scene& scene, const 
     return pairs;
 }
 
-Joint onItsOwn(const Scene& scene, const Address& address) {
+/// Gives the formulas of these nodes the names that the joints which they read are to have.
+template <class NewName>
+void renameInputs(std::vector<ValueEdit>& edits, const Scene& scene, const std::vector<NodeId>& owners,
+                  NewName newName) {
+    for (const NodeId id : owners) {
+        for (int index = 0; index < std::ssize(scene.node(id).animators); ++index) {
+            std::vector<Record> inputs = scene.node(id).animators[index][formulas::inputs].all();
+            for (Record& input : inputs) {
+                if (const auto read = jointNamed(scene, input[formulaInputs::node], input[formulaInputs::joint])) {
+                    input.set(formulaInputs::joint, newName(*read));
+                }
+            }
+            if (!inputs.empty()) {
+                edits.push_back({{id, Part::Animator, index}, &formulas::inputs, Records(std::move(inputs))});
+            }
+        }
+    }
+}
+
+Joint onItsOwn(const Scene& scene, const Address& address, int index) {
     const Record& record = scene.record(address);
-    Joint found{.address = address, .value = joint::withinLimits(record, record[joint::value]), .source = address};
+    Joint found{.address = address,
+                .value = joint::withinLimits(record, record[joint::value]),
+                .source = address,
+                .sourceIndex = index,
+                .minimum = record[joint::minimum],
+                .maximum = record[joint::maximum],
+                .isHeld = record[joint::isHeld],
+                .keys = record[joint::isHeld] || record.isInitial(joint::keys.times)
+                            ? nullptr
+                            : joint::keys.curveOf(record, scene.clip())};
     if (record[joint::minimum] > record[joint::maximum]) {
         found.problem = Text::tr("the joint's lower limit is above its upper limit");
     } else if (!record.isInitial(joint::value)) {
@@ -79,12 +103,26 @@ QString listOf(const Scene& scene, const std::vector<Address>& candidates) {
 
 } // namespace
 
+QString jointName(const Scene& scene, const Address& address) {
+    const QString own = scene.record(address)[joint::name];
+    return own.isEmpty() ? scene.name(address.node) : own;
+}
+
+std::optional<Address> jointNamed(const Scene& scene, NodeId id, const QString& name) {
+    for (const Address& address : scene.contains(id) ? jointsIn(scene, {id}) : std::vector<Address>()) {
+        if (jointName(scene, address) == name) {
+            return address;
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners) {
     std::vector<Joint> joints;
     std::map<Address, std::size_t> indexOf;
     for (const Address& address : jointsIn(scene, owners)) {
         indexOf[address] = joints.size();
-        joints.push_back(onItsOwn(scene, address));
+        joints.push_back(onItsOwn(scene, address, static_cast<int>(joints.size())));
     }
     enum class Mark { New, OnTheWay, Done };
     std::vector<Mark> marks(joints.size());
@@ -112,8 +150,8 @@ std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owner
                 Joint& follower = joints[chain.end()[-2]];
                 const double times = scene.record(follower.address)[joint::multiplier];
                 const double plus = scene.record(follower.address)[joint::leaderOffset];
-                follower = {follower.address, times * leader.value + plus, leader.source, times * leader.multiplier,
-                            times * leader.offset + plus};
+                follower = {follower.address,   times * leader.value + plus, leader.source,
+                            leader.sourceIndex, times * leader.multiplier,   times * leader.offset + plus};
             }
         }
     }
@@ -133,10 +171,15 @@ std::vector<ValueEdit> editsToKeepMimics(const Scene& scene, const std::vector<V
     const auto hasJoints = [&](const auto& entry) { return !jointsIn(scene, {entry.first.node}).empty(); };
     std::vector<ValueEdit> more;
     if (std::ranges::any_of(newNames, hasJoints)) {
-        for (const auto& [follower, leader] : mimicsByName(scene, scene.subtree(worldId))) {
-            const QString own = nameAfter(leader, joint::name);
-            more.push_back({follower, &joint::leaderName, own.isEmpty() ? nameAfter({leader.node}, nodes::name) : own});
+        const auto newName = [&](const Address& address) {
+            const QString own = nameAfter(address, joint::name);
+            return own.isEmpty() ? nameAfter({address.node}, nodes::name) : own;
+        };
+        const std::vector<NodeId> all = scene.subtree(worldId);
+        for (const auto& [follower, leader] : mimicsByName(scene, all)) {
+            more.push_back({follower, &joint::leaderName, newName(leader)});
         }
+        renameInputs(more, scene, all, newName);
     }
     return more;
 }
@@ -144,15 +187,20 @@ std::vector<ValueEdit> editsToKeepMimics(const Scene& scene, const std::vector<V
 std::vector<ValueEdit> editsToNameLeaders(const Scene& scene, const std::vector<NodeId>& followers) {
     std::vector<ValueEdit> edits;
     for (const auto& [follower, leader] : mimicsByName(scene, followers)) {
-        edits.push_back({leader, &joint::name, nameOf(scene, leader)});
+        edits.push_back({leader, &joint::name, jointName(scene, leader)});
     }
+    std::vector<ValueEdit> unchanged;
+    renameInputs(unchanged, scene, followers, [&](const Address& read) {
+        edits.push_back({read, &joint::name, jointName(scene, read)});
+        return jointName(scene, read);
+    });
     return edits;
 }
 
 Result<Address> findJoint(const Scene& scene, const QString& text) {
     const auto named = [&](const std::vector<NodeId>& owners, const QString& name) {
         std::vector<Address> found = jointsIn(scene, owners);
-        std::erase_if(found, [&](const Address& address) { return nameOf(scene, address) != name; });
+        std::erase_if(found, [&](const Address& address) { return jointName(scene, address) != name; });
         return found;
     };
     const std::vector<NodeId> all = scene.subtree(worldId);

@@ -1,6 +1,7 @@
 #include "core/animators/keyframes.h"
 
 #include "core/animators/motion_builder.h"
+#include "core/animators/turned_angles.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -15,48 +16,59 @@ QString summary(const Record& animator, const SummaryContext& context) {
     const Numbers seconds = animator[times];
     const QString sentence =
         Text::tr("%1, keyed up to %3 s (keys: %2)")
-            .arg(translatedLabel(standsFor(animator[property]).label), QString::number(seconds.all().size()),
+            .arg(animator[property] == KeyframeTarget::Rotation ? Text::tr("Rotation by quaternions")
+                                                                : translatedLabel(standsFor(animator[property]).label),
+                 QString::number(seconds.all().size()),
                  roundedNumber(seconds.all().empty() ? 0 : seconds.all().back(), 3));
     const bool plays = animator[clip].isEmpty() || animator[clip] == context.scene.clip();
     return plays ? sentence : Text::tr("%1, in a clip that is not playing").arg(sentence);
 }
 
-bool playsIn(const Record& animator, const QString& clipName) {
-    return &animator.schema() == &kind && animator[animators::enabled] && !animator.isInitial(times) &&
-           (animator[clip].isEmpty() || animator[clip] == clipName);
-}
-
-bool hasEnoughValues(const Record& animator) {
-    return animator[values].all().size() >= animator[times].all().size() * widthOf(animator[property]);
-}
-
 void compile(const Record& animator, MotionBuilder& motion) {
     using Role = Factor::Role;
     using Type = Factor::Type;
-    if (playsIn(animator, motion.clip) && hasEnoughValues(animator)) {
+    const std::shared_ptr<const KeyframeCurve> curve = keys.curveOf(animator, motion.clip);
+    if (!curve) {
+        return;
+    }
+    if (animator[property] != KeyframeTarget::Angles) {
         const auto target = static_cast<int>(animator[property]);
         motion.standIn({.role = std::array{Role::Position, Role::Rotation, Role::Scale}.at(target),
                         .type = std::array{Type::Translation, Type::Quaternion, Type::Scale}.at(target),
                         .property = &interpolation,
-                        .channel = KeyframeChannel{std::make_shared<const KeyframeCurve>(
-                            KeyframeCurve{animator[times], animator[values], animator[interpolation],
-                                          widthOf(animator[property]), hasTangents(animator)})}});
+                        .channel = KeyframeChannel{curve}});
+        return;
     }
+    const auto turnAbout = [&](int axis) {
+        return Factor{.role = Role::Rotation,
+                      .type = Type::Turn,
+                      .property = &interpolation,
+                      .channel = KeyframeChannel{curve, axis},
+                      .axis = unitAxis(axis)};
+    };
+    const std::array<int, 3> axes = axesOf(motion.node().values[nodes::rotationOrder]);
+    motion.standIn(turnAbout(axes[2]));
+    motion.add(turnAbout(axes[1]));
+    motion.add(turnAbout(axes[0]));
 }
 
 void mirror(Record& animator, const Vec3& signs) {
     const KeyframeTarget target = animator[property];
-    const Vec3 factors = target == KeyframeTarget::Position   ? signs
-                         : target == KeyframeTarget::Rotation ? -signs
-                                                              : Vec3(1);
+    const Vec3 factors = target == KeyframeTarget::Position ? signs
+                         : target == KeyframeTarget::Scale  ? Vec3(1)
+                                                            : -signs;
     animator.set(values, animator[values].timesEach({factors, 1}, widthOf(target)));
 }
 
-void transform(Record& animator, const Affine& rigid) {
+void transform(Record& animator, const Affine& rigid, RotationOrder order) {
     const KeyframeTarget target = animator[property];
+    if (target == KeyframeTarget::Angles) {
+        turnAngleKeys(animator, rigid.linear, order);
+        return;
+    }
     const std::size_t width = widthOf(target);
     const Numbers old = animator[values];
-    const bool withTangents = hasTangents(animator);
+    const bool withTangents = keys.hasTangents(animator);
     std::vector<double> numbers(old.all().begin(), old.all().end());
     for (std::size_t row = 0; target != KeyframeTarget::Scale && row < numbers.size() / width; ++row) {
         double* at = &numbers[row * width];
@@ -77,20 +89,9 @@ void transform(Record& animator, const Affine& rigid) {
 const Typed<KeyframeTarget> property{{.key = "property",
                                       .type = ValueType::Choice,
                                       .initial = 0,
-                                      .choices = {{"position"}, {"rotation"}, {"scale"}},
+                                      .choices = {{"position"}, {"rotation"}, {"scale"}, {"angles", "", 2}},
                                       .required = always,
                                       .offered = never}};
-
-const Typed<Interpolation> interpolation{{
-    .key = "interpolation",
-    .label = QT_TRANSLATE_NOOP("Label", "Between keys"),
-    .help = QT_TRANSLATE_NOOP("Label", "How the value goes from one key to the next."),
-    .type = ValueType::Choice,
-    .initial = 1,
-    .choices = {{"step", QT_TRANSLATE_NOOP("Label", "Step")},
-                {"linear", QT_TRANSLATE_NOOP("Label", "Linear")},
-                {"cubic", QT_TRANSLATE_NOOP("Label", "Cubic")}},
-}};
 
 const Typed<QString> clip{{
     .key = "clip",
@@ -100,8 +101,7 @@ const Typed<QString> clip{{
     .initial = QString(),
 }};
 
-const Typed<Numbers> times{{.key = "times", .type = ValueType::List, .initial = Numbers(), .required = always}};
-const Typed<Numbers> values{{.key = "values", .type = ValueType::List, .initial = Numbers(), .required = always}};
+const KeyProperties keys(nullptr, &clip);
 
 const AnimatorKind kind{{"keyframes",
                          QT_TRANSLATE_NOOP("Label", "Keyframes"),
@@ -110,59 +110,25 @@ const AnimatorKind kind{{"keyframes",
                          .compile = compile,
                          .mirror = mirror,
                          .transform = transform,
-                         .check = check,
+                         .keys = {&keys},
                          .isOnePerNode = false,
-                         .hasKeyframes = true}};
+                         .keepsPlaces = true}};
 
 const Typed<Vec3>& standsFor(KeyframeTarget keyed) {
-    return keyed == KeyframeTarget::Position   ? nodes::position
-           : keyed == KeyframeTarget::Rotation ? nodes::rotation
-                                               : nodes::scale;
-}
-
-bool hasTangents(const Record& animator) {
-    const std::size_t plain = animator[times].all().size() * widthOf(animator[property]);
-    return plain > 0 && animator[values].all().size() == 3 * plain;
+    return keyed == KeyframeTarget::Position ? nodes::position
+           : keyed == KeyframeTarget::Scale  ? nodes::scale
+                                             : nodes::rotation;
 }
 
 Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName, std::vector<double> seconds,
             std::vector<double> numbers) {
-    return Record(kind)
-        .set(property, keyed)
-        .set(interpolation, between)
+    Record animator(kind);
+    animator.set(property, keyed)
         .set(clip, clipName)
         .set(times, Numbers(std::move(seconds)))
-        .set(values, Numbers(std::move(numbers), widthOf(keyed)));
-}
-
-Outcome check(const Record& animator) {
-    const Numbers seconds = animator[times];
-    const Numbers numbers = animator[values];
-    const std::size_t width = widthOf(animator[property]);
-    if (numbers.all().size() != seconds.all().size() * width && !hasTangents(animator)) {
-        return failure(
-            Text::tr(
-                "%1 times need %1 values of %2 numbers, or three times as many with tangents, but there are %3 numbers")
-                .arg(seconds.all().size())
-                .arg(width)
-                .arg(numbers.all().size()));
-    }
-    const auto isFiniteNumber = [](double number) { return std::isfinite(number); };
-    if (!std::ranges::all_of(seconds.all(), isFiniteNumber) || !std::ranges::all_of(numbers.all(), isFiniteNumber)) {
-        return failure(Text::tr("a key is not a finite number"));
-    }
-    return std::ranges::is_sorted(seconds.all()) ? Outcome()
-                                                 : failure(Text::tr("the times of the keys must not go backwards"));
-}
-
-std::optional<int> playing(const Node& node, KeyframeTarget keyed, const QString& clipName) {
-    for (auto index = static_cast<int>(node.animators.size()); index-- > 0;) {
-        if (playsIn(node.animators[index], clipName) && node.animators[index][property] == keyed &&
-            hasEnoughValues(node.animators[index])) {
-            return index;
-        }
-    }
-    return std::nullopt;
+        .set(values, Numbers(std::move(numbers), widthOf(keyed)))
+        .setValue(interpolation, static_cast<int>(between));
+    return animator;
 }
 
 double lengthOnSwitchTo(const Scene& scene, const QString& clipName) {
@@ -174,7 +140,9 @@ double lengthFor(const Scene& scene, const QString& clipName) {
     double last = 0;
     for (const NodeId id : scene.subtree(worldId)) {
         for (const Record& animator : scene.node(id).animators) {
-            last = playsIn(animator, clipName) ? std::max(last, animator[times].all().back()) : last;
+            for (const KeyProperties* each : kindOfAnimator(animator).keys) {
+                last = each->playsIn(animator, clipName) ? std::max(last, animator[each->times].all().back()) : last;
+            }
         }
     }
     return std::clamp(std::ceil(last * scene.settings()[settings::fps] - 1e-3), 1.0, settings::length.range.maximum);

@@ -1,4 +1,7 @@
-#include "core/animators/motion_builder.h"
+#include "core/animators/look_at.h"
+
+#include "core/animators/joint.h"
+#include "core/animators/weight.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -13,7 +16,6 @@ const Typed<NodeId> target{{
     .help = QT_TRANSLATE_NOOP("Label", "The node whose origin it aims at."),
     .type = ValueType::Link,
     .range = {worldId, maximumNodeId},
-
 }};
 
 const Typed<Vec3> axis{{
@@ -37,12 +39,10 @@ const Typed<Vec3> up{{
 /// Turns one axis of a node toward the origin of another.
 class LookAt : public Constraint {
 public:
-    LookAt(const Record& animator, const MotionBuilder& motion)
-        : Constraint(Aspect::Axes), axis_(animator[axis]), ownUp_(motion.convention.up()),
-          hint_(animator.isInitial(up) ? ownUp_ : animator[up]) {
-        if (glm::cross(axis_, ownUp_) == Vec3(0)) {
-            ownUp_ = unitAxis(motion.convention.depthIndex());
-        }
+    LookAt(const Record& animator, const MotionBuilder& motion) : Constraint(Aspect::Axes) {
+        description = LookDescription{
+            lookAlong(animator[axis], animator.isInitial(up) ? motion.convention.up() : animator[up], motion),
+            weight::of(animator)};
         if (animator[target] != worldId && animator[target] != motion.node().id) {
             reads = {{animator[target], Aspect::Origin}};
         }
@@ -50,8 +50,14 @@ public:
 
     void apply(const ConstraintContext& context) const override {
         if (NodeState& node = context.node; !reads.empty()) {
-            const Mat3 turn =
-                turnToward(context.worldOf(0).origin, node.local, node.isDetached() ? Affine() : node.worldFromFrame);
+            const auto& [look, weight] = std::get<LookDescription>(description);
+            const Affine worldFromBase = node.isDetached() ? Affine() : node.worldFromFrame;
+            const Mat3 baseFromWorld = inverted(worldFromBase.linear).value_or(Mat3(0.0));
+            const Vec3 wanted = baseFromWorld * (context.worldOf(0).origin - worldFromBase * node.local.origin);
+            Mat3 turn = look.turn(node.local.linear, wanted, baseFromWorld);
+            if (const double share = weight.at(context.seconds); share < 1) {
+                turn = rotationOf(slerp({0, 0, 0, 1}, quaternionOf(turn), share));
+            }
             context.effect = {turn, node.local.origin - turn * node.local.origin};
             node.local.linear = turn * node.local.linear;
         }
@@ -65,27 +71,6 @@ public:
         return Text::tr("where its target \"%1\" is depends on how it turns, so it does not turn")
             .arg(shownName(scene, reads.front().node));
     }
-
-private:
-    /// The turn is rigid in the frame that `local` leads to, so the node keeps its scale there.
-    Mat3 turnToward(const Vec3& targetInWorld, const Affine& local, const Affine& worldFromBase) const {
-        const Mat3 baseFromWorld = inverted(worldFromBase.linear).value_or(Mat3(0.0));
-        const Vec3 facing = local.linear * axis_;
-        const Vec3 wanted = baseFromWorld * (targetInWorld - worldFromBase * local.origin);
-        if (!std::isnormal(magnitude(facing)) || !std::isnormal(magnitude(wanted))) {
-            return Mat3(1.0);
-        }
-        const std::optional<Mat3> from = rigidRotation(Mat3(facing, local.linear * ownUp_, Vec3(0)));
-        const std::optional<Mat3> to = rigidRotation(Mat3(wanted, baseFromWorld * hint_, Vec3(0)));
-        // Straight along the hint, no roll is better than another.
-        return from && to ? *to * glm::transpose(*from)
-                          : rotationBetween(facing / magnitude(facing), wanted / magnitude(wanted));
-    }
-
-    Vec3 axis_;
-    /// The node's own axis that leans toward the hint.
-    Vec3 ownUp_;
-    Vec3 hint_;
 };
 
 QString summary(const Record& animator, const SummaryContext& context) {
@@ -103,7 +88,19 @@ QStringList warnings(const Record& animator, NodeId owner, const Scene& scene) {
     if (!scene.contains(animator[target])) {
         return {Text::tr("the target #%1 that it looks at is gone, so it does not turn").arg(animator[target])};
     }
-    return animator[target] == owner ? QStringList(Text::tr("it cannot look at itself")) : QStringList();
+    if (animator[target] == owner) {
+        return {Text::tr("it cannot look at itself")};
+    }
+    for (const int index : joint::indexesIn(scene.node(owner))) {
+        const Record& other = scene.node(owner).animators[index];
+        if (other[animators::enabled] && other[waves::drive] == Drive::Rotate &&
+            !(other.isInitial(joint::minimum) && other.isInitial(joint::maximum))) {
+            return {
+                Text::tr("Look At overrides the joint \"%1\" and its limits. To aim within them, use a Reach that aims")
+                    .arg(joint::shownName(scene, {owner, Part::Animator, index}))};
+        }
+    }
+    return {};
 }
 
 void setUp(Record& animator, const Node&, const Convention& convention) {
@@ -111,18 +108,24 @@ void setUp(Record& animator, const Node&, const Convention& convention) {
 }
 
 AnimatorKind describe() {
-    return {{"lookAt", QT_TRANSLATE_NOOP("Label", "Look at"), {&target, &axis, &up, &animators::enabled}},
+    return {{"lookAt", QT_TRANSLATE_NOOP("Label", "Look at"), weight::after({&target, &axis, &up})},
             {.summary = summary,
              .compile = [](const Record& animator,
                            MotionBuilder& motion) { motion.add(std::make_shared<LookAt>(animator, motion)); },
              .mirror = [](Record& animator, const Vec3& signs) { animator.set(axis, animator[axis] * signs); },
              .warnings = warnings,
              .preset = {{"look", QT_TRANSLATE_NOOP("Label", "Look At"),
-                         QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"), setUp, false}}}};
+                         QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"), setUp, false}},
+             .keys = {&weight::keys()}}};
 }
 
 } // namespace
 } // namespace lookAt
+
+Look lookAlong(const Vec3& axis, const Vec3& hint, const MotionBuilder& motion) {
+    const Vec3 up = motion.convention.up();
+    return {axis, glm::cross(axis, up) == Vec3(0) ? unitAxis(motion.convention.depthIndex()) : up, hint};
+}
 
 extern const AnimatorKind lookAtKind = lookAt::describe();
 

@@ -13,14 +13,18 @@ void MotionBuilder::build(const Node& node) {
     constraints.clear();
     keyboardUses.clear();
     addPlacement(factors, node.placement());
-    for (animator_ = 0; animator_ < std::ssize(node.animators); ++animator_) {
-        if (const Record& animator = node.animators[animator_]; animator[animators::enabled]) {
-            kindOfAnimator(animator).compile(animator, *this);
+    for (const bool isLast : {false, true}) {
+        for (animator_ = 0; animator_ < std::ssize(node.animators); ++animator_) {
+            const Record& animator = node.animators[animator_];
+            if (kindOfAnimator(animator).compilesLast == isLast && animator[animators::enabled]) {
+                kindOfAnimator(animator).compile(animator, *this);
+            }
         }
     }
     std::ranges::sort(constraints, {}, [&](const auto& constraint) {
-        return std::pair(constraint->writes,
-                         std::ranges::find(animatorKinds(), &kindOfAnimator(node.animators[constraint->animator])));
+        return std::tuple(constraint->writes,
+                          std::ranges::find(animatorKinds(), &kindOfAnimator(node.animators[constraint->animator])),
+                          constraint->animator);
     });
     addConstraintFactors();
 }
@@ -30,6 +34,9 @@ void MotionBuilder::addConstraintFactors() {
     int frames = 0;
     for (int index = 0; index < std::ssize(constraints); ++index) {
         const Constraint& constraint = *constraints[index];
+        if (!constraint.hasFactor()) {
+            continue;
+        }
         factors.insert(factors.begin() + frames,
                        {Factor::Role::Constraint, Factor::Type::Matrix, constraint.animator,
                         node_->animators[constraint.animator].schema().properties.front(), ConstraintChannel{index}});

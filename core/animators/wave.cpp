@@ -121,7 +121,7 @@ void mirrorDriving(Record& animator, const Vec3& signs) {
     }
 }
 
-void transformDriving(Record& animator, const Affine& rigid) {
+void transformDriving(Record& animator, const Affine& rigid, RotationOrder) {
     if (actsInParent(animator)) {
         animator.set(waves::axis, withoutRoundoff(rigid.linear * animator[waves::axis], animator[waves::axis]));
         if (animator[waves::drive] == Drive::Rotate) {

@@ -1,7 +1,7 @@
 #include "core/edit/copies.h"
 
 #include "core/animators/joint_values.h"
-#include "core/animators/keyframes.h"
+#include "core/animators/key_tracks.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/repeat.h"
@@ -34,8 +34,8 @@ QStringList clipsInUse(const Scene& scene, QStringList order) {
     QStringList used;
     for (const Node* node : scene.nodesInOrder()) {
         for (const Record& animator : node->animators) {
-            if (!animator.isInitial(keyframes::clip)) {
-                used << animator[keyframes::clip];
+            if (const QString clip = clipOf(animator); !clip.isEmpty()) {
+                used << clip;
             }
         }
     }

@@ -5,6 +5,7 @@
 #include "core/text/text.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 #include <utility>
 
@@ -216,8 +217,20 @@ void Document::applyMove(Place from, int count, Place to) {
 }
 
 Outcome Document::check(const std::vector<ValueEdit>& edits) const {
+    // A formula may name an input that comes with it.
+    std::map<Address, const ValueEdit*> newInputs;
     for (const ValueEdit& edit : edits) {
-        if (const Outcome outcome = edit.property->check(edit.value); !outcome) {
+        if (edit.property->type == ValueType::Records) {
+            newInputs[edit.address] = &edit;
+        }
+    }
+    for (const ValueEdit& edit : edits) {
+        std::optional<Record> owner =
+            edit.property->variables ? std::optional(scene_.record(edit.address)) : std::nullopt;
+        if (const auto found = newInputs.find(edit.address); owner && found != newInputs.end()) {
+            owner->setValue(*found->second->property, found->second->value);
+        }
+        if (const Outcome outcome = edit.property->check(edit.value, owner ? &*owner : nullptr); !outcome) {
             return failure(tr("%1 %2.").arg(translatedLabel(edit.property->label), outcome.error()));
         }
     }

@@ -1,7 +1,10 @@
 #include "core/edit/keyframe_edits.h"
 
 #include "core/edit/node_edits.h"
+#include "core/math/roundoff.h"
 #include "core/text/text.h"
+
+#include <glm/gtc/type_ptr.hpp>
 
 namespace orrery {
 
@@ -9,111 +12,201 @@ namespace {
 
 constexpr double sameTime = 1e-6;
 
-/// An animator's keyframes, to be changed. A key's numbers include its tangents.
-struct KeyframeList {
-    explicit KeyframeList(const Record& animator)
-        : width(keyframes::widthOf(animator[keyframes::property])),
-          stride(keyframes::hasTangents(animator) ? 3 * width : width) {
-        const Numbers times = animator[keyframes::times];
-        const Numbers values = animator[keyframes::values];
+std::vector<ValueEdit> keyframeSet(const Scene& scene, const KeyTrack& track, double seconds, const Value& value) {
+    KeyList list(scene, track);
+    const RotationOrder order = scene.node(track.animator.node).values[nodes::rotationOrder];
+    list.set(seconds, list.width == 1   ? glm::dvec4(std::get<double>(value), 0, 0, 0)
+                      : list.width == 3 ? glm::dvec4(std::get<Vec3>(value), 0)
+                                        : quaternionOf(eulerRotation(std::get<Vec3>(value), order)));
+    return list.edits();
+}
 
-        for (std::size_t key = 0; key < times.all().size(); ++key) {
-            const auto numbers = values.all().subspan(key * stride, stride);
-            byTime.emplace(times.all()[key], std::vector(numbers.begin(), numbers.end()));
+/// A joint that a reach sets is keyed where it stands, so that a pose which was reached for can be kept.
+Value valueToKey(const Scene& scene, const Evaluator& evaluator, const Moment& moment, const FieldAddress& field) {
+    if (field.property != &joint::value) {
+        return keyedValue(scene, field, moment.seconds);
+    }
+    const std::span<const Joint> joints = evaluator.rig().joints(evaluator.rig().slot(field.address.node));
+    return withoutRoundoff(evaluator.jointValue(*std::ranges::find(joints, field.address, &Joint::address), moment));
+}
+
+/// The field's track, which it makes if there is none.
+KeyTrack trackToKey(Document& document, const FieldAddress& field) {
+    const Scene& scene = document.scene();
+    if (const std::optional<KeyTrack> track = trackOf(scene, field)) {
+        return *track;
+    }
+    if (field.address.part == Part::Animator) {
+        const KeyProperties* keys = keysFor(scene.record(field.address), *field.property);
+        if (keys->clip) {
+            document.setValues({}, {{field.address, keys->clip, scene.clip()}});
         }
+        return {field.address, keys};
     }
-
-    std::vector<double> take(double seconds) {
-        const auto found = byTime.lower_bound(seconds - sameTime);
-        return found != byTime.end() && found->first <= seconds + sameTime ? byTime.extract(found).mapped()
-                                                                           : std::vector<double>();
+    const KeyframeTarget keyed = field.property == &nodes::position ? KeyframeTarget::Position
+                                 : field.property == &nodes::scale  ? KeyframeTarget::Scale
+                                                                    : KeyframeTarget::Angles;
+    const std::vector<Record>& animators = scene.node(field.address.node).animators;
+    // A track whose keys have all been deleted serves again.
+    const auto index = std::ranges::find_if(animators,
+                                            [&](const Record& animator) {
+                                                return animator.schema().has(keyframes::property) &&
+                                                       animator[keyframes::property] == keyed &&
+                                                       animator.isInitial(keyframes::times) &&
+                                                       animator[animators::enabled] &&
+                                                       animator[keyframes::clip] == scene.clip();
+                                            }) -
+                       animators.begin();
+    if (index == std::ssize(animators)) {
+        editParts(document, {}, {field.address.node}, Part::Animator, [&](const Node&, std::vector<Record>& records) {
+            records.push_back(keyframes::make(keyed, Interpolation::Smooth, scene.clip(), {}, {}));
+        });
     }
-
-    std::vector<ValueEdit> edits(const Address& animator) const {
-        std::vector<double> times;
-        std::vector<double> values;
-        for (const auto& [seconds, numbers] : byTime) {
-            times.push_back(seconds);
-            values.insert(values.end(), numbers.begin(), numbers.end());
-        }
-        return {{animator, &keyframes::times, Numbers(times)},
-                {animator, &keyframes::values, Numbers(values, static_cast<int>(width))}};
-    }
-
-    std::size_t width;
-    std::size_t stride;
-    std::multimap<double, std::vector<double>> byTime;
-};
-
-std::vector<ValueEdit> keyframeSet(const Scene& scene, const Address& animator, double seconds, const Vec3& value) {
-    KeyframeList keys(scene.record(animator));
-    std::vector<double> numbers = keys.take(seconds);
-    numbers.resize(keys.stride);
-    const glm::dvec4 row =
-        keys.width == 4 ? quaternionOf(eulerRotation(value, scene.node(animator.node).values[nodes::rotationOrder]))
-                        : glm::dvec4(value, 0);
-    for (std::size_t component = 0; component < keys.width; ++component) {
-        numbers[(keys.stride == keys.width ? 0 : keys.width) + component] = row[static_cast<int>(component)];
-    }
-    keys.byTime.emplace(seconds, numbers);
-    return keys.edits(animator);
+    return {{field.address.node, Part::Animator, static_cast<int>(index)}, &keyframes::keys};
 }
 
 } // namespace
 
-void addKeyframes(Document& document, const Evaluator& evaluator, const Moment& moment, const std::vector<NodeId>& ids,
-                  const std::vector<KeyframeTarget>& properties) {
-    const Scene& scene = document.scene();
-    std::vector<Placement> placements;
-    std::ranges::transform(ids, std::back_inserter(placements),
-                           [&](NodeId id) { return evaluator.placementAt(scene.node(id), moment); });
-    const QString title = Text::tr("Key %1").arg(nodesInWords(scene, ids));
-    document.asOneUndoStep(title, [&] {
-        for (std::size_t which = 0; which < ids.size(); ++which) {
-            for (const KeyframeTarget keyed : properties) {
-                const Node& node = scene.node(ids[which]);
-                const int index = keyframes::playing(node, keyed, scene.clip()).value_or(node.animators.size());
-                if (index == std::ssize(node.animators)) {
-                    editParts(
-                        document, title, {node.id}, Part::Animator, [&](const Node&, std::vector<Record>& records) {
-                            records.push_back(keyframes::make(keyed, Interpolation::Linear, scene.clip(), {}, {}));
-                        });
-                }
-                const Placement& now = placements[which];
-                document.setValues(
-                    title, keyframeSet(scene, {node.id, Part::Animator, index}, moment.seconds,
-                                       std::array{now.position, now.rotation, now.scale}.at(static_cast<int>(keyed))));
-            }
+KeyList::KeyList(const Scene& scene, const KeyTrack& track)
+    : track(track), width(track.keys->widthIn(scene.record(track.animator))),
+      hasTangents(track.keys->hasTangents(scene.record(track.animator))) {
+    if (const auto curve = track.keys->curveOf(scene.record(track.animator), scene.clip())) {
+        for (std::size_t index = 0; const double seconds : curve->times.all()) {
+            const glm::dvec4 value = curve->row(index);
+            keys.push_back({seconds, value, curve->tangent(index, -1, value), curve->tangent(index, 1, value),
+                            curve->interpolationAfter(index)});
+            ++index;
         }
-    });
+        if (track.keys->number) {
+            lastNumber_ = std::get<double>(keyedValue(scene, fieldOf(scene, track), keys.back().seconds));
+        }
+    }
+}
+
+Keyframe* KeyList::find(double seconds) {
+    const auto found = std::ranges::lower_bound(keys, seconds - sameTime, {}, &Keyframe::seconds);
+    return found != keys.end() && found->seconds <= seconds + sameTime ? &*found : nullptr;
+}
+
+void KeyList::put(const Keyframe& key) {
+    take(key.seconds);
+    keys.insert(std::ranges::upper_bound(keys, key.seconds, {}, &Keyframe::seconds), key);
+}
+
+void KeyList::set(double seconds, const glm::dvec4& value) {
+    if (Keyframe* key = find(seconds)) {
+        key->value = value;
+        return;
+    }
+    Keyframe key{seconds, value};
+    const auto next = std::ranges::upper_bound(keys, seconds, {}, &Keyframe::seconds);
+    if (!keys.empty()) {
+        key.onward = next == keys.begin() ? next->onward : next[-1].onward;
+    } else if (width == 4) {
+        key.onward = Interpolation::Linear;
+    }
+    if (next != keys.begin() && next != keys.end() && width < 4) {
+        key.before = key.after = (next->value - next[-1].value) / (next->seconds - next[-1].seconds);
+    }
+    put(key);
+}
+
+std::optional<Keyframe> KeyList::take(double seconds) {
+    const Keyframe* found = find(seconds);
+    if (!found) {
+        return std::nullopt;
+    }
+    const Keyframe key = *found;
+    keys.erase(keys.begin() + (found - keys.data()));
+    return key;
+}
+
+std::vector<ValueEdit> KeyList::edits() const {
+    std::vector<double> times;
+    std::vector<double> values;
+    std::vector<double> spans;
+    for (const Keyframe& key : keys) {
+        times.push_back(key.seconds);
+        for (const glm::dvec4* row : {&key.before, &key.value, &key.after}) {
+            std::copy_n(glm::value_ptr(*row), hasTangents || row == &key.value ? width : 0, std::back_inserter(values));
+        }
+        if (&key != &keys.back() || spans.empty()) {
+            spans.push_back(static_cast<int>(key.onward));
+        }
+    }
+    const KeyProperties& properties = *track.keys;
+    std::vector<ValueEdit> found{{track.animator, &properties.times, Numbers(std::move(times))},
+                                 {track.animator, &properties.values, Numbers(std::move(values), width)}};
+    if (spans.empty()) {
+        found.push_back({track.animator, &properties.interpolation, properties.interpolation.initial});
+    } else if (std::ranges::count(spans, spans.front()) == std::ssize(spans)) {
+        found.push_back({track.animator, &properties.interpolation, static_cast<int>(spans.front())});
+    } else {
+        found.push_back({track.animator, &properties.interpolation, Numbers(std::move(spans))});
+    }
+    if (keys.empty() && lastNumber_) {
+        found.push_back({track.animator, properties.number, *lastNumber_});
+        if (properties.clip) {
+            found.push_back({track.animator, properties.clip, QString()});
+        }
+    }
+    return found;
+}
+
+Outcome addKeyframes(Document& document, const Evaluator& evaluator, const Moment& moment,
+                     const std::vector<FieldAddress>& fields) {
+    const Scene& scene = document.scene();
+    std::vector<Value> values;
+    std::vector<NodeId> ids;
+    for (const FieldAddress& field : fields) {
+        const Record& record = scene.record(field.address);
+        if (field.property == &joint::value && !record.isInitial(joint::keys.times) && !trackOf(scene, field)) {
+            return failure(Text::tr("The joint \"%1\" has its keys in the clip \"%2\". Play that clip to change them.")
+                               .arg(joint::shownName(scene, field.address), oneLine(record[joint::clip])));
+        }
+        values.push_back(valueToKey(scene, evaluator, moment, field));
+        if (ids.empty() || ids.back() != field.address.node) {
+            ids.push_back(field.address.node);
+        }
+    }
+    if (!ids.empty()) {
+        document.asOneUndoStep(Text::tr("Key %1").arg(nodesInWords(scene, ids)), [&] {
+            for (std::size_t index = 0; index < fields.size(); ++index) {
+                const KeyTrack track = trackToKey(document, fields[index]);
+                document.setValues({}, keyframeSet(scene, track, moment.seconds, values[index]));
+            }
+        });
+    }
+    return {};
 }
 
 std::vector<ValueEdit> asKeyframeEdits(const Scene& scene, const Moment& moment, const std::vector<ValueEdit>& edits) {
     std::vector<ValueEdit> result;
     for (const ValueEdit& edit : edits) {
-        std::vector<ValueEdit> replacement{edit};
-        for (const KeyframeTarget keyed : allKeyframeTargets) {
-            const auto index = edit.property == &keyframes::standsFor(keyed)
-                                   ? keyframes::playing(scene.node(edit.address.node), keyed, scene.clip())
-                                   : std::nullopt;
-            if (index && edit.property->check(edit.value)) {
-                replacement = keyframeSet(scene, {edit.address.node, Part::Animator, *index}, moment.seconds,
-                                          std::get<Vec3>(edit.value));
-            }
+        const FieldAddress field{edit.address, edit.property};
+        const std::optional<KeyTrack> track = canBeKeyed(scene, field) ? trackOf(scene, field) : std::nullopt;
+        if (track && edit.property->check(edit.value)) {
+            std::ranges::move(keyframeSet(scene, *track, moment.seconds, edit.value), std::back_inserter(result));
+        } else {
+            result.push_back(edit);
         }
-        std::ranges::move(replacement, std::back_inserter(result));
     }
     return result;
 }
 
-std::vector<ValueEdit> keyframeMoved(const Scene& scene, const Address& animator, double from,
-                                     std::optional<double> to) {
-    KeyframeList keys(scene.record(animator));
-    if (const std::vector<double> numbers = keys.take(from); to && !numbers.empty()) {
-        keys.take(*to);
-        keys.byTime.emplace(*to, numbers);
+std::vector<ValueEdit> keyframeMoved(const Scene& scene, const KeyTrack& track, double from, std::optional<double> to) {
+    KeyList list(scene, track);
+    if (std::optional<Keyframe> key = list.take(from); key && to) {
+        key->seconds = *to;
+        list.put(*key);
     }
-    return keys.edits(animator);
+    return list.edits();
+}
+
+bool hasKeyAt(const Scene& scene, const KeyTrack& track, double seconds) {
+    const Numbers times = scene.record(track.animator)[track.keys->times];
+    const auto found = std::ranges::lower_bound(times.all(), seconds - sameTime);
+    return found != times.all().end() && *found <= seconds + sameTime;
 }
 
 } // namespace orrery

@@ -89,7 +89,7 @@ QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, 
         if (parentChange.newParentFromOld == Affine()) {
             continue;
         }
-        if (hasKeyframes(scene_.node(parentChange.id))) {
+        if (keepsPlaces(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id), parentChange.newParentFromOld)) {
                 keyed.push_back(parentChange.id);
             }
@@ -260,7 +260,7 @@ Remark Reparenter::attach(const std::vector<NodeId>& ids, const AttachPoint& spo
     std::vector<ValueEdit> edits;
     for (const ParentChange& parentChange : *parentChanges) {
         const PlacementSolver solver(scene_, compiled_.evaluator(), parentChange.id, moment_);
-        if (hasKeyframes(scene_.node(parentChange.id))) {
+        if (keepsPlaces(scene_.node(parentChange.id))) {
             if (!addRigidEdits(edits, scene_.node(parentChange.id),
                                Affine{.origin = spot.point - leadPosition} * turn * parentChange.newParentFromOld)) {
                 remark = keysStay(scene_, {parentChange.id});

@@ -15,7 +15,7 @@ void applyRigidTransform(Node& node, const Affine& rigid, const Vec3& nearby) {
     node.setPlacement(withoutRoundoff(after, before));
     for (Record& animator : node.animators) {
         if (const auto transform = kindOfAnimator(animator).transform) {
-            transform(animator, rigid);
+            transform(animator, rigid, before.order);
         }
     }
 }
@@ -27,16 +27,16 @@ std::optional<std::vector<ValueEdit>> editsForRigidTransform(const Node& node, c
     Node moved = node;
     applyRigidTransform(moved, map, node.values[nodes::rotation]);
     std::vector<ValueEdit> edits;
-    const auto addAll = [&](const Address& address, const Record& record) {
+    const auto addAll = [&](const Address& address, const Record& record, const Record& before) {
         for (const Property* property : record.schema().properties) {
-            if (!record.isInitial(*property) || property->type == ValueType::Vector) {
+            if (!record.isInitial(*property) || !before.isInitial(*property) || property->type == ValueType::Vector) {
                 edits.push_back({address, property, record.value(*property)});
             }
         }
     };
-    addAll({node.id}, moved.values);
+    addAll({node.id}, moved.values, node.values);
     for (int index = 0; index < std::ssize(moved.animators); ++index) {
-        addAll({node.id, Part::Animator, index}, moved.animators[index]);
+        addAll({node.id, Part::Animator, index}, moved.animators[index], node.animators[index]);
     }
     return edits;
 }
@@ -44,7 +44,7 @@ std::optional<std::vector<ValueEdit>> editsForRigidTransform(const Node& node, c
 bool hasValidValues(const Node& node) {
     const auto passes = [](const Record& record) {
         return std::ranges::all_of(record.schema().properties, [&](const Property* property) {
-            return record.isInitial(*property) || property->check(record.value(*property));
+            return record.isInitial(*property) || property->check(record.value(*property), &record);
         });
     };
     return passes(node.values) && std::ranges::all_of(node.animators, passes);

@@ -16,7 +16,7 @@ constexpr double mostSteps = 1000;
 void addShiftedPoints(std::vector<ValueEdit>& edits, const Scene& scene, const Address& address, const Vec3& shift) {
     Record shifted = scene.record(address);
     if (const auto transform = kindOfAnimator(shifted).transform) {
-        transform(shifted, {.origin = shift});
+        transform(shifted, {.origin = shift}, scene.node(address.node).values[nodes::rotationOrder]);
     }
     for (const Property* property : shifted.schema().properties) {
         if (property->type == ValueType::Vector && shifted.value(*property) != scene.record(address).value(*property)) {

@@ -51,10 +51,14 @@ ConstraintGraph::ConstraintGraph(const Scene& scene, const Rig& rig, MeshLibrary
         Actor& actor = actors[index];
         actor.firstConstraint = static_cast<int>(constraints.size());
         for (const auto& constraint : rig.constraints(actor.slot)) {
-            addConstraint(rig, constraint, index);
+            addConstraint(scene, rig, constraint, index);
         }
         actor.endConstraint = static_cast<int>(constraints.size());
     }
+    for (int index = 1; index < std::ssize(actors); ++index) {
+        addNeeds(rig, index);
+    }
+    std::ranges::for_each(reaches, [&](const Reach& reach) { addNeedsOfReach(rig, reach); });
     divideTime();
     std::ranges::transform(ordered, std::back_inserter(roots), [this](Slot slot) { return actorOf[slot]; });
     // A step also needs to know where a carrier was in the step before it took over.
@@ -90,14 +94,13 @@ void ConstraintGraph::addActors(const Rig& rig, std::vector<Slot> pending) {
     for (Slot slot = worldSlot; slot < rig.size(); ++slot) {
         if (contains(slot)) {
             actorOf[slot] = static_cast<int>(actors.size());
-            actors.push_back({.slot = slot,
-                              .parent = actorOf[rig.parent(slot)],
-                              .hasFormula = std::ranges::binary_search(rig.formulaOwners(), slot)});
+            actors.push_back({.slot = slot, .parent = actorOf[rig.parent(slot)]});
         }
     }
 }
 
-void ConstraintGraph::addConstraint(const Rig& rig, const std::shared_ptr<const Constraint>& constraint, int actor) {
+void ConstraintGraph::addConstraint(const Scene& scene, const Rig& rig,
+                                    const std::shared_ptr<const Constraint>& constraint, int actor) {
     const auto number = static_cast<int>(constraints.size());
     ConstraintEntry& entry =
         constraints.emplace_back(ConstraintEntry{.constraint = constraint, .actor = actor, .state = stateSize});
@@ -105,6 +108,17 @@ void ConstraintGraph::addConstraint(const Rig& rig, const std::shared_ptr<const 
     for (const Constraint::Read& read : constraint->reads) {
         entry.lacksARead = entry.lacksARead || !rig.contains(read.node);
         entry.reads.push_back(rig.contains(read.node) ? actorOf[rig.slot(read.node)] : 0);
+        const bool isJoint = read.aspect == Aspect::Joints;
+        const std::optional<Address> joint = isJoint ? jointNamed(scene, read.node, read.joint) : std::nullopt;
+        const std::span<const Joint> joints = joint ? rig.joints(rig.slot(read.node)) : std::span<const Joint>();
+        entry.lacksARead = entry.lacksARead || (isJoint && !joint);
+        entry.joints.push_back(
+            joint ? static_cast<int>(&*std::ranges::find(joints, *joint, &Joint::address) - rig.joints().data()) : -1);
+    }
+    entry.phase = constraint->writes == Aspect::Frame ? Aspect::Origin : constraint->writes;
+    entry.firstMeasure = std::exchange(measures, measures + constraint->measures);
+    if (constraint->writes == Aspect::Joints) {
+        addReach(rig, number);
     }
     for (int index = 0; index < std::ssize(constraint->switches); ++index) {
         const auto [seconds, carrier] = constraint->switches[index];
@@ -121,6 +135,30 @@ void ConstraintGraph::addConstraint(const Rig& rig, const std::shared_ptr<const 
     if (constraint->ballRadius > 0) {
         entry.ball = static_cast<int>(balls.size());
         balls.push_back(number);
+    }
+}
+
+int ConstraintGraph::constraintOf(Slot slot, int animator) const {
+    int index = actors[actorOf[slot]].firstConstraint;
+    while (constraints[index].constraint->animator != animator) {
+        ++index;
+    }
+    return index;
+}
+
+void ConstraintGraph::addReach(const Rig& rig, int constraint) {
+    ConstraintEntry& entry = constraints[constraint];
+    const NodeId from = std::get<ReachDescription>(entry.constraint->description).from;
+    const Slot tip = actors[entry.actor].slot;
+    entry.lacksARead =
+        entry.lacksARead || entry.reads.empty() || !rig.contains(from) || !rig.isWithin(tip, rig.slot(from));
+    if (!entry.lacksARead) {
+        const int index = actors[entry.actor].reach = static_cast<int>(reaches.size());
+        reaches.push_back(
+            {constraint, {rig, tip, rig.slot(from), [this](int joint) { return drivers.contains(joint); }}});
+        for (int variable = 0; const int joint : reaches.back().chain.joints) {
+            drivers[joint] = {index, variable++};
+        }
     }
 }
 

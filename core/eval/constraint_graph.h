@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/eval/rig.h"
-#include "core/motion/moment.h"
+#include "core/eval/joint_chain.h"
+
+#include <unordered_map>
 
 namespace orrery {
 
@@ -13,7 +14,20 @@ struct ConstraintGraph {
     bool contains(Slot slot) const { return actorOf[slot] > 0; }
     /// The switches divide time into spans. Each span but the first begins just after its switches.
     int spanAt(const Moment& moment) const;
+    /// The constraint of one of the animators of a node of the graph. It must have one.
+    int constraintOf(Slot slot, int animator) const;
+    /// Its constraint, or -1.
+    int reachThatSets(const Joint& joint) const;
 
+    /// What one aspect of an actor needs of another, because of a constraint.
+    struct Need {
+        Aspect of;
+        int actor;
+        Aspect aspect;
+        int constraint;
+        /// It lapses with this one too.
+        int through = constraint;
+    };
     /// A node of the graph.
     struct Actor {
         Slot slot = worldSlot;
@@ -22,18 +36,36 @@ struct ConstraintGraph {
         int endConstraint = 0;
         int firstSolid = 0;
         int endSolid = 0;
-        bool hasFormula = false;
+        /// Some of its factors read the scene, and only turn or scale it. Its origin does not wait for those.
+        bool hasLateFactors = false;
+        int reach = -1;
         std::vector<int> switches = {};
+        std::vector<Need> needs = {};
     };
     struct ConstraintEntry {
         std::shared_ptr<const Constraint> constraint;
         int actor;
         /// An actor for each of its reads.
         std::vector<int> reads = {};
+        /// For each of its reads that is a joint, its index among the rig's.
+        std::vector<int> joints = {};
         bool lacksARead = false;
+        /// The aspect of its node that it is worked out with.
+        Aspect phase = Aspect::Origin;
+        /// Where its numbers are, among all that are measured.
+        int firstMeasure = 0;
         /// Where its state is, in bytes.
         std::size_t state = 0;
         int ball = -1;
+    };
+    struct Reach {
+        int constraint;
+        JointChain chain;
+    };
+    /// The reach that sets a joint.
+    struct Driver {
+        int reach;
+        int variable;
     };
     struct Switch {
         Moment moment;
@@ -69,6 +101,11 @@ struct ConstraintGraph {
     /// The actors that a step works out, in the order in which it asks for them.
     std::vector<int> roots;
     std::vector<ConstraintEntry> constraints;
+    int measures = 0;
+    /// In tree order.
+    std::vector<Reach> reaches;
+    /// By a joint's index among the rig's.
+    std::unordered_map<int, Driver> drivers;
     /// In order of time.
     std::vector<Switch> switches;
     std::vector<Span> spans{Span{{-INFINITY, -INFINITY}, 0, 0}};
@@ -83,7 +120,14 @@ struct ConstraintGraph {
 
 private:
     void addActors(const Rig& rig, std::vector<Slot> pending);
-    void addConstraint(const Rig& rig, const std::shared_ptr<const Constraint>& constraint, int actor);
+    void addConstraint(const Scene& scene, const Rig& rig, const std::shared_ptr<const Constraint>& constraint,
+                       int actor);
+    void addReach(const Rig& rig, int constraint);
+    void addNeeds(const Rig& rig, int index);
+    void addNeedsOfReach(const Rig& rig, const Reach& reach);
+    /// What one of a node's factors needs before it has a value.
+    std::vector<Need> needsOfFactor(const Rig& rig, Slot slot, const Factor& factor) const;
+    std::vector<Need> needsOfReads(const Rig& rig, int constraint) const;
     void divideTime();
     void addSolids(const Node& node, Actor& actor, MeshLibrary& library);
 };

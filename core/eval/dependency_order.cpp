@@ -3,7 +3,7 @@
 namespace orrery {
 
 DependencyOrder::DependencyOrder(const ConstraintGraph& graph)
-    : graph_(graph), leftOut_(1), inForce_(graph.switches.size()), marks_(2 * graph.actors.size()) {
+    : graph_(graph), leftOut_(1), inForce_(graph.switches.size()), marks_(aspects * graph.actors.size()) {
     firstTasks_ = tasksFor(0);
 }
 
@@ -70,20 +70,16 @@ DependencyOrder::Need DependencyOrder::carrierNeed(int actor) const {
 }
 
 std::optional<DependencyOrder::Need> DependencyOrder::nextNeedOf(const Task& task) {
-    const bool isAxes = task.aspect == Aspect::Axes;
-    if (const Need first = isAxes ? Need{{task.actor, Aspect::Origin}} : carrierNeed(task.actor); !isDone(first.task)) {
-        return first;
-    }
-    const ConstraintGraph::Actor& actor = graph_.actors[task.actor];
-    for (int index = actor.firstConstraint; index < actor.endConstraint; ++index) {
-        const ConstraintGraph::ConstraintEntry& entry = graph_.constraints[index];
-        if ((entry.constraint->writes == Aspect::Axes) != isAxes || isLeftOut(index, span_)) {
-            continue;
+    if (task.aspect != Aspect::Joints) {
+        const Need first = task.aspect == Aspect::Axes ? Need{{task.actor, Aspect::Origin}} : carrierNeed(task.actor);
+        if (!isDone(first.task)) {
+            return first;
         }
-        for (std::size_t read = 0; read < entry.reads.size(); ++read) {
-            if (const Task needed{entry.reads[read], entry.constraint->reads[read].aspect}; !isDone(needed)) {
-                return Need{needed, index};
-            }
+    }
+    for (const auto& [of, actor, aspect, constraint, through] : graph_.actors[task.actor].needs) {
+        if (of == task.aspect && !isDone({actor, aspect}) && !isLeftOut(constraint, span_) &&
+            !isLeftOut(through, span_)) {
+            return Need{{actor, aspect}, constraint};
         }
     }
     return std::nullopt;
@@ -94,17 +90,17 @@ void DependencyOrder::startWalk(int span) {
     ++walk_;
 }
 
-void DependencyOrder::finish(int actor, const std::function<void(Task)>& visit) {
+void DependencyOrder::finish(const Task& goal, const std::function<void(Task)>& visit) {
     const auto enter = [this](const Need& need) {
         stack_.push_back(need);
         if (std::exchange(markOf(need.task).entered, walk_) == walk_) {
             breakLoop();
         }
     };
-    if (isDone({actor, Aspect::Axes})) {
+    if (isDone(goal)) {
         return;
     }
-    for (enter({{actor, Aspect::Axes}}); !stack_.empty();) {
+    for (enter({goal}); !stack_.empty();) {
         const Task task = stack_.back().task;
         if (const std::optional<Need> need = nextNeedOf(task)) {
             enter(*need);

@@ -5,8 +5,8 @@
 namespace orrery {
 
 /// Works out what must come before what. A node's origin needs the axes of the node that carries it, its axes need its
-/// origin, and each needs what its constraints read. Who carries whom changes from one span of time to the next, so
-/// loops are judged, and broken, for each span in turn. It never recurses.
+/// origin, and each needs what its constraints read and the reaches that set its joints. Who carries whom changes from
+/// one span of time to the next, so loops are judged, and broken, for each span in turn. It never recurses.
 class DependencyOrder {
 public:
     struct Task {
@@ -35,8 +35,9 @@ public:
 
     /// Begins a walk in which no task is done yet.
     void startWalk(int span);
-    /// Visits the tasks that the actor needs and that are not done yet, each after those that it needs.
-    void finish(int actor, const std::function<void(Task)>& visit = nullptr);
+    /// Visits the tasks that this one needs and that are not done yet, each after those that it needs.
+    void finish(const Task& goal, const std::function<void(Task)>& visit = nullptr);
+    void finish(int actor, const std::function<void(Task)>& visit = nullptr) { finish({actor, Aspect::Axes}, visit); }
     /// A whole walk over the graph's roots.
     std::vector<Task> tasksFor(int span);
 
@@ -53,7 +54,9 @@ private:
         std::int64_t done = 0;
     };
 
-    Mark& markOf(const Task& task) { return marks_[2 * task.actor + (task.aspect == Aspect::Axes)]; }
+    static constexpr int aspects = 4;
+
+    Mark& markOf(const Task& task) { return marks_[aspects * task.actor + static_cast<int>(task.aspect)]; }
     bool isDone(const Task& task) { return task.actor == 0 || markOf(task).done == walk_; }
     void skipSwitch(int index);
     Need carrierNeed(int actor) const;

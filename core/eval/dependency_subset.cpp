@@ -1,5 +1,6 @@
 #include "core/eval/dependency_subset.h"
 
+#include "core/animators/reach.h"
 #include "core/eval/problems.h"
 #include "core/scene/links.h"
 
@@ -23,6 +24,13 @@ std::optional<Scene> dependencySubset(const Scene& scene, const std::vector<Node
         }
         std::ranges::copy(linksOf(scene.node(id)), std::back_inserter(pending));
         pending.push_back(scene.node(id).parent);
+    }
+
+    // A reach may be anywhere below the joints that it sets, and its place in the tree decides which they are.
+    const auto hasJoints = [](const auto& entry) { return !joint::indexesIn(*entry.second).empty(); };
+    const auto hasReach = [](const Node* node) { return reaches::indexIn(*node).has_value(); };
+    if (std::ranges::any_of(needed, hasJoints) && std::ranges::any_of(scene.nodesInOrder(), hasReach)) {
+        return std::nullopt;
     }
 
     std::vector<Node> nodes;

@@ -6,17 +6,9 @@
 
 #include <QDeadlineTimer>
 
+#include <glm/gtc/type_ptr.hpp>
+
 namespace orrery {
-namespace {
-
-std::span<const Factor> withoutConstraints(std::span<const Factor> factors) {
-    while (!factors.empty() && factors.front().role == Factor::Role::Constraint) {
-        factors = factors.subspan(1);
-    }
-    return factors;
-}
-
-} // namespace
 
 Evaluator::Evaluator(Rig rig, std::span<const Record> input) : rig_(std::move(rig)) {
     keyboard_.setUses(rig_.keyboardUses());
@@ -114,24 +106,57 @@ std::vector<Evaluator::FactorAt> Evaluator::factorsAt(Slot slot, const Moment& m
 }
 
 glm::dvec4 Evaluator::valueOf(Slot slot, const Factor& factor, const Moment& moment) const {
-    if (const auto* constant = std::get_if<ConstantChannel>(&factor.channel)) {
-        return {constant->value, 0};
-    }
-    if (const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel)) {
-        return keyframes->curve->at(moment.seconds);
+    if (factor.isFedBy<ConstantChannel>() || factor.isFedBy<KeyframeChannel>()) {
+        return factor.ownValue(moment.seconds);
     }
     if (const auto* wave = std::get_if<WaveChannel>(&factor.channel)) {
         return {wave->at(secondsOf(factor, moment)), 0, 0, 0};
     }
     if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
-        return {rig_.joints(slot)[joint->index].value, 0, 0, 0};
+        return {jointValue(rig_.joints(slot)[joint->index], moment), 0, 0, 0};
     }
-    const QString& text = std::get<FormulaChannel>(factor.channel).text;
-    std::shared_ptr<const Formula>& formula = formulas_[text];
+    return valueFrom(factor, moment,
+                     factor.isMeasured() ? simulation()->measuresOf(slot, factor.animator, moment)
+                                         : std::span<const double>());
+}
+
+glm::dvec4 Evaluator::valueFrom(const Factor& factor, const Moment& moment, std::span<const double> measures) const {
+    glm::dvec4 value(0);
+    if (const auto* measured = std::get_if<MeasuredChannel>(&factor.channel)) {
+        std::copy_n(measures.begin() + measured->first, measured->count, glm::value_ptr(value));
+        return value;
+    }
+    const auto& [text, inputs] = std::get<FormulaChannel>(factor.channel);
+    if (measures.empty() && !inputs.isEmpty()) {
+        // It is left out.
+        value.x = factor.type == Factor::Type::AxisScale ? 1 : 0;
+        return value;
+    }
+    std::shared_ptr<const Formula>& formula = formulas_[inputs.isEmpty() ? text : inputs.join(u',') + u';' + text];
     if (!formula) {
-        formula = Formula::compile(text).value();
+        formula = Formula::compile(text, inputs).value_or(nullptr);
     }
-    return {formula->valueAt(secondsOf(factor, moment), moment.tick), 0, 0, 0};
+    // A step of a lesson can take away an input that the expression names.
+    value.x = formula ? formula->valueAt(secondsOf(factor, moment), moment.tick, measures) : NAN;
+    return value;
+}
+
+double Evaluator::jointValue(const Joint& joint, const Moment& moment) const {
+    return simulation() ? simulation()->jointValue(joint, moment) : ownJointValue(joint, moment);
+}
+
+double Evaluator::ownJointValue(const Joint& joint, const Moment& moment) const {
+    const Joint& source = rig_.joints()[joint.sourceIndex];
+    return source.keys ? joint.valueFor(source.ownValue(moment.seconds)) : joint.value;
+}
+
+std::optional<Slot> Evaluator::reachingNode(const Joint& joint, const Moment& moment) const {
+    const ReachState* reach = simulation() ? simulation()->reachOf(joint, moment) : nullptr;
+    return reach && reach->weight > 0 ? std::optional(reach->tip) : std::nullopt;
+}
+
+std::vector<ReachState> Evaluator::reachesAt(const Moment& moment) const {
+    return simulation() && hasDataAt(moment.tick) ? simulation()->reaches(moment) : std::vector<ReachState>();
 }
 
 std::optional<Affine> Evaluator::matrixOf(Slot slot, const Factor& factor, const Moment& moment) const {
@@ -157,6 +182,8 @@ Placement Evaluator::placementAt(const Node& node, const Moment& moment) const {
         if (factor.type == Factor::Type::Quaternion) {
             placement.rotation =
                 eulerAngles(rotationOf(valueOf(slot, factor, moment)), placement.order, placement.rotation);
+        } else if (const auto* keys = std::get_if<KeyframeChannel>(&factor.channel); keys && keys->component) {
+            placement.rotation[*keys->component] = valueOf(slot, factor, moment).x;
         } else if (factor.role == Factor::Role::Position || factor.role == Factor::Role::Scale) {
             (factor.role == Factor::Role::Position ? placement.position : placement.scale) =
                 valueOf(slot, factor, moment);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/ancestor_view.h"
+#include "core/eval/joint_chain.h"
 #include "core/eval/keyboard.h"
 #include "core/eval/pose.h"
 #include "core/eval/skinning.h"
@@ -57,6 +58,16 @@ public:
     std::vector<FactorAt> factorsAt(Slot slot, const Moment& moment) const;
     /// What a channel that is no constraint's gives.
     glm::dvec4 valueOf(Slot slot, const Factor& factor, const Moment& moment) const;
+    /// The same for a formula or a measured channel, from what has been measured for it.
+    glm::dvec4 valueFrom(const Factor& factor, const Moment& moment, std::span<const double> measures) const;
+    /// Its final value, in degrees or units.
+    double jointValue(const Joint& joint, const Moment& moment) const;
+    /// The same if no reach acted.
+    double ownJointValue(const Joint& joint, const Moment& moment) const;
+    /// The node whose reach has a say in the joint's value then.
+    std::optional<Slot> reachingNode(const Joint& joint, const Moment& moment) const;
+    /// Those that act, in tree order.
+    std::vector<ReachState> reachesAt(const Moment& moment) const;
     /// Nothing for the factor of a constraint that leads past a parent with no inverse.
     std::optional<Affine> matrixOf(Slot slot, const Factor& factor, const Moment& moment) const;
     /// The time on the factor's own clock.

@@ -16,7 +16,7 @@ public:
     Kernel(const Rig& rig, int block);
 
     const Rig::Block* block() const { return block_.get(); }
-    /// Its local matrix changes with time.
+    /// Its local matrix changes with time, even if its joints stand still.
     bool moves(Slot slot) const { return entries_[slot - firstSlot_].moves; }
 
     struct Job {

@@ -30,6 +30,21 @@ AnimatorProblem problemOf(const Scene& scene, const Rig& rig, const ConstraintGr
                                        : Text::tr("%1 (the loop: %2)").arg(text, loopInWords(scene, rig, loop.actors))};
 }
 
+QString outOfReachInWords(const Scene& scene, const Rig& rig, const ReachState& reach, const Moment& moment) {
+    const auto brief = [](double number) { return significantNumber(QString::number(number, 'g', 3).toDouble()); };
+    const bool isShort = reach.solution.distance > 1e-6;
+    const QString sentence =
+        (isShort ? Text::tr("\"%1\" is %2 short of \"%3\" at frame %4.")
+                 : Text::tr("\"%1\" is turned %2° away from \"%3\" at frame %4."))
+            .arg(shownName(scene, rig.id(reach.tip)), brief(isShort ? reach.solution.distance : reach.solution.angle),
+                 shownName(scene, rig.id(reach.target)), roundedNumber(moment.tick, 3));
+    QStringList names;
+    for (const int index : reach.atLimits) {
+        names << joint::shownName(scene, rig.joints()[index].address);
+    }
+    return names.isEmpty() ? sentence : Text::tr("%1 At their limits: %2.").arg(sentence, names.join(", "));
+}
+
 } // namespace
 
 std::vector<AnimatorProblem> standingProblems(const Scene& scene, const Rig& rig) {
@@ -49,6 +64,17 @@ std::vector<AnimatorProblem> standingProblems(const Scene& scene, const Rig& rig
             for (const QString& text : warnings(scene.record(address), address.node, scene)) {
                 problems.push_back({address, text});
             }
+        }
+    }
+    for (const auto& [constraint, chain] : graph->reaches) {
+        const Address address = addressOf(rig, graph->constraints[constraint]);
+        if (chain.cutAt) {
+            problems.push_back(
+                {address, Text::tr("another animator places \"%1\", so its reach cannot use the joints from there up")
+                              .arg(shownName(scene, rig.id(*chain.cutAt)))});
+        } else if (chain.joints.empty()) {
+            problems.push_back(
+                {address, Text::tr("its reach has no joints to set: none on the way down to it is free")});
         }
     }
     for (const ConstraintGraph::Loop& loop : graph->loops) {
@@ -75,6 +101,11 @@ std::vector<Fault> faultsAt(const Scene& scene, const Evaluator& evaluator, cons
     for (const ConstraintGraph::Actor& actor : simulation->graph().actors) {
         if (const char* warning = simulation->stateOf(actor.slot, moment).warning) {
             add(rig.id(actor.slot), moment.tick, false, translatedLabel(warning));
+        }
+    }
+    for (const ReachState& reach : evaluator.reachesAt(moment)) {
+        if (!reach.solution.isReached && !reach.joints.empty()) {
+            faults.push_back({rig.id(reach.tip), false, outOfReachInWords(scene, rig, reach, moment)});
         }
     }
     const auto warn = [&](const AnimatorProblem& problem) {

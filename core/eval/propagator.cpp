@@ -45,8 +45,9 @@ void Propagator::forgetPoses() {
 
 std::vector<SlotRange> Propagator::movingRanges() const {
     std::vector<SlotRange> ranges;
+    const auto moves = [this](const Joint& joint) { return rig_.moves(joint); };
     for (Slot slot = worldSlot + 1; slot < rig_.size();) {
-        if (!kernels_[slot / Rig::Block::size]->moves(slot)) {
+        if (!kernels_[slot / Rig::Block::size]->moves(slot) && std::ranges::none_of(rig_.joints(slot), moves)) {
             ++slot;
             continue;
         }

@@ -1,5 +1,6 @@
 #include "core/eval/rig.h"
 
+#include "core/animators/key_tracks.h"
 #include "core/eval/constraint_graph.h"
 #include "core/meshes/mesh_library.h"
 #include "core/parallel.h"
@@ -181,14 +182,24 @@ std::optional<Expression> Rig::expressionOf(Slot slot, const Factor& factor) con
         return expression;
     }
     if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
-        return Expression{exactText(joints(slot)[joint->index].value)};
+        const Joint& own = joints(slot)[joint->index];
+        return moves(own) ? std::nullopt : std::optional(Expression{exactText(own.value)});
     }
     const auto* formula = std::get_if<FormulaChannel>(&factor.channel);
-    return formula ? std::optional(Expression{formula->text}) : std::nullopt;
+    return formula && formula->inputs.isEmpty() ? std::optional(Expression{formula->text}) : std::nullopt;
 }
 
 bool Rig::isMovedByConstraint(Slot slot) const {
-    return !constraints(slot).empty() && constraints(slot).back()->writes != Aspect::Frame;
+    const auto moves = [](const auto& constraint) {
+        return constraint->hasFactor() && constraint->writes != Aspect::Frame;
+    };
+    return std::ranges::any_of(constraints(slot), moves) ||
+           std::ranges::any_of(factors(slot), &Factor::isFedBy<MeasuredChannel>);
+}
+
+bool Rig::moves(const Joint& joint) const {
+    return joints()[joint.sourceIndex].keys ||
+           (constraintGraph_ && constraintGraph_->drivers.contains(joint.sourceIndex));
 }
 
 bool Rig::isStepped() const {

@@ -92,6 +92,8 @@ public:
     /// All of them, in tree order.
     const std::vector<Joint>& joints() const { return *joints_; }
     std::span<const Joint> joints(Slot slot) const;
+    /// Keys or a reach give it, or the joint that it mimics, its value.
+    bool moves(const Joint& joint) const;
     const std::vector<Slot>& formulaOwners() const { return formulaOwners_; }
     /// Each control once.
     const std::vector<KeyboardUse>& keyboardUses() const { return keyboardUses_; }

@@ -4,57 +4,6 @@
 
 namespace orrery {
 
-class Simulation::Context final : public ConstraintContext {
-public:
-    Context(Simulation& simulation, Pass& pass, int constraint)
-        : ConstraintContext(pass.mode, simulation.tick_, pass.nodes[simulation.graph().constraints[constraint].actor],
-                            pass.effects[constraint]),
-          simulation_(simulation), graph_(simulation.graph()), pass_(pass), constraint_(constraint),
-          entry_(graph_.constraints[constraint]) {}
-
-    const Affine& worldOf(int read) const override { return pass_.worlds[entry_.reads[read]]; }
-
-    bool isDown(int keyCode) const override {
-        return simulation_.evaluator_.keyboard().clock({keyCode}).rateAt(tick) != 0;
-    }
-
-    Sweep sweep(double radius) const override {
-        return {simulation_.solids_, [this](int owner) { return carries(entry_.actor, graph_.actorOf[owner]); }, radius,
-                graph_.up};
-    }
-
-    std::span<Ball> balls() const override { return std::span(simulation_.balls_).first(entry_.ball + 1); }
-
-    Vec3 sharedShift(int solid, const Vec3& point) const override {
-        int shared = carrier(entry_.actor);
-        while (shared > 0 && !carries(shared, graph_.actorOf[graph_.solids[solid].owner])) {
-            shared = carrier(shared);
-        }
-        return carriedShift(simulation_.worldsBefore_[shared], pass_.worlds[shared], point);
-    }
-
-private:
-    void* stateBytes() const override { return &simulation_.states_[entry_.state]; }
-
-    int carrier(int actor) const {
-        const int index = simulation_.order_.switchInForce(actor, pass_.span);
-        return index < 0 ? graph_.actors[actor].parent : graph_.switches[index].carrier;
-    }
-
-    bool carries(int actor, int other) const {
-        while (other > 0 && other != actor) {
-            other = carrier(other);
-        }
-        return other == actor;
-    }
-
-    Simulation& simulation_;
-    const ConstraintGraph& graph_;
-    Pass& pass_;
-    int constraint_;
-    const ConstraintGraph::ConstraintEntry& entry_;
-};
-
 Simulation::Simulation(const Evaluator& evaluator)
     : evaluator_(evaluator), graph_(evaluator.rig().constraintGraph()), order_(*graph_),
       offsets_(graph_->switches.size()), states_(graph_->stateSize), solids_(graph_->solids),
@@ -63,6 +12,8 @@ Simulation::Simulation(const Evaluator& evaluator)
         pass->nodes.resize(graph_->actors.size());
         pass->worlds.resize(graph_->actors.size());
         pass->effects.resize(graph_->constraints.size());
+        pass->measures.resize(graph_->measures);
+        pass->reaches.resize(graph_->reaches.size());
     }
 }
 
@@ -91,6 +42,41 @@ std::optional<Affine> Simulation::factorOf(Slot slot, int constraint, const Mome
     return order_.isLeftOut(index, queried_.span)
                ? Affine()
                : graph_->constraints[index].constraint->factor(node, queried_.effects[index]);
+}
+
+std::span<const double> Simulation::measuresOf(Slot slot, int animator, const Moment& moment) {
+    stateOf(slot, moment);
+    return measuresIn(queried_, graph_->constraintOf(slot, animator));
+}
+
+const ReachState* Simulation::reachOf(const Joint& joint, const Moment& moment) {
+    const int constraint = graph_->reachThatSets(joint);
+    if (constraint < 0) {
+        return nullptr;
+    }
+    prepare(moment);
+    if (order_.isLeftOut(constraint, queried_.span)) {
+        return nullptr;
+    }
+    const int actor = graph_->constraints[constraint].actor;
+    finishQueried(actor, Aspect::Joints);
+    return &queried_.reaches[graph_->actors[actor].reach];
+}
+
+double Simulation::jointValue(const Joint& joint, const Moment& moment) {
+    return reachOf(joint, moment) ? jointIn(queried_, joint) : evaluator_.ownJointValue(joint, moment);
+}
+
+std::vector<ReachState> Simulation::reaches(const Moment& moment) {
+    std::vector<ReachState> found;
+    for (std::size_t index = 0; index < graph_->reaches.size(); ++index) {
+        prepare(moment);
+        if (const int constraint = graph_->reaches[index].constraint; !order_.isLeftOut(constraint, queried_.span)) {
+            finishQueried(graph_->constraints[constraint].actor, Aspect::Joints);
+            found.push_back(queried_.reaches[index]);
+        }
+    }
+    return found;
 }
 
 Moment Simulation::lastMomentOnParent(Slot slot, const Moment& moment) {
@@ -145,8 +131,8 @@ void Simulation::prepare(const Moment& moment) {
     isPrepared_ = true;
 }
 
-void Simulation::finishQueried(int actor) {
-    order_.finish(actor, [this](Task task) {
+void Simulation::finishQueried(int actor, Aspect aspect) {
+    order_.finish({actor, aspect}, [this](Task task) {
         run(task, queried_);
         if (task.aspect == Aspect::Axes) {
             finished_.push_back(graph_->actors[task.actor].slot);
@@ -265,47 +251,6 @@ void Simulation::prepareCollisions() {
     for (std::size_t solid = 0; solid < solids_.size(); ++solid) {
         const Affine before = worldsBefore_[graph_->actorOf[solids_[solid].owner]] * graph_->nodeFromSolid[solid];
         solids_[solid].place(before, before);
-    }
-}
-
-void Simulation::startActor(int actor, Pass& pass) {
-    const ConstraintGraph::Actor& own = graph_->actors[actor];
-    const int index = order_.switchInForce(actor, pass.span);
-    const int carrier = index < 0 ? own.parent : graph_->switches[index].carrier;
-    ActorState& node = pass.nodes[actor];
-    node.carrier = graph_->actors[carrier].slot;
-    node.carrierFromParent = index < 0 ? std::nullopt : offsets_[index];
-    node.worldFromParent = node.worldFromFrame =
-        index < 0 ? pass.worlds[carrier] : pass.worlds[carrier] * *offsets_[index];
-    node.local = evaluator_.unconstrained(own.slot, pass.moment);
-    if (own.hasFormula && pass.lasts && !firstFailure_ && evaluator_.hasFailingFormula(own.slot, pass.moment)) {
-        firstFailure_ = {pass.moment.tick, own.slot};
-    }
-    node.goal.reset();
-    node.warning = nullptr;
-    if (!own.switches.empty()) {
-        pass.effects[graph_->switches[own.switches.front()].constraint] = node.carrierFromParent.value_or(Affine());
-    }
-}
-
-void Simulation::run(const Task& task, Pass& pass) {
-    const ConstraintGraph::Actor& actor = graph_->actors[task.actor];
-    const bool isAxes = task.aspect == Aspect::Axes;
-    if (!isAxes) {
-        startActor(task.actor, pass);
-    }
-    bool hasChanged = !isAxes;
-    for (const auto action : {&Constraint::setFrame, &Constraint::apply}) {
-        for (int index = actor.firstConstraint; index < actor.endConstraint; ++index) {
-            const Constraint& constraint = *graph_->constraints[index].constraint;
-            if ((constraint.writes == Aspect::Axes) == isAxes && !order_.isLeftOut(index, pass.span)) {
-                (constraint.*action)(Context(*this, pass, index));
-                hasChanged = true;
-            }
-        }
-    }
-    if (hasChanged) {
-        pass.worlds[task.actor] = pass.nodes[task.actor].world();
     }
 }
 

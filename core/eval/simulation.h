@@ -30,6 +30,13 @@ public:
     const std::vector<Slot>& inOrder(const Moment& moment);
     /// The factor of one of the node's constraints.
     std::optional<Affine> factorOf(Slot slot, int constraint, const Moment& moment);
+    /// What the constraint of one of the node's animators measures. There is nothing if it is left out.
+    std::span<const double> measuresOf(Slot slot, int animator, const Moment& moment);
+    /// The reach that sets the joint, unless it is left out.
+    const ReachState* reachOf(const Joint& joint, const Moment& moment);
+    double jointValue(const Joint& joint, const Moment& moment);
+    /// Those that are not left out.
+    std::vector<ReachState> reaches(const Moment& moment);
     /// This moment or, if the node has left its parent before, the moment at which it did.
     Moment lastMomentOnParent(Slot slot, const Moment& moment);
     /// The switches before this moment that were skipped because their carrier had no inverse.
@@ -66,11 +73,13 @@ private:
         std::vector<Affine> worlds;
         /// By constraint.
         std::vector<Affine> effects;
+        std::vector<double> measures;
+        std::vector<ReachState> reaches;
     };
 
     /// Makes `queried_` the pass of this moment, with no actor worked out yet, unless it is that already.
     void prepare(const Moment& moment);
-    void finishQueried(int actor);
+    void finishQueried(int actor, Aspect aspect = Aspect::Axes);
     /// The stepped state must be that of the frame in which they start.
     void beginSpansBefore(const Moment& moment);
     void beginNextSpan();
@@ -78,7 +87,15 @@ private:
     void runStep(Mode mode);
     void prepareCollisions();
     void run(const Task& task, Pass& pass);
+    void placeFrame(int actor, Pass& pass);
     void startActor(int actor, Pass& pass);
+    void measure(int constraint, Pass& pass);
+    /// Measures what is due with this aspect, and multiplies the factors that have their values then.
+    void multiplyFactors(const Task& task, Pass& pass);
+    void solve(int reach, Pass& pass);
+    glm::dvec4 valueIn(const Pass& pass, Slot slot, const Factor& factor) const;
+    std::span<const double> measuresIn(const Pass& pass, int constraint) const;
+    double jointIn(const Pass& pass, const Joint& joint) const;
 
     const Evaluator& evaluator_;
     std::shared_ptr<const ConstraintGraph> graph_;

@@ -2,6 +2,7 @@
 
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
+#include "core/text/numbers.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -44,16 +45,67 @@ void addPlacementTerms(Terms& terms, const Placement& placement, const Address& 
     }
 }
 
+/// A rotation as one turn about one axis.
+void addTurn(Terms& terms, const Mat3& rotation, const Address& address, const Property& property,
+             const QString& detail = {}) {
+    const glm::dvec4 quaternion = quaternionOf(rotation);
+    if (const double sine = magnitude(quaternion); sine > 1e-15) {
+        const Vec3 axis = withoutRoundoff(Vec3(quaternion) / sine, Vec3(0));
+        Term term = Term::rotation(axis, glm::degrees(2 * std::atan2(sine, quaternion.w)));
+        term.detail = detail;
+        addTerm(terms, std::move(term), address, property);
+    }
+}
+
+/// Between two keys it is the first of them, and then a share of the one turn that leads to the second.
+void addQuaternionTerms(Terms& terms, const KeyframeCurve& curve, double seconds, const Address& address,
+                        const Property& property) {
+    const std::span<const double> times = curve.times.all();
+    const std::size_t next = std::max<std::size_t>(1, std::ranges::upper_bound(times, seconds) - times.begin());
+    const Mat3 now = rotationOf(curve.at(seconds));
+    if (next == times.size() || seconds <= times[next - 1] ||
+        curve.interpolationAfter(next - 1) == Interpolation::Step) {
+        addTurn(terms, now, address, property);
+        return;
+    }
+    const Mat3 key = rotationOf(curve.at(times[next - 1]));
+    const Interpolation between = curve.interpolationAfter(next - 1);
+    const bool isSlerp = between == Interpolation::Linear || between == Interpolation::Ease;
+    addTurn(terms, key, address, property, Text::tr("the key at %1 s").arg(roundedNumber(times[next - 1], 3)));
+    addTurn(terms, glm::transpose(key) * now, address, property,
+            (isSlerp ? Text::tr("slerp toward the key at %1 s") : Text::tr("the curve toward the key at %1 s"))
+                .arg(roundedNumber(times[next], 3)));
+}
+
+/// Where a joint has its value from, unless it is set by hand.
+QString jointDetail(const Scene& scene, const Evaluator& evaluator, const Joint& joint, const Moment& moment) {
+    if (joint.mimics()) {
+        return Text::tr("which mimics \"%1\"").arg(joint::shownName(scene, joint.source));
+    }
+    if (const std::optional<Slot> tip = evaluator.reachingNode(joint, moment)) {
+        return Text::tr("set by the reach of \"%1\"").arg(shownName(scene, evaluator.rig().id(*tip)));
+    }
+    return joint.keys ? Text::tr("keyed") : QString();
+}
+
 Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluator, Slot slot, const Moment& moment) {
     const Node& node = scene.node(evaluator.rig().id(slot));
     for (const Factor& factor : evaluator.rig().factors(slot)) {
         const Address address =
             factor.animator < 0 ? Address{node.id} : Address{node.id, Part::Animator, factor.animator};
-        if (factor.type == Factor::Type::Quaternion) {
-            const Placement now = evaluator.placementAt(node, moment);
-            addPlacementTerms(terms, {.rotation = now.rotation, .order = now.order}, address, *factor.property);
+        const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel);
+        if (factor.type == Factor::Type::Quaternion && keyframes) {
+            addQuaternionTerms(terms, *keyframes->curve, moment.seconds, address, *factor.property);
+        } else if (factor.type == Factor::Type::Quaternion) {
+            addTurn(terms, rotationOf(evaluator.valueOf(slot, factor, moment)), address, *factor.property,
+                    Text::tr("along the curve"));
         } else if (factor.type != Factor::Type::Matrix) {
+            const std::size_t before = terms.size();
             addTerms(terms, factor, evaluator.valueOf(slot, factor, moment), address, *factor.property);
+            const auto* joint = std::get_if<JointChannel>(&factor.channel);
+            for (Term& term : std::span(terms).subspan(joint ? before : terms.size())) {
+                term.detail = jointDetail(scene, evaluator, evaluator.rig().joints(slot)[joint->index], moment);
+            }
         } else if (const std::optional<Affine> matrix = evaluator.matrixOf(slot, factor, moment)) {
             const QString key = scene.record(address).schema().key;
             addTerm(terms,

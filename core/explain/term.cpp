@@ -1,5 +1,6 @@
 #include "core/explain/term.h"
 
+#include "core/animators/joint.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -65,8 +66,13 @@ QString Term::symbol(AngleUnit angles) const {
 QString Term::source(const Scene& scene) const {
     const QString kindLabel = translatedLabel(scene.record(address).schema().label);
     if (address.part == Part::Animator) {
-        const QString which = Text::tr("animator %1, %2").arg(QString::number(address.index + 1), kindLabel);
-        return property == &waves::center ? Text::tr("%1, its centre").arg(which) : which;
+        const QString which = scene.record(address).schema().has(joint::value)
+                                  ? Text::tr("joint \"%1\"").arg(joint::shownName(scene, address))
+                                  : Text::tr("animator %1, %2").arg(QString::number(address.index + 1), kindLabel);
+        if (property == &waves::center) {
+            return Text::tr("%1, its centre").arg(which);
+        }
+        return detail.isEmpty() ? which : Text::tr("%1, %2").arg(which, detail);
     }
     const QString own =
         property == &nodes::position ? Text::tr("attach position") : translatedLabel(property->label).toLower();

@@ -20,7 +20,7 @@ struct Term {
     QString label(AngleUnit angles, const char* inverseMark = "^-1") const {
         return symbol(angles) + (isInverse ? inverseMark : "");
     }
-    /// "attach position" or "animator 1, Linear"
+    /// "attach position", "animator 1, Linear" or "joint \"elbow\""
     QString source(const Scene& scene) const;
     /// The identity at 0 and the whole of it at 1, by the path that it names.
     Affine partly(double share) const;
@@ -36,6 +36,8 @@ struct Term {
     const Property* property = nullptr;
     /// For the kind Other.
     QString name = {};
+    /// What more there is to say of its source.
+    QString detail = {};
 };
 
 /// Leftmost first. None is the identity.

@@ -41,7 +41,7 @@ void JointTracker::addHandles(const PosedScene& posed, Slot slot, const Vec3& gr
                                   : factor.type == Factor::Type::Slide ? length
                                                                        : 0.2;
             handles_.push_back({*joint, source, factor, paneFromFactor, point->origin,
-                                joint::withinLimits(source, source[joint::value]),
+                                posed.evaluator.ownJointValue(posed.rig.joints()[joint->sourceIndex], posed.moment),
                                 stride / std::abs(joint->multiplier)});
         }
     }

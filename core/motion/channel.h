@@ -52,6 +52,8 @@ struct WaveChannel {
 
 struct FormulaChannel {
     QString text;
+    /// The names of what its animator's constraint measures for it.
+    QStringList inputs = {};
 };
 
 struct JointChannel {
@@ -61,6 +63,14 @@ struct JointChannel {
 
 struct KeyframeChannel {
     std::shared_ptr<const KeyframeCurve> curve;
+    /// Set if the factor takes only one of the curve's numbers.
+    std::optional<int> component = std::nullopt;
+};
+
+/// Some of the numbers that its animator's constraint measures.
+struct MeasuredChannel {
+    int first;
+    int count;
 };
 
 struct ConstraintChannel {
@@ -68,8 +78,8 @@ struct ConstraintChannel {
     int index;
 };
 
-using Channel =
-    std::variant<ConstantChannel, WaveChannel, FormulaChannel, JointChannel, KeyframeChannel, ConstraintChannel>;
+using Channel = std::variant<ConstantChannel, WaveChannel, FormulaChannel, JointChannel, KeyframeChannel,
+                             MeasuredChannel, ConstraintChannel>;
 
 enum class KeyboardMode : std::uint8_t { Toggle, Hold };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/motion/constraint_description.h"
 #include "core/physics/sweep.h"
 #include "core/scene/scene.h"
 
@@ -13,6 +14,8 @@ enum class Aspect {
     Frame,
     Origin,
     Axes,
+    /// The values of its joints or, for one that reaches, of the joints above it.
+    Joints,
 };
 
 /// A node as its constraints find it and leave it.
@@ -55,6 +58,7 @@ public:
     Mode mode;
     /// The frame that is stepped to.
     std::int64_t tick;
+    double seconds;
     NodeState& node;
     /// What it did, as a matrix that acts from the left. One that never sets it has the identity.
     Affine& effect;
@@ -68,6 +72,8 @@ public:
 
     /// The world matrix of one of its reads.
     virtual const Affine& worldOf(int read) const = 0;
+    /// The value of one of its reads that is a joint.
+    virtual double jointOf(int read) const = 0;
     virtual bool isDown(int keyCode) const = 0;
 
     /// For a ball, in a step: the solids that it can meet.
@@ -78,8 +84,8 @@ public:
     virtual Vec3 sharedShift(int solid, const Vec3& point) const = 0;
 
 protected:
-    ConstraintContext(Mode mode, std::int64_t tick, NodeState& node, Affine& effect)
-        : mode(mode), tick(tick), node(node), effect(effect) {}
+    ConstraintContext(Mode mode, std::int64_t tick, double seconds, NodeState& node, Affine& effect)
+        : mode(mode), tick(tick), seconds(seconds), node(node), effect(effect) {}
     ~ConstraintContext() = default;
 
     virtual void* stateBytes() const = 0;
@@ -91,6 +97,8 @@ public:
     struct Read {
         NodeId node;
         Aspect aspect;
+        /// For the aspect Joints, the name of the one that is meant.
+        QString joint = {};
     };
     /// From this time on, that node carries this one in place of its parent, from wherever this one is then. The offset
     /// between the two is the constraint's effect.
@@ -101,6 +109,11 @@ public:
 
     explicit Constraint(Aspect writes) : writes(writes) {}
     virtual ~Constraint() = default;
+
+    /// It acts in one of three ways: by measuring what feeds its animator's factors, by setting joints, or on the node
+    /// as the factors leave it. Only in the last way is it a factor itself.
+    bool hasFactor() const { return measures == 0 && writes != Aspect::Joints; }
+    virtual void measure(const ConstraintContext&, std::span<double> /*numbers*/) const {}
 
     /// Each of a node's constraints may set its frame. After that, each is applied.
     virtual void setFrame(const ConstraintContext&) const {}
@@ -114,6 +127,11 @@ public:
     virtual QString whySkipped(const Scene&, Skip, int /*index*/) const { return {}; }
 
     Aspect writes;
+    ConstraintDescription description;
+    /// How many numbers it measures.
+    int measures = 0;
+    /// It must know the frame that its node is placed in.
+    bool needsFrame = true;
     /// It is left out while one of these is not in the scene.
     std::vector<Read> reads;
     /// In rising order of time.

@@ -31,6 +31,20 @@ Affine Factor::matrixFor(const glm::dvec4& value) const {
     return {};
 }
 
+glm::dvec4 Factor::ownValue(double seconds) const {
+    const auto* keyframes = std::get_if<KeyframeChannel>(&channel);
+    if (!keyframes) {
+        return {std::get<ConstantChannel>(channel).value, 0};
+    }
+    const glm::dvec4 value = keyframes->curve->at(seconds);
+    return keyframes->component ? glm::dvec4(value[*keyframes->component], 0, 0, 0) : value;
+}
+
+bool Factor::isMeasured() const {
+    const auto* formula = std::get_if<FormulaChannel>(&channel);
+    return formula ? !formula->inputs.isEmpty() : isFedBy<MeasuredChannel>();
+}
+
 void addPlacement(Factors& factors, const Placement& placement) {
     using Role = Factor::Role;
     using Type = Factor::Type;
@@ -59,6 +73,24 @@ Factors factorsOf(const Placement& placement) {
 std::span<const Factor> withRoles(std::span<const Factor> factors, Factor::Role first, Factor::Role last) {
     return {std::ranges::lower_bound(factors, first, {}, &Factor::role),
             std::ranges::upper_bound(factors, last, {}, &Factor::role)};
+}
+
+std::span<const Factor> withoutConstraints(std::span<const Factor> factors) {
+    while (!factors.empty() && factors.front().role == Factor::Role::Constraint) {
+        factors = factors.subspan(1);
+    }
+    return factors;
+}
+
+std::span<const Factor> thatMoveTheOrigin(std::span<const Factor> factors) {
+    const auto shifts = [](const Factor& factor) {
+        return factor.type == Factor::Type::Slide || factor.type == Factor::Type::Translation ||
+               (factor.type == Factor::Type::Turn && factor.center != Vec3(0));
+    };
+    while (!factors.empty() && !shifts(factors.back())) {
+        factors = factors.first(factors.size() - 1);
+    }
+    return factors;
 }
 
 } // namespace orrery

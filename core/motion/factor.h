@@ -29,6 +29,10 @@ struct Factor {
     Affine matrixFor(double amount) const { return matrixFor({amount, 0, 0, 0}); }
     /// For a constant channel.
     Affine constantMatrix() const { return matrixFor({std::get<ConstantChannel>(channel).value, 0}); }
+    /// For a constant or keyframes.
+    glm::dvec4 ownValue(double seconds) const;
+    /// Its value comes of what its animator's constraint measures.
+    bool isMeasured() const;
 
     template <class SomeChannel>
     bool isFedBy() const {
@@ -56,6 +60,10 @@ Factors factorsOf(const Placement& placement);
 
 /// Those with the roles from `first` to `last`.
 std::span<const Factor> withRoles(std::span<const Factor> factors, Factor::Role first, Factor::Role last);
+
+std::span<const Factor> withoutConstraints(std::span<const Factor> factors);
+/// The first few, up to the last that has a say in where the origin is.
+std::span<const Factor> thatMoveTheOrigin(std::span<const Factor> factors);
 
 /// The product of a node's factors, or of a run of them. It grows outward from the rotation, and takes H * S as one.
 /// That grouping decides the last bit of every pose, and so the whole course of a scene with collisions.

@@ -1,6 +1,6 @@
 #include "core/motion/keyframe_curve.h"
 
-#include <glm/gtc/quaternion.hpp>
+#include "core/math/rotation.h"
 
 namespace orrery {
 
@@ -11,53 +11,133 @@ glm::dvec4 unitOr(const glm::dvec4& quaternion) {
     return std::isnormal(length) ? quaternion / length : glm::dvec4(0, 0, 0, 1);
 }
 
-glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
-    const glm::dquat turn = glm::slerp(glm::dquat(from.w, Vec3(from)), glm::dquat(to.w, Vec3(to)), share);
-    return {turn.x, turn.y, turn.z, turn.w};
+/// The tangents of the cubic spline with continuous acceleration, which rests wherever the values turn or are level,
+/// each then kept so small that the curve does not overshoot.
+std::vector<double> smoothTangentsOf(std::span<const double> times, const std::vector<double>& values) {
+    const auto slope = [&](std::size_t span) {
+        return (values[span + 1] - values[span]) / (times[span + 1] - times[span]);
+    };
+    std::vector<double> tangents(times.size());
+    // The equations are tridiagonal. After elimination, each reads: tangent + upper * next tangent = what is stored.
+    std::vector<double> uppers(times.size());
+    for (std::size_t key = 1; key + 1 < times.size(); ++key) {
+        const double before = times[key] - times[key - 1];
+        const double after = times[key + 1] - times[key];
+        if (const double product = slope(key - 1) * slope(key); product > 0 && std::isfinite(product)) {
+            const double diagonal = 2 * (before + after) - after * uppers[key - 1];
+            uppers[key] = before / diagonal;
+            tangents[key] = (3 * (after * slope(key - 1) + before * slope(key)) - after * tangents[key - 1]) / diagonal;
+        }
+    }
+    for (std::size_t key = times.size() - 1; key-- > 1;) {
+        tangents[key] -= uppers[key] * tangents[key + 1];
+    }
+    for (std::size_t key = 1; key + 1 < times.size(); ++key) {
+        if (uppers[key] != 0) {
+            const double sign = std::copysign(1.0, slope(key));
+            tangents[key] =
+                sign * std::clamp(sign * tangents[key], 0.0, 3 * std::min(sign * slope(key - 1), sign * slope(key)));
+        }
+    }
+    return tangents;
 }
 
 } // namespace
 
+KeyframeCurve::KeyframeCurve(Numbers times, Numbers values, const Value& between, int width)
+    : times(std::move(times)), values(std::move(values)), width(width),
+      hasTangents(this->values.all().size() == 3 * this->times.all().size() * width) {
+    if (const auto* list = std::get_if<Numbers>(&between); list && !list->all().empty()) {
+        spans_ = *list;
+    } else {
+        interpolation = list ? Interpolation::Linear : static_cast<Interpolation>(std::get<int>(between));
+    }
+    if (interpolation == Interpolation::Smooth ||
+        std::ranges::count(spans_.all(), static_cast<double>(Interpolation::Smooth)) > 0) {
+        solveSmoothTangents();
+    }
+}
+
+void KeyframeCurve::solveSmoothTangents() {
+    std::vector<glm::dvec4> rows{row(0)};
+    while (rows.size() < times.all().size()) {
+        rows.push_back(aligned(row(rows.size()), rows.back()));
+    }
+    smoothTangents_.resize(rows.size(), glm::dvec4(0));
+    for (int component = 0; component < width; ++component) {
+        std::vector<double> numbers;
+        std::ranges::transform(rows, std::back_inserter(numbers), [&](const auto& each) { return each[component]; });
+        const std::vector<double> tangents = smoothTangentsOf(times.all(), numbers);
+        for (std::size_t key = 0; key < rows.size(); ++key) {
+            smoothTangents_[key][component] = rows[key] == row(key) ? tangents[key] : -tangents[key];
+        }
+    }
+}
+
+Interpolation KeyframeCurve::interpolationAfter(std::size_t index) const {
+    return interpolation
+               ? *interpolation
+               : static_cast<Interpolation>(static_cast<int>(spans_.all()[std::min(index, spans_.all().size() - 1)]));
+}
+
 glm::dvec4 KeyframeCurve::row(std::size_t index, int part) const {
     const double* numbers = &values.all()[(hasTangents ? 3 * index + 1 + part : index) * width];
-    return {numbers[0], numbers[1], numbers[2], width == 4 ? numbers[3] : 0};
+    return width == 1 ? glm::dvec4(numbers[0], 0, 0, 0)
+                      : glm::dvec4(numbers[0], numbers[1], numbers[2], width == 4 ? numbers[3] : 0);
+}
+
+glm::dvec4 KeyframeCurve::aligned(const glm::dvec4& value, const glm::dvec4& nearby) const {
+    return width == 4 && glm::dot(value, nearby) < 0 ? -value : value;
 }
 
 glm::dvec4 KeyframeCurve::tangent(std::size_t index, int part, const glm::dvec4& nearby) const {
-    if (hasTangents) {
-        return row(index, part);
-    }
-    // Keys without tangents ease in and out at the ends, and else head from the key before to the key after.
     const std::span<const double> starts = times.all();
-    if (index == 0 || index + 1 == starts.size()) {
+    const auto slopeBetween = [&](std::size_t first, std::size_t last) {
+        return last < starts.size() && first < last && starts[first] < starts[last]
+                   ? (aligned(row(last), nearby) - aligned(row(first), nearby)) / (starts[last] - starts[first])
+                   : glm::dvec4(0);
+    };
+    switch (interpolationAfter(part < 0 && index > 0 ? index - 1 : index)) {
+    case Interpolation::Linear:
+        return part < 0 ? slopeBetween(index - 1, index) : slopeBetween(index, index + 1);
+    case Interpolation::Smooth:
+        return aligned(row(index), nearby) == row(index) ? smoothTangents_[index] : -smoothTangents_[index];
+    case Interpolation::Cubic:
+        // Keys without tangents ease in and out at the ends, and else head from the key before to the key after.
+        return hasTangents ? row(index, part) : slopeBetween(index - 1, index + 1);
+    default:
         return glm::dvec4(0);
     }
-    const auto aligned = [&](const glm::dvec4& value) {
-        return width == 4 && glm::dot(value, nearby) < 0 ? -value : value;
-    };
-    return (aligned(row(index + 1)) - aligned(row(index - 1))) / (starts[index + 1] - starts[index - 1]);
+}
+
+glm::dvec4 KeyframeCurve::within(std::size_t span, double seconds) const {
+    const Interpolation kind = interpolationAfter(span);
+    const double length = times.all()[span + 1] - times.all()[span];
+    const double s = std::max(0.0, (seconds - times.all()[span]) / length);
+    const glm::dvec4 from = row(span);
+    glm::dvec4 to = row(span + 1);
+    if (kind == Interpolation::Linear || kind == Interpolation::Ease) {
+        const double share = kind == Interpolation::Ease ? s * s * (3 - 2 * s) : s;
+        return width == 4 ? slerp(unitOr(from), unitOr(to), share) : from + (to - from) * share;
+    }
+    to = hasTangents && kind == Interpolation::Cubic ? to : aligned(to, from);
+    return from + ((to - from) * (s * s * (3 - 2 * s)) +
+                   (tangent(span, 1, from) * (1 - s) - tangent(span + 1, -1, to) * s) * (length * s * (1 - s)));
 }
 
 glm::dvec4 KeyframeCurve::at(double seconds) const {
     const std::span<const double> starts = times.all();
+    const auto keysUpTo = [&](double when) -> std::size_t {
+        return std::ranges::upper_bound(starts, when) - starts.begin();
+    };
+    std::size_t next = keysUpTo(seconds);
     // A time that was stored as a float still counts as its frame.
-    const double slack = interpolation == Interpolation::Step ? 1e-7 * seconds : 0;
-    const std::size_t next = std::ranges::upper_bound(starts, seconds + slack) - starts.begin();
-    const bool isRotation = width == 4;
-    glm::dvec4 value = row(next == 0 ? 0 : next - 1);
-    if (next > 0 && next < starts.size() && interpolation != Interpolation::Step) {
-        const double span = starts[next] - starts[next - 1];
-        const double s = (seconds - starts[next - 1]) / span;
-        glm::dvec4 to = row(next);
-        if (interpolation == Interpolation::Linear) {
-            value = isRotation ? slerp(unitOr(value), unitOr(to), s) : value + (to - value) * s;
-        } else {
-            to *= isRotation && !hasTangents && glm::dot(value, to) < 0 ? -1.0 : 1.0;
-            value += (to - value) * (s * s * (3 - 2 * s)) +
-                     (tangent(next - 1, 1, value) * (1 - s) - tangent(next, -1, to) * s) * (span * s * (1 - s));
-        }
+    if (next > 0 && interpolationAfter(next - 1) == Interpolation::Step) {
+        next = keysUpTo(seconds + 1e-7 * seconds);
     }
-    return isRotation ? unitOr(value) : value;
+    const bool holds = next == 0 || next == starts.size() || interpolationAfter(next - 1) == Interpolation::Step;
+    const glm::dvec4 value = holds ? row(next == 0 ? 0 : next - 1) : within(next - 1, seconds);
+    return width == 4 ? unitOr(value) : value;
 }
 
 } // namespace orrery

@@ -17,6 +17,10 @@ void addLinks(std::vector<NodeId>& ids, const Property& property, const Value& v
     if (!property.isLink()) {
         return;
     }
+    if (const auto* records = std::get_if<Records>(&value)) {
+        std::ranges::for_each(records->all(), [&](const Record& record) { addLinks(ids, record); });
+        return;
+    }
     const auto* one = std::get_if<double>(&value);
     for (const double number : one ? std::span(one, 1) : std::get<Numbers>(value).all()) {
         if (asId(number) != worldId) {
@@ -44,6 +48,10 @@ void relink(Record& record, const IdMap& newId) {
     for (const Property* property : record.schema().properties) {
         if (property->type == ValueType::Link) {
             record.setValue(*property, mapped(std::get<double>(record.value(*property))));
+        } else if (property->type == ValueType::Records) {
+            std::vector<Record> items = std::get<Records>(record.value(*property)).all();
+            std::ranges::for_each(items, [&](Record& item) { relink(item, newId); });
+            record.setValue(*property, Records(std::move(items)));
         } else if (property->type == ValueType::Links) {
             const Numbers old = std::get<Numbers>(record.value(*property));
             std::vector<double> ids;

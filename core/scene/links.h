@@ -2,7 +2,7 @@
 
 #include "core/scene/node.h"
 
-/// The ids that a record names, in properties of the types Link and Links. They may be of nodes that are gone.
+/// The ids that a record names, in properties of the types Link, Links and Records. They may be of nodes that are gone.
 namespace orrery {
 
 /// The new id for an old one, or the world if that node is lost.

@@ -1,5 +1,6 @@
 #include "core/scene/property.h"
 
+#include "core/scene/record.h"
 #include "core/text/formula.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -55,10 +56,44 @@ Numbers Numbers::timesEach(const glm::dvec4& factors, int length) const {
     return Numbers(std::move(products), width_);
 }
 
-Outcome Property::check(const Value& value) const {
+Records::Records(std::vector<Record> list) : list_(std::make_shared<const std::vector<Record>>(std::move(list))) {}
+
+const std::vector<Record>& Records::all() const {
+    static const std::vector<Record> none;
+    return list_ ? *list_ : none;
+}
+
+bool Records::operator==(const Records& other) const {
+    return std::ranges::equal(all(), other.all(), [](const Record& first, const Record& second) {
+        const auto isSame = [&](const Property* property) { return first.value(*property) == second.value(*property); };
+        return first.unknownMembers() == second.unknownMembers() &&
+               std::ranges::all_of(first.schema().properties, isSame);
+    });
+}
+
+bool Property::isLink() const {
+    return type == ValueType::Link || type == ValueType::Links || (items && items->hasLinks());
+}
+
+int Property::sinceWith(const Value& value) const {
+    switch (type) {
+    case ValueType::Choice:
+    case ValueType::Choices:
+        // A list of choices came with version 2.
+        return std::max(since, std::holds_alternative<int>(value) ? choices.at(std::get<int>(value)).since : 2);
+    case ValueType::Formula:
+        return std::max(since, Formula::versionNeededBy(std::get<QString>(value)));
+    default:
+        return since;
+    }
+}
+
+Outcome Property::check(const Value& value, const Record* owner) const {
     switch (type) {
     case ValueType::Formula:
-        return Formula::compile(std::get<QString>(value)).map([](const auto&) {}).map_error(&FormulaError::inWords);
+        return Formula::compile(std::get<QString>(value), owner && variables ? variables(*owner) : QStringList())
+            .map([](const auto&) {})
+            .map_error(&FormulaError::inWords);
     case ValueType::Number:
     case ValueType::Integer:
     case ValueType::Link:

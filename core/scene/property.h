@@ -19,6 +19,7 @@
 namespace orrery {
 
 class Record;
+struct Schema;
 
 /// A list of numbers that is cheap to copy.
 class Numbers {
@@ -41,7 +42,20 @@ private:
     int width_ = 1;
 };
 
-using Value = std::variant<bool, int, double, QString, Vec2, Vec3, Numbers, QStringList>;
+/// A list of records that is cheap to copy.
+class Records {
+public:
+    Records() = default;
+    explicit Records(std::vector<Record> list);
+
+    const std::vector<Record>& all() const;
+    bool operator==(const Records& other) const;
+
+private:
+    std::shared_ptr<const std::vector<Record>> list_;
+};
+
+using Value = std::variant<bool, int, double, QString, Vec2, Vec3, Numbers, QStringList, Records>;
 
 /// The numbers of a number, a pair or a vector. Other values have none.
 std::span<double> numbersIn(Value& value);
@@ -49,6 +63,7 @@ std::span<double> numbersIn(Value& value);
 enum class ValueType {
     Flag,      ///< bool
     Choice,    ///< int: an index into the choices, read as an enum
+    Choices,   ///< the same, or Numbers: such an index for each of several places
     Color,     ///< int: 0xRRGGBB
     Key,       ///< int: a Qt::Key, or 0 for none
     Chord,     ///< int: a Qt::Key, perhaps with Qt::SHIFT
@@ -62,6 +77,7 @@ enum class ValueType {
     Names,     ///< QStringList
     List,      ///< Numbers
     Links,     ///< Numbers: the ids of nodes
+    Records,   ///< Records, of the schema `items`
     Pair,      ///< Vec2
     Vector,    ///< Vec3
 };
@@ -82,6 +98,8 @@ enum class Unit {
 struct Choice {
     const char* key = "";
     const char* label = "";
+    /// The first version of the file format that reads it.
+    int since = 1;
 };
 
 struct Range {
@@ -117,6 +135,9 @@ struct Property {
     std::vector<Choice> choices = {};
     /// The names of a vector's components, where they are not x, y and z.
     std::vector<const char*> components = {};
+    const Schema* items = nullptr;
+    /// For a formula, the names that its record gives it.
+    QStringList (*variables)(const Record&) = nullptr;
     /// A direction: the zero vector is refused.
     bool isDirection = false;
     /// Changing it moves nothing.
@@ -126,7 +147,7 @@ struct Property {
     /// The first version of the file format that reads it.
     int since = 1;
     /// In a file it is a member of the object with this key. A group's properties stand together in their schema, and
-    /// the group is there if its first one is set.
+    /// the group is there if its first one is set. It then takes the place of a property with its key.
     std::string_view group = {};
     /// The group is also there if this later one is set.
     bool opensGroup = false;
@@ -135,10 +156,14 @@ struct Property {
     /// It has an effect, given the record's other values, so the inspector offers it.
     RecordTest offered = always;
 
-    Outcome check(const Value& value) const;
+    /// Only a formula needs the record that the value is for.
+    Outcome check(const Value& value, const Record* owner = nullptr) const;
+    /// The first version of the file format that reads it with this value.
+    int sinceWith(const Value& value) const;
     /// "rate", or "control.key" for a member of a group.
     std::string path() const { return group.empty() ? key : std::string(group) + '.' + key; }
-    bool isLink() const { return type == ValueType::Link || type == ValueType::Links; }
+    /// Its value names nodes, or holds records that do.
+    bool isLink() const;
     bool isOptional() const { return type == ValueType::Number && std::isinf(std::get<double>(initial)); }
 };
 
@@ -157,6 +182,7 @@ struct Schema {
     std::vector<const Property*> properties = {};
 
     bool hasLinks() const { return std::ranges::any_of(properties, &Property::isLink); }
+    bool hasGroup(std::string_view key) const { return std::ranges::count(properties, key, &Property::group) > 0; }
     bool has(const Property& property) const { return std::ranges::count(properties, &property) > 0; }
 };
 

@@ -49,6 +49,12 @@ void defineFunctions(mu::Parser& parser) {
     parser.DefineFun("atan2", +[](double y, double x) { return std::atan2(y, x); });
     parser.DefineFun("mod", +[](double x, double y) { return x - y * std::floor(x / y); });
     parser.DefineFun("clamp", +[](double x, double low, double high) { return lesser(greater(x, low), high); });
+    parser.DefineFun("lerp", +[](double a, double b, double share) { return a + (b - a) * share; });
+    parser.DefineFun(
+        "smoothstep", +[](double a, double b, double x) {
+            const double share = lesser(greater((x - a) / (b - a), 0), 1);
+            return share * share * (3 - 2 * share);
+        });
     parser.DefineFun(
         "min",
         +[](const double* values, int count) { return std::accumulate(values, values + count, *values, lesser); });
@@ -59,19 +65,23 @@ void defineFunctions(mu::Parser& parser) {
 
 class ParsedFormula final : public Formula {
 public:
-    explicit ParsedFormula(const std::string& text) {
+    ParsedFormula(const std::string& text, const QStringList& inputs) : inputs_(inputs.size()) {
         defineFunctions(parser_);
         parser_.ClearConst();
         parser_.DefineConst("pi", std::numbers::pi);
         parser_.DefineVar("t", &seconds_);
         parser_.DefineVar("frame", &tick_);
+        for (qsizetype index = 0; index < inputs.size(); ++index) {
+            parser_.DefineVar(inputs[index].toLower().toStdString(), &inputs_[index]);
+        }
         // It would regroup the arithmetic, and change the last bits.
         parser_.EnableOptimizer(false);
         parser_.SetExpr(text);
         parser_.Eval();
     }
 
-    double valueAt(double seconds, double tick) const override {
+    double valueAt(double seconds, double tick, std::span<const double> inputs) const override {
+        std::copy_n(inputs.begin(), std::min(inputs.size(), inputs_.size()), inputs_.begin());
         seconds_ = seconds;
         tick_ = tick;
         return parser_.Eval();
@@ -81,6 +91,7 @@ private:
     mu::Parser parser_;
     mutable double seconds_ = 0;
     mutable double tick_ = 0;
+    mutable std::vector<double> inputs_;
 };
 
 /// What the parser would take and a formula must not have: assignments, strings and lists.
@@ -103,7 +114,7 @@ std::optional<FormulaError> strayCharacter(const QString& text) {
     return std::nullopt;
 }
 
-FormulaError errorFrom(const mu::ParserError& error, const QString& text) {
+FormulaError errorFrom(const mu::ParserError& error, const QString& text, const QStringList& inputs) {
     static const QRegularExpression word(QStringLiteral(R"(\w+|\S)"));
     const QRegularExpressionMatch found = word.match(text, std::clamp<qsizetype>(error.GetPos(), 0, text.size()));
     const auto here = [&](const QString& cause) {
@@ -126,8 +137,8 @@ FormulaError errorFrom(const mu::ParserError& error, const QString& text) {
     case mu::ecUNEXPECTED_ARG_SEP:
         return here(Text::tr("a comma only separates a function's arguments; write decimals with a point"));
     case mu::ecUNASSIGNABLE_TOKEN:
-        return here(Text::tr("\"%1\" is not known here; there are t, frame, pi, and functions such as sin(t)")
-                        .arg(oneLine(found.captured())));
+        return here(Text::tr("\"%1\" is not known here; there are %2, and functions such as sin(t)")
+                        .arg(oneLine(found.captured()), (inputs + QStringList{"t", "frame", "pi"}).join(", ")));
     default:
         // For these, the parser's position may be past the token.
         const qsizetype start =
@@ -142,7 +153,30 @@ QString FormulaError::inWords() const {
     return Text::tr("has an error at character %1: %2").arg(QString::number(position + 1), cause);
 }
 
-tl::expected<std::shared_ptr<const Formula>, FormulaError> Formula::compile(const QString& text) {
+Outcome Formula::checkInputName(const QString& name) {
+    static const QRegularExpression wellFormed(QRegularExpression::anchoredPattern("[a-zA-Z][a-zA-Z0-9_]{0,63}"));
+    if (!name.contains(wellFormed)) {
+        return failure(Text::tr("the name \"%1\" must be a letter, and then up to 63 letters, digits or \"_\"")
+                           .arg(oneLine(name)));
+    }
+    static const mu::Parser withFunctions = [] {
+        mu::Parser parser;
+        defineFunctions(parser);
+        return parser;
+    }();
+    const QString plain = name.toLower();
+    if (QStringList{"t", "frame", "pi"}.contains(plain) || withFunctions.GetFunDef().contains(plain.toStdString())) {
+        return failure(Text::tr("formulas already have the name \"%1\"").arg(name));
+    }
+    return {};
+}
+
+int Formula::versionNeededBy(const QString& text) {
+    return text.contains("lerp", Qt::CaseInsensitive) || text.contains("smoothstep", Qt::CaseInsensitive) ? 2 : 1;
+}
+
+tl::expected<std::shared_ptr<const Formula>, FormulaError> Formula::compile(const QString& text,
+                                                                            const QStringList& inputs) {
     if (text.size() > longest) {
         return tl::make_unexpected(
             FormulaError{longest, text.size() - longest, Text::tr("a formula has at most %1 characters").arg(longest)});
@@ -154,9 +188,9 @@ tl::expected<std::shared_ptr<const Formula>, FormulaError> Formula::compile(cons
     static const QRegularExpression spacedBracket(QStringLiteral(R"(([a-z]\d?)(\s+)\()"));
     const QString plain = text.toLower().replace(spacedBracket, "\\1(\\2");
     try {
-        return std::make_shared<const ParsedFormula>(plain.toStdString());
+        return std::make_shared<const ParsedFormula>(plain.toStdString(), inputs);
     } catch (const mu::ParserError& error) {
-        return tl::make_unexpected(errorFrom(error, plain));
+        return tl::make_unexpected(errorFrom(error, plain, inputs));
     }
 }
 

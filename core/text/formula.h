@@ -2,7 +2,10 @@
 
 #include "core/result.h"
 
+#include <QStringList>
+
 #include <memory>
+#include <span>
 
 namespace orrery {
 
@@ -16,15 +19,21 @@ struct FormulaError {
     QString inWords() const;
 };
 
-/// An expression of `t` and `frame`. It can compute a number, and nothing else. One thread at a time may use it.
+/// An expression of `t`, `frame` and its inputs. It can compute a number, and nothing else. One thread at a time may
+/// use it.
 class Formula {
 public:
     static constexpr qsizetype longest = 4000;
 
-    static tl::expected<std::shared_ptr<const Formula>, FormulaError> compile(const QString& text);
+    static tl::expected<std::shared_ptr<const Formula>, FormulaError> compile(const QString& text,
+                                                                              const QStringList& inputs = {});
+    /// What is wrong with this as the name of an input, as the rest of a sentence.
+    static Outcome checkInputName(const QString& name);
+    /// The first version of the file format that has all of its functions.
+    static int versionNeededBy(const QString& text);
 
     virtual ~Formula() = default;
-    virtual double valueAt(double seconds, double tick) const = 0;
+    virtual double valueAt(double seconds, double tick, std::span<const double> inputs = {}) const = 0;
 };
 
 } // namespace orrery

@@ -38,7 +38,7 @@ class ExamplesTest : public QObject {
 private slots:
     void eachIsCanonicalAndHasNotes() {
         for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "solar-system", "propeller-ride",
-                                 "yaw-pitch-roll", "follow-chain"}) {
+                                 "yaw-pitch-roll", "follow-chain", "pick-and-place", "turret"}) {
             const Reading reading = readOrrery(readFile(examplePath(name)));
             QVERIFY(reading.problems.empty());
             QCOMPARE(writeOrrery(reading.project->scene, reading.project->view, reading.project->steps),
@@ -46,6 +46,47 @@ private slots:
             QCOMPARE(reading.project->scene.settings()[settings::fps], 60);
             QVERIFY(!reading.project->scene.settings()[settings::notes].isEmpty());
         }
+    }
+
+    void pickAndPlace() {
+        const Loaded cell("pick-and-place");
+        QCOMPARE(cell.scene().convention().up(), Vec3(0, 0, 1));
+        QCOMPARE(cell.paneFrames(), (QStringList{"World", "Camera"}));
+        const Evaluator evaluator(cell.scene());
+        QCOMPARE(evaluator.rig().joints().size(), 6U);
+        const auto at = [&](int tick, const QString& of, const QString& in) {
+            return evaluator.transform(cell.id(of), cell.id(in), Moment::atTick(tick, 60)).value();
+        };
+        for (int tick = 1; tick <= 360; ++tick) {
+            COMPARE_NEAR(at(tick, "Tool", "Goal"), glm::dmat4(1.0), 1e-6);
+            const QString holder = tick <= 105 ? "Belt" : tick <= 264 ? "Tool" : "Tray";
+            COMPARE_NEAR(at(tick, "Part", holder), fullMatrix(at(tick - 1, "Part", holder)), 1e-12);
+            for (const Joint& joint : evaluator.rig().joints()) {
+                COMPARE_NEAR(evaluator.jointValue(joint, Moment::atTick(tick, 60)),
+                             evaluator.jointValue(joint, Moment::atTick(tick - 1, 60)), 3);
+            }
+        }
+        COMPARE_NEAR(at(360, "Part", "Tray").origin, Vec3(0, 0, 0.065), 1e-6);
+    }
+
+    void turret() {
+        const Loaded field("turret");
+        QCOMPARE(field.scene().convention().handedness, Handedness::Left);
+        QCOMPARE(field.paneFrames(), (QStringList{"World", "Tank"}));
+        COMPARE_NEAR(field.at(720, "Barrel"), fullMatrix(field.at(0, "Barrel")), 1e-6);
+        int atLimits = 0;
+        for (int tick = 0; tick < 720; tick += 10) {
+            const Vec3 drone = field.at(tick, "Drone", "Tank").origin - field.at(tick, "Turret", "Tank").origin;
+            const double yaw = glm::degrees(std::atan2(drone.x, drone.z));
+            const Vec3 ahead = field.at(tick, "Turret", "Tank").linear[2];
+            COMPARE_NEAR(glm::degrees(std::atan2(ahead.x, ahead.z)), std::clamp(yaw, -60.0, 60.0), 1e-4);
+            const Affine barrel = field.at(tick, "Barrel", "Turret");
+            const Vec3 seen = field.at(tick, "Drone", "Turret").origin - barrel.origin;
+            const double pitch = glm::degrees(std::atan2(seen.y, seen.z));
+            COMPARE_NEAR(glm::degrees(std::asin(barrel.linear[2].y)), std::clamp(pitch, -10.0, 45.0), 1e-4);
+            atLimits += std::abs(yaw) > 60 || pitch > 45 ? 1 : 0;
+        }
+        QVERIFY(atLimits > 5 && atLimits < 36);
     }
 
     void propellerRide() {

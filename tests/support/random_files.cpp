@@ -40,8 +40,41 @@ json randomAnimator(Dice& dice) {
     return animator;
 }
 
+/// `value` makes each key's value, and each tangent.
+template <class MakeValue>
+json randomKeys(Dice& dice, MakeValue value, bool areQuaternions = false) {
+    const auto interpolation = [&] {
+        return areQuaternions ? dice.oneOf({"step", "linear", "cubic", "ease"})
+                              : dice.oneOf({"step", "linear", "cubic", "ease", "smooth", "smooth"});
+    };
+    json keys{{"interpolation",
+               dice.below(3) ? json(interpolation()) : json{interpolation(), interpolation(), interpolation()}}};
+    const bool hasTangents =
+        keys["interpolation"].dump().find("cubic") != std::string::npos && (areQuaternions || dice.below(2));
+    for (int key = 0; key < 4; ++key) {
+        keys["times"].push_back(0.25 * key + dice.between(0, 0.2));
+        for (int part = 0; part < (hasTangents ? 3 : 1); ++part) {
+            keys["values"].push_back(value());
+        }
+    }
+    return keys;
+}
+
+json numberOrKeys(Dice& dice, double low, double high) {
+    const auto number = [&] { return dice.between(low, high); };
+    return dice.below(2) ? json(number()) : randomKeys(dice, number);
+}
+
+json withAnyWeight(Dice& dice, json animator) {
+    if (dice.below(2)) {
+        animator["weight"] = numberOrKeys(dice, 0, 1);
+    }
+    return animator;
+}
+
 json randomJoint(Dice& dice, const std::vector<int>& leaders) {
     json joint{{"kind", "joint"},
+               {"name", "j"},
                {"channel", dice.oneOf({"move", "rotate"})},
                {"space", dice.oneOf({"own", "parent"})},
                {"axis", dice.vector(-2, 2)},
@@ -52,27 +85,52 @@ json randomJoint(Dice& dice, const std::vector<int>& leaders) {
         joint["mimic"] = {{"node", leaders[dice.below(static_cast<int>(leaders.size()))]},
                           {"multiplier", dice.between(-2, 2)},
                           {"offset", dice.between(-1, 1)}};
+    } else if (dice.below(2)) {
+        joint.update(randomKeys(dice, [&] { return dice.between(-3, 3); }));
     }
     return joint;
 }
 
 json randomKeyframes(Dice& dice) {
-    json keys{{"kind", "keyframes"},
-              {"property", dice.oneOf({"position", "rotation", "scale"})},
-              {"interpolation", dice.oneOf({"step", "linear", "cubic"})}};
-    const bool turns = keys["property"] == "rotation";
-    const bool hasTangents = keys["interpolation"] == "cubic" && (turns || dice.below(2));
-    for (int key = 0; key < 3; ++key) {
-        keys["times"].push_back(0.3 * key + dice.between(0, 0.25));
-        for (int part = 0; part < (hasTangents ? 3 : 1); ++part) {
-            json value = keys["property"] == "scale" ? dice.vector(0.7, 1.4) : dice.vector(-1, 1);
-            if (turns) {
-                value.push_back(dice.between(0.5, 1));
-            }
-            keys["values"].push_back(value);
+    const std::string property = dice.oneOf({"position", "rotation", "scale", "angles"});
+    const auto value = [&] {
+        json numbers = property == "scale"    ? dice.vector(0.7, 1.4)
+                       : property == "angles" ? dice.vector(-300, 300)
+                                              : dice.vector(-1, 1);
+        if (property == "rotation") {
+            numbers.push_back(dice.between(0.5, 1));
         }
-    }
+        return numbers;
+    };
+    json keys = randomKeys(dice, value, property == "rotation");
+    keys.update({{"kind", "keyframes"}, {"property", property}});
     return keys;
+}
+
+json randomPath(Dice& dice) {
+    json path{{"kind", "path"},
+              {"closed", dice.below(2) == 0},
+              {"speed", dice.between(-3, 9)},
+              {"distance", numberOrKeys(dice, -1, 5)}};
+    for (int point = 0, count = 3 + dice.below(3); point < count; ++point) {
+        // Round a ring, so that the curve has no sharp bend.
+        path["points"].push_back(
+            {2 * cosd(70 * point) + dice.between(-0.5, 0.5), dice.between(-1, 1), 2 * sind(70 * point)});
+    }
+    if (dice.below(2)) {
+        path["axis"] = dice.vector(-1, 1);
+    }
+    return withAnyWeight(dice, path);
+}
+
+json randomInput(Dice& dice, const char* name, int id, const std::vector<int>& jointed) {
+    if (!jointed.empty() && dice.below(3) == 0) {
+        return {{"name", name}, {"node", jointed[dice.below(static_cast<int>(jointed.size()))]}, {"joint", "j"}};
+    }
+    return {{"name", name},
+            {"node", dice.below(id)},
+            {"in", dice.below(id)},
+            {"quantity", dice.oneOf({"x", "y", "z", "distance"})}};
 }
 
 json randomHandover(Dice& dice, int id) {
@@ -122,8 +180,10 @@ json randomFileOfEveryKind(std::mt19937& random, int count) {
     Dice dice{random};
     json file = randomFile(random, count);
     std::vector<int> leaders;
-    for (json& node : file["nodes"]) {
-        const int id = node["id"];
+    // A node reads only those with lower ids, as its parent has, so there is no loop. In the tree they may well come
+    // later.
+    for (int id = 1; id <= count; ++id) {
+        json& node = *std::ranges::find_if(file["nodes"], [id](const json& each) { return each["id"] == id; });
         json& animators = node["animators"] = node.value("animators", json::array());
         const auto maybeAdd = [&](const json& animator) {
             const bool adds = dice.below(3) == 0;
@@ -136,22 +196,37 @@ json randomFileOfEveryKind(std::mt19937& random, int count) {
                   {"channel", dice.oneOf({"move", "rotate"})},
                   {"axis", dice.vector(-2, 2)},
                   {"expression", std::next(formulas.begin(), dice.below(static_cast<int>(formulas.size())))->first}});
+        maybeAdd({{"kind", "formula"},
+                  {"channel", dice.oneOf({"move", "rotate"})},
+                  {"axis", dice.vector(-2, 2)},
+                  {"expression", formulaOfInputs},
+                  {"inputs", {randomInput(dice, "a", id, leaders), randomInput(dice, "B", id, leaders)}}});
         for (json& wave : animators) {
             if (dice.below(4) == 0) {
                 wave["control"] = {{"key", "Up"}, {"mode", "hold"}};
             }
         }
-        if (maybeAdd(randomJoint(dice, leaders))) {
+        const bool reaches = id > 1 && dice.below(6) == 0;
+        if (reaches) {
+            animators.push_back(randomJoint(dice, {}));
+            animators.back()["channel"] = "move";
+            animators.push_back(
+                withAnyWeight(dice, {{"kind", "reach"}, {"target", 1 + dice.below(id - 1)}, {"from", id}}));
+        }
+        if (reaches || maybeAdd(randomJoint(dice, leaders))) {
             leaders.push_back(id);
         }
         maybeAdd(randomKeyframes(dice));
         maybeAdd(randomKeyframes(dice));
-        maybeAdd({{"kind", "steer"}, {"speed", dice.between(1, 3)}, {"turnRate", dice.between(30, 200)}});
-        maybeAdd(dice.below(2) ? json{{"kind", "follow"}, {"rate", dice.between(0.05, 0.9)}}
-                               : json{{"kind", "fall"}, {"radius", 1e-4}, {"gravity", dice.between(1, 10)}});
-        // Parents have lower ids too, so this makes no loop. In the tree they may well come later.
+        maybeAdd(randomPath(dice));
+        if (!reaches) {
+            maybeAdd({{"kind", "steer"}, {"speed", dice.between(1, 3)}, {"turnRate", dice.between(30, 200)}});
+            maybeAdd(dice.below(2) ? json{{"kind", "follow"}, {"rate", dice.between(0.05, 0.9)}}
+                                   : json{{"kind", "fall"}, {"radius", 1e-4}, {"gravity", dice.between(1, 10)}});
+        }
         if (id > 1) {
-            maybeAdd({{"kind", "lookAt"}, {"target", 1 + dice.below(id - 1)}, {"axis", dice.vector(-1, 1)}});
+            maybeAdd(withAnyWeight(
+                dice, {{"kind", "lookAt"}, {"target", 1 + dice.below(id - 1)}, {"axis", dice.vector(-1, 1)}}));
         }
         maybeAdd(randomHandover(dice, id));
     }

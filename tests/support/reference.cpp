@@ -51,40 +51,17 @@ const json* animatorOf(const json& node, const char* kind, const char* property 
     return found;
 }
 
-glm::dvec4 keyframeValue(const json& keys, double seconds) {
-    const std::vector<double> times = keys["times"];
-    const bool hasTangents = keys["values"].size() == 3 * times.size();
-    const auto row = [&](std::size_t key, int part = 0) {
-        std::vector<double> numbers = keys["values"][hasTangents ? 3 * key + 1 + part : key];
-        numbers.resize(4);
-        return glm::dvec4(numbers[0], numbers[1], numbers[2], numbers[3]);
-    };
-    const auto slope = [&](std::size_t key, int part) {
-        return hasTangents ? row(key, part)
-               : key == 0 || key + 1 == times.size()
-                   ? glm::dvec4(0)
-                   : (row(key + 1) - row(key - 1)) / (times[key + 1] - times[key - 1]);
-    };
-    const auto passed =
-        static_cast<std::size_t>(std::ranges::count_if(times, [&](double time) { return time <= seconds; }));
-    const std::string interpolation = keys.value("interpolation", "linear");
-    if (passed == 0 || passed == times.size() || interpolation == "step") {
-        return row(passed == 0 ? 0 : passed - 1);
-    }
-    const double span = times[passed] - times[passed - 1];
-    const double u = (seconds - times[passed - 1]) / span;
-    if (interpolation == "cubic") {
-        return (2 * u * u * u - 3 * u * u + 1) * row(passed - 1) +
-               span * (u * u * u - 2 * u * u + u) * slope(passed - 1, 1) + (3 * u * u - 2 * u * u * u) * row(passed) +
-               span * (u * u * u - u * u) * slope(passed, -1);
-    }
-    if (keys["property"] != "rotation") {
-        return (1 - u) * row(passed - 1) + u * row(passed);
-    }
-    const glm::dvec4 from = glm::normalize(row(passed - 1));
-    const glm::dvec4 to = glm::normalize(row(passed)) * (glm::dot(from, row(passed)) < 0 ? -1.0 : 1.0);
-    const double angle = std::acos(std::min(1.0, glm::dot(from, to)));
-    return angle == 0 ? from : std::sin((1 - u) * angle) * from + std::sin(u * angle) * to;
+/// The share of a rotation, about its own axis.
+glm::dmat4 partOf(const glm::dmat4& rotation, double share) {
+    const glm::dquat whole = glm::quat_cast(rotation);
+    const glm::dvec3 axis = glm::dvec3(whole.x, whole.y, whole.z) * (whole.w < 0 ? -1.0 : 1.0);
+    return axis == glm::dvec3(0)
+               ? identity
+               : glm::rotate(identity, 2 * share * std::atan2(glm::length(axis), std::abs(whole.w)), axis);
+}
+
+double weightOf(const json& animator, double seconds) {
+    return std::clamp(keyedNumber(animator, "weight", 1, seconds), 0.0, 1.0);
 }
 
 /// The first axis is along `first`, and the second leans toward `second`.
@@ -153,48 +130,95 @@ double Player::ticksDown(const std::string& key, double tick) const {
     return sum;
 }
 
-double Player::valueOf(const json& animator, double seconds) const {
-    if (animator.contains("mimic")) {
-        const json& mimic = animator["mimic"];
-        return valueOf(*animatorOf(nodeWith(mimic["node"]), "joint"), seconds) * mimic.value("multiplier", 1.0) +
-               mimic.value("offset", 0.0);
+double Player::inputOf(const json& input, double seconds) {
+    if (input.contains("joint")) {
+        return jointOf(nodeWith(input["node"]), seconds);
     }
-    if (animator["kind"] == "joint") {
-        return std::clamp(animator.value("value", 0.0), animator.value("min", -1e300), animator.value("max", 1e300));
+    const glm::dvec3 place = glm::inverse(world(input.value("in", 0), seconds)) * world(input["node"], seconds)[3];
+    const std::string quantity = input["quantity"];
+    return quantity == "distance" ? glm::length(place) : place[quantity.front() - 'x'];
+}
+
+double Player::jointOf(const json& node, double seconds) {
+    const json& joint = *animatorOf(node, "joint");
+    if (joint.contains("mimic")) {
+        const json& mimic = joint["mimic"];
+        return jointOf(nodeWith(mimic["node"]), seconds) * mimic.value("multiplier", 1.0) + mimic.value("offset", 0.0);
     }
+    const auto limited = [&](double value) {
+        return std::clamp(value, joint.value("min", -1e300), joint.value("max", 1e300));
+    };
+    const double own = limited(joint.contains("times") ? keyframeValue(joint, seconds).x : joint.value("value", 0.0));
+    const json* reach = animatorOf(node, "reach");
+    if (!reach) {
+        return own;
+    }
+    // The origin slides along a line, and stops at the point of it that is nearest to the target.
+    const auto originAt = [&](double value) {
+        return (frameOf(node, seconds) * unconstrained(node, seconds, value))[3];
+    };
+    const glm::dvec4 along = originAt(1) - originAt(0);
+    const double nearest =
+        glm::dot(world((*reach)["target"], seconds)[3] - originAt(0), along) / glm::dot(along, along);
+    return own + (limited(nearest) - own) * weightOf(*reach, seconds);
+}
+
+double Player::valueOf(const json& animator, double seconds) {
     const double own =
         animator.contains("control") ? ticksDown(animator["control"]["key"], seconds * fps) / fps : seconds;
+    if (animator.contains("inputs")) {
+        const double eased = std::clamp(own, 0.0, 1.0);
+        return (0.7 * inputOf(animator["inputs"][0], seconds) + 0.3 * inputOf(animator["inputs"][1], seconds)) / 4 +
+               3 * eased * eased - 2 * eased * eased * eased;
+    }
     return animator["kind"] == "formula" ? formulas.at(animator["expression"])(own, seconds * fps)
                                          : waveValue(animator, own);
 }
 
-glm::dmat4 Player::unconstrained(const json& node, double seconds) const {
+glm::dmat4 Player::unconstrained(const json& node, double seconds, std::optional<double> joint) {
     glm::dmat4 inParent = identity;
     glm::dmat4 own = identity;
     glm::dmat4 scales = identity;
     for (const json& animator : node.value("animators", json::array())) {
         if (animator.value("enabled", true) && animator.contains("channel")) {
             glm::dmat4& moves = animator.value("space", "own") == "own" ? own : inParent;
-            (animator["channel"] == "scale" ? scales : moves) *= factor(animator, valueOf(animator, seconds));
+            const double value = animator["kind"] != "joint" ? valueOf(animator, seconds)
+                                 : joint                     ? *joint
+                                                             : jointOf(node, seconds);
+            (animator["channel"] == "scale" ? scales : moves) *= factor(animator, value);
         }
     }
+    const auto keyed = [&](const char* property, const char* field, double fallback) {
+        const json* keys = animatorOf(node, "keyframes", property);
+        return keys ? glm::dvec3(keyframeValue(*keys, seconds)) : vectorAt(node, field, fallback);
+    };
     glm::dmat4 rotation = identity;
     for (const char axis : node.value("rotationOrder", "xyz")) {
-        rotation = turn(axis, vectorAt(node, "rotation", 0)[axis - 'x']) * rotation;
+        rotation = turn(axis, keyed("angles", "rotation", 0)[axis - 'x']) * rotation;
     }
-    if (const json* keys = animatorOf(node, "keyframes", "rotation")) {
+    const json* angles = animatorOf(node, "keyframes", "angles");
+    if (const json* keys = animatorOf(node, "keyframes", "rotation"); keys && (!angles || angles < keys)) {
         const glm::dvec4 q = glm::normalize(keyframeValue(*keys, seconds));
         rotation = glm::mat4_cast(glm::dquat(q.w, q.x, q.y, q.z));
     }
-    const auto keyed = [&](const char* property, double fallback) {
-        const json* keys = animatorOf(node, "keyframes", property);
-        return keys ? glm::dvec3(keyframeValue(*keys, seconds)) : vectorAt(node, property, fallback);
-    };
     const glm::dvec3 lean = vectorAt(node, "shear", 0);
     const glm::dmat4 shear =
         glm::transpose(glm::dmat4(1, lean[0], lean[1], 0, 0, 1, lean[2], 0, 0, 0, 1, 0, 0, 0, 0, 1));
-    return inParent * glm::translate(identity, keyed("position", 0)) * rotation * own * shear *
-           glm::scale(identity, keyed("scale", 1)) * scales;
+    glm::dvec3 position = keyed("position", "position", 0);
+    if (const json* path = animatorOf(node, "path")) {
+        const double distance = keyedNumber(*path, "distance", 0, seconds) + path->value("speed", 1.0) * seconds;
+        const auto [place, heading] = splines_.try_emplace(node["id"], *path).first->second.at(distance);
+        position += (place - position) * weightOf(*path, seconds);
+        if (path->contains("axis")) {
+            const glm::dmat4 stretch = shear * glm::scale(identity, vectorAt(node, "scale", 1));
+            const glm::dmat4 along =
+                axesFrom(heading, glm::inverse(carried(node, seconds, SIZE_MAX))[1]) *
+                glm::transpose(axesFrom(stretch * glm::dvec4(vectorAt(*path, "axis", 0), 0), stretch[1]));
+            rotation = partOf(along * glm::transpose(rotation), weightOf(*path, seconds)) * rotation;
+        }
+    }
+    return inParent * glm::translate(identity, position) * rotation * own * shear *
+           glm::scale(identity, keyed("scale", "scale", 1)) * scales;
 }
 
 glm::dmat4 Player::carried(const json& node, double seconds, std::size_t handovers) {
@@ -266,7 +290,8 @@ glm::dmat4 Player::world(int id, double seconds) {
         const glm::dmat4 local = back * matrix;
         const glm::dvec4 axis(look->contains("axis") ? vectorAt(*look, "axis", 0) : glm::dvec3(0, 0, 1), 0);
         const glm::dmat4 wanted = axesFrom(back * (world((*look)["target"], seconds)[3] - matrix[3]), back[1]);
-        matrix = withOrigin(frame * wanted * glm::transpose(axesFrom(local * axis, local[1])) * local, matrix[3]);
+        const glm::dmat4 whole = wanted * glm::transpose(axesFrom(local * axis, local[1]));
+        matrix = withOrigin(frame * partOf(whole, weightOf(*look, seconds)) * local, matrix[3]);
     }
     return worlds_[{id, seconds}] = matrix;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "tests/support/reference_curves.h"
+
 #include <QByteArray>
 
 #include <glm/glm.hpp>
 #include <nlohmann/json.hpp>
 
 #include <map>
+#include <optional>
 #include <random>
 
 /// A plain, recursive evaluator that works on a file's JSON with GLM's own 4x4 matrices. It shares no code with Orrery.
@@ -20,9 +23,11 @@ double cosd(double degrees);
 double waveValue(const nlohmann::json& animator, double seconds);
 /// The expressions that it knows, as functions of `t` and `frame`.
 extern const std::map<std::string, double (*)(double, double)> formulas;
+/// It also knows this one, of the inputs `a` and `b`.
+inline constexpr const char* formulaOfInputs = "lerp(A, b, 0.3) / 4 + smoothstep(0, 1, t)";
 
 /// It has every kind of animator, for a right-handed scene at 60 fps with y up. It knows no solids, no loops, no
-/// follower that falls and no key that toggles.
+/// follower that falls and no key that toggles, and no reach but that of one sliding joint on its own node.
 class Player {
 public:
     explicit Player(const nlohmann::json& file) : file_(file) {}
@@ -42,8 +47,11 @@ private:
 
     const nlohmann::json& nodeWith(int id) const;
     double ticksDown(const std::string& key, double tick) const;
-    double valueOf(const nlohmann::json& animator, double seconds) const;
-    glm::dmat4 unconstrained(const nlohmann::json& node, double seconds) const;
+    double inputOf(const nlohmann::json& input, double seconds);
+    double jointOf(const nlohmann::json& node, double seconds);
+    double valueOf(const nlohmann::json& animator, double seconds);
+    /// `joint` stands in for the value of the node's joint.
+    glm::dmat4 unconstrained(const nlohmann::json& node, double seconds, std::optional<double> joint = std::nullopt);
     /// What stands for the parent's matrix, with only so many of the node's handovers.
     glm::dmat4 carried(const nlohmann::json& node, double seconds, std::size_t handovers);
     glm::dmat4 frameOf(const nlohmann::json& node, double seconds);
@@ -51,6 +59,7 @@ private:
     Stepped stepped(const nlohmann::json& node, int tick);
 
     const nlohmann::json& file_;
+    std::map<int, Spline> splines_;
     std::map<std::pair<int, int>, Stepped> steps_;
     std::map<std::pair<int, double>, glm::dmat4> worlds_;
 };

@@ -65,7 +65,7 @@ double Binding::step() const {
 }
 
 void Binding::setBusy(bool busy) {
-    hold_ = busy && isLive() ? workspace_.clock().hold() : nullptr;
+    hold_ = busy && (isLive() || isKeyed()) ? workspace_.clock().hold() : nullptr;
 }
 
 Outcome Binding::preview(const Update& update) {

@@ -21,9 +21,9 @@ public:
     /// What `read` makes of the value, if that is the same for every record.
     template <class Read>
     auto common(Read read) const -> std::optional<decltype(read(Value()))> {
-        const auto first = read(valueIn(firstRecord()));
+        const auto first = read(valueOf(0));
         for (std::size_t index = 1; index < recordCount(); ++index) {
-            if (read(valueIn(record(index))) != first) {
+            if (read(valueOf(index)) != first) {
                 return std::nullopt;
             }
         }
@@ -41,9 +41,11 @@ public:
 
     /// True for a value that the animation changes.
     virtual bool isLive() const { return false; }
+    /// True for one that keys stand in for, which shows as it is at this frame.
+    virtual bool isKeyed() const { return false; }
     /// In the scene a link of 0 means no node. Outside it, as in an overlay, it means the world.
     virtual bool mayLinkToWorld() const { return false; }
-    /// A live value stands still while it is being typed or dragged.
+    /// A live or keyed value stands still while it is being typed or dragged.
     void setBusy(bool busy);
 
     /// Shows a change of the values that there were before the first preview. A failure leaves those values.
@@ -66,8 +68,7 @@ protected:
     const Property& propertyOf(const Record& record) const;
 
 private:
-    const Value& valueIn(const Record& record) const { return record.value(propertyOf(record)); }
-
+    virtual Value valueOf(std::size_t index) const { return record(index).value(propertyOf(record(index))); }
     virtual std::size_t recordCount() const { return 1; }
     virtual const Record& record(std::size_t index) const = 0;
     virtual Outcome show(const Update& update) = 0;

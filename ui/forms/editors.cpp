@@ -156,8 +156,12 @@ QWidget* choiceEditor(Binding& binding) {
         box->addItem(translatedLabel(choice.label));
     }
     QObject::connect(box, &QComboBox::activated, &binding, [&binding](int index) { binding.set(index); });
-    QObject::connect(&binding, &Binding::changed, box,
-                     [box, &binding] { box->setCurrentIndex(binding.common<int>().value_or(-1)); });
+    QObject::connect(&binding, &Binding::changed, box, [box, &binding] {
+        const auto indexIn = [](const Value& value) {
+            return std::holds_alternative<int>(value) ? std::get<int>(value) : -1;
+        };
+        box->setCurrentIndex(binding.common(indexIn).value_or(-1));
+    });
     return box;
 }
 
@@ -216,6 +220,7 @@ QWidget* editorForType(Binding& binding) {
     case ValueType::Flag:
         return flagEditor(binding);
     case ValueType::Choice:
+    case ValueType::Choices:
         return choiceEditor(binding);
     case ValueType::Color:
         return colorEditor(binding);
@@ -231,6 +236,7 @@ QWidget* editorForType(Binding& binding) {
     case ValueType::Names:
     case ValueType::List:
     case ValueType::Links:
+    case ValueType::Records:
         break;
     case ValueType::Number:
     case ValueType::Integer:

@@ -8,7 +8,7 @@ namespace orrery {
 
 FormulaEditor::FormulaEditor(Binding& binding) {
     setPreview([this, &binding](const QString& text) {
-        const auto formula = Formula::compile(text);
+        const auto formula = Formula::compile(text, binding.description().variables(binding.firstRecord()));
         error_ = formula ? std::nullopt : std::optional(formula.error());
         return binding.preview(Value(text));
     });

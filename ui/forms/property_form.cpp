@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
+#include "ui/forms/key_button.h"
 #include "ui/forms/override_mark.h"
 #include "ui/forms/scrub.h"
 #include "ui/widgets/command.h"
@@ -27,7 +28,8 @@ QLabel* newRowLabel(const QString& text, const QString& help) {
 }
 
 void copyAsText(const Binding& binding) {
-    Value value = binding.firstRecord().value(binding.description());
+    Value value = binding.common([](const Value& shown) { return shown; })
+                      .value_or(binding.firstRecord().value(binding.description()));
     QStringList numbers;
     for (const double number : numbersIn(value)) {
         numbers << QString::fromStdString(exactNumber(binding.notation().shown(number)));
@@ -66,7 +68,7 @@ QWidget* newRow(Binding& binding, QWidget* editor) {
     QObject::connect(button, &QToolButton::clicked, reset, &QAction::trigger);
     QObject::connect(&binding, &Binding::changed, button, [button, &binding] {
         const auto isInitial = [&](const Value& value) { return value == binding.description().initial; };
-        button->setVisible(!binding.isLive() && binding.common(isInitial) != true);
+        button->setVisible(!binding.isLive() && !binding.isKeyed() && binding.common(isInitial) != true);
     });
 
     auto* line = new QHBoxLayout(row);
@@ -86,9 +88,9 @@ PropertyForm::PropertyForm(const std::vector<const Property*>& properties, const
     form_->setVerticalSpacing(3);
     form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     for (const Property* property : properties) {
-        // Lists are edited elsewhere, as keys on the timeline or by importing.
+        // Lists are edited elsewhere, as keys on the timeline, on their card or by importing.
         if (property->type != ValueType::Names && property->type != ValueType::List &&
-            property->type != ValueType::Links && property->offered != never) {
+            property->type != ValueType::Links && property->type != ValueType::Records && property->offered != never) {
             addRow(bind(*property));
         }
     }
@@ -100,6 +102,7 @@ void PropertyForm::addRow(Binding& binding) {
     QWidget* row = newRow(binding, editor);
     QLabel* label = newRowLabel(translatedLabel(property.label), translatedLabel(property.help));
     label->setObjectName(QString(property.key) + "-label");
+    addKeyButton(binding, *row);
     markOverrides(binding, *label, *row);
     label->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(label, &QWidget::customContextMenuRequested, row, [label, row](const QPoint& point) {
@@ -118,8 +121,9 @@ void PropertyForm::addRow(Binding& binding) {
         form_->addRow(label, row);
     }
     if (property.type == ValueType::Formula) {
-        QLabel* note = plainLabel(
-            tr("Use t (seconds), frame and pi. sin, cos and tan work in radians; sind and cosd in degrees."), "hint");
+        QLabel* note = plainLabel(tr("Use t (seconds), frame, pi and what it reads. sin, cos and tan work in radians; "
+                                     "sind and cosd in degrees."),
+                                  "hint");
         note->setWordWrap(true);
         note->setToolTip(translatedLabel(property.help));
         form_->addRow(note);

@@ -18,8 +18,12 @@ public:
     const std::vector<NodeId>& ids() const { return ids_; }
     /// The record of the node that was selected last.
     Address current() const { return {ids_.back(), part_, index_}; }
+    /// It is of a kind of field that keys can stand in for.
+    bool mayHaveKeys() const;
+    bool isKeyed() const override;
 
 private:
+    Value valueOf(std::size_t which) const override;
     std::size_t recordCount() const override { return representatives_.size(); }
     const Record& record(std::size_t which) const override {
         return workspace().scene().record({representatives_[which], part_, index_});

@@ -28,10 +28,7 @@ AnimatorPreview::AnimatorPreview(Page& page, int index)
     summary_->setWordWrap(true);
     problem_->setObjectName("problem");
     problem_->setWordWrap(true);
-    const bool curved = kindOfAnimator(workspace_.scene().record(address_)).preview;
-    summary_->setMinimumHeight(curved ? curveSize.height() : 0);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, curved ? curveSize.width() + 6 : 0, 0);
     column->addWidget(summary_);
     column->addWidget(problem_);
     connect(&page, &Page::valuesChanged, this, [this, &page] {
@@ -47,6 +44,9 @@ void AnimatorPreview::refresh() {
         curve_ = preview(animator);
         curve_->span = std::isnormal(curve_->span) ? curve_->span : 1;
     }
+    const bool curved = curve_ && curve_->valueAt;
+    summary_->setMinimumHeight(curved ? curveSize.height() : 0);
+    layout()->setContentsMargins(0, 0, curved ? curveSize.width() + 6 : 0, 0);
     enabled_ = animator[animators::enabled];
     QString sentence =
         kindOfAnimator(animator).summary(animator, {workspace_.scene(), workspace_.tools()[tools::angles]});
@@ -83,7 +83,7 @@ double AnimatorPreview::ownSeconds() const {
 }
 
 void AnimatorPreview::paintEvent(QPaintEvent*) {
-    if (!curve_ || !workspace_.scene().contains(address_)) {
+    if (!curve_ || !curve_->valueAt || !workspace_.scene().contains(address_)) {
         return;
     }
     const auto valueAt = [this, fps = workspace_.scene().settings()[settings::fps]](double seconds) {

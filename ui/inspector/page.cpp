@@ -105,6 +105,13 @@ void Page::showNewValues() {
 Binding& Page::bind(const Property& property, Part part, int index) {
     auto* binding = new SceneBinding(workspace_, subject_.ids, subject_.representatives, part, index, property, this);
     connect(this, &Page::valuesChanged, binding, &Binding::changed);
+    if (binding->mayHaveKeys()) {
+        connect(this, &Page::timeChanged, binding, [binding] {
+            if (binding->isKeyed()) {
+                emit binding->changed();
+            }
+        });
+    }
     return *binding;
 }
 

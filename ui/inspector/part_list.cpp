@@ -1,5 +1,7 @@
 #include "ui/inspector/part_list.h"
 
+#include "core/animators/formulas.h"
+#include "core/animators/path.h"
 #include "core/animators/presets.h"
 #include "core/animators/wave.h"
 #include "core/edit/node_edits.h"
@@ -8,6 +10,7 @@
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/inspector/animator_preview.h"
+#include "ui/inspector/item_list.h"
 #include "ui/inspector/table_editor.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
@@ -132,6 +135,12 @@ QWidget* newCard(Page& page, Part part, const Page::Card& shared, int index, int
     column->addWidget(page.newForm(usual, part, index));
     if (shared.kind && !columnsOf(*shared.kind).empty()) {
         column->addWidget(new TableEditor(page, *shared.kind, part, index));
+    }
+    if (shared.kind && shared.kind->has(paths::points)) {
+        column->addWidget(newPointList(page, index));
+    }
+    if (shared.kind && shared.kind->has(formulas::inputs)) {
+        column->addWidget(newInputList(page, index));
     }
     if (!seldom.empty()) {
         const QString key = QStringLiteral("more-of-%1%2").arg(part == Part::Shape ? "shape" : "animator").arg(index);

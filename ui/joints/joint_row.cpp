@@ -3,6 +3,7 @@
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "ui/forms/editors.h"
+#include "ui/forms/key_button.h"
 #include "ui/forms/scene_binding.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/number_field.h"
@@ -62,13 +63,22 @@ JointRow::JointRow(Workspace& workspace, const Joint& joint)
     grid->setHorizontalSpacing(3);
     grid->addWidget(name_, 0, 0, 1, 3);
     grid->addWidget(slider_, 1, 0);
-    grid->addWidget(number_, 1, 1);
+    auto* keyed = new QWidget;
+    auto* line = new QHBoxLayout(keyed);
+    line->setContentsMargins(0, 0, 0, 0);
+    line->setSpacing(1);
+    line->addWidget(number_);
+    addKeyButton(*binding_, *keyed);
+    grid->addWidget(keyed, 1, 1);
+    grid->setColumnStretch(0, 1);
     grid->addWidget(reset, 1, 2);
 
     connect(reset, &QToolButton::clicked, this,
             [this] { binding_->set(joint::withinLimits(binding_->firstRecord(), 0)); });
     connect(slider_, &QSlider::valueChanged, this, &JointRow::slide);
     connect(slider_, &QSlider::sliderReleased, binding_, &Binding::commit);
+    connect(slider_, &QSlider::sliderPressed, binding_, [this] { binding_->setBusy(true); });
+    connect(slider_, &QSlider::sliderReleased, binding_, [this] { binding_->setBusy(false); });
     connect(binding_, &Binding::problemChanged, &workspace, &Workspace::refused);
     refresh(joint);
 }
@@ -88,23 +98,33 @@ void JointRow::refresh(const Joint& joint) {
     const Record& record = scene.record(joint.address);
     const QString name = joint::shownName(scene, joint.address);
     setObjectName(name);
+    const Evaluator& evaluator = workspace_.compiled().evaluator();
+    const Moment moment = workspace_.clock().moment();
+    const bool hasData = evaluator.hasDataAt(moment.tick);
+    const double value = hasData ? evaluator.jointValue(joint, moment) : evaluator.ownJointValue(joint, moment);
+    const std::optional<Slot> reaching =
+        hasData && !joint.mimics() ? evaluator.reachingNode(joint, moment) : std::nullopt;
     setEnabled(!joint.mimics() && record[animators::enabled]);
-    const QString title = joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source)) : name;
+    slider_->setEnabled(!reaching);
+    number_->setEnabled(!reaching);
+    const QString title = joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source))
+                          : reaching ? tr("%1 ← reach of %2").arg(name, shownName(scene, evaluator.rig().id(*reaching)))
+                                     : name;
     name_->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 16));
     name_->setToolTip(plainToolTip(title + u'\n' + shortPath(scene, joint.address.node)));
     slider_->setAccessibleName(name);
     number_->setAccessibleName(name);
     emit binding_->changed();
-    number_->setValue(joint.value);
+    number_->setValue(value);
     if (!slider_->isSliderDown()) {
         // Where there is no limit, the slider ends at a round number past the value.
         const double usual = record[waves::drive] == Drive::Rotate ? 180 : 1;
-        const double reach = usual * (std::floor(std::abs(joint.value) / usual) + 1);
+        const double reach = usual * (std::floor(std::abs(value) / usual) + 1);
         low_ = joint.mimics() || record.isInitial(joint::minimum) ? -reach : record[joint::minimum];
         high_ = std::max(low_, joint.mimics() || record.isInitial(joint::maximum) ? reach : record[joint::maximum]);
         const QSignalBlocker quiet(slider_);
-        slider_->setValue(
-            high_ > low_ ? qRound(sliderSteps * std::clamp((joint.value - low_) / (high_ - low_), 0.0, 1.0)) : 0);
+        slider_->setValue(high_ > low_ ? qRound(sliderSteps * std::clamp((value - low_) / (high_ - low_), 0.0, 1.0))
+                                       : 0);
     }
 }
 

@@ -17,6 +17,7 @@ JointsPanel::JointsPanel(Workspace& workspace) : workspace_(workspace) {
     connect(&rebuildSoon_, &QTimer::timeout, this, &JointsPanel::rebuild);
     connect(&workspace.document(), &Document::changed, this, &JointsPanel::afterChange);
     connect(&workspace.tools(), &LiveRecord::changed, this, &JointsPanel::refresh);
+    connect(&workspace.clock(), &Clock::moved, this, &JointsPanel::followTime);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &JointsPanel::refresh);
 }
 
@@ -62,6 +63,23 @@ void JointsPanel::refresh() {
         row->setGeometry(0, index * rowHeight(), widget()->width(), rowHeight());
         row->refresh(workspace_.compiled().rig().joints()[index]);
     }
+}
+
+void JointsPanel::followTime() {
+    if (rebuildSoon_.isActive() || !isVisible()) {
+        return;
+    }
+    const Rig& rig = workspace_.compiled().rig();
+    for (const auto& [index, row] : rows_) {
+        if (rig.moves(rig.joints()[index]) && !row->visibleRegion().isEmpty()) {
+            row->refresh(rig.joints()[index]);
+        }
+    }
+}
+
+void JointsPanel::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
 }
 
 void JointsPanel::resizeEvent(QResizeEvent* event) {

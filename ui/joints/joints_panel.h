@@ -23,6 +23,7 @@ signals:
     void neededChanged(bool needed);
 
 protected:
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -30,6 +31,7 @@ private:
     void afterChange(const Change& change);
     void rebuild();
     void refresh();
+    void followTime();
     int rowHeight() const { return 2 * fontMetrics().height() + 16; }
 
     Workspace& workspace_;

@@ -19,12 +19,9 @@ namespace {
 void deleteKeysNow(Workspace& workspace) {
     std::vector<ValueEdit> edits;
     for (const NodeId id : workspace.selection().ids()) {
-        for (const KeyframeTarget keyed : allKeyframeTargets) {
-            if (const auto index = keyframes::playing(workspace.scene().node(id), keyed, workspace.scene().clip())) {
-                std::ranges::move(keyframeMoved(workspace.scene(), {id, Part::Animator, *index},
-                                                workspace.clock().moment().seconds, std::nullopt),
-                                  std::back_inserter(edits));
-            }
+        for (const KeyTrack& track : playingTracks(workspace.scene(), id)) {
+            std::ranges::move(keyframeMoved(workspace.scene(), track, workspace.clock().moment().seconds, std::nullopt),
+                              std::back_inserter(edits));
         }
     }
     workspace.document().setValues(Text::tr("Delete keys"), std::move(edits));
@@ -61,8 +58,14 @@ QWidget* newKeyframeControls(Workspace& workspace, QMenu& menu, KeyframeStrip& s
         return actions.emplace_back(addCommand(
             menu, {name, text, Text::tr("Set a key for the selection at this frame"), keys}, [&workspace, properties] {
                 workspace.clock().setPlaying(false);
-                addKeyframes(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(),
-                             workspace.selection().ids(), properties);
+                std::vector<FieldAddress> fields;
+                for (const NodeId id : workspace.selection().ids()) {
+                    for (const KeyframeTarget keyed : properties) {
+                        fields.push_back({{id}, &keyframes::standsFor(keyed)});
+                    }
+                }
+                workspace.report(addKeyframes(workspace.document(), workspace.compiled().evaluator(),
+                                              workspace.clock().moment(), fields));
             }));
     };
     addKeying("key-all", Text::tr("Key Position, Rotation and Scale"), {Qt::Key_I},

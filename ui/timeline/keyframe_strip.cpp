@@ -35,8 +35,8 @@ QPointF KeyframeStrip::pointOf(KeyframeTarget keyed, double seconds) const {
 
 std::optional<Address> KeyframeStrip::animatorOf(KeyframeTarget keyed) const {
     const NodeId id = workspace_.selection().current();
-    const std::optional<int> index = keyframes::playing(workspace_.scene().node(id), keyed, workspace_.scene().clip());
-    return index ? std::optional(Address{id, Part::Animator, *index}) : std::nullopt;
+    const std::optional<KeyTrack> track = trackOf(workspace_.scene(), {{id}, &keyframes::standsFor(keyed)});
+    return track ? std::optional(track->animator) : std::nullopt;
 }
 
 std::optional<KeyframeStrip::Key> KeyframeStrip::keyAt(const QPointF& point) const {
@@ -56,7 +56,8 @@ void KeyframeStrip::moveKey(const Key& key, std::optional<double> to) {
     const QString title = to ? tr("Move a key") : tr("Delete a key");
     document.preview(title, [&] {
         const std::optional<Address> animator = animatorOf(key.keyed);
-        return animator ? document.setValues(title, keyframeMoved(document.scene(), *animator, key.seconds, to))
+        return animator ? document.setValues(
+                              title, keyframeMoved(document.scene(), {*animator, &keyframes::keys}, key.seconds, to))
                         : Outcome();
     });
 }

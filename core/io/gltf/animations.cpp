@@ -15,7 +15,7 @@ std::optional<TrackPath> pathOf(const Factor& factor) {
     case Factor::Role::Position:
         return TranslationPath;
     case Factor::Role::Rotation:
-        return RotationPath;
+        return factor.type == Factor::Type::Turn && factor.animator >= 0 ? std::nullopt : std::optional(RotationPath);
     case Factor::Role::Scale:
         return ScalePath;
     default:

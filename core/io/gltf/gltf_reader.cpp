@@ -164,7 +164,7 @@ private:
                                                                                : Interpolation::Linear;
         const Record animator = keyframes::make(keyed, between, clip, asTyped(model_.numbers(sampler.input, 1)),
                                                 asTyped(model_.numbers(sampler.output, keyframes::widthOf(keyed))));
-        if (const Outcome sound = keyframes::check(animator); !sound) {
+        if (const Outcome sound = checkAnimator(animator); !sound) {
             throw BadFile{Text::tr("animation \"%1\": %2").arg(oneLine(clip), sound.error())};
         }
         nodes_[placeOf_[channel.target_node]].animators.push_back(animator);

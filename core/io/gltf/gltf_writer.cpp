@@ -1,4 +1,5 @@
 #include "core/animators/animator.h"
+#include "core/animators/key_tracks.h"
 #include "core/eval/problems.h"
 #include "core/files/tree_check.h"
 #include "core/io/common/left_out.h"

@@ -26,7 +26,10 @@ glm::dvec4 inGltfAxes(const glm::dvec4& value, TrackPath path, const Mat3& axes)
 }
 
 Track trackOf(const KeyframeCurve& curve, TrackPath path, const Mat3& axes) {
-    Track track{risingTimes(curve.times.all()), {}, curve.interpolation};
+    if (!curve.interpolation || *curve.interpolation > Interpolation::Cubic) {
+        return {};
+    }
+    Track track{risingTimes(curve.times.all()), {}, *curve.interpolation};
     if (track.seconds.front() < 0) {
         return {};
     }

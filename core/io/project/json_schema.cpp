@@ -37,14 +37,20 @@ Definition idFrom(NodeId least) {
     return numberIn({static_cast<double>(least), maximumNodeId}, "integer");
 }
 
+Definition objectOf(const Schema& schema, const Definition& others = Definition::object(),
+                    const std::vector<const char*>& required = {});
+
 Definition typeOf(const Property& property) {
     Definition type;
     switch (property.type) {
     case ValueType::Flag:
         return {{"type", "boolean"}};
     case ValueType::Choice:
+    case ValueType::Choices:
         std::ranges::for_each(property.choices, [&](const Choice& choice) { type["enum"].push_back(choice.key); });
-        return type;
+        return property.type == ValueType::Choice ? type : Definition{{"anyOf", {type, listOf(type)}}};
+    case ValueType::Records:
+        return listOf(objectOf(*property.items));
     case ValueType::Number:
         return numberIn(property.range);
     case ValueType::Integer:
@@ -71,8 +77,7 @@ Definition typeOf(const Property& property) {
 }
 
 /// `others` are the members that are no properties.
-Definition objectOf(const Schema& schema, const Definition& others = Definition::object(),
-                    const std::vector<const char*>& required = {}) {
+Definition objectOf(const Schema& schema, const Definition& others, const std::vector<const char*>& required) {
     const Definition empty{{"type", "object"},
                            {"additionalProperties", false},
                            {"required", Definition::array()},
@@ -84,6 +89,11 @@ Definition objectOf(const Schema& schema, const Definition& others = Definition:
         Definition& owner = property->group.empty()
                                 ? object
                                 : *object["properties"].emplace(std::string(property->group), Definition(empty)).first;
+        if (!property->group.empty() && owner["type"] == "number") {
+            // It is a number, or its keys.
+            owner.update(empty);
+            owner["type"] = {"number", "object"};
+        }
         Definition& member = owner["properties"][property->key] = typeOf(*property);
         if (*property->help != '\0') {
             member["description"] = property->help;
@@ -127,13 +137,27 @@ Definition limitsOfVersion(int version) {
     const auto forbidNewer = [&](const Schema& schema, Definition& list) {
         for (const Property* property : schema.properties) {
             if (property->since > version) {
-                list["items"]["properties"][property->key] = false;
+                list["items"]["properties"][std::string(property->group.empty() ? property->key : property->group)] =
+                    false;
+            } else if (std::ranges::any_of(property->choices,
+                                           [&](const Choice& choice) { return choice.since > version; })) {
+                for (const Choice& choice : property->choices) {
+                    if (choice.since <= version) {
+                        list["items"]["properties"][property->key]["enum"].push_back(choice.key);
+                    }
+                }
             }
         }
     };
     for (const AnimatorKind* kind : animatorKinds()) {
         if (kind->since <= version) {
             node["animators"]["items"]["properties"]["kind"]["enum"].push_back(kind->key);
+            Definition ofKind;
+            forbidNewer(*kind, ofKind);
+            if (!ofKind.is_null()) {
+                node["animators"]["items"]["allOf"].push_back(
+                    {{"if", {{"properties", {{"kind", {{"const", kind->key}}}}}}}, {"then", ofKind["items"]}});
+            }
         }
     }
     std::ranges::for_each(shapeKinds(), [&](const ShapeKind* kind) { forbidNewer(*kind, node["shapes"]); });

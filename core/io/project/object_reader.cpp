@@ -53,16 +53,36 @@ const Json* ObjectReader::takeRequired(std::string_view key) {
     return member;
 }
 
-std::optional<Value> ObjectReader::value(const Property& property, const Json* member) {
+std::optional<Value> ObjectReader::value(const Property& property, const Json* member, const Record* owner) {
     if (!member) {
         return std::nullopt;
     }
-    Result<Value> read = readValue(property, *member);
+    if (property.type == ValueType::Records) {
+        return records(property);
+    }
+    Result<Value> read = readValue(property, *member, owner);
     if (!read) {
         refuse(*member, read.error());
         return std::nullopt;
     }
+    if (const int since = property.sinceWith(*read); !notes_.admits(since)) {
+        refuse(*member, Text::tr("needs format version %2 to be %1: write \"orrery\": %2")
+                            .arg(oneLine(QString::fromStdString(jsonText(*member))), QString::number(since)));
+    }
     return std::move(*read);
+}
+
+Records ObjectReader::records(const Property& property) {
+    std::vector<Record> items;
+    forEachObject(property.key, property.items->label,
+                  [&](ObjectReader& item) { items.push_back(item.finish(*property.items)); });
+    return Records(std::move(items));
+}
+
+bool ObjectReader::hasObject(std::string_view key) const {
+    return std::ranges::any_of(object_.children, [&](const Json& member) {
+        return member.type == Json::Type::Object && isSameWord(member.key, key);
+    });
 }
 
 std::optional<NodeId> ObjectReader::id(const Property& property, const Json* member) {
@@ -107,7 +127,8 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
     for (const Property* property : record.schema().properties) {
         if (property->group != group) {
             if (group.empty() && std::exchange(lastGroup, property->group) != property->group &&
-                property->since <= notes_.version) {
+                property->since <= notes_.version &&
+                (hasObject(property->group) || !propertyNamed(record.schema(), {}, property->group)->group.empty())) {
                 withObject(property->group, [&](ObjectReader& inner) {
                     if (notes_.admits(property->since)) {
                         inner.readGroup(record, property->group);
@@ -116,8 +137,13 @@ void ObjectReader::readGroup(Record& record, std::string_view group) {
             }
             continue;
         }
+        // A number that can be keyed comes before the group of its keys, which has the same name.
+        if (property->type == ValueType::Number && record.schema().hasGroup(property->key) &&
+            hasObject(property->key)) {
+            continue;
+        }
         const Json* member = take(*property, property->key);
-        if (std::optional<Value> read = value(*property, member)) {
+        if (std::optional<Value> read = value(*property, member, &record)) {
             record.setValue(*property, std::move(*read));
         } else if (!member && property->required(record)) {
             reportMissing(property->key);

@@ -36,7 +36,7 @@ public:
     /// The same for a property, unless the file's version is too old for it.
     const Json* take(const Property& property, std::string_view key);
     const Json* takeRequired(std::string_view key);
-    std::optional<Value> value(const Property& property, const Json* member);
+    std::optional<Value> value(const Property& property, const Json* member, const Record* owner = nullptr);
     std::optional<NodeId> id(const Property& property, const Json* member);
     /// Calls `read` for the object with this key, if there is one.
     void withObject(std::string_view key, const std::function<void(ObjectReader&)>& read);
@@ -70,6 +70,9 @@ public:
     void refuseObject(const QString& text) { report(Problem::Severity::Error, object_, text); }
 
 private:
+    Records records(const Property& property);
+    /// Whether the member with this key is an object.
+    bool hasObject(std::string_view key) const;
     void keepUnknown(Record& record, std::string_view group);
     void readGroup(Record& record, std::string_view group);
     void reportMissing(std::string_view key);

@@ -1,4 +1,4 @@
-#include "core/animators/keyframes.h"
+#include "core/animators/key_tracks.h"
 #include "core/animators/kinds.h"
 #include "core/eval/problems.h"
 #include "core/files/files.h"
@@ -159,7 +159,7 @@ private:
             std::ranges::count(std::span(problems_).subspan(known), Problem::Severity::Error, &Problem::severity) == 0;
         for (const Record& animator : node.animators) {
             const AnimatorKind& kind = kindOfAnimator(animator);
-            if (const Outcome sound = kind.check && areWhole ? kind.check(animator) : Outcome(); !sound) {
+            if (const Outcome sound = areWhole ? checkAnimator(animator) : Outcome(); !sound) {
                 reader.refuseObject(sound.error());
             }
             if (!hasRoomFor({node.animators.data(), &animator}, animator)) {
@@ -170,10 +170,10 @@ private:
                                         .arg(kind.key)
                                         .arg(kind.since));
             }
-            if (!animator.isInitial(keyframes::clip)) {
-                clipLines_.try_emplace(animator[keyframes::clip], object.line);
+            if (const QString clip = clipOf(animator); !clip.isEmpty()) {
+                clipLines_.try_emplace(clip, object.line);
             }
-            mayHaveBadLinks_ = mayHaveBadLinks_ || kind.hasLinks();
+            mayHaveBadLinks_ = mayHaveBadLinks_ || kind.hasLinks() || kind.warnings != nullptr;
         }
         node.values = reader.finish(nodes::schema);
         if (!node.values.isInitial(instance::file) && !node.values.isInitial(instance::node)) {

@@ -40,6 +40,16 @@ void addProperty(Texts& members, const Record& record, const Property& property)
     }
 }
 
+/// As a number is by its keys.
+bool isReplacedByGroup(const Record& record, const Property& property) {
+    if (property.type != ValueType::Number || record.isInitial(property)) {
+        return false;
+    }
+    const std::vector<const Property*>& all = record.schema().properties;
+    const auto first = std::ranges::find(all, std::string_view(property.key), &Property::group);
+    return first != all.end() && !record.isInitial(**first);
+}
+
 void addList(Texts& members, std::string_view key, const Texts& items, std::size_t depth) {
     if (!items.empty()) {
         members.push_back(
@@ -80,7 +90,7 @@ struct Wording {
         for (const Property* property : record.schema().properties) {
             const bool opensGroup =
                 std::exchange(lastGroup, property->group) != property->group || property->opensGroup;
-            if (property->group.empty() && property != alreadyWritten) {
+            if (property->group.empty() && property != alreadyWritten && !isReplacedByGroup(record, *property)) {
                 addProperty(members, record, *property);
             } else if (!property->group.empty() && property->group != writtenGroup && opensGroup &&
                        !record.isInitial(*property)) {

@@ -1,6 +1,7 @@
 #include "core/io/project/value_json.h"
 
 #include "core/scene/input.h"
+#include "core/scene/record.h"
 #include "core/text/colors.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -37,6 +38,18 @@ Result<Value> readChoice(const Property& property, const Json& json) {
         keys << QString::fromStdString(jsonString(choice.key));
     }
     return failure(wrongType(Text::tr("one of %1").arg(keys.join(", ")), json));
+}
+
+Result<Value> readChoices(const Property& property, const Json& json) {
+    std::vector<double> indexes;
+    for (const Json& item : json.children) {
+        const Result<Value> index = readChoice(property, item);
+        if (!index) {
+            return index;
+        }
+        indexes.push_back(std::get<int>(*index));
+    }
+    return json.type == Json::Type::Array ? Numbers(std::move(indexes)) : readChoice(property, json);
 }
 
 Result<Value> readColor(const Json& json) {
@@ -109,6 +122,32 @@ std::string namesText(const QStringList& names) {
     return '[' + text + ']';
 }
 
+std::string choicesText(const Property& property, const Numbers& indexes) {
+    QStringList names;
+    for (const double index : indexes.all()) {
+        names << property.choices.at(static_cast<std::size_t>(index)).key;
+    }
+    return namesText(names);
+}
+
+std::string recordsText(const Records& records) {
+    std::string text;
+    for (const Record& record : records.all()) {
+        std::string members;
+        const auto add = [&](std::string_view key, const std::string& value) {
+            members.append(members.empty() ? "" : ", ").append(jsonString(key)).append(": ").append(value);
+        };
+        for (const Property* property : record.schema().properties) {
+            if (!record.isInitial(*property) || property->required(record)) {
+                add(property->key, valueText(*property, record.value(*property)));
+            }
+        }
+        std::ranges::for_each(record.unknownMembers(), [&](const UnknownMember& kept) { add(kept.key, kept.json); });
+        text.append(text.empty() ? "{" : ", {").append(members).append("}");
+    }
+    return '[' + text + ']';
+}
+
 Result<Value> readUnchecked(const Property& property, const Json& json) {
     const auto expect = [&](Json::Type type, const char* expected, Value value) -> Result<Value> {
         if (json.type != type) {
@@ -121,6 +160,11 @@ Result<Value> readUnchecked(const Property& property, const Json& json) {
         return expect(Json::Type::Flag, QT_TRANSLATE_NOOP("Label", "true or false"), json.flag);
     case ValueType::Choice:
         return readChoice(property, json);
+    case ValueType::Choices:
+        return readChoices(property, json);
+    case ValueType::Records:
+        // An ObjectReader reads them, one by one.
+        return failure(wrongType(Text::tr("a list in square brackets"), json));
     case ValueType::Color:
         return readColor(json);
     case ValueType::Key:
@@ -161,9 +205,9 @@ std::string vectorText(const Vector& vector) {
 
 } // namespace
 
-Result<Value> readValue(const Property& property, const Json& json) {
+Result<Value> readValue(const Property& property, const Json& json, const Record* owner) {
     Result<Value> value = readUnchecked(property, json);
-    if (const Outcome outcome = value ? property.check(*value) : Outcome(); !outcome) {
+    if (const Outcome outcome = value ? property.check(*value, owner) : Outcome(); !outcome) {
         const QString sentence =
             property.type == ValueType::Formula ? Text::tr("%1, in %2") : Text::tr("%1, but is %2");
         return failure(sentence.arg(outcome.error(), oneLine(QString::fromStdString(jsonText(json)), 200)));
@@ -176,7 +220,11 @@ std::string valueText(const Property& property, const Value& value) {
     case ValueType::Flag:
         return std::get<bool>(value) ? "true" : "false";
     case ValueType::Choice:
-        return jsonString(property.choices.at(std::get<int>(value)).key);
+    case ValueType::Choices:
+        return std::holds_alternative<int>(value) ? jsonString(property.choices.at(std::get<int>(value)).key)
+                                                  : choicesText(property, std::get<Numbers>(value));
+    case ValueType::Records:
+        return recordsText(std::get<Records>(value));
     case ValueType::Key:
     case ValueType::Chord:
         return jsonString(chordName(std::get<int>(value)).toStdString());

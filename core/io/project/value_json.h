@@ -6,7 +6,7 @@
 namespace orrery {
 
 /// The property's value, checked, or the rest of a sentence about it: "must be a number, not \"5\"".
-Result<Value> readValue(const Property& property, const Json& json);
+Result<Value> readValue(const Property& property, const Json& json, const Record* owner = nullptr);
 
 std::string valueText(const Property& property, const Value& value);
 

@@ -9,7 +9,7 @@ SavedVersion::SavedVersion(const Scene& scene, const ViewState& view, const std:
     std::vector<const Record*> keeping;
     const auto add = [&](const Record& record) {
         for (const Record::Entry& entry : record.entries()) {
-            number = std::max(number, entry.property->since);
+            number = std::max(number, entry.property->sinceWith(entry.value));
         }
         if (!record.unknownMembers().empty()) {
             keeping.push_back(&record);
@@ -33,7 +33,7 @@ SavedVersion::SavedVersion(const Scene& scene, const ViewState& view, const std:
         add(step.words);
         addView(step.view);
         for (const ValueEdit& edit : step.valuesFor(scene)) {
-            number = std::max(number, edit.property->since);
+            number = std::max(number, edit.property->sinceWith(edit.value));
         }
     }
     for (const Record* record : keeping) {

@@ -111,10 +111,13 @@ void ViewReader::readValues(ObjectReader& reader, std::vector<ValueEdit>& values
             schema = &find(*id)->parts(part)[*index].schema();
         }
     }
+    Record stepped = address.part == Part::Node ? Record(*schema) : find(*id)->parts(address.part)[address.index];
     for (const Property* property : schema->properties) {
         const Json* member = reader.take(*property, property->path());
-        if (const std::optional<Value> value =
-                member && member->type == Json::Type::Null ? property->initial : reader.value(*property, member)) {
+        if (const std::optional<Value> value = member && member->type == Json::Type::Null
+                                                   ? property->initial
+                                                   : reader.value(*property, member, &stepped)) {
+            stepped.setValue(*property, *value);
             values.push_back({address, property, *value});
         }
     }
