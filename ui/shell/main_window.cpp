@@ -249,6 +249,7 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillThemeMenu(*view->addMenu(tr("&Theme")));
     fillLanguageMenu(*view->addMenu(tr("Lan&guage")), *findChild<Banner*>());
 
+    addBakeCommand(*playMenu, workspace_, *this, *findChild<Banner*>());
     menuBar()->addMenu(playMenu);
     fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>());
     menuBar()->addMenu(lessonMenu);

@@ -9,6 +9,7 @@ class QMenu;
 /// Each function fills one menu of the window. Every action of the editor is in one of them.
 namespace orrery {
 
+class Banner;
 class ImportExport;
 class ExplainPanel;
 class OpenProject;
@@ -32,6 +33,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window);
 /// Parts of those menus.
 void fillBranchMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
 void addAlignMenus(QMenu& menu, Workspace& workspace);
+void addBakeCommand(QMenu& menu, Workspace& workspace, QWidget& window, Banner& banner);
 void fillTypingMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 
 /// Keeps the actions disabled while nothing is selected.
