@@ -39,7 +39,7 @@ Expression expression(const WaveNumbers& numbers) {
     const QString ball = exactText(numbers[0]) + ", " + exactText(numbers[1]);
     return {
         numbers[2] == 1 && firstFlight(numbers) > 0
-            ? QStringLiteral("flight(mod(t, %1), %2)").arg(exactText(firstFlight(numbers)), ball)
+            ? QStringLiteral("flight(mod(max(t, 0), %1), %2)").arg(exactText(firstFlight(numbers)), ball)
             : QStringLiteral("bounce(t, %1, %2)").arg(ball, exactText(numbers[2])),
         {{"flight", {"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"},
          {"landed",

@@ -79,6 +79,11 @@ std::vector<ReachState> Simulation::reaches(const Moment& moment) {
     return found;
 }
 
+bool Simulation::isLeftOut(int constraint, const Moment& moment) {
+    prepare(moment);
+    return order_.isLeftOut(constraint, queried_.span);
+}
+
 Moment Simulation::lastMomentOnParent(Slot slot, const Moment& moment) {
     prepare(moment);
     for (const int index : graph_->actors[graph_->actorOf[slot]].switches) {

@@ -35,6 +35,8 @@ public:
     /// The reach that sets the joint, unless it is left out.
     const ReachState* reachOf(const Joint& joint, const Moment& moment);
     double jointValue(const Joint& joint, const Moment& moment);
+    /// One of the graph's constraints lacks what it reads, or would close a loop.
+    bool isLeftOut(int constraint, const Moment& moment);
     /// Those that are not left out.
     std::vector<ReachState> reaches(const Moment& moment);
     /// This moment or, if the node has left its parent before, the moment at which it did.

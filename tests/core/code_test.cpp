@@ -1,6 +1,7 @@
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 #include "tests/support/reference.h"
+#include "tests/support/rigged_scenes.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -12,6 +13,10 @@ class CodeTest : public QObject {
 
     QTemporaryDir folder_{PACKAGES_DIR "/run-XXXXXX"};
     const QStringList names_{"class", "Arm", "Arm", "a\"b\\\n?\?/ </script> %1", "腕 🪐", "", "7 up", "t"};
+
+    /// Of the last export.
+    QStringList warnings_;
+    QByteArray code_;
 
     Project awkwardProject() const {
         std::mt19937 random(11);
@@ -31,61 +36,154 @@ class CodeTest : public QObject {
         return projectFrom(reference::bytesOf(file));
     }
 
-    /// The output has a line for each time and node: the name in hexadecimal after an "x", and then the matrix by
-    /// columns.
-    static void compareWithEval(const Scene& scene, const QByteArray& output) {
-        const Evaluator evaluator(scene);
-        QTextStream words(output);
-        for (const double seconds : {0.0, 0.75, 2.05}) {
+    /// What the exported code prints: a line for each time and node, with the name in hexadecimal after an "x", and
+    /// then the matrix by columns.
+    QByteArray outputOfCode(const QString& language, const std::vector<double>& times) {
+        QByteArrayList numbers;
+        std::ranges::transform(times, std::back_inserter(numbers),
+                               [](double t) { return QByteArray::number(t, 'e', 17); });
+        const QString main = folder_.filePath("main." + language);
+        const QString program = folder_.filePath("main.exe");
+        const auto writeMain = [&](QByteArray text) { writeFile(main, text.replace("TIMES", numbers.join(", "))); };
+        if (language == u"js") {
+            writeMain(R"(import { poseAt } from './scene.js';
+                for (const t of [TIMES]) for (const { name, worldFromNode } of poseAt(t))
+                    console.log('x' + Buffer.from(name).toString('hex'), worldFromNode.elements.join(' '));)");
+            return outputOf("node", {main});
+        }
+        if (language == u"cs") {
+            writeMain(R"(using System;
+                static class Program {
+                    static void Main() {
+                        foreach (double t in new[] { TIMES }) foreach (var node in ScenePose.PoseAt(t)) {
+                            Console.Write("\nx" + BitConverter.ToString(System.Text.Encoding.UTF8.GetBytes(node.name)));
+                            for (int cell = 0; cell < 16; ++cell)
+                                Console.Write(FormattableString.Invariant($" {node.worldFromNode[cell % 4, cell / 4]:G9}"));
+                        }
+                    }
+                })");
+            outputOf("mcs", {"-warnaserror", "-out:" + program, main, folder_.filePath("scene.cs"),
+                             SOURCE_DIR "/tests/support/unity_stand_in.cs"});
+            return outputOf("mono", {program});
+        }
+        writeMain(R"(#include "scene.cpp"
+            #include <cstdio>
+            int main() {
+                for (double t : {TIMES}) for (const auto& [name, matrix] : scene::poseAt(t)) {
+                    std::printf("\nx");
+                    for (const char* at = name; *at; ++at) std::printf("%02x", *at & 255);
+                    for (int cell = 0; cell < 16; ++cell) std::printf(" %.17g", matrix[cell / 4][cell % 4]);
+                }
+            })");
+        outputOf(COMPILER, {"-std=c++17", "-Wall", "-Wextra", "-Werror", main, "-o", program});
+        return outputOf(program, {});
+    }
+
+    /// Exports the project in the language of the present row, and runs it.
+    void compareWithEval(const Project& project, const std::vector<double>& times, double tolerance = 1e-9) {
+        QFETCH_GLOBAL(const QString, language);
+        const QString path = folder_.filePath("scene." + language);
+        warnings_ = saveProject({project, path}).value();
+        code_ = readFile(path);
+        const Evaluator evaluator(project.scene);
+        QTextStream words(outputOfCode(language, times));
+        for (const double seconds : times) {
             for (Slot slot = 1; slot < evaluator.rig().size(); ++slot) {
+                const NodeId id = evaluator.rig().id(slot);
                 QByteArray name;
                 glm::dmat4 matrix;
                 words >> name;
                 for (int cell = 0; cell < 16; ++cell) {
                     words >> matrix[cell / 4][cell % 4];
                 }
-                QCOMPARE(QString::fromUtf8(QByteArray::fromHex(name.mid(1))), scene.name(evaluator.rig().id(slot)));
-                COMPARE_NEAR(
-                    evaluator.transform(evaluator.rig().id(slot), worldId, Moment::atSeconds(seconds, 60)).value(),
-                    matrix, 1e-9);
+                QCOMPARE(QString::fromUtf8(QByteArray::fromHex(name.mid(1))), project.scene.name(id));
+                const Affine expected = evaluator.transform(id, worldId, Moment::atSeconds(seconds, 60)).value();
+                // Unity's matrices hold floats.
+                const double rounding =
+                    language == u"cs" ? 2e-5 * (longestAxis(expected.linear) + magnitude(expected.origin)) : 0;
+                const QString mismatch = difference(expected, matrix, tolerance + rounding);
+                QVERIFY2(mismatch.isEmpty(),
+                         qPrintable(QStringLiteral("#%1 at %2 s: ").arg(id).arg(seconds) + mismatch));
             }
         }
     }
 
-private slots:
-    void theGlmCodeGivesEvalsMatrices() {
-        const Project project = awkwardProject();
-        const QStringList warnings = saveProject({project, folder_.filePath("scene.cpp")}).value();
-        QCOMPARE(warnings.size(), 3);
-        VERIFY_CONTAINS(warnings[0], "shapes are left out");
-        VERIFY_CONTAINS(warnings[1], "joints are fixed");
-        VERIFY_CONTAINS(warnings[2], "animators that are off");
-        writeFile(folder_.filePath("main.cpp"), R"(#include "scene.cpp"
-            #include <cstdio>
-            int main() {
-                for (double t : {0.0, 0.75, 2.05}) for (const auto& [name, matrix] : scene::poseAt(t)) {
-                    std::printf("\nx");
-                    for (const char* at = name; *at; ++at) std::printf("%02x", *at & 255);
-                    for (int cell = 0; cell < 16; ++cell) std::printf(" %.17g", matrix[cell / 4][cell % 4]);
-                }
-            })");
-        outputOf(COMPILER, {"-std=c++17", "-Wall", "-Wextra", "-Werror", folder_.filePath("main.cpp"), "-o",
-                            folder_.filePath("main")});
-        compareWithEval(project.scene, outputOf(folder_.filePath("main"), {}));
+    static std::vector<double> timesFrom(double first, double step, int count) {
+        std::vector<double> times(count);
+        std::ranges::generate(times, [&, index = 0]() mutable { return first + step * index++; });
+        return times;
     }
 
-    void theThreeJsCodeGivesEvalsMatrices() {
-        const Project project = awkwardProject();
-        QVERIFY(saveProject({project, folder_.filePath("scene.js")}));
-        writeFile(folder_.filePath("main.js"), R"(import { poseAt } from './scene.js';
-            for (const t of [0, 0.75, 2.05]) for (const { name, worldFromNode } of poseAt(t))
-                console.log('x' + Buffer.from(name).toString('hex'), worldFromNode.elements.join(' '));)");
-        compareWithEval(project.scene, outputOf("node", {folder_.filePath("main.js")}));
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<QString>("language");
+        for (const char* language : {"cpp", "js", "cs"}) {
+            QTest::newRow(language) << language;
+        }
+    }
+
+    void wavesAndFormulasGiveEvalsMatrices() {
+        compareWithEval(awkwardProject(), {0, 0.75, 2.05});
+        QCOMPARE(warnings_.size(), 3);
+        VERIFY_CONTAINS(warnings_[0], "shapes are left out");
+        VERIFY_CONTAINS(warnings_[1], "joints are fixed");
+        VERIFY_CONTAINS(warnings_[2], "animators that are off");
+        QVERIFY(!code_.contains("keyed") && !code_.contains("cell"));
+    }
+
+    void keysPathsLooksAndHandoversAreExactAtAnyTime() {
+        std::vector<double> times = timesFrom(-0.3, 0.0731, 70);
+        times.insert(times.end(), {0, 0.5, 0.6, 1, 1.31, 2.2, 2.7, 3, 100});
+        compareWithEval(projectFrom(riggedScene), times, 1e-8);
+        QCOMPARE(warnings_,
+                 {"joints that move keep their motion, but lose their names and limits: \"Finger\", \"Thumb\""});
+        QVERIFY(!code_.contains("baked"));
+    }
+
+    void nodesMayTakeTurnsToCarryEachOther() {
+        // C cannot look at B while it carries B.
+        compareWithEval(projectFrom(R"({"orrery": 2, "nodes": [
+    {"id": 1, "name": "A", "scale": [1, 2, 3], "animators": [{"kind": "handover", "times": [1, 2], "to": [2, 0]},
+        {"kind": "linear", "channel": "rotate", "axis": [0, 1, 1], "rate": 40}]},
+    {"id": 2, "name": "B", "position": [2, 0, 0], "animators": [{"kind": "handover", "times": [1.5, 2.5, 3, 4], "to": [1, 1, 3, 0]},
+        {"kind": "sine", "channel": "move", "axis": [1, 1, 0], "amplitude": 1, "period": 3}]},
+    {"id": 3, "name": "C", "position": [0, 1, 4], "animators": [{"kind": "lookAt", "target": 2}]},
+    {"id": 4, "name": "Lost", "animators": [{"kind": "lookAt", "target": 99}, {"kind": "handover", "times": [1], "to": [99]}]}]})"),
+                        timesFrom(0, 0.25, 20));
+    }
+
+    void whatIsSolvedOrSteppedBecomesKeysAndTheFileSaysSo() {
+        compareWithEval(projectFrom(reachingScene), timesFrom(0, 1 / 60.0, 181), 1e-4);
+        VERIFY_CONTAINS(code_, "The result of a solver, baked to keys over frames 0 to 180");
+        VERIFY_CONTAINS(code_, "Stepped motion, baked to keys over frames 0 to 180");
+        VERIFY_CONTAINS(warnings_.join(u'\n'),
+                        "as keys over frames 0 to 180, and then holds: \"Base\", \"Upper\", \"Lower\", \"Ball\"");
+    }
+
+    void randomScenesGiveEvalsMatrices() {
+        for (const bool isExact : {true, false}) {
+            std::mt19937 random(isExact ? 3 : 4);
+            nlohmann::json file = reference::randomFileOfEveryKind(random, isExact ? 80 : 30);
+            file["frames"] = 60;
+            for (nlohmann::json& node : file["nodes"]) {
+                for (nlohmann::json& animator : node["animators"]) {
+                    animator.erase("control");
+                    if (isExact && QStringList{"steer", "follow", "fall", "reach"}.contains(
+                                       QString::fromStdString(animator["kind"]))) {
+                        animator["enabled"] = false;
+                    }
+                }
+            }
+            compareWithEval(projectFrom(reference::bytesOf(file)),
+                            isExact ? timesFrom(-0.1, 0.0917, 16) : timesFrom(0, 0.1, 11), isExact ? 1e-7 : 1e-3);
+            QCOMPARE(code_.contains("baked"), !isExact);
+        }
     }
 
     void eachLibraryGetsItsOwnAxesAndWhatIsLeftOutIsNamed() {
-        const Project chain = projectFrom(readFile(examplePath("follow-chain")));
-        VERIFY_CONTAINS(saveProject({chain, folder_.filePath("a.cs")})->join(u'\n'),
+        Project endless = projectAt(examplePath("follow-chain"));
+        endless.scene.editRecord({worldId}).set(settings::length, 1e6);
+        VERIFY_CONTAINS(saveProject({endless, folder_.filePath("a.cs")})->join(u'\n'),
                         "\"Ball10\": its \"follow\" animator");
         VERIFY_CONTAINS(readFile(folder_.filePath("a.cs")), "UnityFromWorld = Matrix4x4.identity;");
         VERIFY_CONTAINS(

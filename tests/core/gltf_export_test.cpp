@@ -3,6 +3,7 @@
 #include "core/io/gltf/gltf_builder.h"
 #include "core/io/gltf/gltf_file.h"
 #include "tests/support/reference.h"
+#include "tests/support/rigged_scenes.h"
 #include "tests/support/testing.h"
 
 #include <QBuffer>
@@ -154,6 +155,53 @@ private slots:
         const nlohmann::json poses = played(project, {"0.0025", "0.995"})["poses"];
         COMPARE_NEAR(matrixIn(poses[0], "A"), reference::turn('y', 45), 1e-4);
         COMPARE_NEAR(matrixIn(poses[1], "A"), reference::turn('y', 270), 1e-4);
+    }
+
+    void riggedScenesPlayAsTheyDoHere() {
+        for (const char* text : {riggedScene, reachingScene}) {
+            const Project project = projectFrom(text);
+            const QStringList times{"0", "0.25", "0.6", "0.95", "1", "1.35", "2.25", "2.55", "2.9"};
+            const nlohmann::json result = played(project, times);
+            QCOMPARE(QString::fromStdString(result["errors"].dump()), "[]");
+            QVERIFY2(warnings_.startsWith("joints that move keep") && !warnings_.contains(u'\n'),
+                     qPrintable(warnings_));
+            for (int index = 0; index < times.size(); ++index) {
+                for (NodeId id = 1; id <= static_cast<NodeId>(project.scene.size()); ++id) {
+                    const QString name = project.scene.name(id);
+                    COMPARE_NEAR(placeOf(project.scene, name, times[index].toDouble()),
+                                 matrixIn(result["poses"][index], name), 1e-3);
+                }
+            }
+        }
+    }
+
+    void anglesAndEasingKeepFewKeysEvenPastTheTimeline() {
+        const nlohmann::json poses =
+            played(projectFrom(R"({"orrery": 2, "frames": 60, "nodes": [{"id": 1, "name": "A", "animators": [
+    {"kind": "keyframes", "property": "position", "interpolation": ["ease", "step", "linear"], "times": [0, 4, 6, 8],
+     "values": [[0, 0, 0], [32, 0, 0], [0, 5, 0], [0, 9, 0]]},
+    {"kind": "keyframes", "property": "angles", "interpolation": "ease", "times": [0, 8], "values": [[0, 0, 0], [0, 270, 0]]}]}]})"),
+                   {"1", "5.999", "7"})["poses"];
+        QCOMPARE(warnings_, "");
+        const auto turned = [](double seconds) {
+            return reference::turn('y', 270 * glm::smoothstep(0.0, 8.0, seconds));
+        };
+        COMPARE_NEAR(matrixIn(poses[0], "A"), reference::translation(5, 0, 0) * turned(1), 2e-4);
+        COMPARE_NEAR(matrixIn(poses[1], "A"), reference::translation(32, 0, 0) * turned(5.999), 2e-4);
+        COMPARE_NEAR(matrixIn(poses[2], "A"), reference::translation(0, 7, 0) * turned(7), 2e-4);
+        const nlohmann::json file = validText();
+        QCOMPARE(floatsIn(file, file["animations"][0]["samplers"][0]["input"]).size(), 5U);
+        QVERIFY(floatsIn(file, file["animations"][0]["samplers"][1]["input"]).size() <= 16);
+    }
+
+    void aJointsStepStaysOneAndItsKeysPastTheTimelineAreToldOf() {
+        const nlohmann::json poses =
+            played(projectFrom(R"({"orrery": 2, "frames": 120, "nodes": [{"id": 1, "name": "A", "animators": [
+    {"kind": "joint", "channel": "move", "axis": [1, 0, 0], "interpolation": "step", "times": [0, 1, 9], "values": [0, 4, 8]}]}]})"),
+                   {"0.995", "1.001"})["poses"];
+        COMPARE_NEAR(matrixIn(poses[0], "A")[3].x, 0, 1e-6);
+        COMPARE_NEAR(matrixIn(poses[1], "A")[3].x, 4, 1e-6);
+        VERIFY_CONTAINS(warnings_, "baked over the timeline");
     }
 
     void steppedMotionIsBakedOverTheFramesAskedFor() {

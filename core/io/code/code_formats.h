@@ -4,7 +4,7 @@
 
 namespace orrery {
 
-/// Each writes the hierarchy and its waves as a function of time.
+/// Each writes the hierarchy and its motion as a function of time.
 Result<Writing> writeGlm(const WriteRequest& request);
 Result<Writing> writeThree(const WriteRequest& request);
 Result<Writing> writeUnity(const WriteRequest& request);

@@ -1,182 +1,273 @@
-#include "core/eval/rig.h"
-#include "core/files/tree_check.h"
-#include "core/io/code/translator.h"
-#include "core/io/common/left_out.h"
+#include "core/io/code/code_warnings.h"
+#include "core/io/code/factor_writer.h"
+#include "core/math/roundoff.h"
 #include "core/scene/input.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace orrery {
 
 namespace {
 
-QString argumentsOf(const Vec3& vector) {
-    return exactText(vector.x) + ", " + exactText(vector.y) + ", " + exactText(vector.z);
+/// By slot, what stands for each node in a variable's name. It follows a prefix, so it is no keyword, and only ASCII
+/// letters and digits get in.
+std::vector<QString> variableNames(const Scene& scene, const Rig& rig) {
+    static const QRegularExpression others(QStringLiteral("[^A-Za-z0-9]+"));
+    std::vector<QString> names(rig.size());
+    QSet<QString> taken{QString()};
+    for (Slot slot = 1; slot < rig.size(); ++slot) {
+        for (const QString& word : scene.name(rig.id(slot)).left(40).split(others, Qt::SkipEmptyParts)) {
+            names[slot] += word.front().toUpper() + word.mid(1);
+        }
+        if (taken.contains(names[slot])) {
+            names[slot] += u'_' + QString::number(rig.id(slot));
+        }
+        taken.insert(names[slot]);
+    }
+    return names;
 }
 
 class CodeWriter {
 public:
-    CodeWriter(const Scene& scene, const Dialect& dialect)
-        : scene_(scene), rig_(scene), dialect_(dialect), translator_(dialect), variables_(rig_.size()) {}
+    CodeWriter(const Scene& scene, const Evaluator& evaluator, const BakedMotion& baked, const Dialect& dialect)
+        : scene_(scene), evaluator_(evaluator), rig_(evaluator.rig()), baked_(baked), dialect_(dialect),
+          names_(variableNames(scene, rig_)), translator_(dialect), tables_(dialect, translator_),
+          factors_(rig_, baked, names_, translator_, tables_), margin_(QString(dialect.margin) + dialect.indent) {}
 
-    Writing write() {
+    QByteArray write() {
+        const std::vector<Period> periods = periodsOf(evaluator_, baked_);
         QString body;
-        QString list;
-        for (Slot slot = 1; slot < rig_.size(); ++slot) {
-            const Node& node = scene_.node(rig_.id(slot));
-            variables_[slot] = variableFor(node);
-            body += QString(dialect_.declaration).arg(variables_[slot], product(callsFor(node, slot)));
-            list += QString(dialect_.entry).arg(dialect_.literal(node.values[nodes::name]), variables_[slot]);
+        for (const Period& period : periods) {
+            QString block = blockFor(period);
+            if (periods.size() > 1) {
+                const QString test =
+                    std::isfinite(period.until) ? "if (t <= " + exactText(period.until) + ") " : QString();
+                body += margin_ + (body.isEmpty() ? "" : "} else ") + test + "{\n";
+                block.replace(QRegularExpression("^(?=.)", QRegularExpression::MultilineOption), dialect_.indent);
+            }
+            body += block;
         }
-        const Placement change = decompose({scene_.convention().into(dialect_.convention)});
-        QStringList axes;
-        std::ranges::for_each(factorsOf(change), [&](const Factor& factor) { addConstant(axes, factor); });
-        const QString axesText = product(axes);
-        QString definitions;
-        for (const QString& name : used_) {
-            definitions += dialect_.matrixFunctions.at(name);
-        }
-        return {QString(dialect_.file).arg(definitions + translator_.definitions(), body, list, axesText).toUtf8(),
-                warnings_};
+        body += periods.size() > 1 ? margin_ + "}\n" : QString();
+        const QString axes =
+            factors_.product(worldSlot, factorsOf(decompose({scene_.convention().into(dialect_.convention)})));
+        return QString(dialect_.file).arg(translator_.definitions() + tables_.text(), body, axes).toUtf8();
     }
 
 private:
-    /// The prefix keeps it from being a keyword, and only ASCII letters and digits get in.
-    QString variableFor(const Node& node) {
-        static const QRegularExpression others(QStringLiteral("[^A-Za-z0-9]+"));
-        QString name = "worldFrom";
-        for (const QString& word : node.values[nodes::name].left(40).split(others, Qt::SkipEmptyParts)) {
-            name += word.front().toUpper() + word.mid(1);
+    QString blockFor(const Period& period) {
+        period_ = &period;
+        declared_.clear();
+        block_.clear();
+        for (const auto [slot, isOriginOnly] : period.tasks) {
+            if (isOriginOnly) {
+                const QString placed = translator_.product(frameOf(slot) + ownCalls(slot, true));
+                declare("Vector", "placeOf" + names_[slot], translator_.call("originOf", {placed}));
+            } else {
+                declareNode(slot);
+            }
         }
-        if (name == u"worldFrom" || taken_.contains(name)) {
-            name += u'_' + QString::number(node.id);
+        QString list;
+        for (Slot slot = 1; slot < rig_.size(); ++slot) {
+            list += QString(dialect_.entry).arg(dialect_.literal(scene_.name(rig_.id(slot))), worldFrom(slot));
         }
-        taken_.insert(name);
+        return block_ + QString(dialect_.result).arg(list);
+    }
+
+    /// Only the first declaration of a name counts.
+    QString declare(const QString& type, const QString& name, const QString& value, const QString& comment = {}) {
+        if (!declared_.contains(name)) {
+            declared_.insert(name);
+            block_ += comment.isEmpty() ? QString() : margin_ + "// " + comment + u'\n';
+            block_ += margin_ + dialect_.constant + translator_.typeBeforeName(type) + name + " = " + value + ";\n";
+        }
         return name;
     }
 
-    QString call(const QString& function, const QString& arguments) {
-        used_.insert(function);
-        return function + u'(' + arguments + u')';
+    QString worldFrom(Slot slot) const { return "worldFrom" + names_[slot]; }
+    /// As factors, of which the world has none.
+    QStringList matrixOf(Slot slot) const { return slot == worldSlot ? QStringList() : QStringList(worldFrom(slot)); }
+    QString oneMatrix(const QStringList& factors) {
+        return factors.size() == 1 ? factors.front() : translator_.product(factors);
     }
 
-    QString product(const QStringList& factors) {
-        if (dialect_.product && !factors.isEmpty()) {
-            used_.insert("product");
-            return QString(dialect_.product).arg(factors.join(", "));
+    QString originOf(Slot slot) {
+        if (slot == worldSlot) {
+            return factors_.vector(Vec3(0));
         }
-        return factors.isEmpty() ? dialect_.identity : factors.join(" * ");
+        return declared_.contains(worldFrom(slot)) ? translator_.call("originOf", {worldFrom(slot)})
+                                                   : "placeOf" + names_[slot];
     }
 
-    void addShift(QStringList& calls, const Vec3& shift) {
-        if (shift != Vec3(0)) {
-            calls << call("translate", argumentsOf(shift));
+    /// The frame that the node is placed in.
+    QStringList frameOf(Slot slot) {
+        if (const auto baked = baked_.nodes.find(slot); baked != baked_.nodes.end()) {
+            return matrixOf(baked->second.base);
         }
-    }
-
-    void addConstant(QStringList& calls, const Factor& factor) {
-        const Vec3 value = std::get<ConstantChannel>(factor.channel).value;
-        if (factor.type == Factor::Type::Turn) {
-            calls << call("rotate", exactText(value.x) + ", " + argumentsOf(factor.axis));
-        } else {
-            calls << call(factor.type == Factor::Type::Translation ? "translate"
-                          : factor.type == Factor::Type::Shear     ? "shear"
-                                                                   : "scale",
-                          argumentsOf(value));
+        const auto rides = period_->rides.find(slot);
+        if (rides == period_->rides.end()) {
+            return matrixOf(rig_.parent(slot));
         }
-    }
-
-    void warn(const Node& node, const QString& text) {
-        warnings_ << nodeInWords(node.id, node.values[nodes::name]) + ": " + text;
-    }
-
-    void addDriven(QStringList& calls, const Node& node, const Factor& factor, const Expression& expression) {
-        const QString& formula = expression.text;
-        translator_.learn(expression.functions);
-        std::map<QString, QString> variables;
-        if (formula.contains("frame", Qt::CaseInsensitive)) {
-            variables["frame"] = translator_.translate("tick(t * " + exactText(rig_.fps()) + ")");
-        }
-        if (const KeyboardControl& clock = factor.clock; clock.keyCode != 0) {
-            warn(node, (clock.startsOn ? Text::tr("the code takes no keys, so the animator on %1 always runs")
-                                       : Text::tr("the code takes no keys, so the animator on %1 stands still"))
-                           .arg(chordName(clock.keyCode)));
-            variables["t"] = clock.startsOn ? "t" : "0.0";
-        }
-        if (factor.type == Factor::Type::Turn) {
-            addShift(calls, factor.center);
-            calls << call("rotate", translator_.translate(formula, variables) + ", " + argumentsOf(factor.axis));
-            addShift(calls, -factor.center);
-            return;
-        }
-        const bool scales = factor.type == Factor::Type::AxisScale;
-        QStringList parts;
-        for (int axis = 0; axis < 3; ++axis) {
-            const double along = factor.axis[axis];
-            parts << (along == 0
-                          ? QString(scales ? "1" : "0")
-                          : translator_.translate(
-                                scales || along == 1 ? formula : exactText(along) + " * (" + formula + ")", variables));
-        }
-        if (scales && parts.count(parts.front()) == 3) {
-            used_.insert("scale");
-            calls << call("uniformScale", parts.front());
-        } else {
-            calls << call(scales ? "scale" : "translate", parts.join(", "));
-        }
-    }
-
-    QStringList callsFor(const Node& node, Slot slot) {
-        QStringList calls(node.parent == worldId ? 0 : 1, variables_[rig_.parent(slot)]);
-        std::set<int> written;
-        for (const Factor& factor : rig_.factors(slot)) {
-            if (factor.isFedBy<ConstantChannel>()) {
-                addConstant(calls, factor);
-            } else if (const std::optional<Expression> expression = rig_.expressionOf(slot, factor)) {
-                addDriven(calls, node, factor, *expression);
-                written.insert(factor.animator);
-            } else {
-                // What stands in for one of the node's own values leaves that value behind.
-                const Factors own = factorsOf(node.placement());
-                std::ranges::for_each(withRoles(own, factor.role, factor.role),
-                                      [&](const Factor& each) { addConstant(calls, each); });
+        QString choices;
+        for (const Period::Ride& ride : rides->second) {
+            QStringList calls = matrixOf(ride.carrier);
+            for (const Factor& factor : factorsOf(withoutRoundoff(decompose(ride.offset), {}))) {
+                calls << factors_.calls(slot, factor);
             }
+            choices = choices.isEmpty()
+                          ? oneMatrix(calls)
+                          : QStringLiteral("t > %1 ? %2 :\n%3")
+                                .arg(exactText(ride.after), oneMatrix(calls), margin_ + dialect_.indent + choices);
         }
-        for (int index = 0; index < std::ssize(node.animators); ++index) {
-            if (node.animators[index][animators::enabled] && !written.contains(index)) {
-                warn(node, Text::tr("its \"%1\" animator cannot be written as a function of time, and is left out")
-                               .arg(node.animators[index].schema().key));
+        return {declare("Matrix", "frameOf" + names_[slot], choices,
+                        "It is handed over. What follows each holder keeps it from jumping.")};
+    }
+
+    QString inputCode(const FormulaInput& input) {
+        if (!input.joint.isEmpty()) {
+            const Address joint = jointNamed(scene_, input.node, input.joint).value();
+            return factors_.jointValue(*std::ranges::find(rig_.joints(rig_.slot(input.node)), joint, &Joint::address));
+        }
+        QString place = originOf(rig_.slot(input.node));
+        if (input.frame != worldId) {
+            place = translator_.call("pointIn", {worldFrom(rig_.slot(input.frame)), place});
+        }
+        return input.quantity == FormulaInput::Quantity::Distance
+                   ? translator_.call("norm", {place})
+                   : place + u'[' + QString::number(static_cast<int>(input.quantity)) + u']';
+    }
+
+    /// The function of a path, at the place that the node has come to.
+    QString onPath(Slot slot, const PathDescription& path, const QString& function) {
+        const PathCurve& curve = *path.curve;
+        const QString pieces = tables_.pieces(curve, names_[slot]);
+        QString distance = factors_.number(path.distance, names_[slot] + "Distance");
+        if (path.speed != 0) {
+            distance = (distance == u"0" ? QString() : distance + " + ") + exactText(path.speed) + " * t";
+        }
+        if (curve.isClosed()) {
+            distance = translator_.call("mod", {distance, exactText(curve.length())});
+        }
+        const QString along = translator_.call("alongPath", {pieces, tables_.marks(curve, names_[slot]), distance});
+        return translator_.call(function, {pieces, declare("double", "progressOf" + names_[slot], along)});
+    }
+
+    QString pathCall(Slot slot, const Factor& factor, const PathDescription& path) {
+        const bool isPoint = path.curve->pieces().empty();
+        const QString weight = factors_.weight(slot, path.weight);
+        if (factor.role == Factor::Role::Position) {
+            QString place = isPoint ? factors_.vector(path.curve->at(0).position) : onPath(slot, path, "pathPoint");
+            if (weight != u"1") {
+                const QString own = translator_.call("originOf", {factors_.product(slot, path.ownPosition)});
+                place = translator_.call("mixed", {own, place, weight});
+            }
+            return translator_.call("translateBy", {place});
+        }
+        const QStringList frame = frameOf(slot);
+        const QString hint = factors_.vector(path.look->hint);
+        const QString turn = translator_.call(
+            "turnToward",
+            {factors_.vector(path.stretch * path.look->axis), factors_.vector(path.stretch * path.look->ownUp),
+             isPoint ? factors_.vector(Vec3(0)) : onPath(slot, path, "pathHeading"),
+             frame.isEmpty() ? hint : translator_.call("directionIn", {frame.front(), hint})});
+        return weight == u"1" ? turn
+                              : translator_.call("blended", {factors_.product(slot, path.ownRotation), turn, weight});
+    }
+
+    /// The node in its frame, before any look-at.
+    QStringList ownCalls(Slot slot, bool isOriginOnly) {
+        const auto baked = baked_.nodes.find(slot);
+        const std::span<const Factor> all =
+            baked == baked_.nodes.end() ? withoutConstraints(rig_.factors(slot)) : baked->second.factors;
+        QStringList calls;
+        for (const Factor& factor : isOriginOnly ? thatMoveTheOrigin(all) : all) {
+            const Constraint* constraint = period_->constraintOf(rig_, slot, factor.animator);
+            if (const auto* path = constraint ? std::get_if<PathDescription>(&constraint->description) : nullptr) {
+                calls << pathCall(slot, factor, *path);
+            } else if (constraint || !factor.isMeasured()) {
+                std::map<QString, QString> inputs;
+                for (const FormulaInput& input : period_->inputsOf(rig_, slot, factor)) {
+                    inputs[input.name.toLower()] = inputCode(input);
+                }
+                calls << factors_.calls(slot, factor, inputs);
             }
         }
         return calls;
     }
 
+    QString lookCall(Slot slot, const LookDescription& description, Slot target, const QStringList& own) {
+        const QString local = declare("Matrix", "frameFrom" + names_[slot], oneMatrix(own));
+        const Look& look = description.look;
+        QString turn =
+            translator_.call("lookAt", {oneMatrix(frameOf(slot)), local, originOf(target), factors_.vector(look.axis),
+                                        factors_.vector(look.ownUp), factors_.vector(look.hint)});
+        if (const QString weight = factors_.weight(slot, description.weight); weight != u"1") {
+            turn = translator_.call("partOf", {turn, weight});
+        }
+        return translator_.call("turned", {local, turn});
+    }
+
+    void declareNode(Slot slot) {
+        const QStringList frame = frameOf(slot);
+        QStringList own = ownCalls(slot, false);
+        const bool isStepped = baked_.nodes.contains(slot);
+        for (const Factor& factor : isStepped ? std::span<const Factor>() : rig_.factors(slot)) {
+            if (const std::optional<Slot> target = period_->targetOf(rig_, slot, factor)) {
+                const Constraint& look = *period_->constraintOf(rig_, slot, factor.animator);
+                own = QStringList(lookCall(slot, std::get<LookDescription>(look.description), *target, own));
+            }
+        }
+        QString comment;
+        if (baked_.has(rig_, slot)) {
+            comment = QStringLiteral("%1, baked to keys over frames 0 to %2. After that, it holds.")
+                          .arg(isStepped ? "Stepped motion" : "The result of a solver",
+                               QString::number(std::llround(scene_.settings()[settings::length])));
+        }
+        declare("Matrix", worldFrom(slot), translator_.product(frame + own), comment);
+    }
+
     const Scene& scene_;
-    Rig rig_;
+    const Evaluator& evaluator_;
+    const Rig& rig_;
+    const BakedMotion& baked_;
     const Dialect& dialect_;
+    std::vector<QString> names_;
     Translator translator_;
-    /// By slot.
-    std::vector<QString> variables_;
-    QSet<QString> taken_;
-    std::set<QString> used_;
-    QStringList warnings_;
+    Tables tables_;
+    FactorWriter factors_;
+    /// Of a statement.
+    QString margin_;
+
+    // The block that is being written.
+    const Period* period_ = nullptr;
+    QSet<QString> declared_;
+    QString block_;
 };
+
+/// Without those of keys that run a wave's clock, since in code such a wave stays as it starts.
+std::vector<Record> pressesForCode(const Scene& scene, const Rig& rig) {
+    std::set<int> clocks;
+    for (const auto& block : rig.blocks()) {
+        std::ranges::for_each(block->factors, [&](const Factor& factor) { clocks.insert(factor.clock.keyCode); });
+    }
+    std::vector<Record> presses = scene.input;
+    std::erase_if(presses, [&](const Record& press) { return clocks.contains(keyCodeOf(press)); });
+    return presses;
+}
 
 } // namespace
 
-Writing writeCode(const Project& project, const Dialect& dialect) {
-    const Scene& scene = project.scene;
-    Writing writing = CodeWriter(scene, dialect).write();
-    writing.warnings << warningAbout(scene, Text::tr("the code has only matrices, so shapes are left out: %1"),
-                                     [](const Node& node) { return !node.shapes.empty(); })
-                     << warningAbout(scene, Text::tr("the code has only matrices, so cameras lose their lenses: %1"),
-                                     &Node::isCamera)
-                     << leftOutOfAnyExport(project);
-    writing.warnings.removeDuplicates();
-    return writing;
+Result<Writing> writeCode(const WriteRequest& request, const Dialect& dialect) {
+    const Scene& scene = request.project.scene;
+    MeshLibrary library = request.library;
+    const Rig rig(scene, &library);
+    const Evaluator evaluator(rig, pressesForCode(scene, rig));
+    const std::optional<BakedMotion> baked = bakeForCode(scene, evaluator, request.progress);
+    if (!baked) {
+        return failure(Text::tr("cancelled"));
+    }
+    return Writing{CodeWriter(scene, evaluator, *baked, dialect).write(), warningsOfCode(request.project, rig, *baked)};
 }
 
 } // namespace orrery

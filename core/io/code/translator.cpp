@@ -1,5 +1,6 @@
 #include "core/io/code/translator.h"
 
+#include "core/io/code/routines.h"
 #include "core/text/numbers.h"
 
 #include <QRegularExpression>
@@ -16,6 +17,9 @@ const std::vector<FormulaFunction> usualFunctions{
     {"round", {"x"}, "sign(x) * floor(abs(x) + 0.5)"},
     {"mod", {"x", "y"}, "x - y * floor(x / y)"},
     {"clamp", {"x", "low", "high"}, "min(max(x, low), high)"},
+    {"lerp", {"a", "b", "u"}, "a + (b - a) * u"},
+    {"eased", {"u"}, "u * u * (3 - 2 * u)"},
+    {"smoothstep", {"a", "b", "x"}, "eased(clamp((x - a) / (b - a), 0, 1))"},
     {"tick", {"frames"}, "abs(frames - round(frames)) <= 1e-6 ? round(frames) : frames"}};
 
 /// From the loosest binding to the tightest.
@@ -152,7 +156,72 @@ void Translator::learn(const std::vector<FormulaFunction>& functions) {
     }
 }
 
+QString Translator::call(const QString& function, const QStringList& arguments) {
+    return use(function) + u'(' + arguments.join(", ") + u')';
+}
+
+QString Translator::product(const QStringList& factors) {
+    if (factors.isEmpty()) {
+        return dialect_.identity;
+    }
+    return dialect_.ownFunctions.contains("product") ? call("product", factors) : factors.join(" * ");
+}
+
+QString Translator::typeBeforeName(const QString& type) const {
+    return dialect_.types.empty() ? QString() : (dialect_.types.contains(type) ? dialect_.types.at(type) : type) + u' ';
+}
+
+QString Translator::definitions() const {
+    QString text;
+    for (const auto& [name, definition] : dialect_.ownFunctions) {
+        text += defined_.contains(name) ? definition : "";
+    }
+    return text + definitions_;
+}
+
+QString Translator::routineLine(const QString& name, QString line) {
+    static const QRegularExpression typed(QStringLiteral(R"(\b(double|int|Vector|Matrix|Table) (?=\w+( =)?))"));
+    static const QRegularExpression called(QStringLiteral(R"(\b[a-z]\w*(?=\()|\bpi\b)"));
+    const auto replace = [&line](const QRegularExpression& pattern, const auto& replacement) {
+        qsizetype shift = 0;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(QString(line))) {
+            const QString text = replacement(match);
+            line.replace(match.capturedStart() + shift, match.capturedLength(), text);
+            shift += text.size() - match.capturedLength();
+        }
+    };
+    replace(called, [&](const QRegularExpressionMatch& match) {
+        return match.captured() == name ? name : use(match.captured());
+    });
+    replace(typed, [&](const QRegularExpressionMatch& match) -> QString {
+        return dialect_.types.empty() && match.hasCaptured(2) ? "let " : typeBeforeName(match.captured(1));
+    });
+    return line.replace("ROUNDOFF", dialect_.roundoff);
+}
+
+void Translator::defineRoutine(const QString& name, const QString& text) {
+    QString definition = "\n";
+    bool hasBegun = false;
+    for (const QString& line : text.split(u'\n')) {
+        const QString words = line.trimmed();
+        definition += dialect_.margin + QString(dialect_.indent).repeated((line.size() - words.size()) / 4);
+        if (words.startsWith("//")) {
+            definition += words + u'\n';
+        } else {
+            definition +=
+                (std::exchange(hasBegun, true) ? "" : dialect_.functionStart) + routineLine(name, words) + u'\n';
+        }
+    }
+    definitions_ += definition;
+}
+
 QString Translator::use(const QString& name) {
+    if (dialect_.ownFunctions.contains(name) || routines().contains(name)) {
+        if (defined_.insert(name).second && routines().contains(name)) {
+            defineRoutine(name, routines().at(name));
+        }
+        return name;
+    }
     if (!functions_.contains(name)) {
         return dialect_.mathName(name == u"ln" ? "log" : name);
     }

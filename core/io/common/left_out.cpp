@@ -1,7 +1,7 @@
 #include "core/io/common/left_out.h"
 
-#include "core/animators/joint.h"
-#include "core/animators/keyframes.h"
+#include "core/animators/key_tracks.h"
+#include "core/eval/rig.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -24,16 +24,23 @@ QStringList warningAbout(const Scene& scene, const QString& sentence, const std:
                                            : list)};
 }
 
-QStringList leftOutOfAnyExport(const Project& project) {
+QStringList leftOutOfAnyExport(const Project& project, const Rig& rig) {
     const Scene& scene = project.scene;
     const QStringList clips = scene.settings()[settings::clips];
     const auto neverPlays = [&](const Record& animator) {
-        return !animator[animators::enabled] ||
-               (!animator.isInitial(keyframes::clip) && !clips.contains(animator[keyframes::clip]));
+        return !animator[animators::enabled] || (!clipOf(animator).isEmpty() && !clips.contains(clipOf(animator)));
+    };
+    const auto hasJoint = [&rig](bool moves) {
+        return [&rig, moves](const Node& node) {
+            return std::ranges::any_of(rig.joints(rig.slot(node.id)),
+                                       [&](const Joint& joint) { return rig.moves(joint) == moves; });
+        };
     };
     QStringList warnings =
         warningAbout(scene, Text::tr("joints are fixed at their present values, and lose their names and limits: %1"),
-                     [](const Node& node) { return !joint::indexesIn(node).empty(); }) +
+                     hasJoint(false)) +
+        warningAbout(scene, Text::tr("joints that move keep their motion, but lose their names and limits: %1"),
+                     hasJoint(true)) +
         warningAbout(scene, Text::tr("animators that are off, or in none of the scene's clips, are left out: %1"),
                      [&](const Node& node) { return std::ranges::any_of(node.animators, neverPlays); });
     if (!scene.settings().isInitial(settings::notes)) {

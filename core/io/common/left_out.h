@@ -4,10 +4,12 @@
 
 namespace orrery {
 
+class Rig;
+
 /// The sentence, with the nodes that pass the test named at its %1. Nothing if none does.
 QStringList warningAbout(const Scene& scene, const QString& sentence, const std::function<bool(const Node&)>& test);
 
 /// Warnings of what this project has that only Orrery's own format holds.
-QStringList leftOutOfAnyExport(const Project& project);
+QStringList leftOutOfAnyExport(const Project& project, const Rig& rig);
 
 } // namespace orrery

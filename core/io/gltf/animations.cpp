@@ -15,12 +15,22 @@ std::optional<TrackPath> pathOf(const Factor& factor) {
     case Factor::Role::Position:
         return TranslationPath;
     case Factor::Role::Rotation:
-        return factor.type == Factor::Type::Turn && factor.animator >= 0 ? std::nullopt : std::optional(RotationPath);
+        return RotationPath;
     case Factor::Role::Scale:
         return ScalePath;
     default:
         return std::nullopt;
     }
+}
+
+/// Of the three factors that share keys of angles, only one has them here.
+std::optional<NodeKeys> keysOf(const Factor& factor, const Node& node) {
+    const auto* keys = std::get_if<KeyframeChannel>(&factor.channel);
+    const std::optional<TrackPath> path = pathOf(factor);
+    if (!keys || !path || keys->component.value_or(0) != 0) {
+        return std::nullopt;
+    }
+    return NodeKeys{*keys->curve, *path, node.values[nodes::rotationOrder]};
 }
 
 /// But for roundoff. A translation may be far away and still move a little.
@@ -118,7 +128,8 @@ std::optional<NodeMotion> Animations::keyedMotionOf(Slot slot) const {
     if (!keepsKeys_) {
         return std::nullopt;
     }
-    const Placement own = scene_.node(rig().id(slot)).placement();
+    const Node& node = scene_.node(rig().id(slot));
+    const Placement own = node.placement();
     NodeMotion motion{.base = rig().parent(slot),
                       .rest = {inGltfAxes({own.position, 0}, TranslationPath, axes_),
                                inGltfAxes(quaternionOf(eulerRotation(own.rotation, own.order)), RotationPath, axes_),
@@ -126,12 +137,14 @@ std::optional<NodeMotion> Animations::keyedMotionOf(Slot slot) const {
     for (const Clip& clip : clips_) {
         Tracks& tracks = motion.tracks.emplace_back();
         for (const Factor& factor : clip.evaluator->rig().factors(slot)) {
-            const std::optional<TrackPath> path = pathOf(factor);
-            if (const auto* keys = std::get_if<KeyframeChannel>(&factor.channel); keys && path) {
-                tracks[*path] = trackOf(*keys->curve, *path, axes_);
-            }
-            if (!path || (tracks[*path].isEmpty() && factor.animator >= 0)) {
+            if (!pathOf(factor) || (factor.animator >= 0 && !factor.isFedBy<KeyframeChannel>())) {
                 return std::nullopt;
+            }
+            if (const std::optional<NodeKeys> keys = keysOf(factor, node)) {
+                tracks[keys->path] = trackOf(*keys, axes_);
+                if (tracks[keys->path].isEmpty()) {
+                    return std::nullopt;
+                }
             }
         }
     }
@@ -168,18 +181,22 @@ std::optional<NodeMotion> Animations::bakedMotionOf(Slot slot, Slot base) const 
 Tracks Animations::keysThatHold(const Clip& clip, Slot slot, const Tracks& baked, bool& someDoNot) const {
     Tracks kept;
     for (const Factor& factor : clip.evaluator->rig().factors(slot)) {
-        const auto* keys = std::get_if<KeyframeChannel>(&factor.channel);
-        const std::optional<TrackPath> path = pathOf(factor);
-        if (!keys || !path) {
+        const std::optional<NodeKeys> keys = keysOf(factor, scene_.node(rig().id(slot)));
+        if (!keys) {
             continue;
         }
+        const TrackPath path = keys->path;
         const auto isGivenByKeys = [&](double seconds, const glm::dvec4& row) {
-            return isSameValue(inGltfAxes(keys->curve->at(seconds), *path, axes_), row, *path);
+            return isSameValue(inGltfAxes(keys->at(seconds), path, axes_), row, path);
         };
-        if (std::ranges::equal(baked[*path].seconds, baked[*path].rows, isGivenByKeys)) {
-            kept[*path] = trackOf(*keys->curve, *path, axes_);
+        if (std::ranges::equal(baked[path].seconds, baked[path].rows, isGivenByKeys)) {
+            kept[path] = trackOf(*keys, axes_);
         }
-        someDoNot = someDoNot || kept[*path].isEmpty();
+        someDoNot = someDoNot || kept[path].isEmpty();
+    }
+    // These are always baked, which loses nothing unless they go on past the timeline.
+    for (const KeyframeCurve* curve : indirectKeysOf(clip.evaluator->rig(), slot)) {
+        someDoNot = someDoNot || curve->times.all().back() * rig().fps() > static_cast<double>(clip.frames.last) + 0.5;
     }
     return kept;
 }

@@ -41,11 +41,15 @@ void addCornerTicks(std::vector<double>& ticks, const Rig& rig, Slot slot) {
             ticks.push_back(tick - 10 * nearTick);
         }
     };
+    std::vector<const KeyframeCurve*> curves = indirectKeysOf(rig, slot);
     for (const Factor& factor : rig.factors(slot)) {
         if (const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel)) {
-            for (const double seconds : keyframes->curve->times.all()) {
-                add(seconds, keyframes->curve->interpolation == Interpolation::Step);
-            }
+            curves.push_back(keyframes->curve.get());
+        }
+    }
+    for (const KeyframeCurve* curve : curves) {
+        for (std::size_t key = 0; key < curve->times.all().size(); ++key) {
+            add(curve->times.all()[key], curve->interpolationAfter(key == 0 ? 0 : key - 1) == Interpolation::Step);
         }
     }
     for (const auto& constraint : rig.constraints(slot)) {
@@ -78,6 +82,22 @@ std::vector<double> ticksFor(const Scene& scene, const Evaluator& evaluator, Slo
 }
 
 } // namespace
+
+std::vector<const KeyframeCurve*> indirectKeysOf(const Rig& rig, Slot slot) {
+    std::vector<const KeyframeCurve*> curves;
+    for (const Joint& joint : rig.joints(slot)) {
+        curves.push_back(rig.joints()[joint.sourceIndex].keys.get());
+    }
+    for (const auto& constraint : rig.constraints(slot)) {
+        if (const auto* look = std::get_if<LookDescription>(&constraint->description)) {
+            curves.push_back(look->weight.keys.get());
+        } else if (const auto* path = std::get_if<PathDescription>(&constraint->description)) {
+            curves.insert(curves.end(), {path->weight.keys.get(), path->distance.keys.get()});
+        }
+    }
+    std::erase(curves, nullptr);
+    return curves;
+}
 
 std::optional<Tracks> bake(const Scene& scene, const Evaluator& evaluator, Slot slot, Slot base,
                            const TickRange& frames, const Mat3& axes) {

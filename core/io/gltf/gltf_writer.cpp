@@ -141,7 +141,7 @@ private:
             warnings_ << Text::tr("glTF has no keyboard, so only the recorded presses of these keys count: %1")
                              .arg(keys.join(", "));
         }
-        warnings_ << leftOutOfAnyExport(request_.project);
+        warnings_ << leftOutOfAnyExport(request_.project, rig_);
     }
 
     void addChannel(json& animation, int node, const char* path, int width, const Track& track) {

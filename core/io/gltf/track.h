@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/rotation.h"
 #include "core/motion/keyframe_curve.h"
 
 namespace orrery {
@@ -22,7 +23,18 @@ struct Track {
 /// `axes` takes the scene's axes to glTF's.
 glm::dvec4 inGltfAxes(const glm::dvec4& value, TrackPath path, const Mat3& axes);
 
-/// The same keys and the same curve. It is empty if glTF cannot say that, as for a key before time 0.
-Track trackOf(const KeyframeCurve& curve, TrackPath path, const Mat3& axes);
+/// The keys of one value of a node, as glTF means them: angles are quaternions.
+struct NodeKeys {
+    glm::dvec4 at(double seconds) const { return meaningOf(curve.at(seconds)); }
+    glm::dvec4 meaningOf(const glm::dvec4& row) const;
+
+    const KeyframeCurve& curve;
+    TrackPath path;
+    RotationOrder order;
+};
+
+/// The same keys and the same curve where glTF has that kind, and else cubic keys that are fitted to it. It is empty if
+/// glTF cannot say that, as for a key before time 0.
+Track trackOf(const NodeKeys& keys, const Mat3& axes);
 
 } // namespace orrery
