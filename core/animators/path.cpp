@@ -153,10 +153,15 @@ Outcome check(const Record& animator) {
                : Outcome();
 }
 
+/// The panes ask for these at every frame, so the curve is not measured here.
 QStringList warnings(const Record& animator, NodeId, const Scene&) {
-    return curveOf(animator).pieces().empty()
-               ? QStringList(Text::tr(
-                     "the points of its path are all the same, or too far apart to measure, so it stays at the first"))
+    constexpr double farthest = 1e150;
+    const std::vector<Vec3> list = pointsOf(animator);
+    if (std::ranges::any_of(list, [](const Vec3& point) { return magnitude(point) > farthest; })) {
+        return {Text::tr("the points of its path are too far out to measure the curve")};
+    }
+    return std::ranges::all_of(list, [&](const Vec3& point) { return point == list.front(); })
+               ? QStringList(Text::tr("the points of its path are all the same, so it stays there"))
                : QStringList();
 }
 

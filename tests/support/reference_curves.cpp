@@ -128,7 +128,9 @@ glm::dvec3 Spline::velocityAt(int span, double share) const {
 
 double Spline::lengthBetween(int span, double from, double to) const {
     const auto speed = [&](double share) { return glm::length(velocityAt(span, share)); };
-    return (to - from) / 6 * (speed(from) + 4 * speed((from + to) / 2) + speed(to));
+    const double middle = (from + to) / 2;
+    const double aside = std::sqrt(0.6) * (to - from) / 2;
+    return (to - from) / 18 * (5 * speed(middle - aside) + 8 * speed(middle) + 5 * speed(middle + aside));
 }
 
 std::pair<glm::dvec3, glm::dvec3> Spline::at(double distance) const {

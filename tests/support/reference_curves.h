@@ -11,7 +11,7 @@ glm::dvec4 keyframeValue(const nlohmann::json& keys, double seconds);
 /// The number with this key, which may be keys.
 double keyedNumber(const nlohmann::json& animator, const char* key, double fallback, double seconds);
 
-/// A path's spline, by Barry and Goldman's pyramid, and its length, by Simpson's rule. No point may repeat the last.
+/// A path's spline, by Barry and Goldman's pyramid, and its length, by Gauss's three-point rule. No point may repeat the last.
 class Spline {
 public:
     explicit Spline(const nlohmann::json& path);
@@ -21,7 +21,7 @@ public:
     std::pair<glm::dvec3, glm::dvec3> at(double distance) const;
 
 private:
-    static constexpr int stepsPerSpan = 1000;
+    static constexpr int stepsPerSpan = 200;
 
     glm::dvec3 pointAt(int span, double share) const;
     glm::dvec3 velocityAt(int span, double share) const;

@@ -1,6 +1,7 @@
 #include "ui/inspector/part_list.h"
 
 #include "core/animators/formulas.h"
+#include "core/animators/joint.h"
 #include "core/animators/path.h"
 #include "core/animators/presets.h"
 #include "core/animators/wave.h"
@@ -29,7 +30,7 @@ namespace {
 bool isSeldomChanged(const Property* property) {
     static const std::vector<const Property*> seldom{
         &waves::offset,   &waves::center,   &waves::space,  &waves::keyCode,    &waves::keyboardMode, &waves::startsOn,
-        &shapes::opacity, &shapes::texture, &shapes::scale, &shapes::collision, &shapes::plainColor};
+        &shapes::opacity, &shapes::texture, &shapes::scale, &shapes::collision, &shapes::plainColor,  &joint::clip};
     return std::ranges::count(seldom, property) > 0;
 }
 
