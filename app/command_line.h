@@ -57,6 +57,7 @@ struct CliCommand {
 extern const CliCommand editorCommand;
 extern const CliCommand evalCommand;
 extern const CliCommand explainCommand;
+extern const CliCommand reachCommand;
 extern const CliCommand renderCommand;
 extern const CliCommand convertCommand;
 extern const CliCommand checkCommand;

@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/eval_output.h"
+#include "app/joint_output.h"
 #include "app/play_options.h"
 #include "core/eval/dependency_subset.h"
 #include "core/eval/evaluator.h"
@@ -27,6 +28,7 @@ void describeEval(QCommandLineParser& parser) {
         {"csv", Text::tr("Print one row of CSV for each node and frame, at full precision.")},
         {"no-header", Text::tr("Leave out the first line of the CSV, for joining it to another.")},
         {"bounds", Text::tr("Print instead the box around the nodes' origins, over all the frames.")},
+        {"joints", Text::tr("Print instead the values of the nodes' joints, in degrees or units.")},
     });
 }
 
@@ -39,6 +41,12 @@ std::vector<NodeId> nodesOption(const QCommandLineParser& parser, const Scene& s
         std::ranges::transform(scene.nodesInOrder() | std::views::drop(1), std::back_inserter(ids), &Node::id);
     }
     return ids;
+}
+
+void checkComputable(const Moment& moment, const QString& path) {
+    if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
+        orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path);
+    }
 }
 
 class Measurer {
@@ -68,9 +76,7 @@ public:
                 std::move(result).map_error([&](const FrameError& error) { return error.message(scene_, moment); }),
                 path_);
         };
-        if (!std::isfinite(moment.tick) || !std::isfinite(moment.seconds)) {
-            orStop<void>(failure(Text::tr("the moment is too far off to compute at the scene's fps")), path_);
-        }
+        checkComputable(moment, path_);
         faults_.check(moment);
         const Pose pose = picksNodes_ ? Pose() : orFail(evaluator_.poseIn(frame_, moment));
         for (const NodeId id : ids_) {
@@ -113,10 +119,51 @@ private:
     std::unordered_set<NodeId> collapsed_;
 };
 
+/// The indexes of the joints of the nodes that are asked for.
+std::vector<int> jointsOption(const QCommandLineParser& parser, const Scene& scene, const Rig& rig,
+                              const QString& path) {
+    std::vector<int> listed;
+    for (const NodeId id : nodesOption(parser, scene, path)) {
+        const std::span<const Joint> joints = rig.joints(rig.slot(id));
+        if (joints.empty() && parser.isSet("node")) {
+            printWarning(path, Text::tr("\"%1\" has no joints").arg(shownName(scene, id)));
+        }
+        std::ranges::transform(joints, std::back_inserter(listed),
+                               [&](const Joint& joint) { return static_cast<int>(&joint - rig.joints().data()); });
+    }
+    if (listed.empty() && !parser.isSet("node")) {
+        printWarning(path, Text::tr("the scene has no joints"));
+    }
+    return listed;
+}
+
+using ForEachMoment = std::function<void(const std::function<void(const Moment&)>& take)>;
+
+void printJoints(const QCommandLineParser& parser, const Scene& scene, const QString& path, Layout layout,
+                 const ForEachMoment& forEachMoment) {
+    const Evaluator evaluator(scene);
+    const std::vector<int> listed = jointsOption(parser, scene, evaluator.rig(), path);
+    const JointOutput output(scene, evaluator.rig(), listed);
+    FaultWatch faults(scene, evaluator, path);
+    faults.checkReach(static_cast<double>(rangeOption(parser).value_or(TickRange{}).last));
+    printOut(layout == Layout::Csv && !parser.isSet("no-header") ? output.csvHeading() : "");
+    forEachMoment([&](const Moment& moment) {
+        checkComputable(moment, path);
+        faults.check(moment);
+        std::vector<double> values;
+        std::ranges::transform(listed, std::back_inserter(values), [&](int index) {
+            return evaluator.jointValue(evaluator.rig().joints()[index], moment);
+        });
+        printOut(output.at(layout, moment, values) + (parser.isSet("frames") && layout == Layout::Table ? "\n" : ""));
+    });
+}
+
 void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     allowOneOf(parser, {"json", "csv"});
     allowOneOf(parser, {"frame", "time", "frames"});
+    allowOneOf(parser, {"joints", "bounds"});
+    allowOneOf(parser, {"joints", "in"});
     if (parser.isSet("no-header") && (!parser.isSet("csv") || parser.isSet("bounds"))) {
         stopForUsage(Text::tr("--no-header is for the rows of --csv"));
     }
@@ -128,7 +175,6 @@ void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     const std::optional<TickRange> range = rangeOption(parser);
 
     const Project project = play.load(path);
-    Measurer measurer(parser, project.scene, path);
     const auto forEachMoment = [&](const auto& take) {
         if (!range) {
             return take(moment.in(project.scene, play.tickOf(project)));
@@ -139,6 +185,11 @@ void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     };
     const Layout layout = parser.isSet("json") ? Layout::Json : parser.isSet("csv") ? Layout::Csv : Layout::Table;
 
+    if (parser.isSet("joints")) {
+        printJoints(parser, project.scene, path, layout, forEachMoment);
+        return;
+    }
+    Measurer measurer(parser, project.scene, path);
     if (parser.isSet("bounds")) {
         Box box;
         forEachMoment([&](const Moment& when) {

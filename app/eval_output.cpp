@@ -23,17 +23,6 @@ std::string joined(const Vector& vector, const char* separator) {
     return text;
 }
 
-std::string csvText(QString text) {
-    // A spreadsheet would run a cell that starts like a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
-        text.prepend(u'\'');
-    }
-    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",;\"\r\n").contains(character); })) {
-        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
-    }
-    return text.toStdString();
-}
-
 /// To four decimals. A number that those would show as 0 keeps its digits, unless it is only roundoff beside `typical`
 /// or beside the largest of the three.
 QString tableVector(const Vec3& vector, double typical) {
@@ -120,6 +109,17 @@ std::string boundsAs(Layout layout, const Box& box) {
         .arg(tableVector(box.low, usualLength), tableVector(box.high, usualLength),
              tableVector(box.high - box.low, usualLength))
         .toStdString();
+}
+
+std::string csvText(QString text) {
+    // A spreadsheet would run a cell that starts like a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
+        text.prepend(u'\'');
+    }
+    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",;\"\r\n").contains(character); })) {
+        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
+    }
+    return text.toStdString();
 }
 
 std::string jsonId(NodeId id) {

@@ -9,7 +9,7 @@
 namespace orrery {
 namespace {
 
-constexpr std::array commands{&evalCommand,    &explainCommand, &renderCommand,
+constexpr std::array commands{&evalCommand,    &explainCommand, &reachCommand, &renderCommand,
                               &convertCommand, &checkCommand,   &schemaCommand};
 
 const CliCommand& commandNamed(QStringView word) {

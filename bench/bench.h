@@ -19,6 +19,7 @@ void benchEditing(const Size& size);
 void benchCopies(const Size& size);
 void benchStart(const Size& size);
 void benchSeeking(const Size& size);
+void benchReaching(const Size& size);
 
 double secondsOf(const std::function<void()>& work);
 /// The least that each contender reports. They take turns, so that a slow spell of the machine hits them all.

@@ -60,10 +60,10 @@ int main(int argc, char** argv) {
     const Size size = asked.removeAll("--tiny") > 0 ? Size{400, 1} : Size{100'000, 5};
     const QList<std::pair<QString, void (*)(const Size&)>> parts{
         {"propagate", benchPropagation}, {"files", benchFiles}, {"draw", benchDrawing}, {"edit", benchEditing},
-        {"copies", benchCopies},         {"start", benchStart}, {"seek", benchSeeking}};
+        {"copies", benchCopies},         {"start", benchStart}, {"seek", benchSeeking}, {"reach", benchReaching}};
     for (const QString& name : asked) {
         require(std::ranges::count(parts, name, [](const auto& part) { return part.first; }) > 0,
-                "the parts are propagate, files, draw, edit, copies, start and seek");
+                "the parts are propagate, files, draw, edit, copies, start, seek and reach");
     }
     std::printf("Threads: %d. Rounds: %d.\n", usualThreadCount(), size.rounds);
     for (const auto& [name, run] : parts) {

@@ -104,4 +104,31 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
     return edits;
 }
 
+std::optional<ArmMove::Moved> armMovedToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
+                                                NodeId frame, const Property& property, const Vec3& wanted) {
+    const Evaluator& evaluator = compiled.evaluator();
+    const bool turns = &property == &measured::rotation;
+    const std::optional<ArmMove> arm = ArmMove::of(compiled.scene(), evaluator, moment, id, turns, frame);
+    const InFrame<Affine> worldFromFrame = evaluator.transform(frame, worldId, moment);
+    const InFrame<Affine> frameFromNode = evaluator.transform(id, frame, moment);
+    if (!arm || !worldFromFrame || !frameFromNode || &property == &measured::scale) {
+        return std::nullopt;
+    }
+    ArmMove::Motion motion{*worldFromFrame * Affine{.origin = frameFromNode->origin}};
+    const Node& node = compiled.scene().node(id);
+    if (turns) {
+        const RotationOrder order = node.values[nodes::rotationOrder];
+        const Vec3 before = measure(node, *frameFromNode)[measured::rotation];
+        const glm::dvec4 turn =
+            quaternionOf(eulerRotation(wanted, order) * glm::transpose(eulerRotation(before, order)));
+        if (const double sine = magnitude(Vec3(turn)); sine > 1e-14) {
+            motion.axis = Vec3(turn) / sine;
+            motion.degrees = glm::degrees(2 * std::atan2(sine, turn.w));
+        }
+    } else {
+        motion.shift = wanted - frameFromNode->origin;
+    }
+    return arm->by(motion, true);
+}
+
 } // namespace orrery

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/arm_move.h"
 #include "core/eval/compiled_scene.h"
 #include "core/motion/moment.h"
 #include "core/scene/change.h"
@@ -20,5 +21,9 @@ Record measure(const Node& node, const Affine& frameFromNode);
 /// The edits of a node's own values after which one of its measured properties has this value in `frame`.
 Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
                                               NodeId frame, const Property& property, const Vec3& wanted);
+
+/// The same by the joints of its arm, which come as near as they can. Nothing if it is not on one, and for a scale.
+std::optional<ArmMove::Moved> armMovedToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
+                                                NodeId frame, const Property& property, const Vec3& wanted);
 
 } // namespace orrery

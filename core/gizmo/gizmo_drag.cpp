@@ -1,6 +1,7 @@
 #include "core/gizmo/gizmo_drag.h"
 
 #include "core/edit/node_edits.h"
+#include "core/eval/reach_gap.h"
 #include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -29,9 +30,19 @@ Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, con
     return SelectionTransform::of(posed.scene, posed.evaluator, posed.moment, posed.pose, selection, gizmo.frame)
         .map([&](const SelectionTransform& selectionTransform) {
             GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);
+            drag.paneFromWorld_ = posed.pose[worldSlot];
+            const bool turns = gizmo.tool == Tool::Rotate;
+            const bool usesJoints = tools[tools::byJoints] && (turns || gizmo.tool == Tool::Move);
             for (const NodeId id : selectionTransform.ids()) {
-                if (const std::optional<HeldView> held = posed.viewHeldFor(rig.slot(id))) {
-                    drag.heldView_ = held;
+                const std::optional<ArmMove> arm =
+                    usesJoints ? ArmMove::of(posed.scene, posed.evaluator, posed.moment, id, turns) : std::nullopt;
+                for (const NodeId moved : {arm ? arm->top() : id, arm ? arm->target() : worldId}) {
+                    if (const auto held = moved != worldId ? posed.viewHeldFor(rig.slot(moved)) : std::nullopt) {
+                        drag.heldView_ = held;
+                    }
+                }
+                if (arm) {
+                    drag.arms_.push_back(*arm);
                 }
             }
             return drag;
@@ -52,7 +63,7 @@ bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& p
                    return isNearly(paneFromAttachFrame(*later, id), paneFromAttachFrame(posed, id));
                });
     };
-    return heldView_ ||
+    return heldView_ || !arms_.empty() ||
            !std::ranges::all_of(posed.moment.laterSamples(posed.scene.settings()[settings::fps]), isUnmovedAt);
 }
 
@@ -68,6 +79,7 @@ void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed) {
     shift_ = tracker_.shift();
     degrees_ = tracker_.degrees();
     factor_ = tracker_.factor();
+    isTyped_ = false;
     caught_.reset();
     if (dimension_) {
         const double size = dimension_->valueAfter(handle_.side, shift_[handle_.axis]);
@@ -129,6 +141,7 @@ Outcome GizmoDrag::type(const QString& text) {
         const Vec3 firstAxis = unitAxis(isOnAxis ? handle_.axis : freedom().x == 0 ? 1 : 0);
         shift_ = amount * (isOnAxis || dragged == Vec3(0) ? firstAxis : dragged / magnitude(dragged));
         degrees_ = factor_ = amount;
+        isTyped_ = true;
         if (dimension_) {
             setSize(amount);
         }
@@ -136,10 +149,35 @@ Outcome GizmoDrag::type(const QString& text) {
     });
 }
 
-Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) const {
+std::vector<ValueEdit> GizmoDrag::withArmsMoved(std::vector<ValueEdit> edits, const Vec3& shift, double degrees) {
+    gaps_.clear();
+    for (const ArmMove& arm : arms_) {
+        std::erase_if(edits, [&](const ValueEdit& edit) { return edit.address.node == arm.id(); });
+    }
+    const ArmMove::Motion motion{relativeTo(paneFromWorld_, gizmo_.paneFromAxes).value_or(Affine{Mat3(0.0)}), shift,
+                                 degrees == 0 ? unitAxis(0) : gizmo_.ringBasis(handle_)[0], degrees};
+    for (const ArmMove& arm : arms_) {
+        ArmMove::Moved moved = arm.by(motion, isTyped_);
+        for (const ValueEdit& edit : moved.edits) {
+            // Where two arms share a joint or a target, the later has it.
+            std::erase_if(edits, [&](const ValueEdit& other) {
+                return other.address == edit.address && other.property == edit.property;
+            });
+            edits.push_back(edit);
+        }
+        if (moved.gap) {
+            moved.gap->tip = paneFromWorld_ * moved.gap->tip;
+            moved.gap->goal = paneFromWorld_ * moved.gap->goal;
+            gaps_.push_back(*moved.gap);
+        }
+    }
+    return edits;
+}
+
+Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) {
     switch (gizmo_.tool) {
     case Tool::Rotate:
-        return selectionTransform_.turned(gizmo_.ringBasis(handle_)[0], degrees_);
+        return withArmsMoved(selectionTransform_.turned(gizmo_.ringBasis(handle_)[0], degrees_), Vec3(0), degrees_);
     case Tool::Scale:
         return selectionTransform_.scaled(glm::mix(Vec3(1), Vec3(factor_), glm::notEqual(freedom(), Vec3(0))),
                                           gizmo_.owner);
@@ -148,7 +186,7 @@ Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) const {
     case Tool::Pivot:
         return selectionTransform_.originsMoved(scene, shift_);
     default:
-        return selectionTransform_.moved(shift_);
+        return withArmsMoved(selectionTransform_.moved(shift_), shift_, 0);
     }
 }
 
@@ -169,6 +207,20 @@ QString GizmoDrag::title(const Scene& scene) const {
 }
 
 QString GizmoDrag::amountInWords() const {
+    QStringList lines{motionInWords()};
+    if (!gaps_.empty()) {
+        lines << gapInWords(gaps_.front().solution, tools_[tools::angles]) << limitsInWords(gaps_.front().atLimits);
+    }
+    if (!arms_.empty()) {
+        lines << (arms_.front().target() == worldId
+                      ? Text::tr("By its joints. For its mounting, press Shift+J first.")
+                      : Text::tr("By its target. For its mounting, press Shift+J first."));
+    }
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+QString GizmoDrag::motionInWords() const {
     const bool hasAxis = handle_.kind == Handle::Kind::Axis || handle_.kind == Handle::Kind::Ring;
     const QString axis = hasAxis ? QChar(u'x' + handle_.axis) + QStringLiteral("  ") : QString();
     if (dimension_) {

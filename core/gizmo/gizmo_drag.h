@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/arm_move.h"
 #include "core/gizmo/handle_tracker.h"
 
 namespace orrery {
@@ -17,9 +18,9 @@ public:
     Outcome type(const QString& text);
 
     /// The scene must be as it was at the start.
-    Result<std::vector<ValueEdit>> edits(const Scene& scene) const;
+    Result<std::vector<ValueEdit>> edits(const Scene& scene);
     QString title(const Scene& scene) const;
-    /// "x 1.5", "30°" or "×2".
+    /// "x 1.5", "30°" or "×2", and for an arm some more lines on how that has gone.
     QString amountInWords() const;
 
     /// Set if the drag takes the pane's own frame along.
@@ -35,6 +36,8 @@ public:
     double factor() const { return factor_; }
     /// The origin that the drag has caught on, in the pane's frame.
     const std::optional<Vec3>& caught() const { return caught_; }
+    /// What the last edits have left arms short of, with the points in the pane's frame.
+    const std::vector<ArmMove::Gap>& gaps() const { return gaps_; }
 
 private:
     GizmoDrag(const Gizmo& gizmo, const Handle& handle, const Vec2& pixel, SelectionTransform selectionTransform,
@@ -42,6 +45,8 @@ private:
 
     /// 1 for each axis along which the handle moves, and else 0.
     Vec3 freedom() const;
+    std::vector<ValueEdit> withArmsMoved(std::vector<ValueEdit> edits, const Vec3& shift, double degrees);
+    QString motionInWords() const;
     void setSize(double size);
     void snapShift(const Vec2& pixel, const PosedScene& posed);
     std::optional<Vec3> originNear(const Vec2& pixel, const PosedScene& posed) const;
@@ -52,7 +57,12 @@ private:
     SelectionTransform selectionTransform_;
     Record tools_;
     std::optional<HeldView> heldView_;
+    /// The held nodes that are moved by joints.
+    std::vector<ArmMove> arms_;
+    Affine paneFromWorld_;
+    std::vector<ArmMove::Gap> gaps_;
 
+    bool isTyped_ = false;
     Vec3 shift_{0.0};
     double degrees_ = 0;
     double factor_ = 1;

@@ -45,6 +45,16 @@ const Typed<bool> snapToNodes{{
     .initial = true,
 }};
 
+const Typed<bool> byJoints{{
+    .key = "byJoints",
+    .label = QT_TRANSLATE_NOOP("Label", "Move Arms by Their Joints"),
+    .help =
+        QT_TRANSLATE_NOOP("Label", "Moving or rotating a part of an arm sets the arm's joints. Turn it off to change "
+                                   "where the part is mounted"),
+    .type = ValueType::Flag,
+    .initial = true,
+}};
+
 const Typed<double> gridStep{{
     .key = "gridStep",
     .label = QT_TRANSLATE_NOOP("Label", "Grid step"),
@@ -95,7 +105,7 @@ const Typed<AngleUnit> angles{{
     .choices = {{"degrees", QT_TRANSLATE_NOOP("Label", "Degrees")}, {"radians", QT_TRANSLATE_NOOP("Label", "Radians")}},
 }};
 
-/// The tool and its shape are left out, so that they are not kept between runs.
+/// Those that are left out are not kept between runs.
 const Schema schema{
     .properties = {&axes, &snap, &snapToNodes, &gridStep, &angleStep, &scaleStep, &normalAxis, &angles}};
 

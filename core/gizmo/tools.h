@@ -17,6 +17,7 @@ extern const Typed<std::int64_t> shape;
 extern const Typed<Axes> axes;
 extern const Typed<bool> snap;
 extern const Typed<bool> snapToNodes;
+extern const Typed<bool> byJoints;
 extern const Typed<double> gridStep;
 extern const Typed<double> angleStep;
 extern const Typed<double> scaleStep;

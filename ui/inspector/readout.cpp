@@ -3,6 +3,7 @@
 #include "core/edit/keyframe_edits.h"
 #include "core/edit/measured.h"
 #include "core/edit/node_edits.h"
+#include "core/eval/reach_gap.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/forms/node_picker.h"
@@ -36,16 +37,38 @@ private:
                                        shownName(document.scene(), readout_.frame(), 30));
         return document.preview(title, [&] {
             const Vec3 wanted = std::get<Vec3>(update(firstRecord().value(description())));
-            return editsToMeasure(workspace().compiled(), workspace().clock().moment(), id, readout_.frame(),
-                                  description(), wanted)
-                .and_then([&](const std::vector<ValueEdit>& edits) {
-                    return document.setValues(title,
-                                              asKeyframeEdits(document.scene(), workspace().clock().moment(), edits));
-                });
+            return editsFor(id, wanted).and_then([&](const std::vector<ValueEdit>& edits) {
+                return document.setValues(title,
+                                          asKeyframeEdits(document.scene(), workspace().clock().moment(), edits));
+            });
         });
     }
 
+    Result<std::vector<ValueEdit>> editsFor(NodeId id, const Vec3& wanted) {
+        const CompiledScene& compiled = workspace().compiled();
+        const Moment moment = workspace().clock().moment();
+        const std::optional<ArmMove::Moved> arm =
+            workspace().tools()[tools::byJoints]
+                ? armMovedToMeasure(compiled, moment, id, readout_.frame(), description(), wanted)
+                : std::nullopt;
+        gap_ = arm ? arm->gap : std::nullopt;
+        if (arm) {
+            return arm->edits;
+        }
+        return editsToMeasure(compiled, moment, id, readout_.frame(), description(), wanted);
+    }
+
+    void keep() override {
+        workspace().document().commitPreview();
+        if (const std::optional<ArmMove::Gap> gap = std::exchange(gap_, std::nullopt)) {
+            const QString size = gapInWords(gap->solution, workspace().tools()[tools::angles]);
+            emit workspace().remarked(
+                Text::tr("Not reached: %1. %2").arg(size, limitsInWords(gap -> atLimits)).trimmed());
+        }
+    }
+
     Readout& readout_;
+    std::optional<ArmMove::Gap> gap_;
 };
 
 Readout::Readout(Page& page)

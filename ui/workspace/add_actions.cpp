@@ -1,6 +1,7 @@
 #include "ui/workspace/add_actions.h"
 
 #include "core/animators/presets.h"
+#include "core/edit/add_reach.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/math/roundoff.h"
@@ -95,6 +96,15 @@ void addPart(Workspace& workspace, Part part, const QString& label, const std::f
               part, [&](const Node& node, std::vector<Record>& records) { records.push_back(make(node)); });
 }
 
+void addReachToSelection(Workspace& workspace, bool aims) {
+    const Remark remark = addReach(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(),
+                                   std::vector(workspace.selection().ids()), aims);
+    if (remark) {
+        workspace.tools().set(tools::tool, Tool::Move);
+    }
+    workspace.report(remark);
+}
+
 } // namespace
 
 QList<QAction*> addNodeActions(Workspace& workspace, QObject* parent) {
@@ -143,6 +153,13 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
     std::ranges::for_each(wavePresets(), [&](const AnimatorPreset& preset) { add("add-animator", preset); });
     actions.emplace_back(new QAction(parent))->setSeparator(true);
     std::ranges::for_each(otherPresets(), [&](const AnimatorPreset& preset) { add("add-live", preset); });
+    actions << newAction(parent, "add", "reach", Text::tr("Reach"),
+                         Text::tr("Make a target that the selected foot, hand or tool goes to, by the joints above it"),
+                         [&workspace] { addReachToSelection(workspace, false); })
+            << newAction(
+                   parent, "add", "aim", Text::tr("Aim by Joints"),
+                   Text::tr("Make a target that the selected barrel or head aims at, within its yaw and pitch limits"),
+                   [&workspace] { addReachToSelection(workspace, true); });
     return actions;
 }
 

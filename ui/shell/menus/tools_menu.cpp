@@ -122,6 +122,12 @@ void fillToolsMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     addChoice(menu, tools,
               {"snap-to-nodes", translatedLabel(tools::snapToNodes.label), translatedLabel(tools::snapToNodes.help)},
               tools::snapToNodes, true);
+    addChoice(menu, tools,
+              {"by-joints",
+               translatedLabel(tools::byJoints.label),
+               translatedLabel(tools::byJoints.help),
+               {Qt::SHIFT | Qt::Key_J}},
+              tools::byJoints, true);
     addChoices(menu, tools, Text::tr("Turn when Attac&hing"), tools::normalAxis);
     menu.addSeparator();
     addChoices(menu, tools, Text::tr("An&gles"), tools::angles);

@@ -91,6 +91,13 @@ void paintSector(QPainter& painter, const GizmoDrag& drag) {
     stroke(painter, ring, theme.outline, 2.5);
 }
 
+void paintGap(QPainter& painter, const ArmMove::Gap& gap, const Projection& projection) {
+    const std::optional<Vec2> tip = projection.toPixel(gap.tip);
+    if (const std::optional<Vec2> goal = projection.toPixel(gap.goal); tip && goal) {
+        stroke(painter, polygonOf({*tip, *goal}), Theme::current().warning, 3);
+    }
+}
+
 } // namespace
 
 void paintGizmo(QPainter& painter, const Gizmo& gizmo, const std::optional<Handle>& lit) {
@@ -119,6 +126,9 @@ std::vector<QRectF> roomOf(const Gizmo& gizmo) {
 }
 
 void paintDrag(QPainter& painter, const GizmoDrag& drag) {
+    for (const ArmMove::Gap& gap : drag.gaps()) {
+        paintGap(painter, gap, drag.gizmo().projection);
+    }
     if (drag.gizmo().tool == Tool::Rotate) {
         paintSector(painter, drag);
         return;

@@ -69,6 +69,7 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
             addExplanation(picture, *options.explainOptions);
         }
         addOverlays(picture, options.drawn);
+        addReachGaps(picture);
         addAids(picture);
         picture.labels.insert(picture.labels.end(), nodeLabels.begin(), nodeLabels.end());
         addGrids(picture);

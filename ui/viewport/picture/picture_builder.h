@@ -84,6 +84,8 @@ void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);
 void addExplanation(PictureBuilder& picture, const Record& options);
 /// A camera's frustum, and the current follower's goal and lag.
 void addAids(PictureBuilder& picture);
+/// How far each reach is from its target, and the joints that are at their limits.
+void addReachGaps(PictureBuilder& picture);
 
 /// A node's shapes at another place. With an opacity of 1 they are solid. A node with no shape is a set of axes.
 void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, double opacity,
