@@ -64,6 +64,8 @@ struct AnimatorTraits {
     bool compilesLast = false;
     /// The first version of the file format that has it.
     int since = 1;
+    /// The direction of its node's own that it points somewhere.
+    const Typed<Vec3>* aimedAxis = nullptr;
 };
 
 struct AnimatorKind : Schema, AnimatorTraits {};

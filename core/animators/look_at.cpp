@@ -1,5 +1,6 @@
 #include "core/animators/look_at.h"
 
+#include "core/animators/facing.h"
 #include "core/animators/joint.h"
 #include "core/animators/weight.h"
 #include "core/scene/node_lookup.h"
@@ -103,8 +104,8 @@ QStringList warnings(const Record& animator, NodeId owner, const Scene& scene) {
     return {};
 }
 
-void setUp(Record& animator, const Node&, const Convention& convention) {
-    animator.set(axis, convention.forward()).set(up, convention.up());
+void setUp(Record& animator, const Node& node, const Convention& convention) {
+    animator.set(axis, facingOf(node, convention)).set(up, convention.up());
 }
 
 AnimatorKind describe() {
@@ -116,15 +117,15 @@ AnimatorKind describe() {
              .warnings = warnings,
              .preset = {{"look", QT_TRANSLATE_NOOP("Label", "Look At"),
                          QT_TRANSLATE_NOOP("Label", "Aim one axis at another node"), setUp, false}},
-             .keys = {&weight::keys()}}};
+             .keys = {&weight::keys()},
+             .aimedAxis = &axis}};
 }
 
 } // namespace
 } // namespace lookAt
 
 Look lookAlong(const Vec3& axis, const Vec3& hint, const MotionBuilder& motion) {
-    const Vec3 up = motion.convention.up();
-    return {axis, glm::cross(axis, up) == Vec3(0) ? unitAxis(motion.convention.depthIndex()) : up, hint};
+    return {axis, ownUpOf(motion.node(), motion.convention, axis), hint};
 }
 
 extern const AnimatorKind lookAtKind = lookAt::describe();

@@ -1,5 +1,6 @@
 #include "core/animators/path.h"
 
+#include "core/animators/facing.h"
 #include "core/animators/look_at.h"
 #include "core/animators/weight.h"
 #include "core/math/roundoff.h"
@@ -165,8 +166,33 @@ QStringList warnings(const Record& animator, NodeId, const Scene&) {
                : QStringList();
 }
 
+/// A level arc about what the camera sees, which is taken to be near its parent's origin. False if it looks elsewhere.
+bool setUpArc(Record& animator, const Node& camera, const Convention& convention) {
+    constexpr double degreesApart = 40;
+    constexpr double secondsApart = 2;
+    const Placement own = camera.placement();
+    const Vec3 ahead = eulerRotation(own.rotation, own.order) * facingOf(camera, convention);
+    const double depth = glm::dot(-own.position, ahead);
+    const double radius = depth * magnitude(glm::cross(ahead, convention.up()));
+    if (!(radius > magnitude(own.position) / 4)) {
+        return false;
+    }
+    std::vector<Vec3> list{own.position};
+    for (int step = 1; step <= 3; ++step) {
+        const Vec3 turned = rotationAbout(convention.up(), -step * degreesApart) * ahead;
+        list.push_back(roundedBelow(own.position + (ahead - turned) * depth, radius / 100));
+        list.back()[convention.upIndex()] = own.position[convention.upIndex()];
+    }
+    animator.set(points, numbersOf(list))
+        .set(speed, roundedBelow(radius * glm::radians(degreesApart) / secondsApart, radius / 100));
+    return true;
+}
+
 /// An S on the ground, from where the node is.
 void setUp(Record& animator, const Node& node, const Convention& convention) {
+    if (node.isCamera() && setUpArc(animator, node, convention)) {
+        return;
+    }
     const Vec3 start = node.values[nodes::position];
     const Vec3 side = unitAxis(0);
     const Vec3 across = unitAxis(convention.depthIndex());
@@ -191,7 +217,8 @@ const AnimatorKind kind{
      .keys = {&distanceKeys, &weight::keys()},
      .keepsPlaces = true,
      .compilesLast = true,
-     .since = 2}};
+     .since = 2,
+     .aimedAxis = &axis}};
 
 std::vector<Vec3> pointsOf(const Record& animator) {
     const Numbers numbers = animator[points];

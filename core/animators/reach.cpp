@@ -124,7 +124,8 @@ const AnimatorKind kind{
      .transform = [](Record&, const Affine&, RotationOrder) {},
      .warnings = warnings,
      .keys = {&weight::keys()},
-     .since = 2}};
+     .since = 2,
+     .aimedAxis = &axis}};
 
 std::optional<int> indexIn(const Node& node) {
     const Record* found = activeAnimator(node, kind);

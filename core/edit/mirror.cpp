@@ -107,12 +107,21 @@ private:
     std::map<std::pair<const ShapeKind*, double>, bool> symmetric_;
 };
 
+/// Any will do, and the one nearest the normal gives the plainest values. But a camera must keep its z and its y, along
+/// which it looks and stands.
+int axisToFlip(const Scene& scene, const std::vector<NodeId>& ids, const Vec3& normal) {
+    const bool hasCamera = std::ranges::any_of(scene.topmost(ids), [&](NodeId root) {
+        return std::ranges::any_of(scene.subtree(root), [&](NodeId id) { return scene.node(id).isCamera(); });
+    });
+    return hasCamera ? 0 : std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(normal[axis]); });
+}
+
 } // namespace
 
 Outcome mirrorNodes(Document& document, const std::vector<NodeId>& ids, const Record& options) {
     const Scene& scene = document.scene();
     const Vec3 normal = options[mirror::normal] / magnitude(options[mirror::normal]);
-    Flip flip(scene, std::ranges::max({0, 1, 2}, {}, [&](int axis) { return std::abs(normal[axis]); }));
+    Flip flip(scene, axisToFlip(scene, ids, normal));
     // The reflection is the flip, and then a plain move and turn.
     const Affine rest{(Mat3(1.0) - 2.0 * glm::outerProduct(normal, normal)) * flip.matrix(),
                       2 * glm::dot(normal, options[mirror::point]) * normal};

@@ -1,5 +1,8 @@
 #include "core/edit/placement_solver.h"
 
+#include "core/animators/key_tracks.h"
+#include "core/animators/path.h"
+#include "core/animators/weight.h"
 #include "core/math/roundoff.h"
 
 namespace orrery {
@@ -13,6 +16,13 @@ PlacementSolver::PlacementSolver(const Scene& scene, const Evaluator& evaluator,
     };
     inParent = productWith(Factor::Role::InParent);
     inOwn = productWith(Factor::Role::InOwn);
+    if (const std::optional<int> index = paths::indexIn(scene.node(id))) {
+        const Record& path = scene.node(id).animators[*index];
+        rail_ = Rail{{id, Part::Animator, *index},
+                     paths::pointsOf(path),
+                     weight::of(path).at(moment.seconds),
+                     std::get<Vec3>(keyedValue(scene, {{id}, &nodes::position}, moment.seconds))};
+    }
 }
 
 Affine PlacementSolver::localWith(const Placement& values) const {
@@ -55,13 +65,36 @@ Placement PlacementSolver::shiftedBy(const Vec3& shift) const {
     return values;
 }
 
+/// Of the path and the node's own position, the one with the larger share moves, by as much as it takes.
+ValueEdit PlacementSolver::editOnRail(const Vec3& shift) const {
+    const auto moved = [&](const Vec3& point, double share) {
+        // The shift has the roundoff of the node's place on the curve.
+        const double typical = magnitude(placement.position) + magnitude(point) + magnitude(shift);
+        Vec3 result;
+        for (int axis = 0; axis < 3; ++axis) {
+            result[axis] = withoutRoundoff(point[axis] + shift[axis] / share, point[axis], typical);
+        }
+        return result;
+    };
+    if (rail_->weight < 0.5) {
+        return {{id}, &nodes::position, moved(rail_->ownPosition, 1 - rail_->weight)};
+    }
+    std::vector<Vec3> points = rail_->points;
+    std::ranges::for_each(points, [&](Vec3& point) { point = moved(point, rail_->weight); });
+    return {rail_->animator, &paths::points, paths::numbersOf(points)};
+}
+
 void PlacementSolver::addEdits(std::vector<ValueEdit>& edits, const Placement& values) const {
     const auto add = [&](const Property& property, const Vec3 Placement::* member) {
         if (values.*member != placement.*member) {
             edits.push_back({{id}, &property, values.*member});
         }
     };
-    add(nodes::position, &Placement::position);
+    if (rail_ && values.position != placement.position) {
+        edits.push_back(editOnRail(values.position - placement.position));
+    } else {
+        add(nodes::position, &Placement::position);
+    }
     add(nodes::rotation, &Placement::rotation);
     add(nodes::shear, &Placement::shear);
     add(nodes::scale, &Placement::scale);

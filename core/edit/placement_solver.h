@@ -25,7 +25,7 @@ struct PlacementSolver {
     /// The values that move the node by this much in its parent's frame.
     Placement shiftedBy(const Vec3& shift) const;
 
-    /// Appends the edits that give the node these values.
+    /// Appends the edits that give the node these values. If a path carries it, the whole path moves along.
     void addEdits(std::vector<ValueEdit>& edits, const Placement& values) const;
 
     NodeId id;
@@ -33,6 +33,19 @@ struct PlacementSolver {
     /// The products P and O. Both only move and turn.
     Affine inParent;
     Affine inOwn;
+
+private:
+    /// A path that has a share in the node's position.
+    struct Rail {
+        Address animator;
+        std::vector<Vec3> points;
+        double weight;
+        Vec3 ownPosition;
+    };
+
+    ValueEdit editOnRail(const Vec3& shift) const;
+
+    std::optional<Rail> rail_;
 };
 
 } // namespace orrery

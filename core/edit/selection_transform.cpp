@@ -1,5 +1,6 @@
 #include "core/edit/selection_transform.h"
 
+#include "core/animators/path.h"
 #include "core/math/roundoff.h"
 #include "core/scene/node_lookup.h"
 #include "core/shapes/shape.h"
@@ -19,7 +20,8 @@ void addShiftedPoints(std::vector<ValueEdit>& edits, const Scene& scene, const A
         transform(shifted, {.origin = shift}, scene.node(address.node).values[nodes::rotationOrder]);
     }
     for (const Property* property : shifted.schema().properties) {
-        if (property->type == ValueType::Vector && shifted.value(*property) != scene.record(address).value(*property)) {
+        if ((property->type == ValueType::Vector || property == &paths::points) &&
+            shifted.value(*property) != scene.record(address).value(*property)) {
             edits.push_back({address, property, shifted.value(*property)});
         }
     }

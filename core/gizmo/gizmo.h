@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/selection_transform.h"
+#include "core/gizmo/route_point.h"
 #include "core/gizmo/sized_shape.h"
 #include "core/gizmo/tools.h"
 #include "core/view/posed_scene.h"
@@ -36,11 +37,20 @@ struct HandleShape {
     std::vector<Vec2> pixels;
 };
 
+/// A point of a node's route that has the handles in place of the node.
+struct HeldPoint {
+    RoutePoint point;
+    Mat3 parentFromAxes;
+};
+
 /// The handles of one tool on one node. They follow the true directions of their axes, at a fixed size in the picture.
 struct Gizmo {
     /// It sits on the last of the selected nodes that is shown and not locked. Nothing if there is none.
     static std::optional<Gizmo> on(const std::vector<NodeId>& selection, const PosedScene& posed,
                                    const Projection& projection, const Record& tools);
+    /// The Move tool's, whichever tool is chosen.
+    static std::optional<Gizmo> on(const RoutePoint& point, const PosedScene& posed, const Projection& projection,
+                                   const Record& tools);
 
     /// Those that can be seen and worked from this side, the first to be grabbed first.
     std::vector<HandleShape> shapes() const;
@@ -70,6 +80,7 @@ struct Gizmo {
     Projection projection;
     /// Set for the Size tool, whose handles stand on the sides of this shape.
     std::optional<SizedShape> sized = std::nullopt;
+    std::optional<HeldPoint> held = std::nullopt;
 };
 
 } // namespace orrery

@@ -25,15 +25,16 @@ Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, con
     if (gizmo.sized && !gizmo.sized->dimension(handle.axis)) {
         return failure(Text::tr("The shape is flat along %1.").arg(QChar(u'x' + handle.axis)));
     }
-    // A change of size moves no node.
-    std::erase_if(selection, [&](NodeId id) { return gizmo.sized || posed.table.isLocked(rig.slot(id)); });
+    // A change of size, or of a point, moves no node.
+    std::erase_if(selection,
+                  [&](NodeId id) { return gizmo.sized || gizmo.held || posed.table.isLocked(rig.slot(id)); });
     return SelectionTransform::of(posed.scene, posed.evaluator, posed.moment, posed.pose, selection, gizmo.frame)
         .map([&](const SelectionTransform& selectionTransform) {
             GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);
             drag.paneFromWorld_ = posed.pose[worldSlot];
             const bool turns = gizmo.tool == Tool::Rotate;
-            const bool usesJoints = tools[tools::byJoints] && (turns || gizmo.tool == Tool::Move);
-            for (const NodeId id : selectionTransform.ids()) {
+            const bool usesJoints = !gizmo.held && tools[tools::byJoints] && (turns || gizmo.tool == Tool::Move);
+            for (const NodeId id : gizmo.held ? std::vector{gizmo.node} : selectionTransform.ids()) {
                 const std::optional<ArmMove> arm =
                     usesJoints ? ArmMove::of(posed.scene, posed.evaluator, posed.moment, id, turns) : std::nullopt;
                 for (const NodeId moved : {arm ? arm->top() : id, arm ? arm->target() : worldId}) {
@@ -57,13 +58,13 @@ bool GizmoDrag::needsStillTime(const CompiledScene& compiled, const PaneState& p
     const auto isUnmovedAt = [&](const Moment& moment) {
         const Result<PosedScene> later = posedSceneOf(compiled, pane, moment);
         const std::optional<Gizmo> gizmo =
-            later ? Gizmo::on({gizmo_.node}, *later, gizmo_.projection, tools_) : std::nullopt;
+            later ? Gizmo::on(std::vector{gizmo_.node}, *later, gizmo_.projection, tools_) : std::nullopt;
         return gizmo && isNearly(gizmo->paneFromAxes, gizmo_.paneFromAxes) &&
                std::ranges::all_of(selectionTransform_.ids(), [&](NodeId id) {
                    return isNearly(paneFromAttachFrame(*later, id), paneFromAttachFrame(posed, id));
                });
     };
-    return heldView_ || !arms_.empty() ||
+    return heldView_ || gizmo_.held || !arms_.empty() ||
            !std::ranges::all_of(posed.moment.laterSamples(posed.scene.settings()[settings::fps]), isUnmovedAt);
 }
 
@@ -72,6 +73,11 @@ Vec3 GizmoDrag::freedom() const {
         return unitAxis(handle_.axis);
     }
     return handle_.kind == Handle::Kind::Plane ? 1.0 - unitAxis(handle_.axis) : Vec3(1);
+}
+
+Vec3 GizmoDrag::pointPlace() const {
+    const auto& [point, parentFromAxes] = *gizmo_.held;
+    return withoutRoundoff(point.place + parentFromAxes * shift_, point.place);
 }
 
 void GizmoDrag::moveTo(const Vec2& pixel, bool snaps, const PosedScene& posed) {
@@ -175,6 +181,9 @@ std::vector<ValueEdit> GizmoDrag::withArmsMoved(std::vector<ValueEdit> edits, co
 }
 
 Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) {
+    if (gizmo_.held) {
+        return gizmo_.held->point.editsToPlace(scene, pointPlace());
+    }
     switch (gizmo_.tool) {
     case Tool::Rotate:
         return withArmsMoved(selectionTransform_.turned(gizmo_.ringBasis(handle_)[0], degrees_), Vec3(0), degrees_);
@@ -191,6 +200,9 @@ Result<std::vector<ValueEdit>> GizmoDrag::edits(const Scene& scene) {
 }
 
 QString GizmoDrag::title(const Scene& scene) const {
+    if (gizmo_.held) {
+        return gizmo_.held->point.titleToPlace(scene);
+    }
     const QString nodes = nodesInWords(scene, selectionTransform_.ids());
     switch (gizmo_.tool) {
     case Tool::Rotate:
@@ -221,6 +233,9 @@ QString GizmoDrag::amountInWords() const {
 }
 
 QString GizmoDrag::motionInWords() const {
+    if (gizmo_.held) {
+        return gizmo_.held->point.inWords(pointPlace());
+    }
     const bool hasAxis = handle_.kind == Handle::Kind::Axis || handle_.kind == Handle::Kind::Ring;
     const QString axis = hasAxis ? QChar(u'x' + handle_.axis) + QStringLiteral("  ") : QString();
     if (dimension_) {

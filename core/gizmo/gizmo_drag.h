@@ -47,6 +47,8 @@ private:
     Vec3 freedom() const;
     std::vector<ValueEdit> withArmsMoved(std::vector<ValueEdit> edits, const Vec3& shift, double degrees);
     QString motionInWords() const;
+    /// Where the held point is now.
+    Vec3 pointPlace() const;
     void setSize(double size);
     void snapShift(const Vec2& pixel, const PosedScene& posed);
     std::optional<Vec3> originNear(const Vec2& pixel, const PosedScene& posed) const;

@@ -48,6 +48,10 @@ Placement withoutRoundoff(const Placement& value, const Placement& before) {
             .scale = tidiedEach(value.scale, before.scale, glm::abs(value.scale))};
 }
 
+Vec3 roundedBelow(const Vec3& value, double coarsest) {
+    return {roundedBelow(value.x, coarsest), roundedBelow(value.y, coarsest), roundedBelow(value.z, coarsest)};
+}
+
 bool isNearly(const Affine& a, const Affine& b) {
     const double size = longestAxis(a.linear);
     return longestAxis(a.linear - b.linear) <= 1e-9 * size &&

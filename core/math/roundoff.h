@@ -15,6 +15,7 @@ Placement withoutRoundoff(const Placement& value, const Placement& before);
 double nearestMultiple(double value, double step);
 /// The nearest multiple of the largest power of ten that is no more than `coarsest`.
 double roundedBelow(double value, double coarsest);
+Vec3 roundedBelow(const Vec3& value, double coarsest);
 
 /// True if the two differ by no more than the rounding of a long calculation.
 bool isNearly(const Affine& a, const Affine& b);

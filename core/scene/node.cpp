@@ -1,5 +1,6 @@
 #include "core/scene/node.h"
 
+#include "core/scene/camera_axes.h"
 #include "core/scene/instance.h"
 
 namespace orrery {
@@ -125,7 +126,7 @@ const Typed<double> farClip{{
 }};
 
 const Schema schema{.properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked,
-                                   &solid, &fov, &nearClip, &farClip, &instance::file, &instance::node,
+                                   &solid, &fov, &nearClip, &farClip, &cameraAxes, &instance::file, &instance::node,
                                    &instance::deleted, &instance::sourceId, &instance::overrides}};
 
 } // namespace nodes

@@ -17,6 +17,8 @@ struct Camera {
     bool orthographic = false;
     /// The near and far planes of a camera node. Any other camera sees all there is.
     std::optional<Vec2> clip = std::nullopt;
+    /// A camera node need not be upright, so it gives its picture's axes, as a projection has them.
+    std::optional<Mat3> axes = std::nullopt;
 };
 
 inline constexpr double nearestCamera = 1e-30;

@@ -1,6 +1,7 @@
 #include "core/view/framing.h"
 
 #include "core/math/box.h"
+#include "core/view/route.h"
 
 #include <algorithm>
 
@@ -9,6 +10,7 @@ namespace {
 
 constexpr int leastSamples = 8;
 constexpr int mostSamples = 48;
+constexpr int samplesOfPath = 48;
 /// Large scenes are sampled at fewer moments, so that about this many matrices are computed.
 constexpr int matrixBudget = 100'000;
 constexpr int quickMatrixBudget = 10'000;
@@ -36,6 +38,15 @@ void addCorners(Extent& extent, const Affine& paneFromBox, const Vec3& halfSize)
     for (int corner = 0; corner < 8; ++corner) {
         const Vec3 point = paneFromBox * Box{-halfSize, halfSize}.corner(corner);
         if (magnitude(point) < farthestCamera) {
+            extent.push_back(point);
+        }
+    }
+}
+
+void addPoints(Extent& extent, const PosedScene& posed, Slot slot, const Route& route) {
+    const Affine paneFromParent = posed.placementFrame(slot);
+    for (const double count : route.samples(route.whole(), samplesOfPath)) {
+        if (const Vec3 point = paneFromParent * route.at(count); magnitude(point) < farthestCamera) {
             extent.push_back(point);
         }
     }
@@ -123,6 +134,11 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
             extent.push_back(posed.pose[slot].origin);
         }
     }
+    if (const Slot slot = roots.size() == 1 ? posed.rig.slot(roots.front()) : worldSlot; posed.shows(slot)) {
+        if (const std::optional<Route> route = Route::of(posed.scene, posed.rig, slot); route && route->isPath()) {
+            addPoints(extent, posed, slot, *route);
+        }
+    }
     return extent;
 }
 
@@ -133,6 +149,7 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
                             : std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
     const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));
     Reach reach;
+    Extent rails;
     reach.origins.emplace_back(0);
     for (int sample = 0; sample <= samples; ++sample) {
         // Steps of the golden ratio never fall in time with a motion that repeats.
@@ -140,9 +157,15 @@ Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, cons
         const Moment when = sample == samples ? moment : Moment::atTick(share * span, values[settings::fps]);
         if (const Result<PosedScene> posed = posedSceneOf(compiled, pane, when)) {
             reach.add(*posed, posed->shown);
+            if (sample == samples) {
+                for (const auto& [slot, route] : shownPaths(*posed)) {
+                    addPoints(rails, *posed, slot, route);
+                }
+            }
         }
     }
     Extent extent = reach.extent(compiled.shapes());
+    std::ranges::copy(reach.withNearby(rails, diagonalsAboutShapes), std::back_inserter(extent));
     if (pane.frame(compiled.scene()) != worldId) {
         // The pane is there to show how things stand to its node.
         std::ranges::copy(reach.withNearby({Vec3(0)}, diagonalsAboutShapes), std::back_inserter(extent));

@@ -1,5 +1,8 @@
 #include "core/view/lens.h"
 
+#include "core/scene/camera_axes.h"
+#include "core/view/navigation.h"
+
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace orrery {
@@ -9,13 +12,14 @@ Camera lensOf(const Node& node, const Convention& convention) {
     const double farthest = std::max(node.values[nodes::farClip], nearest * 1.001);
     const double distance =
         std::clamp(std::min(std::sqrt(nearest * farthest), 40 * nearest), nearestCamera, farthestCamera);
-    const double ahead = convention.handedness == Handedness::Right ? -1 : 1;
-    return {.target = {0, 0, ahead * distance},
-            .yaw = 0,
-            .pitch = convention.upAxis == UpAxis::Z ? -90 * ahead : 0,
-            .distance = distance,
-            .fov = node.values[nodes::fov],
-            .clip = Vec2(nearest, farthest)};
+    const LensAxes axes = lensAxesOf(node, convention);
+    // The yaw and pitch are for when the user turns the view away from the lens.
+    return seenFrom({.target = axes.ahead * distance,
+                     .distance = distance,
+                     .fov = node.values[nodes::fov],
+                     .clip = Vec2(nearest, farthest),
+                     .axes = axes.picture()},
+                    -axes.ahead, convention);
 }
 
 std::optional<Camera> lensOf(const Scene& scene, const PaneState& pane) {

@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// What a camera node sees, in its own frame: along -z with y up, or along +z in a left-handed scene.
+/// What a camera node sees, in its own frame.
 Camera lensOf(const Node& node, const Convention& convention);
 /// Nothing unless the pane looks through its node.
 std::optional<Camera> lensOf(const Scene& scene, const PaneState& pane);

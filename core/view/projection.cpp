@@ -10,6 +10,9 @@ namespace {
 constexpr double nearestDepth = 1e-6;
 
 Mat3 pictureAxes(const Camera& camera, const Convention& convention) {
+    if (camera.axes) {
+        return *camera.axes;
+    }
     const SinCos yaw = sinCosDegrees(camera.yaw);
     const SinCos pitch = sinCosDegrees(camera.pitch);
     const Vec3 outward = convention.front() * yaw.cos + unitAxis(0) * yaw.sin;

@@ -2,6 +2,7 @@
 
 #include "core/animators/joint.h"
 #include "core/animators/presets.h"
+#include "core/edit/follow_ups.h"
 #include "core/edit/keyframe_edits.h"
 #include "core/edit/node_edits.h"
 #include "core/text/text.h"
@@ -54,6 +55,7 @@ Outcome SceneBinding::show(const Update& update) {
         }
         edits.push_back({address, &property, value});
     }
+    std::ranges::move(followUpsOf(document.scene(), edits), std::back_inserter(edits));
     if (&description() == &keyframes::clip || &description() == &joint::clip) {
         // A new name makes a new clip.
         QStringList clips = document.scene().settings()[settings::clips] << std::get<QString>(edits.front().value);

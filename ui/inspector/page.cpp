@@ -7,6 +7,7 @@
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
 #include "ui/forms/scene_binding.h"
+#include "ui/inspector/camera_section.h"
 #include "ui/inspector/copy_strip.h"
 #include "ui/inspector/node_colors.h"
 #include "ui/inspector/part_list.h"
@@ -80,8 +81,7 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
         column->addWidget(newColorRow(*this));
         column->addWidget(newTransform());
         if (outline().isCamera) {
-            column->addWidget(
-                new Section("camera", tr("Camera"), newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip})));
+            column->addWidget(newCameraSection(*this));
         }
         column->addWidget(newPartList(*this, Part::Animator));
         column->addWidget(newPartList(*this, Part::Shape));

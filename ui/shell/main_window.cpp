@@ -24,6 +24,7 @@
 #include "ui/widgets/command.h"
 #include "ui/widgets/commit_typing.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/widgets/popup_escape.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -92,6 +93,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     setContextMenuPolicy(Qt::NoContextMenu);
     addNodeMenu();
     addHints();
+    new PopupEscape(this);
     connect(&workspace_, &Workspace::refused, this, &MainWindow::showRefusal);
     connect(&workspace_, &Workspace::remarked, this, &MainWindow::showRefusal);
     connect(&workspace_.document().history(), &QUndoStack::indexChanged, statusBar(), &QStatusBar::clearMessage);

@@ -5,11 +5,13 @@
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
 #include "core/math/roundoff.h"
+#include "core/scene/camera_axes.h"
 #include "core/text/colors.h"
 #include "core/text/text.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/file_dialog.h"
+#include "ui/workspace/chosen_point.h"
 
 #include <QAction>
 #include <QApplication>
@@ -147,6 +149,8 @@ QList<QAction*> addAnimatorActions(Workspace& workspace, QObject* parent) {
                         [&](const Node& node) { return preset.make(node, workspace.scene().convention()); });
                 if (preset.plays) {
                     workspace.clock().setPlaying(true);
+                } else if (static_cast<const AnimatorKind*>(preset.kind)->keepsPlaces) {
+                    bringPathIntoView(workspace);
                 }
             });
     };
@@ -186,16 +190,13 @@ QAction* addCameraAction(Workspace& workspace, QObject* parent) {
             Node node{.id = workspace.document().newId(), .parent = workspace.selection().current()};
             // It starts with the active pane's view.
             const auto [frame, projection] = workspace.activeView();
-            const Mat3 axes = projection.axes() * scaling({1, 1, convention.handedness == Handedness::Right ? 1 : -1});
+            const Mat3 axes = projection.axes() * glm::transpose(lensAxesOf(node, convention).picture());
             const Placement placed = decompose(workspace.transformNow(frame, node.parent).value_or(Affine()) *
                                                Affine{axes, projection.eye()});
             const double distance = projection.camera().distance;
-            const auto rounded = [](const Vec3& vector, double step) {
-                return Vec3(roundedBelow(vector.x, step), roundedBelow(vector.y, step), roundedBelow(vector.z, step));
-            };
             node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera")))
-                .set(nodes::position, rounded(placed.position, distance / 100))
-                .set(nodes::rotation, rounded(placed.rotation, 0.1))
+                .set(nodes::position, roundedBelow(placed.position, distance / 100))
+                .set(nodes::rotation, roundedBelow(placed.rotation, 0.1))
                 .set(nodes::fov, projection.camera().fov)
                 .set(nodes::nearClip, roundedBelow(distance / 20, distance / 200))
                 .set(nodes::farClip, roundedBelow(1.6 * distance, distance / 10));

@@ -15,7 +15,14 @@ void Selection::set(const std::vector<NodeId>& ids) {
     if (distinct != ids_) {
         ids_ = std::move(distinct);
         members_ = std::move(members);
+        point_.reset();
         emit changed();
+    }
+}
+
+void Selection::choosePoint(std::optional<int> index) {
+    if (std::exchange(point_, index) != index) {
+        emit pointChanged();
     }
 }
 

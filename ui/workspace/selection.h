@@ -25,12 +25,18 @@ public:
     /// Selects nothing, and returns what was selected.
     std::vector<NodeId> take();
 
+    /// The chosen point of the current node's path, or its chosen position key. Other nodes start with none.
+    std::optional<int> point() const { return point_; }
+    void choosePoint(std::optional<int> index);
+
 signals:
     void changed();
+    void pointChanged();
 
 private:
     std::vector<NodeId> ids_;
     QSet<NodeId> members_;
+    std::optional<int> point_;
 };
 
 } // namespace orrery

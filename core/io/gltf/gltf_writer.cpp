@@ -6,6 +6,7 @@
 #include "core/io/gltf/animations.h"
 #include "core/io/gltf/gltf_file.h"
 #include "core/io/gltf/gltf_shapes.h"
+#include "core/scene/camera_axes.h"
 #include "core/scene/input.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -208,10 +209,16 @@ private:
     }
 
     void addCamera(const Node& node, int index) {
-        // With z up, the change of axes has turned the node's own too.
-        if (scene_.convention().upAxis == UpAxis::Z) {
-            const double ahead = scene_.convention().handedness == Handedness::Right ? 1 : -1;
-            const glm::dvec4 turn = quaternionOf(axes_ * scaling({1, 1, ahead}));
+        // glTF's cameras look along -z with y up, and the change of axes has turned the node's own too.
+        Mat3 nodeFromLens = axes_ * lensAxesOf(node, scene_.convention()).picture();
+        if (glm::determinant(nodeFromLens) < 0) {
+            nodeFromLens[0] *= -1;
+            warnings_ << Text::tr("%1 has optical axes in a left-handed scene, and glTF's cameras cannot mirror a "
+                                  "picture, so left and right are swapped in it")
+                             .arg(inWords(rig_.slot(node.id)));
+        }
+        if (nodeFromLens != Mat3(1.0)) {
+            const glm::dvec4 turn = quaternionOf(nodeFromLens);
             index = builder_.addNode(index, node.values[nodes::name] + " (lens)");
             builder_.file["nodes"][index]["rotation"] = {turn.x, turn.y, turn.z, turn.w};
         }

@@ -30,6 +30,7 @@ std::vector<KeyGroup> gestures() {
               {Text::tr("Pan"), Text::tr("Middle-drag, Ctrl+arrows")},
               {Text::tr("Zoom"), Text::tr("Wheel, + and -")},
               {Text::tr("Move a joint"), Text::tr("Drag a shape that it moves")},
+              {Text::tr("Add a point to a path"), Text::tr("Click its curve")},
               {Text::tr("Aim and attach"), Text::tr("Click, or arrows and Enter")}}},
             {Text::tr("While a handle is held"),
              {{Text::tr("Set the amount"), Text::tr("Type a number")},

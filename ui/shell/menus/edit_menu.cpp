@@ -8,6 +8,7 @@
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/add_actions.h"
+#include "ui/workspace/chosen_point.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -155,6 +156,11 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
         }
         CopiesDialog::openOver(*outliner.window(), workspace, Text::tr("Rename %1"), *options, renameNodes);
     };
+    const auto remove = [&] {
+        if (!removeChosenPoint(workspace)) {
+            deleteNodes(document, selection.take());
+        }
+    };
     needSelection(
         workspace,
         {addCommand(menu,
@@ -174,7 +180,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
                      Text::tr("&Delete"),
                      Text::tr("Delete the selection with its descendants"),
                      {QKeySequence::Delete}},
-                    [&] { deleteNodes(document, selection.take()); })});
+                    remove)});
     menu.addSeparator();
     addCommand(menu, {"find", Text::tr("&Find Nodes"), Text::tr("Search the outliner by name"), {QKeySequence::Find}},
                [&outliner] {
@@ -193,6 +199,8 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
             dialog->reject();
         } else if (workspace.tools()[tools::tool] == Tool::Attach) {
             workspace.tools().set(tools::tool, Tool::Move);
+        } else if (chosenPoint(workspace)) {
+            selection.choosePoint(std::nullopt);
         } else {
             selection.set({});
         }
@@ -204,6 +212,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
                                           {Qt::Key_Escape}},
                                          selectNone)});
     fillBranchMenu(*menu.addMenu(Text::tr("&Branch")), workspace, outliner.tree());
+    fillPointsMenu(*menu.addMenu(Text::tr("P&oints")), workspace);
 }
 
 } // namespace orrery

@@ -32,6 +32,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
 /// Parts of those menus.
 void fillBranchMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
+void fillPointsMenu(QMenu& menu, Workspace& workspace);
 void addAlignMenus(QMenu& menu, Workspace& workspace);
 void addBakeCommand(QMenu& menu, Workspace& workspace, QWidget& window, Banner& banner);
 void fillTypingMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);

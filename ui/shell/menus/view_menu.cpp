@@ -130,6 +130,11 @@ void addEnlarging(QMenu& menu, PaneGrid& panes) {
 } // namespace
 
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
+    QObject::connect(&workspace, &Workspace::commandRequested, &menu, [&menu](const QString& name) {
+        if (auto* action = menu.findChild<QAction*>(name)) {
+            action->trigger();
+        }
+    });
     addFrameCommands(menu, workspace, panes);
     menu.addSeparator();
     addStandardViews(menu, workspace, panes);

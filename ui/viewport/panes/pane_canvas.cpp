@@ -37,6 +37,7 @@ PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), mod
     connect(&model, &PaneModel::changed, this, repaint);
     connect(&workspace.document(), &Document::changed, this, repaint);
     connect(&workspace.selection(), &Selection::changed, this, repaint);
+    connect(&workspace.selection(), &Selection::pointChanged, this, repaint);
     connect(&workspace.clock(), &Clock::moved, this, repaint);
     connect(&workspace.tools(), &LiveRecord::changed, this, repaint);
     connect(&workspace.explainOptions(), &LiveRecord::changed, this, repaint);
@@ -116,6 +117,9 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         reserved.push_back(compass.rect());
         const std::vector<KeyboardInput::Entry> legend = keyLegend();
         std::ranges::transform(legend, std::back_inserter(reserved), &KeyboardInput::Entry::rect);
+        // The route's hint and the legend want the same corner.
+        std::ranges::copy(input_.route().layOut(posed, gizmo, isActive_ && legend.empty()),
+                          std::back_inserter(reserved));
         const std::vector<Record> drawn = model_.workspace().overlays().records();
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
@@ -123,7 +127,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
                                            .edges = edges,
                                            .mayDraft = true,
                                            .reserved = reserved,
-                                           .underGizmo = gizmo ? gizmo->node : worldId,
+                                           .underGizmo = gizmo && !gizmo->held ? gizmo->node : worldId,
                                            .drawn = drawn,
                                            .explainOptions = &model_.workspace().explainOptions().values(),
                                            .angles = model_.workspace().tools()[tools::angles],

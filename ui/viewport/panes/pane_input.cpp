@@ -80,14 +80,17 @@ void PaneInput::paint(QPainter& painter, const PosedScene& posed, const std::opt
     shownTick_ = posed.moment.tick;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    route_.paint(painter, dragging_);
     if (gizmo && !typed_.isActive() && !(holdsHandle_ && dragging_)) {
-        litHandle_ = hovered_ && !dragging_ ? gizmo->handleAt(*hovered_) : std::nullopt;
+        litHandle_ = hovered_ && !dragging_ && !route_.isPointedAt() ? gizmo->handleAt(*hovered_) : std::nullopt;
         paintGizmo(painter, *gizmo, litHandle_);
     }
     if (typed_.isActive()) {
         typed_.paint(painter);
     } else if (dragging_) {
         gesture_->paint(painter);
+    } else if (route_.isPointedAt()) {
+        route_.paintPointed(painter);
     } else {
         aim_.paint(painter, posed);
         const std::optional<JointTracker> tracker =
@@ -114,6 +117,8 @@ void PaneInput::press(const QMouseEvent& event) {
     if (turnsView || button_ != Qt::LeftButton) {
         const bool pans = !turnsView || button_ == Qt::MiddleButton || event.modifiers().testFlag(Qt::ShiftModifier);
         gesture_ = std::make_unique<CameraGesture>(model_, pans ? panned : orbited, pressed_);
+    } else if (gesture_ = route_.grab(event); gesture_) {
+        holdsHandle_ = true;
     } else if (gesture_ = grabHandle(pressed_); gesture_) {
         holdsHandle_ = true;
     } else if (std::optional<JointTracker> tracker = jointAt(pressed_);
@@ -172,6 +177,7 @@ void PaneInput::move(const QMouseEvent& event) {
 void PaneInput::hover(const std::optional<Vec2>& pixel, Qt::KeyboardModifiers modifiers) {
     hovered_ = pixel;
     aim_.aimAt(pixel, modifiers);
+    route_.hover(pixel);
     const auto direction = pixel ? AxesCompass(model_.projection()).directionAt(toPoint(*pixel)) : std::nullopt;
     const auto handle = pixel && gizmo_ ? gizmo_->handleAt(*pixel) : std::nullopt;
     if (direction != litDirection_ || handle != litHandle_ || aim_.isActive() || showsJoint_ ||
@@ -222,12 +228,18 @@ std::optional<NodeId> PaneInput::nodeUnder(const QPointF& point, NodeId pickedLa
         }
     }
     const Result<PosedScene> posed = model_.posed();
+    if (const std::optional<NodeId> rider = posed ? riderAt(*posed, model_.projection(), toVec(point)) : std::nullopt) {
+        return rider;
+    }
     return posed ? nodeAt(*posed, model_.projection(), toVec(point), pickedLast) : std::nullopt;
 }
 
 void PaneInput::click(const QMouseEvent& event, bool isOnHandle) {
     if (const std::optional<Vec3> direction = AxesCompass(model_.projection()).directionAt(event.position())) {
         model_.lookFrom(*direction);
+        return;
+    }
+    if (route_.click(event, isOnHandle)) {
         return;
     }
     Selection& selection = model_.workspace().selection();

@@ -4,6 +4,7 @@
 #include "core/gizmo/joint_tracker.h"
 #include "ui/viewport/panes/attach_aim.h"
 #include "ui/viewport/panes/gesture.h"
+#include "ui/viewport/panes/route_handles.h"
 #include "ui/viewport/panes/typed_transform.h"
 #include "ui/viewport/picture/labels.h"
 #include "ui/widgets/key_capture.h"
@@ -19,6 +20,7 @@ public:
 
     bool isDragging() const { return dragging_; }
     const std::optional<Vec3>& litDirection() const { return litDirection_; }
+    RouteHandles& route() { return route_; }
 
     /// Paints the gizmo, or the gesture that is under way.
     void paint(QPainter& painter, const PosedScene& posed, const std::optional<Gizmo>& gizmo);
@@ -45,6 +47,7 @@ private:
     PaneModel& model_;
     const std::vector<PlacedLabel>& labels_;
     AttachAim aim_;
+    RouteHandles route_{canvas_, model_};
     TypedTransform typed_{canvas_, model_};
 
     /// As the last picture showed them.

@@ -2,6 +2,7 @@
 
 #include "core/view/lens.h"
 #include "core/view/navigation.h"
+#include "ui/workspace/chosen_point.h"
 
 #include <algorithm>
 #include <utility>
@@ -43,6 +44,9 @@ std::optional<Gizmo> PaneModel::gizmo(const PosedScene& posed) const {
     // Its handles would cover the steps.
     if (workspace_.explainOptions()[explainOptions::stepping]) {
         return std::nullopt;
+    }
+    if (const std::optional<RoutePoint> point = chosenPoint(workspace_)) {
+        return Gizmo::on(*point, posed, projection(), workspace_.tools().values());
     }
     return Gizmo::on(workspace_.selection().ids(), posed, projection(), workspace_.tools().values());
 }

@@ -3,6 +3,7 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 #include "core/view/lens.h"
+#include "core/view/route.h"
 #include "ui/viewport/picture/picture_builder.h"
 
 namespace orrery {
@@ -11,6 +12,8 @@ namespace {
 
 /// How long a camera among models is drawn, until it is selected.
 constexpr double cameraMarkInPixels = 30;
+/// The whole frustum would hide the rail of a camera that rides one.
+constexpr double riderMarkInPixels = 70;
 constexpr int mostGhosts = 40;
 
 /// The object as some of the factors leave it.
@@ -97,13 +100,14 @@ void addFrustum(PictureBuilder& picture, Slot slot) {
     const Camera lens = lensOf(scene.node(picture.posed.rig.id(slot)), scene.convention());
     const Vec2 half = Vec2(16.0 / 9, 1) * std::tan(glm::radians(lens.fov) / 2);
     const auto at = [&](const Vec2& corner, double depth) {
-        return picture.posed.pose[slot] * (Vec3(corner * half, glm::sign(lens.target.z)) * depth);
+        return picture.posed.pose[slot] * (*lens.axes * Vec3(corner * half, -1) * depth);
     };
     Vec2 planes(lens.clip->x, lens.clip->y < farthestCamera ? lens.clip->y : lens.distance);
+    const bool rides = Route::ofPath(scene, picture.posed.rig, slot).has_value();
     if (const Affine& paneFromLens = picture.posed.pose[slot];
-        picture.posed.table.hasModels() && !picture.selected[slot]) {
-        planes = {0, cameraMarkInPixels * picture.projection.unitsPerPixel(paneFromLens.origin) /
-                         longestAxis(paneFromLens.linear)};
+        rides || (picture.posed.table.hasModels() && !picture.selected[slot])) {
+        planes = {0, (rides ? riderMarkInPixels : cameraMarkInPixels) *
+                         picture.projection.unitsPerPixel(paneFromLens.origin) / longestAxis(paneFromLens.linear)};
     }
     const Stroke stroke{withAlpha(picture.colorOf(slot), picture.selected[slot] ? 1 : 0.6), 1.4};
     const std::array<Vec2, 5> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 1}}};

@@ -71,6 +71,7 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
         addOverlays(picture, options.drawn);
         addReachGaps(picture);
         addAids(picture);
+        addRoutes(picture);
         picture.labels.insert(picture.labels.end(), nodeLabels.begin(), nodeLabels.end());
         addGrids(picture);
         addShadow(picture, shadow_);

@@ -86,6 +86,8 @@ void addExplanation(PictureBuilder& picture, const Record& options);
 void addAids(PictureBuilder& picture);
 /// How far each reach is from its target, and the joints that are at their limits.
 void addReachGaps(PictureBuilder& picture);
+/// Every path faintly, and the current node's path or position keys in full.
+void addRoutes(PictureBuilder& picture);
 
 /// A node's shapes at another place. With an opacity of 1 they are solid. A node with no shape is a set of axes.
 void addGhost(PictureBuilder& picture, Slot slot, const Affine& paneFromNode, double opacity,

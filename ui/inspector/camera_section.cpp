@@ -1,0 +1,59 @@
+#include "ui/inspector/camera_section.h"
+
+#include "core/animators/facing.h"
+#include "core/animators/presets.h"
+#include "core/edit/follow_ups.h"
+#include "core/edit/node_edits.h"
+#include "core/scene/camera_axes.h"
+#include "core/text/text.h"
+#include "ui/inspector/page.h"
+#include "ui/widgets/plain_text.h"
+#include "ui/widgets/section.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace orrery {
+
+QWidget* newCameraSection(Page& page) {
+    Workspace& workspace = page.workspace();
+    QLabel* warning = plainLabel({}, "warning");
+    warning->setObjectName("misaimed");
+    warning->setWordWrap(true);
+    auto* aim = new QToolButton;
+    aim->setObjectName("aim-lens");
+    aim->setProperty("role", "button");
+    aim->setText(Text::tr("Aim the Lens"));
+    aim->setToolTip(Text::tr("Have its animators aim the direction in which the camera looks"));
+
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addWidget(page.newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip, &nodes::cameraAxes}));
+    column->addWidget(warning);
+    column->addWidget(aim, 0, Qt::AlignLeft);
+
+    QObject::connect(aim, &QToolButton::clicked, &page, [&page, &workspace] {
+        const NodeId id = page.ids().back();
+        workspace.report(
+            workspace.document().setValues(Text::tr("Aim the lens of %1").arg(nodesInWords(workspace.scene(), {id})),
+                                           editsToAimLens(workspace.scene(), id)));
+    });
+    QObject::connect(&page, &Page::valuesChanged, body, [=, &page, &scene = workspace.scene()] {
+        const NodeId id = page.ids().back();
+        const std::vector<ValueEdit> edits = editsToAimLens(scene, id);
+        warning->setVisible(!edits.empty());
+        aim->setVisible(!edits.empty());
+        if (!edits.empty()) {
+            const Record& animator = scene.record(edits.front().address);
+            warning->setText(Text::tr("%1 aims its %2, but the camera looks along its %3.")
+                                 .arg(animatorName(animator), directionInWords(*aimedAxisOf(animator)),
+                                      directionInWords(facingOf(scene.node(id), scene.convention()))));
+        }
+    });
+    return new Section("camera", Page::tr("Camera"), body);
+}
+
+} // namespace orrery
