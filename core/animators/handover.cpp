@@ -1,3 +1,5 @@
+#include "core/animators/handover.h"
+
 #include "core/animators/motion_builder.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
@@ -29,19 +31,6 @@ const Typed<Numbers> holders{{
     .required = always,
 }};
 
-/// A step of a lesson can set one list without the other, so only entries that are whole and in order count.
-std::vector<Constraint::FrameSwitch> entriesOf(const Record& animator) {
-    const Numbers seconds = animator[times];
-    const Numbers ids = animator[holders];
-    std::vector<Constraint::FrameSwitch> entries;
-    for (std::size_t index = 0; index < std::min(seconds.all().size(), ids.all().size()); ++index) {
-        if (entries.empty() || seconds.all()[index] > entries.back().seconds) {
-            entries.push_back({seconds.all()[index], asId(ids.all()[index])});
-        }
-    }
-    return entries;
-}
-
 /// From a handover at s to h, the node is placed in B(t) = world(h, t) * inverse(world(h, s)) * B_before(s).
 class Handover : public Constraint {
 public:
@@ -56,7 +45,7 @@ public:
 };
 
 QString summary(const Record& animator, const SummaryContext& context) {
-    const std::vector<Constraint::FrameSwitch> entries = entriesOf(animator);
+    const Entries entries = entriesOf(animator);
     if (entries.empty()) {
         return Text::tr("Rides with its parent. Go to a frame, add a row, and choose what carries it from then on");
     }
@@ -106,5 +95,43 @@ AnimatorKind describe() {
 } // namespace handover
 
 extern const AnimatorKind handoverKind = handover::describe();
+
+namespace handover {
+
+std::optional<int> indexIn(const Node& node) {
+    const auto found = std::ranges::find_if(node.animators,
+                                            [](const Record& animator) { return &animator.schema() == &handoverKind; });
+    return found == node.animators.end() ? std::nullopt : std::optional<int>(found - node.animators.begin());
+}
+
+/// A step of a lesson can set one list without the other, so only entries that are whole and in order count.
+Entries entriesOf(const Record& animator) {
+    const Numbers seconds = animator[times];
+    const Numbers ids = animator[holders];
+    Entries entries;
+    for (std::size_t index = 0; index < std::min(seconds.all().size(), ids.all().size()); ++index) {
+        if (entries.empty() || seconds.all()[index] > entries.back().seconds) {
+            entries.push_back({seconds.all()[index], asId(ids.all()[index])});
+        }
+    }
+    return entries;
+}
+
+Entries activeEntriesOf(const Node& node) {
+    const Record* animator = activeAnimator(node, handoverKind);
+    return animator ? entriesOf(*animator) : Entries();
+}
+
+Record make(const Entries& entries) {
+    std::vector<double> seconds;
+    std::vector<double> ids;
+    for (const Constraint::FrameSwitch& entry : entries) {
+        seconds.push_back(entry.seconds);
+        ids.push_back(static_cast<double>(entry.node));
+    }
+    return Record(handoverKind).set(times, Numbers(seconds)).set(holders, Numbers(ids));
+}
+
+} // namespace handover
 
 } // namespace orrery

@@ -60,10 +60,10 @@ private slots:
         editor.settle();
         editor.dragBy({Handle::Kind::Axis, 0}, "4");
         QCOMPARE(timesOf(editor), std::vector({0.0, 2.0}));
-        COMPARE_NEAR(placeOf(editor.scene(), "Box", 0.5).origin, Vec3(1, 0, 0), 1e-12);
+        COMPARE_NEAR(placeOf(editor.scene(), "Box", 0.5).origin, Vec3(4 * (3 / 16.0 - 2 / 64.0), 0, 0), 1e-12);
 
         auto* strip = editor.window().findChild<KeyframeStrip*>();
-        const auto keyAt = [&](double seconds) { return strip->pointOf(KeyframeTarget::Position, seconds).toPoint(); };
+        const auto keyAt = [&](double seconds) { return strip->pointOf(0, seconds).toPoint(); };
         editor.drag(strip, Qt::LeftButton, keyAt(2), keyAt(4));
         COMPARE_NEAR(timesOf(editor).back(), 4, 0.02);
         editor.press(Qt::Key_Delete);
@@ -168,14 +168,14 @@ private slots:
         QByteArrayList nodes;
         for (int id = 1; id <= 300; ++id) {
             nodes
-                << R"({"id": @, "name": "n@", "animators": [{"kind": "keyframes", "property": "scale", "times": [0], "values": [[1, 1, 1]]}]})";
+                << R"({"id": @, "name": "n@", "animators": [{"kind": "linear", "channel": "scale", "offset": 1, "control": {"key": "J", "mode": "hold"}}]})";
             nodes.back().replace("@", QByteArray::number(id));
         }
         Editor editor(nodes.join(','));
         editor.willChooseFile(editor.path(QString(240, u'W') + ".js"));
         editor.chooseFromMenu("export");
         editor.settle();
-        QCOMPARE(editor.bannerText().count("is left out"), 300);
+        QCOMPARE(editor.bannerText().count("stands still"), 300);
         auto* view = editor.window().findChild<Banner*>()->findChild<QPlainTextEdit*>();
         QVERIFY(view->height() < editor.window().height() / 3 && view->verticalScrollBar()->isVisible());
         QTest::keyClick(view, Qt::Key_End, Qt::ControlModifier);

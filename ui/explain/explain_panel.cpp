@@ -1,5 +1,6 @@
 #include "ui/explain/explain_panel.h"
 
+#include "core/explain/holder.h"
 #include "core/explain/motion.h"
 #include "core/math/roundoff.h"
 #include "core/text/numbers.h"
@@ -47,10 +48,10 @@ QLabel* newText(const char* name, const char* role = "") {
 
 ExplainPanel::ExplainPanel(Workspace& workspace)
     : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newText("product", "product")),
-      steps_(new StepSlider(workspace.explainOptions())), rowColumn_(new QVBoxLayout),
-      soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")), result_(new MatrixView),
-      rotation_(newText("rotation")), warning_(newText("warning", "warning")), screen_(new ScreenView(workspace)),
-      measure_(newText("separation")) {
+      holder_(newText("holder", "hint")), steps_(new StepSlider(workspace.explainOptions())),
+      rowColumn_(new QVBoxLayout), soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")),
+      result_(new MatrixView), rotation_(newText("rotation")), warning_(newText("warning", "warning")),
+      screen_(new ScreenView(workspace)), measure_(newText("separation")) {
     setAccessibleName(tr("Explain"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -120,7 +121,8 @@ QWidget* ExplainPanel::newProductSection() {
     rows->setLayout(rowColumn_);
     rowColumn_->setContentsMargins(0, 0, 0, 0);
     rowColumn_->setSpacing(2);
-    return stacked({line_, newForm({&explainOptions::stepping}), steps_, new Section("factors", tr("Factors"), rows)});
+    return stacked(
+        {line_, holder_, newForm({&explainOptions::stepping}), steps_, new Section("factors", tr("Factors"), rows)});
 }
 
 Result<Product> ExplainPanel::product() const {
@@ -139,6 +141,10 @@ void ExplainPanel::refresh() {
     }
     const Result<Product> found = product();
     showFactors(found ? found->terms : Terms());
+    holder_->setText(holdersInWords(workspace_.scene(), workspace_.compiled().evaluator(),
+                                    explainOptions::linked(workspace_.scene(), options, explainOptions::node),
+                                    workspace_.clock().moment()));
+    holder_->setVisible(!holder_->text().isEmpty());
     result_->setVisible(found.has_value());
     soFar_->setVisible(options[explainOptions::stepping]);
     RotationInWords words{{}, found ? QString() : found.error()};

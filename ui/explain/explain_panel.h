@@ -46,6 +46,7 @@ private:
     std::vector<std::pair<NodePicker*, const Typed<NodeId>*>> pickers_;
     QMenu* copyMenu_;
     QLabel* line_;
+    QLabel* holder_;
     StepSlider* steps_;
     QVBoxLayout* rowColumn_;
     std::vector<FactorRow*> rows_;

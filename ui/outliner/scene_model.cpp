@@ -1,6 +1,8 @@
 #include "ui/outliner/scene_model.h"
 
+#include "core/animators/handover.h"
 #include "core/edit/node_edits.h"
+#include "core/explain/holder.h"
 #include "core/scene/instance.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
@@ -115,7 +117,25 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     if (index.column() == NameColumn) {
         return nameData(id, role);
     }
-    return index.column() == StatusColumn ? statusData(scene().node(id), role) : visibleData(scene().node(id), role);
+    if (index.column() == VisibleColumn) {
+        return visibleData(scene().node(id), role);
+    }
+    const bool tellsOfHolder = role == Qt::ToolTipRole || role == Qt::AccessibleTextRole ||
+                               (role == Qt::DecorationRole && !scene().node(id).values[nodes::locked]);
+    if (const std::optional<NodeId> holder = tellsOfHolder ? holderOf(id) : std::nullopt) {
+        const QString words = tr("Rides with \"%1\" at this frame").arg(shownName(scene(), *holder));
+        return role == Qt::DecorationRole ? QVariant(icon("handover"))
+               : role == Qt::ToolTipRole  ? plainToolTip(words)
+                                          : words;
+    }
+    return statusData(scene().node(id), role);
+}
+
+std::optional<NodeId> SceneModel::holderOf(NodeId id) const {
+    // Asking for the evaluator would compile the scene.
+    return handover::indexIn(scene().node(id))
+               ? holderAt(workspace_.compiled().evaluator(), id, workspace_.clock().moment())
+               : std::nullopt;
 }
 
 QVariant SceneModel::nameData(NodeId id, int role) const {

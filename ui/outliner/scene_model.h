@@ -20,6 +20,8 @@ public:
     /// Invalid for a node that is filtered out.
     QModelIndex indexOf(NodeId id, int column = NameColumn) const;
     const std::vector<NodeId>& rowsUnder(NodeId parent) const;
+    /// What the node rides with at this frame, in place of its parent.
+    std::optional<NodeId> holderOf(NodeId id) const;
 
     /// Leaves only these nodes, which are in tree order, or with nothing brings all back. A change of the tree leaves
     /// none, until this is called again.

@@ -17,6 +17,7 @@
 #include "ui/shell/project/recovery_bar.h"
 #include "ui/shell/statistics.h"
 #include "ui/shell/tool_bar.h"
+#include "ui/timeline/curves/curve_editor.h"
 #include "ui/timeline/timeline.h"
 #include "ui/viewport/panes/pane_canvas.h"
 #include "ui/viewport/panes/pane_grid.h"
@@ -86,8 +87,9 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     timelineBar->setMovable(false);
     timelineBar->addWidget(timeline);
     addToolBar(Qt::BottomToolBarArea, timelineBar);
+    addCurveEditor(*timeline);
 
-    addMenus(timeline->menu(), lessonBar->menu());
+    addMenus(*timeline, lessonBar->menu());
     addToolBar(new ToolBar(workspace_, *menuBar()));
     // The bars are not optional, so they get no menu to hide them with.
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -198,6 +200,16 @@ void MainWindow::addPanels() {
     connect(plots, &PlotsPanel::neededChanged, plotsDock, &QWidget::setVisible);
 }
 
+void MainWindow::addCurveEditor(Timeline& timeline) {
+    timeline.keysMenu()->addSeparator();
+    auto* curves = new CurveEditor(workspace_, timeline.tracks(), timeline.range(),
+                                   *timeline.keysMenu()->addMenu(tr("In the &Curve Editor")));
+    QDockWidget* dock = addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea);
+    dock->setTitleBarWidget(new QWidget);
+    dock->hide();
+    connect(curves, &CurveEditor::closeRequested, dock, &QWidget::hide);
+}
+
 QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(name);
@@ -207,7 +219,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
     return dock;
 }
 
-void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
+void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {
     fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_,
                  *new ImportExport(workspace_, *project_, *findChild<Banner*>(), *this), [] {
                      auto* other = new MainWindow;
@@ -236,6 +248,7 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(*view, workspace_, *panes_);
     view->addSeparator();
+    timeline.addButton(addCurveEditorToggle(*view, *findChild<QDockWidget*>("curves")));
     QMenu* panels = view->addMenu(tr("Pane&ls"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
@@ -251,8 +264,9 @@ void MainWindow::addMenus(QMenu* playMenu, QMenu* lessonMenu) {
     fillThemeMenu(*view->addMenu(tr("&Theme")));
     fillLanguageMenu(*view->addMenu(tr("Lan&guage")), *findChild<Banner*>());
 
-    addBakeCommand(*playMenu, workspace_, *this, *findChild<Banner*>());
-    menuBar()->addMenu(playMenu);
+    addBakeCommand(*timeline.keysMenu(), workspace_, *this, *findChild<Banner*>());
+    menuBar()->addMenu(timeline.menu());
+    menuBar()->addMenu(timeline.keysMenu());
     fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>());
     menuBar()->addMenu(lessonMenu);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
@@ -279,7 +293,7 @@ void MainWindow::focusNextPanel() {
         stops << &panes_->pane(index).canvas();
     }
     stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<JointsPanel*>()
-          << findChild<Timeline*>();
+          << findChild<CurveEditor*>() << findChild<Timeline*>();
     stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
     const auto present = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
@@ -296,7 +310,7 @@ void MainWindow::addNodeMenu() {
              {"view-from-selection", "frame-selection", "explain", "overlay-trail"},
              {"add"},
              {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
-             {"group", "ungroup", "set-parent", "select-children"},
+             {"group", "ungroup", "set-parent", "ride-with", "select-children"},
              {"rename", "hide", "lock", "delete"}}) {
         menu->addSeparator();
         for (const QString& name : names) {

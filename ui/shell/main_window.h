@@ -10,6 +10,7 @@ class OpenProject;
 class OutlinerPanel;
 class PaneGrid;
 class ProjectMemory;
+class Timeline;
 
 /// Puts the panels together round one workspace.
 class MainWindow : public QMainWindow {
@@ -38,7 +39,8 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
-    void addMenus(QMenu* playMenu, QMenu* lessonMenu);
+    void addCurveEditor(Timeline& timeline);
+    void addMenus(Timeline& timeline, QMenu* lessonMenu);
     /// Full screen, with only the panes and the lesson's caption.
     void setPresenting(bool presenting);
     void addHints();

@@ -6,7 +6,9 @@ class QMenu;
 
 namespace orrery {
 
-/// The clip chooser and the buttons that set keys. It adds the commands to the menu too.
-QWidget* newKeyframeControls(Workspace& workspace, QMenu& menu, KeyframeStrip& strip);
+/// The clip chooser, and buttons for the commands of this menu that set keys. They show, with the strip, once the scene
+/// has keys.
+QWidget* newKeyframeControls(Workspace& workspace, const QMenu& menu, const SelectedTracks& tracks,
+                             KeyframeStrip& strip);
 
 } // namespace orrery

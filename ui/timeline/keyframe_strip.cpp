@@ -1,131 +1,126 @@
 #include "ui/timeline/keyframe_strip.h"
 
-#include "core/edit/keyframe_edits.h"
+#include "core/edit/curve_edits.h"
 #include "ui/theme/theme.h"
 
-#include <QMouseEvent>
 #include <QPainter>
+
+#include <map>
+#include <ranges>
 
 namespace orrery {
 
-namespace {} // namespace
-
-KeyframeStrip::KeyframeStrip(Workspace& workspace, const Scrubber& scrubber)
-    : workspace_(workspace), scrubber_(scrubber) {
+KeyframeStrip::KeyframeStrip(Workspace& workspace, const Scrubber& scrubber, const SelectedTracks& tracks)
+    : MarkStrip(workspace, scrubber), tracks_(tracks) {
     setAccessibleName(tr("Keyframes"));
-    setToolTip(tr("Keys of position, rotation and scale. Drag one to move it, and right-click to delete it"));
-    setFocusPolicy(Qt::ClickFocus);
-    setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&workspace.clock(), &Clock::moved, this, [this] { update(); });
-    connect(&workspace.document(), &Document::changed, this, [this] { update(); });
-    connect(&workspace.selection(), &Selection::changed, this, [this] {
-        chosen_.reset();
-        update();
-    });
+    setToolTip(tr("The selection's keys. Drag one to move it, and right-click to delete it"));
 }
 
-QSize KeyframeStrip::sizeHint() const {
-    return {120, 3 * laneHeight};
+std::vector<KeyframeStrip::Lane> KeyframeStrip::lanes() const {
+    const std::vector<KeyTrack>& all = tracks_.all();
+    std::vector<Lane> found;
+    std::vector<const Property*> sorts;
+    for (const KeyTrack& track : all) {
+        const Property* sort = fieldOf(workspace().scene(), track).property;
+        const auto index =
+            std::ssize(all) <= laneCount ? std::ssize(sorts) : std::ranges::find(sorts, sort) - sorts.begin();
+        if (index == std::ssize(sorts) && index < laneCount) {
+            sorts.push_back(sort);
+            found.push_back({tracks_.nameOf(track), {track}});
+            continue;
+        }
+        Lane& lane = found[std::min<std::size_t>(index, laneCount - 1)];
+        if (index >= laneCount) {
+            lane.name = tr("Others");
+        } else if (lane.tracks.size() == 1) {
+            lane.name = tracks_.sortOf(track);
+        }
+        lane.tracks.push_back(track);
+    }
+    return found;
 }
 
-QPointF KeyframeStrip::pointOf(KeyframeTarget keyed, double seconds) const {
-    return {scrubber_.xOfTick(seconds * workspace_.scene().settings()[settings::fps]),
-            (static_cast<int>(keyed) + 0.5) * laneHeight};
+Numbers KeyframeStrip::timesOf(const KeyTrack& track) const {
+    return workspace().scene().record(track.animator)[track.keys->times];
 }
 
-std::optional<Address> KeyframeStrip::animatorOf(KeyframeTarget keyed) const {
-    const NodeId id = workspace_.selection().current();
-    const std::optional<KeyTrack> track = trackOf(workspace_.scene(), {{id}, &keyframes::standsFor(keyed)});
-    return track ? std::optional(track->animator) : std::nullopt;
-}
-
-std::optional<KeyframeStrip::Key> KeyframeStrip::keyAt(const QPointF& point) const {
-    const KeyframeTarget keyed = allKeyframeTargets.at(std::clamp(static_cast<int>(point.y()) / laneHeight, 0, 2));
-    const std::optional<Address> animator = animatorOf(keyed);
-    if (!animator) {
+std::optional<MarkStrip::Mark> KeyframeStrip::markAt(const QPointF& point) const {
+    const int lane = static_cast<int>(point.y()) / laneHeight;
+    const std::vector<Lane> all = lanes();
+    if (lane >= std::ssize(all)) {
         return std::nullopt;
     }
-    const auto distanceTo = [&](double seconds) { return std::abs(pointOf(keyed, seconds).x() - point.x()); };
-    const Numbers times = workspace_.scene().record(*animator)[keyframes::times];
-    const double nearest = std::ranges::min(times.all(), {}, distanceTo);
-    return distanceTo(nearest) < 7 ? std::optional(Key{keyed, nearest}) : std::nullopt;
+    std::optional<Mark> nearest;
+    double least = 7;
+    for (const KeyTrack& track : all[lane].tracks) {
+        const Numbers times = timesOf(track);
+        for (const double seconds : times.all()) {
+            if (const double distance = std::abs(xOf(seconds) - point.x()); distance < least) {
+                least = distance;
+                nearest = Mark{lane, seconds};
+            }
+        }
+    }
+    return nearest;
 }
 
-void KeyframeStrip::moveKey(const Key& key, std::optional<double> to) {
-    Document& document = workspace_.document();
-    const QString title = to ? tr("Move a key") : tr("Delete a key");
-    document.preview(title, [&] {
-        const std::optional<Address> animator = animatorOf(key.keyed);
-        return animator ? document.setValues(
-                              title, keyframeMoved(document.scene(), {*animator, &keyframes::keys}, key.seconds, to))
-                        : Outcome();
+QString KeyframeStrip::titleOfEdit(bool deletes) const {
+    return deletes ? tr("Delete a key") : tr("Move a key");
+}
+
+Outcome KeyframeStrip::moveMark(const Mark& mark, std::optional<double> to) {
+    const std::vector<Lane> all = lanes();
+    if (mark.lane >= std::ssize(all)) {
+        return {};
+    }
+    KeyChoice choice;
+    for (const KeyTrack& track : all[mark.lane].tracks) {
+        if (hasKeyAt(workspace().scene(), track, mark.seconds)) {
+            choice.try_emplace(track);
+        }
+    }
+    return changeKeys(workspace().document(), titleOfEdit(!to), choice, [&](KeyList& list, KeySet&) {
+        if (std::optional<Keyframe> key = list.take(mark.seconds); key && to) {
+            key->seconds = *to;
+            list.put(*key);
+        }
     });
 }
 
-bool KeyframeStrip::event(QEvent* event) {
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
-    if (!key || key->key() != Qt::Key_Delete) {
-        return QWidget::event(event);
-    }
-    if (event->type() == QEvent::KeyPress && chosen_) {
-        moveKey(*std::exchange(chosen_, std::nullopt), std::nullopt);
-        workspace_.document().commitPreview();
-    }
-    event->accept();
-    return true;
-}
-
-void KeyframeStrip::mousePressEvent(QMouseEvent* event) {
-    workspace_.document().commitPreview();
-    chosen_ = keyAt(event->position());
-    pressedX_ = event->position().x();
-    if (chosen_ && event->button() == Qt::RightButton) {
-        moveKey(*std::exchange(chosen_, std::nullopt), std::nullopt);
-    } else if (chosen_) {
-        workspace_.clock().setPlaying(false);
-        workspace_.clock().seek(std::round(chosen_->seconds * workspace_.scene().settings()[settings::fps]));
-    }
-    update();
-}
-
-void KeyframeStrip::mouseMoveEvent(QMouseEvent* event) {
-    if (chosen_ && (draggedTo_ || std::abs(event->position().x() - pressedX_) > 3)) {
-        draggedTo_ = scrubber_.tickAt(event->position().x()) / workspace_.scene().settings()[settings::fps];
-        moveKey(*chosen_, draggedTo_);
-    }
-}
-
-void KeyframeStrip::mouseReleaseEvent(QMouseEvent*) {
-    workspace_.document().commitPreview();
-    if (const std::optional<double> to = std::exchange(draggedTo_, std::nullopt); to && chosen_) {
-        chosen_->seconds = *to;
-    }
-}
-
-void KeyframeStrip::paintEvent(QPaintEvent*) {
-    const Theme& theme = Theme::current();
-    QPainter painter(this);
-    QFont font = painter.font();
-    font.setPixelSize(laneHeight - 2);
-    painter.setFont(font);
-    painter.fillRect(scrubber_.lanes(height()), theme.field);
-    painter.fillRect(QRectF(scrubber_.xOfTick(workspace_.clock().moment().tick), 0, 1, height()), theme.faintText);
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const KeyframeTarget keyed : allKeyframeTargets) {
-        painter.setPen(theme.faintText);
-        painter.drawText(QPointF(1, pointOf(keyed, 0).y() + 3), std::array{"T", "R", "S"}.at(static_cast<int>(keyed)));
-        const std::optional<Address> animator = animatorOf(keyed);
-        const Numbers times = animator ? workspace_.scene().record(*animator)[keyframes::times] : Numbers();
-        painter.setPen(theme.field);
-        double lastX = -10;
-        for (const double seconds : times.all()) {
-            if (const QPointF at = pointOf(keyed, seconds); at.x() >= lastX + 2 && at.x() < width()) {
-                const bool isChosen =
-                    chosen_ && chosen_->keyed == keyed && seconds == draggedTo_.value_or(chosen_->seconds);
-                painter.setBrush(isChosen ? theme.outline : theme.frameColor(animator->node));
-                painter.drawPolygon(QPolygonF({{5, 0}, {0, 5}, {-5, 0}, {0, -5}}).translated(at));
-                lastX = at.x();
+std::vector<double> KeyframeStrip::shownTimes(int lane, const std::vector<KeyTrack>& tracks) const {
+    constexpr double pixelsApart = 3;
+    const double first = secondsAt(axis().left - 1);
+    const double last = secondsAt(axis().right + 1);
+    const double step = secondsAt(pixelsApart) - secondsAt(0);
+    std::map<int, double> byColumn;
+    for (const KeyTrack& track : tracks) {
+        const Numbers times = timesOf(track);
+        for (auto key = std::ranges::lower_bound(times.all(), first); key != times.all().end() && *key <= last; ++key) {
+            if (const auto column = static_cast<int>((*key - first) / step); isChosen({lane, *key})) {
+                byColumn[column] = *key;
+            } else {
+                byColumn.try_emplace(column, *key);
             }
+        }
+    }
+    const auto times = byColumn | std::views::values;
+    return {times.begin(), times.end()};
+}
+
+void KeyframeStrip::paintLanes(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const std::vector<Lane> all = lanes();
+    for (int lane = 0; lane < laneCount; ++lane) {
+        paintGround(painter, lane * laneHeight, laneHeight, lane < std::ssize(all) ? all[lane].name : QString());
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme.field);
+    for (int lane = 0; lane < std::ssize(all); ++lane) {
+        const NodeId id = all[lane].tracks.front().animator.node;
+        const QColor color = id == all[lane].tracks.back().animator.node ? theme.frameColor(id) : theme.text;
+        for (const double seconds : shownTimes(lane, all[lane].tracks)) {
+            painter.setBrush(isChosen({lane, seconds}) ? theme.outline : color);
+            painter.drawPolygon(QPolygonF({{6, 0}, {0, 6}, {-6, 0}, {0, -6}}).translated(pointOf(lane, seconds)));
         }
     }
 }

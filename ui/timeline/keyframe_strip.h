@@ -1,45 +1,40 @@
 #pragma once
 
-#include "core/animators/keyframes.h"
-#include "ui/timeline/scrubber.h"
-#include "ui/workspace/workspace.h"
+#include "ui/timeline/mark_strip.h"
+#include "ui/timeline/selected_tracks.h"
 
 namespace orrery {
 
-/// The current node's keys as diamonds under the scrubber, in one lane each for position, rotation and scale. A click
-/// goes to a key, a drag moves it, and a right-click or Delete removes it.
-class KeyframeStrip : public QWidget {
+/// The selection's keys as diamonds, in a lane for each track. The strip never changes its height, so where there are
+/// more tracks than lanes, those of one sort share a lane, and a diamond stands for all their keys at its time.
+class KeyframeStrip : public MarkStrip {
     Q_OBJECT
 
 public:
-    KeyframeStrip(Workspace& workspace, const Scrubber& scrubber);
+    KeyframeStrip(Workspace& workspace, const Scrubber& scrubber, const SelectedTracks& tracks);
 
-    QPointF pointOf(KeyframeTarget keyed, double seconds) const;
-    std::optional<Address> animatorOf(KeyframeTarget keyed) const;
-    QSize sizeHint() const override;
+    struct Lane {
+        QString name;
+        std::vector<KeyTrack> tracks;
+    };
+    std::vector<Lane> lanes() const;
+    QPointF pointOf(int lane, double seconds) const { return {xOf(seconds), (lane + 0.5) * laneHeight - 0.5}; }
+    QSize sizeHint() const override { return {nameWidth + 120, laneCount * laneHeight}; }
 
 protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
+    std::optional<Mark> markAt(const QPointF& point) const override;
+    Outcome moveMark(const Mark& mark, std::optional<double> to) override;
+    QString titleOfEdit(bool deletes) const override;
+    void paintLanes(QPainter& painter) const override;
 
 private:
-    struct Key {
-        KeyframeTarget keyed;
-        double seconds;
-    };
+    static constexpr int laneCount = 4;
 
-    std::optional<Key> keyAt(const QPointF& point) const;
-    void moveKey(const Key& key, std::optional<double> to);
+    Numbers timesOf(const KeyTrack& track) const;
+    /// At most one for every few pixels, in order.
+    std::vector<double> shownTimes(int lane, const std::vector<KeyTrack>& tracks) const;
 
-    Workspace& workspace_;
-    const Scrubber& scrubber_;
-    std::optional<Key> chosen_;
-    /// Set while the chosen key is being dragged.
-    std::optional<double> draggedTo_;
-    double pressedX_ = 0;
+    const SelectedTracks& tracks_;
 };
 
 } // namespace orrery

@@ -1,82 +1,124 @@
 #include "ui/timeline/scrubber.h"
 
+#include "core/text/numbers.h"
 #include "ui/theme/theme.h"
+#include "ui/timeline/pan_zoom.h"
+#include "ui/widgets/plain_text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
-
-#include <cmath>
-#include <utility>
+#include <QToolTip>
 
 namespace orrery {
-namespace {
 
-constexpr double margin = 16;
-
-/// The smallest round number of frames that is at least this many, with the steps that suit 30 and 60 fps.
-double rulerStep(double least) {
-    for (const double step : {1, 2, 5, 10, 30, 60, 120, 300}) {
-        if (step >= least) {
-            return step;
-        }
-    }
-    return 10 * rulerStep(std::max(least / 10, 31.0));
-}
-
-} // namespace
-
-Scrubber::Scrubber(Clock& clock) : clock_(clock) {
+Scrubber::Scrubber(Clock& clock, TimeRange& range) : clock_(clock), range_(range) {
     setAccessibleName(tr("Timeline"));
-    setToolTip(tr("Drag to scrub"));
+    setToolTip(tr("Drag to scrub. The wheel zooms, and a middle-drag pans"));
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    PanZoom::addTo(*this, range, [this] { return axis(); });
     connect(&clock, &Clock::moved, this, [this] { update(); });
 }
 
 QSize Scrubber::minimumSizeHint() const {
-    return {120, fontMetrics().height() + 18};
+    return {120, fontMetrics().height() + 19};
 }
 
-double Scrubber::pixelsPerTick() const {
-    return (width() - 2 * margin) / std::max(1.0, clock_.length());
-}
-
-double Scrubber::xOfTick(double tick) const {
-    return margin + tick * pixelsPerTick();
-}
-
-double Scrubber::tickAt(double x) const {
-    return std::clamp(std::round((x - margin) / pixelsPerTick()), 0.0, clock_.length());
+TimeAxis Scrubber::axis() const {
+    constexpr double margin = 16;
+    return {range_.shown(), margin, width() - margin};
 }
 
 QRectF Scrubber::lanes(double height) const {
-    return {QPointF(xOfTick(0), 0), QPointF(xOfTick(clock_.length()), height)};
+    return {QPointF(axis().left, 0), QPointF(axis().right, height)};
+}
+
+void Scrubber::setWarnings(std::vector<Warning> warnings) {
+    warnings_ = std::move(warnings);
+    update();
+}
+
+bool Scrubber::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        QStringList lines;
+        for (const auto& [tick, text] : warnings_) {
+            if (std::abs(xOfTick(tick) - help->x()) < 7 && lines.size() < 10) {
+                lines << text;
+            }
+        }
+        if (!lines.isEmpty()) {
+            QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), this);
+            return true;
+        }
+    }
+    return QWidget::event(event);
 }
 
 void Scrubber::paintEvent(QPaintEvent*) {
     const Theme& theme = Theme::current();
+    const TimeAxis shown = axis();
     QPainter painter(this);
-    const double trackY = height() - 9;
-    const double step =
-        rulerStep((fontMetrics().horizontalAdvance(QString::number(clock_.length(), 'f', 0)) + 26) / pixelsPerTick());
-    for (int mark = 0; mark * step <= clock_.length(); ++mark) {
-        const double x = std::round(xOfTick(mark * step));
-        const QString text = QString::number(mark * step, 'f', 0);
-        const double halfWidth = fontMetrics().horizontalAdvance(text) / 2.0;
-        painter.fillRect(QRectF(x, trackY - 8, 1, 6), theme.border);
-        painter.setPen(theme.faintText);
-        painter.drawText(QPointF(std::min(x - halfWidth, width() - 2 * halfWidth), fontMetrics().ascent()), text);
-    }
-
-    const QPointF head(xOfTick(clock_.moment().tick), trackY);
+    paintNumbers(painter);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme.border, 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(margin, trackY), QPointF(width() - margin, trackY));
-    painter.setPen(QPen(theme.accent, 4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLine(QPointF(margin, trackY), head);
+    const auto paintTrack = [&](double lastTick, const QColor& color) {
+        if (lastTick >= shown.ticks.first) {
+            painter.setPen(QPen(color, 4, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(QPointF(std::max(shown.left, shown.xOf(0)), trackY()),
+                             QPointF(std::min(shown.right, shown.xOf(lastTick)), trackY()));
+        }
+    };
+    paintTrack(clock_.length(), theme.border);
+    paintTrack(clock_.moment().tick, theme.accent);
+    if (range_.isZoomed()) {
+        // As a scroll bar does, it says which part of the whole this is.
+        const TimeAxis whole{range_.whole(), shown.left, shown.right};
+        painter.setPen(QPen(theme.faintText, 2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QPointF(whole.xOf(shown.ticks.first), height() - 1),
+                         QPointF(whole.xOf(shown.ticks.last), height() - 1));
+    }
+    paintWarnings(painter);
+    paintPlayhead(painter);
+}
+
+void Scrubber::paintNumbers(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const TimeAxis shown = axis();
+    painter.setPen(theme.faintText);
+    for (const double tick :
+         shown.roundTicks(fontMetrics().horizontalAdvance(roundedNumber(shown.ticks.last, 0)) + 26)) {
+        const double x = std::round(shown.xOf(tick));
+        const QString text = roundedNumber(tick, 0);
+        const double halfWidth = fontMetrics().horizontalAdvance(text) / 2.0;
+        painter.fillRect(QRectF(x, trackY() - 8, 1, 6), theme.border);
+        painter.drawText(
+            QPointF(std::max(0.0, std::min(x - halfWidth, width() - 2 * halfWidth)), fontMetrics().ascent()), text);
+    }
+}
+
+void Scrubber::paintWarnings(QPainter& painter) const {
+    painter.setPen(Theme::current().panel);
+    painter.setBrush(Theme::current().warning);
+    for (const Warning& warning : warnings_) {
+        if (range_.shown().contains(warning.tick)) {
+            painter.drawPolygon(QPolygonF({{0, -8}, {7, 6}, {-7, 6}}).translated(xOfTick(warning.tick), trackY()));
+        }
+    }
+}
+
+void Scrubber::paintPlayhead(QPainter& painter) const {
+    const Theme& theme = Theme::current();
+    const TimeAxis shown = axis();
+    const double tick = clock_.moment().tick;
     painter.setPen(QPen(hasFocus() ? theme.text : theme.panel, 1.5));
     painter.setBrush(theme.accent);
-    painter.drawEllipse(head, 7, 7);
+    if (shown.ticks.contains(tick)) {
+        painter.drawEllipse(QPointF(shown.xOf(tick), trackY()), 7, 7);
+    } else {
+        const double side = tick < shown.ticks.first ? -1 : 1;
+        painter.drawPolygon(QPolygonF({{3 * side, -7}, {14 * side, 0}, {3 * side, 7}})
+                                .translated(side < 0 ? shown.left : shown.right, trackY()));
+    }
 }
 
 void Scrubber::mousePressEvent(QMouseEvent* event) {
@@ -89,7 +131,7 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
 
 void Scrubber::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        clock_.seek(tickAt(event->position().x()));
+        clock_.seek(axis().shownTickAt(event->position().x()));
     }
 }
 

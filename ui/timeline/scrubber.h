@@ -1,30 +1,39 @@
 #pragma once
 
-#include "ui/workspace/clock.h"
+#include "ui/timeline/time_range.h"
 
 #include <QWidget>
 
 namespace orrery {
 
-/// Of one lane in a strip under the ruler.
-inline constexpr int laneHeight = 11;
+/// Of one lane in a strip beside the ruler.
+inline constexpr int laneHeight = 12;
 
 /// A ruler of frames with a playhead to drag. Playback waits for as long as it is held.
 class Scrubber : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Scrubber(Clock& clock);
+    Scrubber(Clock& clock, TimeRange& range);
 
-    double xOfTick(double tick) const;
-    /// The nearest whole frame of the timeline.
-    double tickAt(double x) const;
-    /// The ground of a strip under the ruler, from its first frame to its last.
+    TimeRange& range() const { return range_; }
+    TimeAxis axis() const;
+    double xOfTick(double tick) const { return axis().xOf(tick); }
+    /// The ground of a strip beside the ruler, from the first frame that shows to the last.
     QRectF lanes(double height) const;
+
+    /// A frame at which something is wrong.
+    struct Warning {
+        double tick;
+        QString text;
+    };
+    const std::vector<Warning>& warnings() const { return warnings_; }
+    void setWarnings(std::vector<Warning> warnings);
 
     QSize minimumSizeHint() const override;
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -32,9 +41,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    double pixelsPerTick() const;
+    double trackY() const { return height() - 10; }
+    void paintNumbers(QPainter& painter) const;
+    void paintWarnings(QPainter& painter) const;
+    void paintPlayhead(QPainter& painter) const;
 
     Clock& clock_;
+    TimeRange& range_;
+    std::vector<Warning> warnings_;
     bool resumeOnRelease_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/timeline/take_strip.h"
 
 #include "ui/theme/theme.h"
+#include "ui/timeline/pan_zoom.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QHelpEvent>
@@ -25,6 +26,7 @@ int laneOf(int key) {
 
 KeyBars::KeyBars(Workspace& workspace, const Scrubber& scrubber) : workspace_(workspace), scrubber_(scrubber) {
     setAccessibleName(tr("Recorded keys"));
+    PanZoom::addTo(*this, scrubber.range(), [&scrubber] { return scrubber.axis(); });
     connect(&workspace.clock(), &Clock::moved, this, [this] { update(); });
     connect(&workspace.document(), &Document::changed, this, [this] { update(); });
 }
@@ -71,9 +73,10 @@ void KeyBars::paintEvent(QPaintEvent*) {
     font.setBold(true);
     painter.setFont(font);
     painter.fillRect(scrubber_.lanes(height() - 1), theme.field);
+    painter.setClipRect(scrubber_.lanes(height()).adjusted(0, 0, 1, 0));
     std::array<double, laneCount> writtenUpTo{};
     for (const Record& press : workspace_.compiled().input()) {
-        const QRectF bar = barOf(press);
+        const QRectF bar = barOf(press) & scrubber_.lanes(height()).adjusted(0, 0, 3, 0);
         painter.fillRect(bar, hasShift(press) ? blend(color, theme.error, 0.6) : color);
         const QString name = shownKey(press[presses::keyCode]);
         const double width = painter.fontMetrics().horizontalAdvance(name) + 4;

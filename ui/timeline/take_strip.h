@@ -5,7 +5,7 @@
 
 namespace orrery {
 
-/// The key presses as bars, under the scrubber and to its scale.
+/// The key presses as bars, to the scale of the scrubber.
 class KeyBars : public QWidget {
     Q_OBJECT
 

@@ -2,7 +2,10 @@
 
 #include "core/text/numbers.h"
 #include "ui/theme/icons.h"
+#include "ui/timeline/flip_watch.h"
+#include "ui/timeline/handover_strip.h"
 #include "ui/timeline/keyframe_controls.h"
+#include "ui/timeline/keying_commands.h"
 #include "ui/timeline/scrubber.h"
 #include "ui/timeline/take_controls.h"
 #include "ui/widgets/choice_box.h"
@@ -28,10 +31,19 @@ QString speedText(double speed) {
     return QChar(u'×') + significantNumber(speed);
 }
 
+QToolButton* timelineButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({20, 20});
+    return button;
+}
+
 } // namespace
 
 Timeline::Timeline(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), clock_(workspace.clock()), menu_(new QMenu(tr("&Play"), this)), tick_(new NumberField),
+    : QWidget(parent), clock_(workspace.clock()), range_(new TimeRange(clock_, &workspace)),
+      tracks_(new SelectedTracks(workspace)), menu_(new QMenu(tr("&Play"), this)),
+      keysMenu_(new QMenu(tr("&Keys"), this)), buttons_(new QHBoxLayout), tick_(new NumberField),
       length_(plainLabel({}, "hint")), seconds_(plainLabel()), speed_(new ChoiceBox) {
     addCommands();
     tick_->setObjectName("frame");
@@ -63,14 +75,49 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     }
     connect(speed_, &QComboBox::activated, this, [this](int index) { clock_.setSpeed(speeds.at(index)); });
 
+    auto* scrubber = new Scrubber(clock_, *range_);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(6, 2, 6, 2);
+    grid->setSpacing(0);
+    grid->addLayout(newTransport(), 3, 0);
+    grid->addWidget(scrubber, 3, 1);
+    grid->addLayout(buttons_, 3, 2);
+    grid->setColumnStretch(1, 1);
+    addZoomCommands();
+    addKeyingCommands(*keysMenu_, workspace, *tracks_);
+
+    auto* bars = new KeyBars(workspace, *scrubber);
+    QWidget* takeControls = newTakeControls(workspace, *menu_, *bars);
+    auto* keys = new KeyframeStrip(workspace, *scrubber, *tracks_);
+    QWidget* keyControls = newKeyframeControls(workspace, *keysMenu_, *tracks_, *keys);
+    // They take what room the transport leaves them, so that the ruler holds still too.
+    for (QWidget* controls : {takeControls, keyControls}) {
+        controls->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    grid->addWidget(takeControls, 0, 0);
+    grid->addWidget(bars, 0, 1);
+    grid->addWidget(new HandoverStrip(workspace, *scrubber), 1, 0, 1, 2);
+    grid->addWidget(keys, 2, 0, 1, 2);
+    grid->addWidget(keyControls, 2, 0);
+    new FlipWatch(workspace, *scrubber);
+
+    connect(tracks_, &SelectedTracks::settled, this, [this] { range_->setKeyedTicks(tracks_->keyedTicks()); });
+    connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {
+        if (change.kind == Change::Kind::Reset) {
+            range_->show(range_->whole());
+        }
+    });
+    connect(&clock_, &Clock::moved, this, &Timeline::showPosition);
+    connect(&clock_, &Clock::stateChanged, this, &Timeline::showState);
+    showState();
+}
+
+QLayout* Timeline::newTransport() {
     auto* row = new QHBoxLayout;
     row->setSpacing(3);
     for (QAction* action : menu_->actions()) {
         if (!action->icon().isNull()) {
-            auto* button = new QToolButton;
-            button->setDefaultAction(action);
-            button->setIconSize({20, 20});
-            row->addWidget(button);
+            row->addWidget(timelineButton(action));
         }
     }
     row->addWidget(speed_);
@@ -80,23 +127,37 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     row->addWidget(length_);
     row->addWidget(seconds_);
     row->addSpacing(6);
-    auto* scrubber = new Scrubber(clock_);
-    auto* bars = new KeyBars(workspace, *scrubber);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 2, 6, 2);
-    grid->setSpacing(0);
-    grid->addLayout(row, 0, 0);
-    grid->addWidget(scrubber, 0, 1);
-    grid->addWidget(newTakeControls(workspace, *menu_, *bars), 1, 0);
-    grid->addWidget(bars, 1, 1);
-    auto* keys = new KeyframeStrip(workspace, *scrubber);
-    grid->addWidget(newKeyframeControls(workspace, *menu_, *keys), 2, 0);
-    grid->addWidget(keys, 2, 1);
-    grid->setColumnStretch(1, 1);
+    return row;
+}
 
-    connect(&clock_, &Clock::moved, this, &Timeline::showPosition);
-    connect(&clock_, &Clock::stateChanged, this, &Timeline::showState);
-    showState();
+void Timeline::addButton(QAction* action) {
+    buttons_->addWidget(timelineButton(action));
+}
+
+void Timeline::addZoomCommands() {
+    menu_->addSeparator();
+    const auto zoom = [this](double factor) {
+        const TickSpan shown = range_->shown();
+        const double playhead = clock_.moment().tick;
+        range_->zoom(shown.contains(playhead) ? playhead : shown.first + shown.length() / 2, factor);
+    };
+    addCommand(*menu_, {"zoom-timeline-in", tr("Zoom the Timeline &In"), tr("Show fewer frames, around the playhead")},
+               [zoom] { zoom(0.5); });
+    const std::array whenZoomed{addCommand(*menu_,
+                                           {"zoom-timeline-out", tr("Zoom the Timeline O&ut"), tr("Show more frames")},
+                                           [zoom] { zoom(2); }),
+                                addCommand(*menu_,
+                                           {"whole-timeline",
+                                            tr("Show the &Whole Timeline"),
+                                            tr("Show every frame again"),
+                                            {Qt::SHIFT | Qt::Key_F},
+                                            "whole"},
+                                           [this] { range_->show(range_->whole()); })};
+    for (QAction* action : whenZoomed) {
+        action->setEnabled(false);
+        connect(range_, &TimeRange::changed, action, [this, action] { action->setEnabled(range_->isZoomed()); });
+    }
+    addButton(whenZoomed.back());
 }
 
 void Timeline::addCommands() {

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "ui/workspace/workspace.h"
+#include "ui/timeline/selected_tracks.h"
+#include "ui/timeline/time_range.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QComboBox;
 class QLabel;
 class QMenu;
@@ -12,7 +14,8 @@ namespace orrery {
 
 class NumberField;
 
-/// The controls of the clock.
+/// The controls of the clock, and its ruler. Lanes come and go above them, so that they stay where they are at the foot
+/// of the window.
 class Timeline : public QWidget {
     Q_OBJECT
 
@@ -21,6 +24,12 @@ public:
 
     /// The same controls as a menu, which carries their shortcuts.
     QMenu* menu() const { return menu_; }
+    QMenu* keysMenu() const { return keysMenu_; }
+    TimeRange& range() const { return *range_; }
+    SelectedTracks& tracks() const { return *tracks_; }
+
+    /// At the end of the ruler.
+    void addButton(QAction* action);
 
 signals:
     /// Says why what was typed has no effect. It is empty when that has been put right.
@@ -28,12 +37,18 @@ signals:
 
 private:
     void addCommands();
+    void addZoomCommands();
+    QLayout* newTransport();
     void changeSpeed(int steps);
     void showPosition();
     void showState();
 
     Clock& clock_;
+    TimeRange* range_;
+    SelectedTracks* tracks_;
     QMenu* menu_;
+    QMenu* keysMenu_;
+    QBoxLayout* buttons_;
     QAction* play_ = nullptr;
     QAction* loop_ = nullptr;
     QAction* slower_ = nullptr;

@@ -1,3 +1,4 @@
+#include "core/edit/handover_edits.h"
 #include "core/edit/mirror.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/repeat.h"
@@ -28,6 +29,19 @@ void chooseParent(Workspace& workspace, QWidget& window, Reparenter::Keep keep) 
                       moveUnder, subtreeMask(rig, ids));
     popup->openInWindow();
     popup->startAt(rig.parent(rig.slot(workspace.scene().topmost(ids).front())));
+}
+
+void chooseHolder(Workspace& workspace, QWidget& window) {
+    workspace.clock().setPlaying(false);
+    const std::vector<NodeId> ids = workspace.scene().topmost(workspace.selection().ids());
+    const auto rideWith = [&workspace, ids](NodeId holder) {
+        workspace.report(
+            handOver(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(), ids, holder));
+    };
+    newNodeSearch(&window, workspace,
+                  Text::tr("What carries %1 from this frame").arg(nodesInWords(workspace.scene(), ids)), rideWith,
+                  subtreeMask(workspace.compiled().rig(), ids))
+        ->openInWindow();
 }
 
 void ungroup(Workspace& workspace) {
@@ -91,6 +105,12 @@ void fillArrangeMenu(QMenu& menu, Workspace& workspace, QWidget& window) {
                 Text::tr("Choose a new parent. The selection's own values stay as they are"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_P}},
                [&] { chooseParent(workspace, window, Reparenter::Keep::LocalValues); });
+    addCommand(menu,
+               {"ride-with",
+                Text::tr("From This Frame, Ride &With…"),
+                Text::tr("Hand the selection over to another node, or to the world, with no jump"),
+                {Qt::CTRL | Qt::Key_H}},
+               [&] { chooseHolder(workspace, window); });
     menu.addSeparator();
     addCommand(menu,
                {"move-up",

@@ -3,6 +3,7 @@
 #include "ui/workspace/workspace.h"
 
 class QAction;
+class QDockWidget;
 class QMainWindow;
 class QMenu;
 
@@ -33,6 +34,7 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window);
 /// Parts of those menus.
 void fillBranchMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
 void fillPointsMenu(QMenu& menu, Workspace& workspace);
+QAction* addCurveEditorToggle(QMenu& menu, QDockWidget& dock);
 void addAlignMenus(QMenu& menu, Workspace& workspace);
 void addBakeCommand(QMenu& menu, Workspace& workspace, QWidget& window, Banner& banner);
 void fillTypingMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);

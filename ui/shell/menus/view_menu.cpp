@@ -5,6 +5,7 @@
 #include "ui/widgets/command.h"
 
 #include <QActionGroup>
+#include <QDockWidget>
 #include <QMenu>
 
 namespace orrery {
@@ -128,6 +129,18 @@ void addEnlarging(QMenu& menu, PaneGrid& panes) {
 }
 
 } // namespace
+
+QAction* addCurveEditorToggle(QMenu& menu, QDockWidget& dock) {
+    QAction* toggle = addToggle(menu,
+                                {"curve-editor",
+                                 Text::tr("C&urve Editor"),
+                                 Text::tr("Show the selection's keys as curves, under the panes"),
+                                 {Qt::Key_G},
+                                 "curves"},
+                                [&dock](bool on) { dock.setVisible(on); });
+    QObject::connect(dock.toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    return toggle;
+}
 
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes) {
     QObject::connect(&workspace, &Workspace::commandRequested, &menu, [&menu](const QString& name) {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/outliner/scene_model.h"
+
+#include <QStyledItemDelegate>
+
+namespace orrery {
+
+/// Draws the names of the outliner. After that of a node that has been handed over, it says what carries it now.
+class HolderTags : public QStyledItemDelegate {
+public:
+    HolderTags(Workspace& workspace, const SceneModel& model, QAbstractItemView& view);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    Workspace& workspace_;
+    const SceneModel& model_;
+    int span_ = 0;
+};
+
+} // namespace orrery
