@@ -147,6 +147,14 @@
         <source>Three gimbal rings: yaw about z, pitch about y, roll about x. Drag a ring, or use the Joints panel. At a pitch of 90 the yaw and roll rings line up, and one way of turning is lost: gimbal lock.</source>
         <translation>3つのジンバルリングです。ヨーは z 軸、ピッチは y 軸、ロールは x 軸まわりに回転します。リングをドラッグするか、ジョイントパネルを使ってください。ピッチが 90 になるとヨーとロールのリングがそろい、回転の自由度が1つ失われます。これがジンバルロックです。</translation>
     </message>
+    <message>
+        <source>Pick and place</source>
+        <translation>ピックアンドプレース</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>砲塔</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>
@@ -241,10 +249,6 @@
     <message>
         <source>Formula</source>
         <translation>数式</translation>
-    </message>
-    <message>
-        <source>An expression of t, frame and pi, with + - * / ^, comparisons, a ? b : c, and sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp.</source>
-        <translation>t、frame、pi の式です。+ - * / ^、比較、a ? b : c、および sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp が使えます。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -461,10 +465,6 @@
     <message>
         <source>Bounce like a ball</source>
         <translation>ボールのように弾みます</translation>
-    </message>
-    <message>
-        <source>Move, turn or scale by an expression of time</source>
-        <translation>時間の式で移動、回転、拡大縮小します</translation>
     </message>
     <message>
         <source>Turn or slide by hand, within limits</source>
@@ -1754,6 +1754,218 @@
         <source>The xy Plane</source>
         <translation>xy 平面</translation>
     </message>
+    <message>
+        <source>Find the joint values that put a node somewhere.</source>
+        <translation>ノードを目的の場所に置くジョイントの値を求めます。</translation>
+    </message>
+    <message>
+        <source>What the formula calls it.</source>
+        <translation>数式の中での名前です。</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The node whose place or joint is read.</source>
+        <translation>位置またはジョイントを読み取るノードです。</translation>
+    </message>
+    <message>
+        <source>The name of the node&apos;s joint whose value is read, in degrees or units.</source>
+        <translation>値 (度または単位) を読み取るジョイントの名前です。</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>読む値</translation>
+    </message>
+    <message>
+        <source>A coordinate of the node&apos;s origin, or its distance from the frame&apos;s origin.</source>
+        <translation>ノードの原点の座標、または座標系の原点からの距離です。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation>座標系</translation>
+    </message>
+    <message>
+        <source>The frame in which the node&apos;s place is measured.</source>
+        <translation>ノードの位置を計測する座標系です。</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Places and joints of the scene, whose names the formula can use.</source>
+        <translation>数式から名前で使える、シーン内の位置やジョイントです。</translation>
+    </message>
+    <message>
+        <source>An expression of t, frame, pi and its inputs, with + - * / ^, comparisons, a ? b : c, and sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp lerp smoothstep.</source>
+        <translation>t、frame、pi と入力を使った式です。+ - * / ^、比較、a ? b : c、および sin cos tan asin acos atan atan2 sind cosd sqrt exp ln abs sign floor ceil round mod min max clamp lerp smoothstep が使えます。</translation>
+    </message>
+    <message>
+        <source>Move, turn or scale by an expression of time, or of other nodes</source>
+        <translation>時間やほかのノードの式で移動・回転・拡大縮小します</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>The curve goes through these points of the parent&apos;s frame.</source>
+        <translation>曲線は親の座標系のこれらの点を通ります。</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>The curve comes back to its first point, and the node goes round and round.</source>
+        <translation>曲線が最初の点に戻り、ノードは周回し続けます。</translation>
+    </message>
+    <message>
+        <source>How far it goes along the curve in a second. At 0, only the distance moves it.</source>
+        <translation>1秒間に曲線に沿って進む長さです。0 のときは距離だけで動きます。</translation>
+    </message>
+    <message>
+        <source>How far along the curve it is, before the speed adds to that.</source>
+        <translation>速さによる分を足す前の、曲線に沿った位置です。</translation>
+    </message>
+    <message>
+        <source>Faces with</source>
+        <translation>前方の軸</translation>
+    </message>
+    <message>
+        <source>The direction of its own that turns along the curve. With all zeros, it keeps its own rotation.</source>
+        <translation>曲線に沿って向ける、ノード自身の方向です。すべて 0 のときは自身の回転を保ちます。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Ride along a curve at a steady speed</source>
+        <translation>曲線に沿って一定の速さで進みます</translation>
+    </message>
+    <message>
+        <source>The node that it reaches for.</source>
+        <translation>届かせる先のノードです。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>合わせるもの</translation>
+    </message>
+    <message>
+        <source>What of the target&apos;s the joints give this node.</source>
+        <translation>ジョイントでターゲットの何に合わせるかです。</translation>
+    </message>
+    <message>
+        <source>Its position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Its position and axes</source>
+        <translation>位置と向き</translation>
+    </message>
+    <message>
+        <source>Aim at it</source>
+        <translation>照準</translation>
+    </message>
+    <message>
+        <source>Joints from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>The highest node whose joints it may set. With none, it may set all above it.</source>
+        <translation>ジョイントを動かしてよい最上位のノードです。指定しないと、上位のすべてを動かせます。</translation>
+    </message>
+    <message>
+        <source>Bend toward</source>
+        <translation>曲げる方向</translation>
+    </message>
+    <message>
+        <source>The middle of the chain, such as a knee, bends toward this node.</source>
+        <translation>膝など、チェーンの中間がこのノードの方へ曲がります。</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>リーチ</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>ウェイト</translation>
+    </message>
+    <message>
+        <source>At 1 it acts fully, and at 0 the node&apos;s own values hold.</source>
+        <translation>1 で完全に作用し、0 ではノード自身の値のままです。</translation>
+    </message>
+    <message>
+        <source>Within a distance of</source>
+        <translation>距離の許容差</translation>
+    </message>
+    <message>
+        <source>How far, in the world, the keys may put a node from where it is now. A scale stays within this too. A larger one gives fewer keys.</source>
+        <translation>キーにしたとき、ワールドでの位置が今からずれてよい距離です。スケールもこの範囲に収まります。大きくするとキーが減ります。</translation>
+    </message>
+    <message>
+        <source>Within an angle of</source>
+        <translation>角度の許容差</translation>
+    </message>
+    <message>
+        <source>How far, in the world, the keys may turn a node from how it is turned now.</source>
+        <translation>キーにしたとき、ワールドでの向きが今からずれてよい角度です。</translation>
+    </message>
+    <message>
+        <source>Descendants too</source>
+        <translation>子孫も含める</translation>
+    </message>
+    <message>
+        <source>Also bake the motion of every node under the selection.</source>
+        <translation>選択ノードの下にあるすべてのノードの動きもベイクします。</translation>
+    </message>
+    <message>
+        <source>Move Arms by Their Joints</source>
+        <translation>アームをジョイントで動かす</translation>
+    </message>
+    <message>
+        <source>Moving or rotating a part of an arm sets the arm&apos;s joints. Turn it off to change where the part is mounted</source>
+        <translation>アームの一部を移動・回転すると、アームのジョイントが動きます。取り付け位置を変えるにはオフにします</translation>
+    </message>
+    <message>
+        <source>A graphics camera looks along -z with y up, or along +z in a left-handed scene. An optical one looks along +z with x right and y down.</source>
+        <translation>グラフィックスのカメラは y を上にして -z 方向 (左手系のシーンでは +z 方向) を見ます。光学カメラは x を右、y を下にして +z 方向を見ます。</translation>
+    </message>
+    <message>
+        <source>Graphics: y up</source>
+        <translation>グラフィックス: y が上</translation>
+    </message>
+    <message>
+        <source>Optical: y down (ROS)</source>
+        <translation>光学: y が下 (ROS)</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -2576,10 +2788,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>コードはキー入力を受け付けないため、%1 のアニメーターは停止したままです</translation>
     </message>
     <message>
-        <source>its &quot;%1&quot; animator cannot be written as a function of time, and is left out</source>
-        <translation>&quot;%1&quot; アニメーターは時間の関数として書けないため、省きます</translation>
-    </message>
-    <message>
         <source>it is not a file that can be opened</source>
         <translation>開けるファイルではありません</translation>
     </message>
@@ -3038,10 +3246,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 has too few arguments</source>
         <translation>%1 の引数が足りません</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not known here; there are t, frame, pi, and functions such as sin(t)</source>
-        <translation>&quot;%1&quot; は不明です。使えるのは t、frame、pi と、sin(t) などの関数です</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot come here</source>
@@ -3882,10 +4086,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Set a key for the selection at this frame</source>
         <translation>このフレームで選択ノードにキーを設定します</translation>
-    </message>
-    <message>
-        <source>Key Position, Rotation and Scale</source>
-        <translation>位置・回転・スケールのキーフレームを設定</translation>
     </message>
     <message>
         <source>Rotation</source>
@@ -4935,6 +5135,800 @@ Try &quot;%1 --help&quot;.</source>
         <source>That file is missing.</source>
         <translation>そのファイルが見つかりません。</translation>
     </message>
+    <message>
+        <source>Print instead the values of the nodes&apos; joints, in degrees or units.</source>
+        <translation>ノードの代わりに、ジョイントの値を度または単位で出力します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no joints</source>
+        <translation>&quot;%1&quot; にはジョイントがありません</translation>
+    </message>
+    <message>
+        <source>the scene has no joints</source>
+        <translation>シーンにジョイントがありません</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 s
+</source>
+        <translation>フレーム %1、%2 秒
+</translation>
+    </message>
+    <message>
+        <source>The node to put there, such as a robot&apos;s tool.</source>
+        <translation>ロボットのツールなど、そこへ置くノードです。</translation>
+    </message>
+    <message>
+        <source>Where it should be, and with a quaternion how it should be turned.</source>
+        <translation>置く位置です。クォータニオンを付けると向きも指定できます。</translation>
+    </message>
+    <message>
+        <source>A file with one such target on each line.</source>
+        <translation>そのようなターゲットを1行に1つ書いたファイルです。</translation>
+    </message>
+    <message>
+        <source>The highest node whose joints may move (default: the top).</source>
+        <translation>ジョイントを動かしてよい最上位のノードです (既定: 最上位)。</translation>
+    </message>
+    <message>
+        <source>Print one line of JSON a target, at full precision.</source>
+        <translation>ターゲットごとに1行の JSON を完全な精度で出力します。</translation>
+    </message>
+    <message>
+        <source>Reached.</source>
+        <translation>到達しました。</translation>
+    </message>
+    <message>
+        <source>Not reached: %1. %2</source>
+        <translation>到達しません: %1。%2</translation>
+    </message>
+    <message>
+        <source>reach takes one --node, and at most one --in and one --from</source>
+        <translation>reach には --node を1つ指定します。--in と --from はそれぞれ1つまでです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not above &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; は &quot;%2&quot; の上位にありません</translation>
+    </message>
+    <message>
+        <source>there are no joints on the way down to &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; までの経路にジョイントがありません</translation>
+    </message>
+    <message>
+        <source>another animator places &quot;%1&quot;, so its joints do not decide where it is</source>
+        <translation>&quot;%1&quot; は別のアニメーターが配置するため、ジョイントでは位置が決まりません</translation>
+    </message>
+    <message>
+        <source>Target %1: </source>
+        <translation>ターゲット %1: </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not reach the target</source>
+        <translation>&quot;%1&quot; はターゲットに届きません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not reach %2 of the %3 targets</source>
+        <translation>&quot;%1&quot; は %3 個のターゲットのうち %2 個に届きません</translation>
+    </message>
+    <message>
+        <source>a target is X,Y,Z or X,Y,Z,QX,QY,QZ,QW, not &quot;%1&quot;</source>
+        <translation>ターゲットは X,Y,Z または X,Y,Z,QX,QY,QZ,QW で、&quot;%1&quot; は使えません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number that a target can have</source>
+        <translation>&quot;%1&quot; はターゲットに使える数値ではありません</translation>
+    </message>
+    <message>
+        <source>the quaternion of a target cannot be all zeros</source>
+        <translation>ターゲットのクォータニオンをすべて 0 にはできません</translation>
+    </message>
+    <message>
+        <source>the file has no targets</source>
+        <translation>ファイルにターゲットがありません</translation>
+    </message>
+    <message>
+        <source>reach takes one --to, or one --targets</source>
+        <translation>reach には --to または --targets を1つ指定します</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: %2</source>
+        <translation>&quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>what its formula reads depends on the formula itself, so it is left out</source>
+        <translation>数式が読む値がその数式自身に依存するため、数式は除外されます</translation>
+    </message>
+    <message>
+        <source>two inputs of the formula are called &quot;%1&quot;</source>
+        <translation>数式に &quot;%1&quot; という名前の入力が2つあります</translation>
+    </message>
+    <message>
+        <source>the node #%1 that its formula reads as &quot;%2&quot; is gone, so the formula is left out</source>
+        <translation>数式が &quot;%2&quot; として読むノード #%1 がないため、数式は除外されます</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no joint &quot;%2&quot; for its formula to read, so the formula is left out</source>
+        <translation>&quot;%1&quot; には数式が読むジョイント &quot;%2&quot; がないため、数式は除外されます</translation>
+    </message>
+    <message>
+        <source>%1, by keys (keys: %2)</source>
+        <translation>%1、キーで制御 (キー: %2)</translation>
+    </message>
+    <message>
+        <source>%1, by keys in a clip that is not playing (keys: %2)</source>
+        <translation>%1、再生中でないクリップのキーで制御 (キー: %2)</translation>
+    </message>
+    <message>
+        <source>&quot;interpolation&quot; needs one name for each span between two keys (names: %1, spans: %2)</source>
+        <translation>&quot;interpolation&quot; にはキーの間の区間ごとに名前が1つ必要です (名前: %1、区間: %2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rotation by quaternions</source>
+        <translation>クォータニオンによる回転</translation>
+    </message>
+    <message>
+        <source>Look At overrides the joint &quot;%1&quot; and its limits. To aim within them, use a Reach that aims</source>
+        <translation>注視はジョイント &quot;%1&quot; とその可動範囲より優先されます。範囲内で向けるには、照準のリーチを使ってください</translation>
+    </message>
+    <message>
+        <source>Rides round a closed curve, %1 long</source>
+        <translation>長さ %1 の閉じた曲線を周回します</translation>
+    </message>
+    <message>
+        <source>Rides along a curve, %1 long</source>
+        <translation>長さ %1 の曲線に沿って進みます</translation>
+    </message>
+    <message>
+        <source>%1, in %2&#xa0;s</source>
+        <translation>%1 (%2 秒)</translation>
+    </message>
+    <message>
+        <source>each of a path&apos;s points must be a list of 3 numbers</source>
+        <translation>パスの各点は3つの数値のリストでなければなりません</translation>
+    </message>
+    <message>
+        <source>a point of the path is not finite</source>
+        <translation>パスの点が有限ではありません</translation>
+    </message>
+    <message>
+        <source>a path needs at least two points, but has %1</source>
+        <translation>パスには2つ以上の点が必要ですが、%1 個しかありません</translation>
+    </message>
+    <message>
+        <source>the points of its path are too far out to measure the curve</source>
+        <translation>パスの点が遠すぎて曲線を計測できません</translation>
+    </message>
+    <message>
+        <source>the points of its path are all the same, so it stays there</source>
+        <translation>パスの点がすべて同じなので、そこに留まります</translation>
+    </message>
+    <message>
+        <source>what it needs to reach &quot;%1&quot; depends on the joints that it sets, so it does not reach</source>
+        <translation>&quot;%1&quot; に届くために必要な値が、動かすジョイントに依存するため、リーチは働きません</translation>
+    </message>
+    <message>
+        <source>Sets the joints above it, to reach a node</source>
+        <translation>上位のジョイントを動かして、ノードに届かせます</translation>
+    </message>
+    <message>
+        <source>Sets joints to aim its %1 at &quot;%2&quot;</source>
+        <translation>ジョイントを動かして %1 を &quot;%2&quot; に向けます</translation>
+    </message>
+    <message>
+        <source>Sets joints to take the place and the axes of &quot;%1&quot;</source>
+        <translation>ジョイントを動かして位置と向きを &quot;%1&quot; に合わせます</translation>
+    </message>
+    <message>
+        <source>Sets joints to put its origin at &quot;%1&quot;</source>
+        <translation>ジョイントを動かして原点を &quot;%1&quot; に置きます</translation>
+    </message>
+    <message>
+        <source>it has no target to reach</source>
+        <translation>届かせるターゲットがありません</translation>
+    </message>
+    <message>
+        <source>the target #%1 that it reaches for is gone, so it does not reach</source>
+        <translation>ターゲット #%1 がないため、リーチは働きません</translation>
+    </message>
+    <message>
+        <source>the pole #%1 that it bends toward is gone, so it does not reach</source>
+        <translation>曲げる方向のノード #%1 がないため、リーチは働きません</translation>
+    </message>
+    <message>
+        <source>its joints are to start from &quot;%1&quot;, which is not above it, so it does not reach</source>
+        <translation>起点の &quot;%1&quot; が上位にないため、リーチは働きません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no bones above it to bend. Select the end of the limb, such as a foot.</source>
+        <translation>&quot;%1&quot; の上位に曲げられるボーンがありません。足など、手足の先端を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1 bend</source>
+        <translation>%1 曲げ</translation>
+    </message>
+    <message>
+        <source>%1 swing</source>
+        <translation>%1 振り</translation>
+    </message>
+    <message>
+        <source>%1 spread</source>
+        <translation>%1 開き</translation>
+    </message>
+    <message>
+        <source>%1 twist</source>
+        <translation>%1 ひねり</translation>
+    </message>
+    <message>
+        <source>%1 yaw</source>
+        <translation>%1 ヨー</translation>
+    </message>
+    <message>
+        <source>%1 pitch</source>
+        <translation>%1 ピッチ</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a reach already.</source>
+        <translation>&quot;%1&quot; にはすでにリーチがあります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; or a node above it has a zero scale, so it cannot reach.</source>
+        <translation>&quot;%1&quot; またはその上位のノードのスケールが 0 のため、リーチを使えません。</translation>
+    </message>
+    <message>
+        <source>%1 target</source>
+        <translation>%1 のターゲット</translation>
+    </message>
+    <message>
+        <source>Added %1 joints.</source>
+        <translation>%1 個のジョイントを追加しました。</translation>
+    </message>
+    <message>
+        <source>Added the joints %1.</source>
+        <translation>ジョイント %1 を追加しました。</translation>
+    </message>
+    <message>
+        <source>The selection has no motion to bake, other than keys.</source>
+        <translation>選択ノードには、キー以外にベイクする動きがありません。</translation>
+    </message>
+    <message>
+        <source>Baked nodes times frames is at most 2 million. Bake fewer nodes at a time.</source>
+        <translation>ベイクするノード数とフレーム数の積は 200 万までです。一度にベイクするノードを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Other nodes that are not baked: %1.</source>
+        <translation>ほかにベイクされないノード: %1。</translation>
+    </message>
+    <message>
+        <source>The keys could not be brought within the tolerance.</source>
+        <translation>キーを許容差に収められませんでした。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; depends on what was baked, and is now up to %2 from where it was.</source>
+        <translation>&quot;%1&quot; はベイクした動きに依存しており、元の位置から最大 %2 ずれています。</translation>
+    </message>
+    <message>
+        <source>The keys belong to the clip &quot;%1&quot;. The other clips lose the motion that was baked.</source>
+        <translation>キーはクリップ &quot;%1&quot; に属します。ほかのクリップでは、ベイクした動きがなくなります。</translation>
+    </message>
+    <message>
+        <source>Keys made: %1. The largest error at any frame is %2 in distance and %3° in angle.</source>
+        <translation>作成したキー: %1。全フレームでの最大誤差は距離 %2、角度 %3° です。</translation>
+    </message>
+    <message>
+        <source>Bake %1 to keys</source>
+        <translation>%1 をキーにベイク</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not baked: at frame %2, no values give its place, since a scale is zero or a number is too large.</source>
+        <translation>&quot;%1&quot; はベイクされません。フレーム %2 でスケールが 0 か数値が大きすぎるため、その位置を表す値がありません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not baked: its shear changes at frame %2, and keys cannot hold shear. It comes from turning under an uneven scale.</source>
+        <translation>&quot;%1&quot; はベイクされません。フレーム %2 でせん断が変化しますが、キーはせん断を保持できません。不均等なスケールの下で回転することが原因です。</translation>
+    </message>
+    <message>
+        <source>The keys cannot be changed so: %1.</source>
+        <translation>キーをそのようには変更できません: %1。</translation>
+    </message>
+    <message>
+        <source>Rotate by quaternions</source>
+        <translation>クォータニオンで回転</translation>
+    </message>
+    <message>
+        <source>Rotate by angles</source>
+        <translation>角度で回転</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; rides on &quot;%2&quot; at this frame, so it cannot carry it.</source>
+        <translation>このフレームでは &quot;%1&quot; が &quot;%2&quot; に乗っているため、運べません。</translation>
+    </message>
+    <message>
+        <source>Hand %1 to &quot;%2&quot;</source>
+        <translation>%1 を &quot;%2&quot; に受け渡す</translation>
+    </message>
+    <message>
+        <source>The copied keys fit nothing in the selection. A joint&apos;s keys need a joint, and those of several nodes need as many nodes.</source>
+        <translation>コピーしたキーに合うものが選択ノードにありません。ジョイントのキーにはジョイントが、複数ノードのキーには同じ数のノードが必要です。</translation>
+    </message>
+    <message>
+        <source>Paste keys</source>
+        <translation>キーの貼り付け</translation>
+    </message>
+    <message>
+        <source>The joint &quot;%1&quot; has its keys in the clip &quot;%2&quot;. Play that clip to change them.</source>
+        <translation>ジョイント &quot;%1&quot; のキーはクリップ &quot;%2&quot; にあります。変更するにはそのクリップを再生してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2 short of &quot;%3&quot; at frame %4.</source>
+        <translation>フレーム %4 で &quot;%1&quot; は &quot;%3&quot; に %2 届きません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is turned %2° away from &quot;%3&quot; at frame %4.</source>
+        <translation>フレーム %4 で &quot;%1&quot; の向きは &quot;%3&quot; から %2° ずれています。</translation>
+    </message>
+    <message>
+        <source>%1 At their limits: %2.</source>
+        <translation>%1 可動限界: %2。</translation>
+    </message>
+    <message>
+        <source>another animator places &quot;%1&quot;, so its reach cannot use the joints from there up</source>
+        <translation>&quot;%1&quot; は別のアニメーターが配置するため、リーチはそこから上のジョイントを使えません</translation>
+    </message>
+    <message>
+        <source>its reach has no joints to set: none on the way down to it is free</source>
+        <translation>リーチが動かせるジョイントがありません。経路上に自由なジョイントがありません</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 のずれ</translation>
+    </message>
+    <message>
+        <source>%1 short</source>
+        <translation>%1 届きません</translation>
+    </message>
+    <message>
+        <source>%1 short, %2 off</source>
+        <translation>%1 届かず、%2 のずれ</translation>
+    </message>
+    <message>
+        <source>At its limit: %1</source>
+        <translation>可動限界: %1</translation>
+    </message>
+    <message>
+        <source>At their limits: %1</source>
+        <translation>可動限界: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; now rides with &quot;%2&quot;, in place of &quot;%3&quot;.</source>
+        <translation>&quot;%1&quot; は今、&quot;%3&quot; ではなく &quot;%2&quot; と一緒に動きます。</translation>
+    </message>
+    <message>
+        <source>the key at %1 s</source>
+        <translation>%1 秒のキー</translation>
+    </message>
+    <message>
+        <source>slerp toward the key at %1 s</source>
+        <translation>%1 秒のキーへの slerp</translation>
+    </message>
+    <message>
+        <source>the curve toward the key at %1 s</source>
+        <translation>%1 秒のキーへの曲線</translation>
+    </message>
+    <message>
+        <source>which mimics &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; に連動</translation>
+    </message>
+    <message>
+        <source>set by the reach of &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; のリーチが設定</translation>
+    </message>
+    <message>
+        <source>keyed</source>
+        <translation>キーあり</translation>
+    </message>
+    <message>
+        <source>along the curve</source>
+        <translation>曲線に沿う向き</translation>
+    </message>
+    <message>
+        <source>joint &quot;%1&quot;</source>
+        <translation>ジョイント &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>By its joints. For its mounting, press Shift+J first.</source>
+        <translation>ジョイントで動かしています。取り付け位置を変えるには、先に Shift+J を押します。</translation>
+    </message>
+    <message>
+        <source>By its target. For its mounting, press Shift+J first.</source>
+        <translation>ターゲットで動かしています。取り付け位置を変えるには、先に Shift+J を押します。</translation>
+    </message>
+    <message>
+        <source>A path keeps at least two points.</source>
+        <translation>パスには少なくとも2つの点が必要です。</translation>
+    </message>
+    <message>
+        <source>Add a point to the path of %1</source>
+        <translation>%1 のパスに点を追加</translation>
+    </message>
+    <message>
+        <source>Move a point of the path of %1</source>
+        <translation>%1 のパスの点を移動</translation>
+    </message>
+    <message>
+        <source>Move a position key of %1</source>
+        <translation>%1 の位置キーを移動</translation>
+    </message>
+    <message>
+        <source>Remove a point from the path of %1</source>
+        <translation>%1 のパスから点を削除</translation>
+    </message>
+    <message>
+        <source>Delete a position key of %1</source>
+        <translation>%1 の位置キーを削除</translation>
+    </message>
+    <message>
+        <source>Point %1  (%2)</source>
+        <translation>点 %1  (%2)</translation>
+    </message>
+    <message>
+        <source>Key at frame %1  (%2)</source>
+        <translation>フレーム %1 のキー  (%2)</translation>
+    </message>
+    <message>
+        <source>its &quot;%1&quot; animator is left out, since baked nodes times frames is at most 2 million</source>
+        <translation>ベイクするノード数とフレーム数の積は 200 万までのため、&quot;%1&quot; アニメーターは除外されます</translation>
+    </message>
+    <message>
+        <source>only the clip &quot;%1&quot; is written as code</source>
+        <translation>クリップ &quot;%1&quot; だけがコードに書き出されます</translation>
+    </message>
+    <message>
+        <source>what is solved or stepped is written as keys over frames 0 to %2, and then holds: %1</source>
+        <translation>ソルバーやステップ実行の結果はフレーム 0～%2 のキーとして書き出され、その後は止まります: %1</translation>
+    </message>
+    <message>
+        <source>joints that move keep their motion, but lose their names and limits: %1</source>
+        <translation>動くジョイントの動きは残りますが、名前と可動範囲は失われます: %1</translation>
+    </message>
+    <message>
+        <source>%1 has optical axes in a left-handed scene, and glTF&apos;s cameras cannot mirror a picture, so left and right are swapped in it</source>
+        <translation>%1 は左手系のシーンで光学軸を使っていますが、glTF のカメラは映像を反転できないため、左右が入れ替わります</translation>
+    </message>
+    <message>
+        <source>needs format version %2 to be %1: write &quot;orrery&quot;: %2</source>
+        <translation>を %1 にするにはフォーマットのバージョン %2 が必要です。&quot;orrery&quot;: %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not known here; there are %2, and functions such as sin(t)</source>
+        <translation>&quot;%1&quot; はここでは使えません。使えるのは %2 と、sin(t) などの関数です</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; must be a letter, and then up to 63 letters, digits or &quot;_&quot;</source>
+        <translation>名前 &quot;%1&quot; は英字で始め、その後は英字・数字・&quot;_&quot; を 63 文字までにしてください</translation>
+    </message>
+    <message>
+        <source>formulas already have the name &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前はすでに数式で使われています</translation>
+    </message>
+    <message>
+        <source>Key %1 at this frame</source>
+        <translation>このフレームに %1 のキーを打つ</translation>
+    </message>
+    <message>
+        <source>%1 has keys, so typing sets one at this frame. Click to key it as it is</source>
+        <translation>%1 にはキーがあるため、入力するとこのフレームにキーが打たれます。クリックすると今の値でキーを打ちます</translation>
+    </message>
+    <message>
+        <source>Delete the key of %1 at this frame</source>
+        <translation>このフレームの %1 のキーを削除</translation>
+    </message>
+    <message>
+        <source>Aim the Lens</source>
+        <translation>レンズを向ける</translation>
+    </message>
+    <message>
+        <source>Have its animators aim the direction in which the camera looks</source>
+        <translation>アニメーターがカメラの見る方向を向けるようにします</translation>
+    </message>
+    <message>
+        <source>Aim the lens of %1</source>
+        <translation>%1 のレンズを向ける</translation>
+    </message>
+    <message>
+        <source>%1 aims its %2, but the camera looks along its %3.</source>
+        <translation>%1 は %2 を向けますが、カメラは %3 の方向を見ています。</translation>
+    </message>
+    <message>
+        <source>Read a node or a joint</source>
+        <translation>ノードやジョイントを読む</translation>
+    </message>
+    <message>
+        <source>Joint %1</source>
+        <translation>ジョイント %1</translation>
+    </message>
+    <message>
+        <source>the formula uses &quot;%1&quot;, so take that out of it first</source>
+        <translation>数式が &quot;%1&quot; を使っています。先に数式から取り除いてください</translation>
+    </message>
+    <message>
+        <source>Add point</source>
+        <translation>点を追加</translation>
+    </message>
+    <message>
+        <source>Add a point to a path</source>
+        <translation>パスに点を追加</translation>
+    </message>
+    <message>
+        <source>Click its curve</source>
+        <translation>曲線をクリック</translation>
+    </message>
+    <message>
+        <source>What carries %1 from this frame</source>
+        <translation>このフレームから %1 を運ぶノード</translation>
+    </message>
+    <message>
+        <source>From This Frame, Ride &amp;With…</source>
+        <translation>このフレームから一緒に動かす(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Hand the selection over to another node, or to the world, with no jump</source>
+        <translation>選択ノードを、位置を飛ばさずに別のノードやワールドへ受け渡します</translation>
+    </message>
+    <message>
+        <source>Baking to keys…</source>
+        <translation>キーにベイクしています…</translation>
+    </message>
+    <message>
+        <source>The scene has changed meanwhile, so nothing was baked.</source>
+        <translation>その間にシーンが変更されたため、何もベイクされませんでした。</translation>
+    </message>
+    <message>
+        <source>Bake to Keys…</source>
+        <translation>キーにベイク…</translation>
+    </message>
+    <message>
+        <source>Turn the selection&apos;s motion over the timeline into keys, within a tolerance</source>
+        <translation>タイムライン全体での選択ノードの動きを、許容差内でキーに変換します</translation>
+    </message>
+    <message>
+        <source>P&amp;oints</source>
+        <translation>点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Point</source>
+        <translation>次の点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Put the handles on the next point of the path, or the next position key</source>
+        <translation>パスの次の点、または次の位置キーにハンドルを移します</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Point</source>
+        <translation>前の点(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Put the handles on the point or the position key before</source>
+        <translation>前の点または位置キーにハンドルを移します</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Point</source>
+        <translation>点を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add a point to the path, after the chosen one or else at its end</source>
+        <translation>選んだ点の後、またはパスの末尾に点を追加します</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the Point</source>
+        <translation>点を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove the chosen point or position key</source>
+        <translation>選んだ点または位置キーを削除します</translation>
+    </message>
+    <message>
+        <source>C&amp;urve Editor</source>
+        <translation>カーブエディター(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show the selection&apos;s keys as curves, under the panes</source>
+        <translation>選択ノードのキーを、ペインの下にカーブで表示します</translation>
+    </message>
+    <message>
+        <source>Move keys</source>
+        <translation>キーの移動</translation>
+    </message>
+    <message>
+        <source>Turn a tangent</source>
+        <translation>接線の変更</translation>
+    </message>
+    <message>
+        <source>Stretch keys</source>
+        <translation>キーの伸縮</translation>
+    </message>
+    <message>
+        <source>lower limit %1</source>
+        <translation>下限 %1</translation>
+    </message>
+    <message>
+        <source>upper limit %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>Select a node, to see the curves of its keys.</source>
+        <translation>ノードを選択すると、キーのカーブが表示されます。</translation>
+    </message>
+    <message>
+        <source>No keys yet. Press I to set one at this frame.</source>
+        <translation>キーがまだありません。I を押すとこのフレームにキーを打ちます。</translation>
+    </message>
+    <message>
+        <source>Hold the value until the next key</source>
+        <translation>次のキーまで値を保ちます</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>リニア</translation>
+    </message>
+    <message>
+        <source>Go to the next key at a steady rate</source>
+        <translation>次のキーまで一定の割合で変化します</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>イーズ</translation>
+    </message>
+    <message>
+        <source>Start from rest, and come to rest at the next key</source>
+        <translation>静止から動き始め、次のキーで静止します</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>スムーズ</translation>
+    </message>
+    <message>
+        <source>Flow through the keys, with no stutter and no overshoot</source>
+        <translation>引っかかりも行き過ぎもなく、キーを滑らかに通ります</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>3次</translation>
+    </message>
+    <message>
+        <source>Follow the tangents, as they are dragged</source>
+        <translation>ドラッグした接線に従います</translation>
+    </message>
+    <message>
+        <source>Set the easing</source>
+        <translation>イージングの設定</translation>
+    </message>
+    <message>
+        <source>The joint to key</source>
+        <translation>キーを打つジョイント</translation>
+    </message>
+    <message>
+        <source>&amp;Key the Selection</source>
+        <translation>選択ノードにキーを打つ(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Key its joints at this frame or, if it has none, its position, rotation and scale</source>
+        <translation>このフレームでジョイントにキーを打ちます。ジョイントがなければ位置・回転・スケールに打ちます</translation>
+    </message>
+    <message>
+        <source>Key All the Robot&apos;s &amp;Joints</source>
+        <translation>ロボットの全ジョイントにキーを打つ(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Key every joint of the selected robot at this frame, or with no selection of the scene</source>
+        <translation>このフレームで、選択したロボットの全ジョイントにキーを打ちます。選択がなければシーン全体に打ちます</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Key &amp;One Joint…</source>
+        <translation>1つのジョイントにキーを打つ(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Choose a joint to key at this frame</source>
+        <translation>このフレームでキーを打つジョイントを選びます</translation>
+    </message>
+    <message>
+        <source>The selection has no key at this frame.</source>
+        <translation>選択ノードには、このフレームのキーがありません。</translation>
+    </message>
+    <message>
+        <source>Quaternions go the short way, so a turn of over 180° between two keys has changed.</source>
+        <translation>クォータニオンは近い方へ回るため、キーの間の 180° を超える回転は変わりました。</translation>
+    </message>
+    <message>
+        <source>Rotate by &amp;Angles</source>
+        <translation>角度で回転(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make the selection&apos;s rotation keys three angles, each with a curve of its own</source>
+        <translation>選択ノードの回転キーを、それぞれカーブを持つ3つの角度にします</translation>
+    </message>
+    <message>
+        <source>Rotate by &amp;Quaternions (Slerp)</source>
+        <translation>クォータニオン (Slerp) で回転(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Make the selection&apos;s rotation keys quaternions, which turn the short way about one axis</source>
+        <translation>選択ノードの回転キーを、1本の軸まわりに近い方へ回るクォータニオンにします</translation>
+    </message>
+    <message>
+        <source>Lengthen the timeline</source>
+        <translation>タイムラインの延長</translation>
+    </message>
+    <message>
+        <source>&amp;Lengthen the Timeline to the Keys</source>
+        <translation>タイムラインをキーまで延長(&amp;L)</translation>
+    </message>
+    <message>
+        <source>End the timeline at the selection&apos;s last key</source>
+        <translation>選択ノードの最後のキーをタイムラインの終わりにします</translation>
+    </message>
+    <message>
+        <source>Delete removes the point. Escape goes back to the node.</source>
+        <translation>Delete で点を削除します。Escape でノードに戻ります。</translation>
+    </message>
+    <message>
+        <source>Drag a point. To add one, click the curve or a +.</source>
+        <translation>点をドラッグします。追加するには曲線か + をクリックします。</translation>
+    </message>
+    <message>
+        <source>Delete removes the key. Escape goes back to the node.</source>
+        <translation>Delete でキーを削除します。Escape でノードに戻ります。</translation>
+    </message>
+    <message>
+        <source>Drag a key to move it.</source>
+        <translation>キーをドラッグして移動します。</translation>
+    </message>
+    <message>
+        <source>Add a point</source>
+        <translation>点の追加</translation>
+    </message>
+    <message>
+        <source>The point cannot be placed from here: a node above has a zero scale.</source>
+        <translation>上位のノードのスケールが 0 のため、ここからは点を置けません。</translation>
+    </message>
+    <message>
+        <source>Add a Point Here</source>
+        <translation>ここに点を追加</translation>
+    </message>
+    <message>
+        <source>Add a point to the path</source>
+        <translation>パスに点を追加します</translation>
+    </message>
+    <message>
+        <source>at its limit</source>
+        <translation>可動限界</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>リーチ</translation>
+    </message>
+    <message>
+        <source>Make a target that the selected foot, hand or tool goes to, by the joints above it</source>
+        <translation>選択した足・手・ツールが、上位のジョイントを使って追うターゲットを作ります</translation>
+    </message>
+    <message>
+        <source>Aim by Joints</source>
+        <translation>ジョイントで照準</translation>
+    </message>
+    <message>
+        <source>Make a target that the selected barrel or head aims at, within its yaw and pitch limits</source>
+        <translation>選択した砲身や頭が、ヨーとピッチの範囲内で狙うターゲットを作ります</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>
@@ -5034,6 +6028,139 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Brightness</source>
         <translation>明度</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::CurveCanvas</name>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>Drag the bar to move the chosen keys in time, or one of its ends to stretch them</source>
+        <translation>バーをドラッグすると選んだキーの時刻が動き、端をドラッグすると伸縮します</translation>
+    </message>
+    <message>
+        <source>Drag to turn the tangent. With Ctrl, only this side turns</source>
+        <translation>ドラッグで接線を回します。Ctrl を押すとこちら側だけ回ります</translation>
+    </message>
+    <message>
+        <source>%1: %2 at frame %3</source>
+        <translation>%1: フレーム %3 で %2</translation>
+    </message>
+    <message>
+        <source>Add a key</source>
+        <translation>キーの追加</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::CurveEditor</name>
+    <message>
+        <source>Curve editor</source>
+        <translation>カーブエディター</translation>
+    </message>
+    <message>
+        <source>Fit all the curves into the plot</source>
+        <translation>すべてのカーブをグラフに収める</translation>
+    </message>
+    <message>
+        <source>Close the curve editor</source>
+        <translation>カーブエディターを閉じる</translation>
+    </message>
+    <message>
+        <source>What can be done with the keys</source>
+        <translation>キーに対する操作</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>Cut keys</source>
+        <translation>キーの切り取り</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t the Keys</source>
+        <translation>キーを切り取り(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Copy the chosen keys, and delete them</source>
+        <translation>選んだキーをコピーして削除します</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Keys</source>
+        <translation>キーをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the chosen keys</source>
+        <translation>選んだキーをコピーします</translation>
+    </message>
+    <message>
+        <source>&amp;Paste the Keys</source>
+        <translation>キーを貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Give the selection the copied keys, from this frame on</source>
+        <translation>コピーしたキーを、このフレームから選択ノードに貼り付けます</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Keys</source>
+        <translation>キーを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the chosen keys</source>
+        <translation>選んだキーを削除します</translation>
+    </message>
+    <message>
+        <source>Delete keys</source>
+        <translation>キーの削除</translation>
+    </message>
+    <message>
+        <source>Choose &amp;All Keys</source>
+        <translation>すべてのキーを選ぶ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Choose every key of the curves that show</source>
+        <translation>表示中のカーブのキーをすべて選びます</translation>
+    </message>
+    <message>
+        <source>Easing: %1</source>
+        <translation>イージング: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Keys</source>
+        <translation>キーに表示を合わせる(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill the plot with the chosen keys, or with all of them</source>
+        <translation>選んだキー、またはすべてのキーをグラフいっぱいに表示します</translation>
+    </message>
+    <message>
+        <source>Frame All C&amp;urves</source>
+        <translation>全カーブに表示を合わせる(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Hidden Curves</source>
+        <translation>隠したカーブを表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show every curve of the legend</source>
+        <translation>凡例のすべてのカーブを表示します</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::CurveLegend</name>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Click a chip to show or hide a curve, or the name to show this track alone</source>
+        <translation>色見本をクリックするとカーブの表示を切り替え、名前をクリックするとそのトラックだけを表示します</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
     </message>
 </context>
 <context>
@@ -5142,10 +6269,44 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::FlipWatch</name>
+    <message>
+        <source>Frame %1: the reach of &quot;%2&quot; flips, and the joint &quot;%3&quot; jumps.</source>
+        <translation>フレーム %1: &quot;%2&quot; のリーチが反転し、ジョイント &quot;%3&quot; が飛びます。</translation>
+    </message>
+</context>
+<context>
     <name>orrery::FormulaEditor</name>
     <message>
         <source>mixed</source>
         <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::HandoverStrip</name>
+    <message>
+        <source>Handovers</source>
+        <translation>受け渡し</translation>
+    </message>
+    <message>
+        <source>What carries the selection from each frame on. Drag a mark to move it, and right-click to delete it</source>
+        <translation>各フレームから選択ノードを運ぶノードです。マークはドラッグで移動、右クリックで削除します</translation>
+    </message>
+    <message>
+        <source>#%1, which is gone</source>
+        <translation>#%1 (存在しません)</translation>
+    </message>
+    <message>
+        <source>Delete a handover</source>
+        <translation>受け渡しの削除</translation>
+    </message>
+    <message>
+        <source>Move a handover</source>
+        <translation>受け渡しの移動</translation>
+    </message>
+    <message>
+        <source>Rides with</source>
+        <translation>運ぶノード</translation>
     </message>
 </context>
 <context>
@@ -5231,6 +6392,33 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::ItemList</name>
+    <message>
+        <source>Show the next ones</source>
+        <translation>次を表示</translation>
+    </message>
+    <message>
+        <source>Show the ones before</source>
+        <translation>前を表示</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>変更されませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Edit %1: %2</source>
+        <translation>%1 の編集: %2</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>この行を削除</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%3 件中 %1～%2</translation>
+    </message>
+</context>
+<context>
     <name>orrery::JointRow</name>
     <message>
         <source>Reset the joint</source>
@@ -5239,6 +6427,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 ← %2</source>
         <translation>%1 ← %2</translation>
+    </message>
+    <message>
+        <source>%1 ← reach of %2</source>
+        <translation>%1 ← %2 のリーチ</translation>
     </message>
 </context>
 <context>
@@ -5280,6 +6472,65 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Press a key…</source>
         <translation>キーを押してください…</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::KeyFields</name>
+    <message>
+        <source>Frame of the first chosen key</source>
+        <translation>選んだ最初のキーのフレーム</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>～</translation>
+    </message>
+    <message>
+        <source>Frame of the last chosen key</source>
+        <translation>選んだ最後のキーのフレーム</translation>
+    </message>
+    <message>
+        <source>Value of the chosen keys</source>
+        <translation>選んだキーの値</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>イージング</translation>
+    </message>
+    <message>
+        <source>How the value goes between the chosen keys, or from one to the next</source>
+        <translation>選んだキーの間、または次のキーまでの値の変わり方です</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混在</translation>
+    </message>
+    <message>
+        <source>Click a key or drag a box. A double-click adds a key.</source>
+        <translation>キーをクリックするか、枠をドラッグします。ダブルクリックでキーを追加します。</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Keys go from frame 0 to %1.</source>
+        <translation>キーはフレーム 0～%1 に置けます。</translation>
+    </message>
+    <message>
+        <source>The last key must come after the first.</source>
+        <translation>最後のキーは最初のキーより後でなければなりません。</translation>
+    </message>
+    <message>
+        <source>Set the value of keys</source>
+        <translation>キーの値の設定</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stops at its limit, %2.</source>
+        <translation>&quot;%1&quot; は可動限界の %2 で止まります。</translation>
     </message>
 </context>
 <context>
@@ -5328,16 +6579,20 @@ Try &quot;%1 --help&quot;.</source>
         <translation>キーフレーム</translation>
     </message>
     <message>
-        <source>Keys of position, rotation and scale. Drag one to move it, and right-click to delete it</source>
-        <translation>位置、回転、スケールのキーです。ドラッグで移動、右クリックで削除します</translation>
-    </message>
-    <message>
         <source>Move a key</source>
         <translation>キーの移動</translation>
     </message>
     <message>
         <source>Delete a key</source>
         <translation>キーの削除</translation>
+    </message>
+    <message>
+        <source>The selection&apos;s keys. Drag one to move it, and right-click to delete it</source>
+        <translation>選択ノードのキーです。ドラッグで移動、右クリックで削除します</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>その他</translation>
     </message>
 </context>
 <context>
@@ -5596,6 +6851,14 @@ Try &quot;%1 --help&quot;.</source>
         <source>Lin&amp;ked Copies</source>
         <translation>リンクコピー(&amp;K)</translation>
     </message>
+    <message>
+        <source>In the &amp;Curve Editor</source>
+        <translation>カーブエディター内(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
 </context>
 <context>
     <name>orrery::Manual</name>
@@ -5614,6 +6877,13 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>No page has these words. The manual is in English.</source>
         <translation>この語句を含むページはありません。マニュアルは英語で書かれています。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::MarkStrip</name>
+    <message>
+        <source>This lies past the end of the timeline. Drag it back, or lengthen the timeline.</source>
+        <translation>タイムラインの終わりより後にあります。ドラッグして戻すか、タイムラインを延長してください。</translation>
     </message>
 </context>
 <context>
@@ -5872,8 +7142,8 @@ Try &quot;%1 --help&quot;.</source>
         <translation>ベクトル全体をコピー</translation>
     </message>
     <message>
-        <source>Use t (seconds), frame and pi. sin, cos and tan work in radians; sind and cosd in degrees.</source>
-        <translation>t (秒)、frame、pi が使えます。sin、cos、tan はラジアン、sind と cosd は度で計算します。</translation>
+        <source>Use t (seconds), frame, pi and what it reads. sin, cos and tan work in radians; sind and cosd in degrees.</source>
+        <translation>t (秒)、frame、pi と読み取った値が使えます。sin、cos、tan はラジアン、sind と cosd は度です。</translation>
     </message>
 </context>
 <context>
@@ -5986,10 +7256,6 @@ Try &quot;%1 --help&quot;.</source>
         <source>Edit %1: %2</source>
         <translation>%1 の編集: %2</translation>
     </message>
-    <message>
-        <source>Keyframes stand in for this value. To set a key at this frame, drag the handles or type under Now.</source>
-        <translation>この値の代わりにキーフレームが使われます。このフレームにキーを設定するには、ハンドルをドラッグするか「現在値」に入力してください。</translation>
-    </message>
 </context>
 <context>
     <name>orrery::SceneModel</name>
@@ -6012,6 +7278,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>The scene&apos;s settings</source>
         <translation>シーンの設定</translation>
+    </message>
+    <message>
+        <source>Rides with &quot;%1&quot; at this frame</source>
+        <translation>このフレームでは &quot;%1&quot; と一緒に動きます</translation>
     </message>
 </context>
 <context>
@@ -6040,8 +7310,8 @@ Try &quot;%1 --help&quot;.</source>
         <translation>タイムライン</translation>
     </message>
     <message>
-        <source>Drag to scrub</source>
-        <translation>ドラッグでスクラブ</translation>
+        <source>Drag to scrub. The wheel zooms, and a middle-drag pans</source>
+        <translation>ドラッグでスクラブします。ホイールで拡大縮小、中ボタンのドラッグで移動します</translation>
     </message>
 </context>
 <context>
@@ -6053,6 +7323,21 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Nothing matches.</source>
         <translation>一致するものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SelectedTracks</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
     </message>
 </context>
 <context>
@@ -6235,6 +7520,34 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>&amp;Pause</source>
         <translation>一時停止(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline &amp;In</source>
+        <translation>タイムラインを拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show fewer frames, around the playhead</source>
+        <translation>再生位置のまわりの、より少ないフレームを表示します</translation>
+    </message>
+    <message>
+        <source>Zoom the Timeline O&amp;ut</source>
+        <translation>タイムラインを縮小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Show more frames</source>
+        <translation>より多くのフレームを表示します</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Timeline</source>
+        <translation>タイムライン全体を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Show every frame again</source>
+        <translation>すべてのフレームを再び表示します</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,8 @@ glm::dvec4 keyframeValue(const nlohmann::json& keys, double seconds);
 /// The number with this key, which may be keys.
 double keyedNumber(const nlohmann::json& animator, const char* key, double fallback, double seconds);
 
-/// A path's spline, by Barry and Goldman's pyramid, and its length, by Gauss's three-point rule. No point may repeat the last.
+/// A path's spline, by Barry and Goldman's pyramid, and its length, by Gauss's three-point rule. No point may repeat
+/// the last.
 class Spline {
 public:
     explicit Spline(const nlohmann::json& path);

@@ -103,12 +103,13 @@ std::optional<RouteMarks::Mark> RouteHandles::markAt(const Vec2& pixel) const {
         return std::nullopt;
     }
     const std::optional<Handle> handle = gizmo_ ? gizmo_->handleAt(pixel) : std::nullopt;
+    const bool isOnMiddle = handle.value_or(Handle{Handle::Kind::Axis}) == Handle();
     // A node rests on its last key, and dragging it there has to set a new one.
-    if (!marks_->route.isPath() && handle == Handle() && !gizmo_->held) {
+    if (!marks_->route.isPath() && isOnMiddle && !gizmo_->held) {
         return std::nullopt;
     }
     const std::optional<RouteMarks::Mark> mark = marks_->markAt(pixel);
-    if (handle == Handle() && gizmo_->held) {
+    if (isOnMiddle && gizmo_->held) {
         // Of points that lie on one another, it is the chosen one.
         return RouteMarks::Mark{gizmo_->held->point, gizmo_->centerPixel()};
     }
