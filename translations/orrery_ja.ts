@@ -155,6 +155,14 @@
         <source>Turret</source>
         <translation>砲塔</translation>
     </message>
+    <message>
+        <source>A six-joint arm reaches for a keyed Goal. The Part rides with the Belt, then with the Tool, then with the Tray, and never jumps. Select Goal and drag it: the joints follow. The right pane is the camera on the wrist.</source>
+        <translation>6軸のアームが、キーで動く Goal に手を伸ばします。Part は Belt、Tool、Tray の順に受け渡され、位置が飛ぶことはありません。Goal を選択してドラッグすると、ジョイントが追従します。右のペインは手首のカメラです。</translation>
+    </message>
+    <message>
+        <source>The Tank drives along a closed path, and its Turret and Barrel aim at the Drone. The yaw stops at 60 degrees either way, and the pitch at 10 down and 45 up. Seen from the Tank, aiming is just two angles.</source>
+        <translation>Tank は閉じたパスを走り、Turret と Barrel が Drone を狙います。ヨーは左右 60 度、ピッチは下 10 度から上 45 度で止まります。Tank から見れば、照準は2つの角度にすぎません。</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>
@@ -5470,10 +5478,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>フレーム %4 で &quot;%1&quot; の向きは &quot;%3&quot; から %2° ずれています。</translation>
     </message>
     <message>
-        <source>%1 At their limits: %2.</source>
-        <translation>%1 可動限界: %2。</translation>
-    </message>
-    <message>
         <source>another animator places &quot;%1&quot;, so its reach cannot use the joints from there up</source>
         <translation>&quot;%1&quot; は別のアニメーターが配置するため、リーチはそこから上のジョイントを使えません</translation>
     </message>
@@ -5928,6 +5932,14 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Make a target that the selected barrel or head aims at, within its yaw and pitch limits</source>
         <translation>選択した砲身や頭が、ヨーとピッチの範囲内で狙うターゲットを作ります</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2。</translation>
+    </message>
+    <message>
+        <source>Its path turns it. Change &quot;Faces with&quot; on the path&apos;s card, or turn its shapes.</source>
+        <translation>向きはパスが決めています。パスのカードの「前方の軸」を変えるか、形状を回転してください。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/animators/animator.h"
 
+#include "core/animators/keyframes.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
@@ -37,6 +38,27 @@ Outcome checkAnimator(const Record& animator) {
         }
     }
     return kind.check ? kind.check(animator) : Outcome();
+}
+
+std::vector<const Property*> inseparableFrom(const Record& animator, const Property& property) {
+    for (const KeyProperties* keys : kindOfAnimator(animator).keys) {
+        std::vector<const Property*> lists{&keys->times, &keys->values, &keys->interpolation};
+        if (!keys->number) {
+            lists.push_back(&keyframes::property);
+        }
+        const bool fitsAnyKeys =
+            &property == &keys->interpolation && std::holds_alternative<int>(animator.value(property));
+        if (std::ranges::count(lists, &property) > 0 && !fitsAnyKeys) {
+            return lists;
+        }
+    }
+    const auto isOfFormula = [](const Property& each) { return each.variables || each.items; };
+    std::vector<const Property*> found;
+    std::ranges::copy_if(animator.schema().properties, std::back_inserter(found), [&](const Property* other) {
+        return other == &property || (property.isColumn && other->isColumn) ||
+               (isOfFormula(property) && isOfFormula(*other) && !animator.isInitial(*other));
+    });
+    return found;
 }
 
 bool keepsPlaces(const Node& node) {

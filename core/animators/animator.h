@@ -83,6 +83,8 @@ const Record* activeAnimator(const Node& node, const AnimatorKind& kind);
 
 /// The kind's own check, and that of its keys.
 Outcome checkAnimator(const Record& animator);
+/// The property, and those whose values only make sense beside its own, as the times of keys do beside their values.
+std::vector<const Property*> inseparableFrom(const Record& animator, const Property& property);
 /// Whether they are on or not.
 bool keepsPlaces(const Node& node);
 /// False if the node has another of this animator's kind, and may have only one.

@@ -8,8 +8,6 @@ namespace orrery {
 
 /// Rotation is by quaternions, and Angles by the three angles as they are typed.
 enum class KeyframeTarget { Position, Rotation, Scale, Angles };
-inline constexpr std::array<KeyframeTarget, 3> allKeyframeTargets{KeyframeTarget::Position, KeyframeTarget::Rotation,
-                                                                  KeyframeTarget::Scale};
 
 /// Keys that stand in for one of a node's own values.
 namespace keyframes {

@@ -286,6 +286,10 @@ Result<QString> addReach(Document& document, const Evaluator& evaluator, const M
                       });
         }
     });
+    if (!scene.contains(targets.front().id)) {
+        // The document has said why it took the edit back.
+        return QString();
+    }
     if (jointNames.size() > 8) {
         return Text::tr("Added %1 joints.").arg(jointNames.size());
     }

@@ -2,6 +2,7 @@
 
 #include "core/animators/key_tracks.h"
 #include "core/edit/bake_samples.h"
+#include "core/edit/keyframe_edits.h"
 #include "core/edit/node_edits.h"
 #include "core/math/roundoff.h"
 #include "core/motion/key_fitting.h"
@@ -65,6 +66,13 @@ public:
         samples_ = motionToBake(rig_, chosen);
         if (samples_.empty()) {
             return failure(nothingToBake());
+        }
+        for (const auto& [slot, samples] : samples_) {
+            for (const auto& [index, values] : samples.joints) {
+                if (const Outcome free = mayKeyJoint(scene_, rig_.joints()[index].address); !free) {
+                    return failure(free.error());
+                }
+            }
         }
         times_ = timesToSample(scene_, samples_.size());
         if (times_.empty()) {

@@ -1,5 +1,6 @@
 #include "core/edit/copy_values.h"
 
+#include "core/animators/animator.h"
 #include "core/scene/instance.h"
 
 #include <QFileInfo>
@@ -71,7 +72,10 @@ QStringList keepOverrides(const Node& own, Part part, std::vector<Record>& wante
         const Record& record = own.parts(part)[index];
         for (const Property* property : record.schema().properties) {
             if (matches[index] >= 0 && overrides.contains(overridePath(part, index, *property))) {
-                wanted[matches[index]].setValue(*property, record.value(*property));
+                for (const Property* each :
+                     part == Part::Animator ? inseparableFrom(record, *property) : std::vector{property}) {
+                    wanted[matches[index]].setValue(*each, record.value(*each));
+                }
                 kept << overridePath(part, matches[index], *property);
             }
         }

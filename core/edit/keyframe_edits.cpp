@@ -153,16 +153,23 @@ std::vector<ValueEdit> KeyList::edits() const {
     return found;
 }
 
+Outcome mayKeyJoint(const Scene& scene, const Address& address) {
+    const Record& record = scene.record(address);
+    if (record.isInitial(joint::keys.times) || trackOf(scene, {address, &joint::value})) {
+        return {};
+    }
+    return failure(Text::tr("The joint \"%1\" has its keys in the clip \"%2\". Play that clip to change them.")
+                       .arg(joint::shownName(scene, address), oneLine(record[joint::clip])));
+}
+
 Outcome addKeyframes(Document& document, const Evaluator& evaluator, const Moment& moment,
                      const std::vector<FieldAddress>& fields) {
     const Scene& scene = document.scene();
     std::vector<Value> values;
     std::vector<NodeId> ids;
     for (const FieldAddress& field : fields) {
-        const Record& record = scene.record(field.address);
-        if (field.property == &joint::value && !record.isInitial(joint::keys.times) && !trackOf(scene, field)) {
-            return failure(Text::tr("The joint \"%1\" has its keys in the clip \"%2\". Play that clip to change them.")
-                               .arg(joint::shownName(scene, field.address), oneLine(record[joint::clip])));
+        if (Outcome free = field.property == &joint::value ? mayKeyJoint(scene, field.address) : Outcome(); !free) {
+            return free;
         }
         values.push_back(valueToKey(scene, evaluator, moment, field));
         if (ids.empty() || ids.back() != field.address.node) {

@@ -55,4 +55,7 @@ std::vector<ValueEdit> keyframeMoved(const Scene& scene, const KeyTrack& track, 
 
 bool hasKeyAt(const Scene& scene, const KeyTrack& track, double seconds);
 
+/// It fails for a joint whose keys are in a clip that is not playing, since a joint has only one list of them.
+Outcome mayKeyJoint(const Scene& scene, const Address& address);
+
 } // namespace orrery

@@ -1,5 +1,6 @@
 #include "core/edit/lesson_editor.h"
 
+#include "core/animators/animator.h"
 #include "core/edit/document.h"
 
 namespace orrery {
@@ -49,14 +50,20 @@ void LessonEditor::setSteps(const QString& title, std::vector<LessonStep> steps)
 void LessonEditor::setValues(const QString& title, const std::vector<ValueEdit>& edits) {
     std::vector<LessonStep> steps = steps_;
     std::vector<ValueEdit>& values = steps[*shownStep_].values;
+    std::map<Address, Record> edited;
+    for (const auto& [address, property, value] : edits) {
+        edited.try_emplace(address, document_.scene().record(address)).first->second.setValue(*property, value);
+    }
     for (const ValueEdit& edit : edits) {
-        const auto isSame = [&](const ValueEdit& other) {
-            return other.address == edit.address && other.property == edit.property;
-        };
-        std::erase_if(values, isSame);
-        if (const auto own = std::ranges::find_if(covered_, isSame);
-            own == covered_.end() || own->value != edit.value) {
-            values.push_back(edit);
+        const Record& record = edited.at(edit.address);
+        const std::vector<const Property*> group =
+            edit.address.part == Part::Animator ? inseparableFrom(record, *edit.property) : std::vector{edit.property};
+        std::erase_if(values, [&](const ValueEdit& other) {
+            return other.address == edit.address && std::ranges::count(group, other.property) > 0;
+        });
+        const auto differs = [&](const Property* each) { return record.value(*each) != ownValue(edit.address, *each); };
+        for (const Property* property : std::ranges::any_of(group, differs) ? group : std::vector<const Property*>()) {
+            values.push_back({edit.address, property, record.value(*property)});
         }
     }
     setSteps(title, std::move(steps));
@@ -75,6 +82,12 @@ Scene LessonEditor::ownScene() const {
         scene.editRecord(edit.address).setValue(*edit.property, edit.value);
     }
     return scene;
+}
+
+const Value& LessonEditor::ownValue(const Address& address, const Property& property) const {
+    const auto covered = std::ranges::find_if(
+        covered_, [&](const ValueEdit& edit) { return edit.address == address && edit.property == &property; });
+    return covered == covered_.end() ? document_.scene().record(address).value(property) : covered->value;
 }
 
 Node LessonEditor::ownNode(NodeId id) const {

@@ -37,6 +37,7 @@ private:
     void reset(std::vector<LessonStep> steps);
     void announce() { emit changed(); }
     Outcome mayChangeScene() const;
+    const Value& ownValue(const Address& address, const Property& property) const;
     /// Gives them to the shown step.
     void setValues(const QString& title, const std::vector<ValueEdit>& edits);
     /// Runs the function with the shown step's values off.

@@ -60,7 +60,7 @@ std::vector<Flip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, c
     std::vector<JointSteps> followed;
     for (const Joint& joint : rig.joints()) {
         if (const int reach = graph && !joint.mimics() ? graph->reachThatSets(joint) : -1; reach >= 0) {
-            const int actor = graph->constraints[graph->reaches[reach].constraint].actor;
+            const int actor = graph->constraints[reach].actor;
             followed.emplace_back(rig, joint, rig.id(graph->actors[actor].slot));
         }
     }

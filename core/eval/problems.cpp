@@ -1,5 +1,6 @@
 #include "core/eval/problems.h"
 
+#include "core/eval/reach_gap.h"
 #include "core/eval/simulation.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
@@ -42,7 +43,7 @@ QString outOfReachInWords(const Scene& scene, const Rig& rig, const ReachState& 
     for (const int index : reach.atLimits) {
         names << joint::shownName(scene, rig.joints()[index].address);
     }
-    return names.isEmpty() ? sentence : Text::tr("%1 At their limits: %2.").arg(sentence, names.join(", "));
+    return names.isEmpty() ? sentence : Text::tr("%1 %2.").arg(sentence, limitsInWords(names));
 }
 
 } // namespace

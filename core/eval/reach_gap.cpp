@@ -25,12 +25,15 @@ QString limitsInWords(const QStringList& jointNames) {
     return jointNames.isEmpty() ? QString() : Text::tr("At their limits: %1").arg(names);
 }
 
+bool isAtLimit(const KinematicChain& chain, int variable, double value) {
+    // An elbow that stops at straight comes to its limit without being pressed against it.
+    return value <= chain.limits[variable].minimum + 1e-6 || value >= chain.limits[variable].maximum - 1e-6;
+}
+
 QStringList namesAtLimits(const KinematicChain& chain, std::span<const double> values, const QStringList& names) {
     QStringList found;
     for (int variable = 0; variable < names.size(); ++variable) {
-        // An elbow that stops at straight comes to its limit without being pressed against it.
-        const auto [minimum, maximum] = chain.limits[variable];
-        if (values[variable] <= minimum + 1e-6 || values[variable] >= maximum - 1e-6) {
+        if (isAtLimit(chain, variable, values[variable])) {
             found << names[variable];
         }
     }

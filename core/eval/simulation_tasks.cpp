@@ -1,4 +1,5 @@
 #include "core/eval/evaluator.h"
+#include "core/eval/reach_gap.h"
 #include "core/eval/simulation.h"
 
 // The part of a Simulation that works out one aspect of one actor.
@@ -170,7 +171,7 @@ void Simulation::solve(int reach, Pass& pass) {
     state.solution = solveReach(kinematics, goal, own);
     for (std::size_t variable = 0; variable < own.size(); ++variable) {
         double& value = state.solution.values[variable];
-        if (value <= kinematics.limits[variable].minimum || value >= kinematics.limits[variable].maximum) {
+        if (isAtLimit(kinematics, static_cast<int>(variable), value)) {
             state.atLimits.push_back(chain.joints[variable]);
         }
         value = std::lerp(own[variable], value, state.weight);

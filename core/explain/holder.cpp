@@ -19,7 +19,9 @@ std::optional<NodeId> holderAt(const Evaluator& evaluator, NodeId id, const Mome
     const Rig& rig = evaluator.rig();
     const Slot slot = rig.slot(id);
     const Moment after = justAfter(moment, rig.fps());
-    if (id == worldId || !evaluator.hasDataAt(after.tick)) {
+    // Asking about another moment has every constraint solved again.
+    const auto switches = [](const auto& constraint) { return !constraint->switches.empty(); };
+    if (std::ranges::none_of(rig.constraints(slot), switches) || !evaluator.hasDataAt(after.tick)) {
         return std::nullopt;
     }
     const Slot carrier = evaluator.carrier(slot, after);

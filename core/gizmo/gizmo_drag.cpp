@@ -28,6 +28,14 @@ Result<GizmoDrag> GizmoDrag::start(const Gizmo& gizmo, const Handle& handle, con
     // A change of size, or of a point, moves no node.
     std::erase_if(selection,
                   [&](NodeId id) { return gizmo.sized || gizmo.held || posed.table.isLocked(rig.slot(id)); });
+    const auto facesAlongPath = [&](NodeId id) {
+        return std::ranges::any_of(rig.factors(rig.slot(id)), [](const Factor& factor) {
+            return factor.role == Factor::Role::Rotation && factor.isMeasured();
+        });
+    };
+    if (gizmo.tool == Tool::Rotate && !selection.empty() && std::ranges::all_of(selection, facesAlongPath)) {
+        return failure(Text::tr("Its path turns it. Change \"Faces with\" on the path's card, or turn its shapes."));
+    }
     return SelectionTransform::of(posed.scene, posed.evaluator, posed.moment, posed.pose, selection, gizmo.frame)
         .map([&](const SelectionTransform& selectionTransform) {
             GizmoDrag drag(gizmo, handle, pixel, selectionTransform, tools);

@@ -34,7 +34,8 @@ void JointTracker::addHandles(const PosedScene& posed, Slot slot, const Vec3& gr
         const Joint* joint = channel ? &posed.rig.joints(slot)[channel->index] : nullptr;
         const Affine paneFromFactor = posed.placementFrame(slot) * frameFromFactor;
         const std::optional<Affine> point = relativeTo(paneFromFactor * matrix, {.origin = grabbed});
-        if (joint && joint->multiplier != 0 && point) {
+        if (joint && joint->multiplier != 0 && point &&
+            !posed.evaluator.reachingNode(posed.rig.joints()[joint->sourceIndex], posed.moment)) {
             const Record& source = posed.scene.record(joint->source);
             const double length = 30 * projection_.unitsPerPixel(grabbed) / longestAxis(paneFromFactor.linear);
             const double stride = factor.type == Factor::Type::Turn    ? 10

@@ -1,6 +1,7 @@
 #include "core/view/route.h"
 
 #include "core/animators/path.h"
+#include "core/eval/constraint_graph.h"
 
 namespace orrery {
 namespace {
@@ -91,9 +92,10 @@ std::vector<std::pair<Slot, Route>> shownPaths(const PosedScene& posed) {
     if (!posed.rig.constraintGraph()) {
         return found;
     }
-    for (auto slot = posed.shown.begin(); slot != posed.shown.end() && found.size() < mostShownPaths; ++slot) {
-        if (std::optional<Route> route = Route::ofPath(posed.scene, posed.rig, *slot)) {
-            found.emplace_back(*slot, std::move(*route));
+    for (const ConstraintGraph::Actor& actor : posed.rig.constraintGraph()->actors) {
+        const bool isWanted = found.size() < mostShownPaths && posed.shows(actor.slot);
+        if (std::optional<Route> route = isWanted ? Route::ofPath(posed.scene, posed.rig, actor.slot) : std::nullopt) {
+            found.emplace_back(actor.slot, std::move(*route));
         }
     }
     return found;

@@ -68,6 +68,15 @@ class BakeTest : public QObject {
     }
 
 private slots:
+    void aJointsKeysInAnotherClipAreNotOverwritten() {
+        const Scene scene = projectFrom(QByteArray(reachingScene)
+                                            .replace(R"("frames": 180)", R"("clips": ["A", "B"], "clip": "B")")
+                                            .replace(R"("value": 40)", R"("times": [0], "values": [40], "clip": "A")"))
+                                .scene;
+        const Result<Bake> baked = bakeToKeys(scene, {}, {1}, Record(bake::schema), [](double) { return true; });
+        VERIFY_CONTAINS(baked.error(), "has its keys in the clip \"A\"");
+    }
+
     void simpleCurvesGetTheFewestKeys() {
         QCOMPARE(fitted([](double) { return 3.0; }, 1e-3).numbers(), std::vector({3.0}));
         QCOMPARE(fitted([](double t) { return std::abs(t - 1); }, 1e-3).numbers(), std::vector({1.0, 0.0, 3.0}));

@@ -135,7 +135,7 @@ private slots:
         const QByteArray far = R"("position": [0.5, 0, 0])";
         VERIFY_CONTAINS(problemsOf(legScene(R"("target": 4)", R"("position": [0, 5, 0])")),
                         R"("Foot" is 1.5 short of "Goal" at frame 0.)");
-        VERIFY_CONTAINS(problemsOf(legScene(R"("target": 4)", far)), "At their limits: knee.");
+        VERIFY_CONTAINS(problemsOf(legScene(R"("target": 4)", far)), "At its limit: knee.");
         VERIFY_CONTAINS(problemsOf(legScene(R"("target": 9)", far)), "Foot: the target #9");
         VERIFY_CONTAINS(problemsOf(legScene(R"("match": "aim")", far)), "Foot: it has no target");
         VERIFY_CONTAINS(problemsOf(legScene(R"("target": 4, "pole": 9)", far)), "Foot: the pole #9");

@@ -57,7 +57,7 @@ private slots:
         const auto at = [&](int tick, const QString& of, const QString& in) {
             return evaluator.transform(cell.id(of), cell.id(in), Moment::atTick(tick, 60)).value();
         };
-        for (int tick = 1; tick <= 360; ++tick) {
+        for (int tick = 1; tick <= 420; ++tick) {
             COMPARE_NEAR(at(tick, "Tool", "Goal"), glm::dmat4(1.0), 1e-6);
             const QString holder = tick <= 105 ? "Belt" : tick <= 264 ? "Tool" : "Tray";
             COMPARE_NEAR(at(tick, "Part", holder), fullMatrix(at(tick - 1, "Part", holder)), 1e-12);

@@ -187,6 +187,24 @@ private slots:
         QVERIFY(document.lessonEditor().steps()[4].values.empty());
     }
 
+    void aStepKeepsItsKeysWholeWhenTheSceneGainsOne() {
+        Document document;
+        document.reset(
+            projectFrom(R"({"orrery": 1, "nodes": [{"id": 1, "name": "Lift", "animators": [{"kind": "keyframes",
+            "property": "position", "times": [0, 2], "values": [[0, 0, 0], [0, 2, 0]]}]}]})")
+                .scene,
+            {LessonStep()});
+        const Address track{1, Part::Animator, 0};
+        const KeyProperties& keys = *kindOfAnimator(document.scene().record(track)).keys.front();
+        document.lessonEditor().show(0);
+        QVERIFY(document.setValues("", {{track, &keys.values, Numbers({0, 0, 0, 0, 8, 0}, 3)}}));
+        document.lessonEditor().show(std::nullopt);
+        QVERIFY(document.setValues("", {{track, &keys.times, Numbers({0, 1, 2})},
+                                        {track, &keys.values, Numbers({0, 0, 0, 5, 5, 5, 0, 2, 0}, 3)}}));
+        document.lessonEditor().show(0);
+        COMPARE_NEAR(placeOf(document.scene(), "Lift", 1).origin, Vec3(0, 4, 0), 0);
+    }
+
     void aFactorActsAlongThePathThatItNames() {
         const Terms factors{Term::translation({2, 0, 0}), Term::rotation(unitAxis(1), 720), Term::scale(Vec3(1.004))};
         COMPARE_NEAR(productSoFar(factors, 1.125), reference::turn('y', 90) * reference::scale(1.004, 1.004, 1.004),

@@ -1,3 +1,4 @@
+#include "core/animators/animator.h"
 #include "core/edit/copies.h"
 #include "core/edit/copy_edits.h"
 #include "core/edit/node_edits.h"
@@ -109,6 +110,19 @@ class LinkedCopiesTest : public QObject {
     }
 
 private slots:
+    void aCopyKeepsItsKeysWholeWhenTheSourceGainsOne() {
+        document_.reset(read("lift.orrery", R"({"id": 1, "name": "Lift", "animators": [{"kind": "keyframes",
+            "property": "scale", "times": [0, 2], "values": [[1, 1, 1], [3, 3, 3]]}]})")
+                            .project->scene);
+        const NodeId copy = addCopy(1);
+        const KeyProperties& keys = *kindOfAnimator(scene_.node(1).animators.front()).keys.front();
+        set({copy, Part::Animator, 0}, keys.values, Numbers({1, 1, 1, 9, 9, 9}, 3));
+        QVERIFY(
+            document_.setValues("", {{{1, Part::Animator, 0}, &keys.times, Numbers({0, 1, 2})},
+                                     {{1, Part::Animator, 0}, &keys.values, Numbers({1, 1, 1, 2, 2, 2, 3, 3, 3}, 3)}}));
+        QCOMPARE(worldOf(projectFrom(savedBytes(scene_)).scene, copy, 1)[0].x, 5);
+    }
+
     void init() { document_.reset(sceneOf(crane_)); }
 
     void aChangeOfTheSourceReachesCopiesOfCopiesInOneStep() {

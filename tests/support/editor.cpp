@@ -168,6 +168,7 @@ void Editor::chooseFromMenu(const QString& name) {
 }
 
 void Editor::clickRow(const QString& name, Qt::KeyboardModifiers modifiers, int column) {
+    outliner().scrollTo(outliner().sceneModel().indexOf(id(name)));
     const QRect row = outliner().visualRect(outliner().sceneModel().indexOf(id(name), column));
     QTest::mouseClick(outliner().viewport(), Qt::LeftButton, modifiers, row.center());
     settle();

@@ -168,7 +168,7 @@ private slots:
         QByteArrayList nodes;
         for (int id = 1; id <= 300; ++id) {
             nodes
-                << R"({"id": @, "name": "n@", "animators": [{"kind": "linear", "channel": "scale", "offset": 1, "control": {"key": "J", "mode": "hold"}}]})";
+                << R"({"id": @, "name": "n@", "animators": [{"kind": "linear", "channel": "scale", "offset": 1, "rate": 1, "control": {"key": "J", "mode": "hold"}}]})";
             nodes.back().replace("@", QByteArray::number(id));
         }
         Editor editor(nodes.join(','));

@@ -29,9 +29,12 @@ class ExplainingTest : public QObject {
 
     /// The middle of what is drawn solid in the limb's colour.
     static QPoint limbIn(Editor& editor) {
-        return patchOf(editor.picture(),
-                       [](const QColor& color) { return hueOf(Qt::magenta)(color) && color.red() > 110; })
-            .bounds.center();
+        // Only the solid one has a bright side, and its dark side lies close to that.
+        const QImage picture = editor.picture();
+        const QRect about = patchOf(picture, [](const QColor& color) {
+                                return hueOf(Qt::magenta)(color) && color.red() > 170;
+                            }).bounds.adjusted(-20, -20, 20, 20);
+        return about.topLeft() + patchOf(picture.copy(about), hueOf(Qt::magenta)).bounds.center();
     }
 
     static void explainLimb(Editor& editor) {

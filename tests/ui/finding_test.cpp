@@ -77,7 +77,9 @@ private slots:
                 VERIFY_CONTAINS(sheet, action->shortcut().toString(QKeySequence::NativeText));
                 QVERIFY2(action->shortcutContext() != Qt::WindowShortcut || !used.contains(action->shortcut()),
                          qPrintable(action->text()));
-                used << action->shortcut();
+                if (action->shortcutContext() == Qt::WindowShortcut) {
+                    used << action->shortcut();
+                }
             }
         }
         QVERIFY(used.size() > 40);

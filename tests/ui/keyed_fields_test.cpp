@@ -3,6 +3,7 @@
 
 #include <QLabel>
 #include <QSlider>
+#include <QStatusBar>
 
 namespace orrery {
 
@@ -75,7 +76,7 @@ private slots:
         editor.enter("inputs/input-name", "tilt");
         QCOMPARE(editor.field("animators/card0/expression")->text(), "3 * tilt");
         editor.click(editor.widget("inputs/remove-item"));
-        VERIFY_CONTAINS(editor.bannerText(), "the formula uses \"tilt\"");
+        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "the formula uses \"tilt\"");
         QCOMPARE(editor.steps(), steps + 1);
         editor.chooseFromMenu("undo");
         QCOMPARE(editor.field("animators/card0/expression")->text(), "3 * a");
@@ -88,7 +89,7 @@ private slots:
         for (int click = 0; click < 3; ++click) {
             editor.click(editor.widget("points/remove-item"));
         }
-        VERIFY_CONTAINS(editor.bannerText(), "at least two points");
+        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "at least two points");
         editor.enter("points/point", "1\t0\t0");
         editor.click(editor.widget("points/add-item"));
         VERIFY_CONTAINS(savedBytes(editor.scene()), R"("points": [[1, 0, 0], [6, 0, 0], [11, 0, 0]])");

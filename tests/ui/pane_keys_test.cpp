@@ -82,7 +82,7 @@ private slots:
             values << '[' + QByteArray::number(key / 50.0 - 50) + ", 1, 0]";
         }
         Editor editor;
-        editor.open(R"({"orrery": 1, "length": 3000, "nodes": [)" + keyed(times.join(','), values.join(',')) + "]}");
+        editor.open(R"({"orrery": 1, "frames": 3000, "nodes": [)" + keyed(times.join(','), values.join(',')) + "]}");
         selectFromTheFront(editor);
         editor.workspace().clock().seek(1500);
         const RouteMarks marks = RouteMarks::of(*editor.pane().posed(), editor.pane().projection(), 1).value();

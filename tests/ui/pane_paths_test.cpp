@@ -220,7 +220,8 @@ private slots:
         editor.press(Qt::Key_Escape);
         const int faint = patchOf(editor.picture().copy(about), rail).area;
         QVERIFY(faint >= 10 && faint < strong);
-        QTest::mouseDClick(&editor.canvas(), Qt::LeftButton, {}, about.center());
+        QTest::mouseDClick(editor.window().windowHandle(), Qt::LeftButton, {},
+                           editor.canvas().mapTo(&editor.window(), about.center()));
         QCOMPARE(editor.selection(), std::vector<NodeId>{1});
         QCOMPARE(editor.steps(), 0);
 

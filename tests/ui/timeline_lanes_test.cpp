@@ -201,6 +201,7 @@ private slots:
         QVERIFY(tagPixels() > 15);
         QTRY_VERIFY(editor.widget("holder"));
         VERIFY_CONTAINS(qobject_cast<QLabel*>(editor.widget("holder"))->text(), R"("Part" now rides with "Lift")");
+        editor.canvas().setFocus();
         editor.press(Qt::Key_Comma);
         QVERIFY(tagPixels() < 15);
         QTRY_VERIFY(!editor.widget("holder"));
@@ -221,6 +222,7 @@ private slots:
         auto* ruler = editor.window().findChild<Scrubber*>();
         QSignalSpy marked(editor.window().findChild<FlipWatch*>(), &FlipWatch::marked);
         editor.open(R"({"orrery": 2, "nodes": [
+            {"id": 3, "name": "Watcher", "position": [0, 5, 0], "animators": [{"kind": "lookAt", "target": 2}]},
             {"id": 1, "name": "Gun", "animators": [{"kind": "joint", "name": "yaw", "channel": "rotate", "axis": [0, 1, 0],
                 "min": -150, "max": 150}, {"kind": "reach", "target": 2, "match": "aim"}]},
             {"id": 2, "name": "Bird", "position": [-2.01, 0, -3],

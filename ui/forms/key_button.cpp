@@ -20,7 +20,7 @@ public:
         setFixedWidth(13);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         setAttribute(Qt::WA_Hover);
-        // Tab goes from number to number. From the keyboard, the Play menu sets keys.
+        // Tab goes from number to number. From the keyboard, the Keys menu sets keys.
         setFocusPolicy(Qt::NoFocus);
         connect(this, &QAbstractButton::clicked, this, &KeyButton::toggleKey);
         connect(&binding, &Binding::changed, this, &KeyButton::refresh);

@@ -73,7 +73,10 @@ void addKeySetting(QMenu& menu, Workspace& workspace, const SelectedTracks& trac
         };
         enabledWhile(tracks, hasSelection, addCommand(menu, command, run))->setIconText(name);
     }
-    const auto hasJoints = [&workspace] { return !robotJoints(workspace).empty(); };
+    const auto hasJoints = [&workspace] {
+        return !workspace.compiled().rig().joints().empty() &&
+               (workspace.selection().isEmpty() || !robotJoints(workspace).empty());
+    };
     enabledWhile(
         tracks, hasJoints,
         addCommand(menu,
@@ -126,7 +129,7 @@ void addRotationSwitch(QMenu& menu, Workspace& workspace, const SelectedTracks& 
 void addKeyingCommands(QMenu& menu, Workspace& workspace, const SelectedTracks& tracks) {
     addKeySetting(menu, workspace, tracks);
     enabledWhile(
-        tracks, [&tracks] { return !tracks.all().empty(); },
+        tracks, [&] { return !workspace.selection().isEmpty() && !tracks.all().empty(); },
         addCommand(menu,
                    {"delete-keys",
                     Text::tr("Delete the Keys at This Frame"),

@@ -58,7 +58,11 @@ bool removeChosenPoint(Workspace& workspace) {
                          .and_then([&](const std::vector<ValueEdit>& edits) {
                              return workspace.document().setValues(point->titleToRemove(scene), edits);
                          })
-                         .map([&] { workspace.selection().choosePoint(std::max(0, point->index - 1)); }));
+                         .map([&] {
+                             const std::optional<Route> left = currentRoute(workspace);
+                             workspace.selection().choosePoint(left ? std::optional(std::max(0, point->index - 1))
+                                                                    : std::nullopt);
+                         }));
     return true;
 }
 

@@ -28,6 +28,11 @@ CurveModel::CurveModel(Workspace& workspace, const SelectedTracks& selected, Tim
         if (change.kind == Change::Kind::Reset) {
             choice_.clear();
             showAll();
+        } else if (change.kind == Change::Kind::Parts) {
+            // Tracks are known by their animators' places in the list.
+            std::erase_if(hiddenParts_, [&](const auto& hidden) {
+                return std::ranges::count(change.nodes, hidden.first.animator.node) > 0;
+            });
         }
     });
 }

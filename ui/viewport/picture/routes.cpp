@@ -57,7 +57,7 @@ void addRoutes(PictureBuilder& picture) {
         if (slot != picture.current) {
             const int most = std::min(mostRailLines / static_cast<int>(rails.size()), mostRouteLines);
             addCurve(picture, slot, route, route.samples(route.whole(), most),
-                     {{.color = withAlpha(picture.colorOf(slot), picture.selected[slot] ? 0.9 : 0.5), .width = 1.6}});
+                     {{.color = withAlpha(picture.colorOf(slot), picture.selected[slot] ? 0.9 : 0.65), .width = 1.6}});
         }
     }
     if (const std::optional<Route> route =
