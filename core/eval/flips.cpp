@@ -54,7 +54,7 @@ struct JointSteps {
 
 } // namespace
 
-std::vector<Flip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, const std::atomic_bool& stop) {
+std::vector<ReachFlip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, const std::atomic_bool& stop) {
     const Rig& rig = evaluator.rig();
     const ConstraintGraph* graph = rig.constraintGraph().get();
     std::vector<JointSteps> followed;
@@ -64,7 +64,7 @@ std::vector<Flip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, c
             followed.emplace_back(rig, joint, rig.id(graph->actors[actor].slot));
         }
     }
-    std::vector<Flip> flips;
+    std::vector<ReachFlip> flips;
     for (std::int64_t tick = 0; tick <= lastTick + stepsAround && !followed.empty() && !stop; ++tick) {
         const Moment moment = Moment::atTick(static_cast<double>(tick), rig.fps());
         std::map<NodeId, std::pair<double, Address>> farthest;

@@ -7,7 +7,7 @@
 namespace orrery {
 
 /// A frame at which the joints that a reach sets jump far more than in the frames around it.
-struct Flip {
+struct ReachFlip {
     std::int64_t tick;
     /// The node that reaches.
     NodeId node;
@@ -16,6 +16,6 @@ struct Flip {
 };
 
 /// In order of time, from frame 1 to this one. It gives up, with what it has, once `stop` is set.
-std::vector<Flip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, const std::atomic_bool& stop);
+std::vector<ReachFlip> findFlips(const Evaluator& evaluator, std::int64_t lastTick, const std::atomic_bool& stop);
 
 } // namespace orrery

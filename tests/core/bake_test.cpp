@@ -89,7 +89,7 @@ private slots:
         const auto curve = fitted([](double t) { return std::floor(t) + t * t / 100; }, 1e-4).curve();
         for (int step = 0; step < 2400; ++step) {
             if (const double t = step / 600.0; step % 600 <= 590) {
-                COMPARE_NEAR(curve->at(t).x, step / 600 + t * t / 100, 1e-3);
+                COMPARE_NEAR(curve->at(t).x, std::floor(t) + t * t / 100, 1e-3);
             }
         }
     }

@@ -62,8 +62,8 @@ class CodeTest : public QObject {
                         }
                     }
                 })");
-            outputOf("mcs", {"-warnaserror", "-out:" + program, main, folder_.filePath("scene.cs"),
-                             SOURCE_DIR "/tests/support/unity_stand_in.cs"});
+            const QString standIn = SOURCE_DIR "/tests/support/unity_stand_in.cs";
+            outputOf("mcs", {"-warnaserror", "-out:" + program, main, folder_.filePath("scene.cs"), standIn});
             return outputOf("mono", {program});
         }
         writeMain(R"(#include "scene.cpp"

@@ -51,11 +51,11 @@ void FlipWatch::search() {
         });
 }
 
-void FlipWatch::mark(const std::vector<Flip>& flips) {
+void FlipWatch::mark(const std::vector<ReachFlip>& flips) {
     constexpr int mostMarks = 2000;
     const Scene& scene = workspace_.scene();
     std::vector<Scrubber::Warning> warnings;
-    for (const Flip& flip : flips | std::views::take(mostMarks)) {
+    for (const ReachFlip& flip : flips | std::views::take(mostMarks)) {
         warnings.push_back(
             {static_cast<double>(flip.tick), tr("Frame %1: the reach of \"%2\" flips, and the joint \"%3\" jumps.")
                                                  .arg(QString::number(flip.tick), shownName(scene, flip.node),

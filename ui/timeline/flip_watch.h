@@ -23,7 +23,7 @@ signals:
 private:
     void outdate();
     void search();
-    void mark(const std::vector<Flip>& flips);
+    void mark(const std::vector<ReachFlip>& flips);
 
     Workspace& workspace_;
     Scrubber& scrubber_;
