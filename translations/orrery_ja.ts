@@ -5350,8 +5350,8 @@ Try &quot;%1 --help&quot;.</source>
         <translation>起点の &quot;%1&quot; が上位にないため、リーチは働きません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no bones above it to bend. Select the end of the limb, such as a foot.</source>
-        <translation>&quot;%1&quot; の上位に曲げられるボーンがありません。足など、手足の先端を選択してください。</translation>
+        <source>&quot;%1&quot; has no bones above it to bend. Select the end of a limb whose nodes stand apart, such as a foot.</source>
+        <translation>&quot;%1&quot; の上位に曲げられるボーンがありません。ノードどうしが離れている手足の先端 (足など) を選択してください。</translation>
     </message>
     <message>
         <source>%1 bend</source>

@@ -23,6 +23,11 @@ bool areParallel(const Vec3& a, const Vec3& b) {
     return magnitude(glm::cross(a, b)) <= 1e-3 * magnitude(a) * magnitude(b);
 }
 
+bool isLong(const Record& shape) {
+    return std::ranges::any_of(std::array{"cone", "cylinder", "capsule", "bone"},
+                               [&](const char* kind) { return &shape.schema() == &shapeKindNamed(kind); });
+}
+
 Vec3 tidyDirection(const Vec3& direction) {
     return withoutRoundoff(direction / magnitude(direction), Vec3(0));
 }
@@ -62,7 +67,8 @@ public:
         } else if (const std::vector<NodeId> bones = bonesFrom(from); !bones.empty()) {
             planLimb(bones);
         } else if (chain.joints.empty()) {
-            return failure(Text::tr("\"%1\" has no bones above it to bend. Select the end of the limb, such as a foot.")
+            return failure(Text::tr("\"%1\" has no bones above it to bend. Select the end of a limb whose nodes stand "
+                                    "apart, such as a foot.")
                                .arg(shownName(scene_, tip)));
         }
         return {};
@@ -154,7 +160,7 @@ private:
         }
     }
 
-    /// In the tip's own frame: toward its muzzle or its shape, away from its parent, or else forward.
+    /// In the tip's own frame: toward its muzzle or its shape, away from its parent, along its shape, or else forward.
     Vec3 barrelAxis(const Vec3& lastHinge) const {
         const Node& node = scene_.node(tip);
         const Mat3 own = pose_[rig_.slot(tip)].linear;
@@ -166,6 +172,11 @@ private:
                                [](const Record& shape) { return shape[shapes::offset]; });
         if (!hasJoints(tip) && hasJoints(node.parent)) {
             guesses.push_back(inverted(own).value_or(Mat3(0.0)) * (originOf(tip) - originOf(node.parent)));
+        }
+        for (const Record& shape : node.shapes) {
+            if (isLong(shape)) {
+                guesses.push_back(nodeFromMesh(shape).linear[1]);
+            }
         }
         guesses.insert(guesses.end(), {scene_.convention().forward(), unitAxis(0), unitAxis(1)});
         for (const Vec3& guess : guesses) {
@@ -191,9 +202,7 @@ private:
         if (hinges.size() < 2 && std::ranges::none_of(hinges, isYaw)) {
             const Node& parent = scene_.node(node.parent);
             const bool isMount = node.parent != worldId && parent.animators.empty();
-            addHinge(isMount ? node.parent : tip, Text::tr("%1 yaw"), up)
-                .set(joint::minimum, -180)
-                .set(joint::maximum, 180);
+            addHinge(isMount ? node.parent : tip, Text::tr("%1 yaw"), up);
             if (hinges.empty()) {
                 reach.set(reaches::from, joints.back().first);
             }

@@ -57,6 +57,14 @@ std::optional<Placement> placementBesideJoints(const Evaluator& evaluator, Slot 
     return placement;
 }
 
+/// A whole turn more or less of it then moves nothing.
+bool turnsFreely(const Scene& scene, const Rig& rig, const Joint& joint) {
+    return scene.record(joint.address)[waves::drive] == Drive::Rotate && std::isinf(joint.minimum) &&
+           std::isinf(joint.maximum) && std::ranges::none_of(rig.joints(), [&](const Joint& other) {
+               return other.mimics() && other.source == joint.address;
+           });
+}
+
 /// `left` is what the node's own values and keys give.
 void addSample(NodeSamples& node, const Placement& placement, const Placement& left) {
     const auto differ = [](const Vec3& a, const Vec3& b) { return magnitude(a - b) > 1e-12 * (1 + magnitude(a)); };
@@ -107,7 +115,13 @@ bool takeSamples(SceneSamples& samples, const Scene& scene, MeshLibrary& library
         const Moment moment = Moment::atSeconds(times[tick], rig.fps());
         for (auto& [slot, node] : samples) {
             for (auto& [joint, values] : node.joints) {
-                values.emplace_back(evaluator.jointValue(rig.joints()[joint], moment), 0, 0, 0);
+                double value = evaluator.jointValue(rig.joints()[joint], moment);
+                // Keys would play a solver's step from 180 to -180 as a whole turn between two frames.
+                if (!values.empty() && std::abs(value - values.back().x) > 180 &&
+                    turnsFreely(scene, rig, rig.joints()[joint])) {
+                    value -= 360 * std::round((value - values.back().x) / 360);
+                }
+                values.emplace_back(value, 0, 0, 0);
             }
             if (node.placers.empty() || !node.obstacle.isEmpty()) {
                 continue;

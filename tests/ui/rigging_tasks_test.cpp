@@ -27,6 +27,42 @@ class RiggingTasksTest : public QObject {
     }
 
 private slots:
+    void aSceneOfAnotherLengthTakesThePlaceOfOneWithSolvedJoints() {
+        Editor editor;
+        for (const char* name : {"pick-and-place", "turret", "bouncing-ball"}) {
+            editor.openExample(name);
+        }
+        QCOMPARE(editor.workspace().clock().length(), 360);
+        QVERIFY(!editor.widget("joints"));
+    }
+
+    void bonesFromTheMenuMakeALimbThatReaches() {
+        Editor editor;
+        for (const char* command : {"add-bone", "add-bone", "add-node-empty", "add-reach"}) {
+            editor.chooseFromMenu(command);
+        }
+        COMPARE_NEAR(at(editor, 0, "Node").origin, Vec3(0, 2, 0), 1e-12);
+        editor.enter("transform/position", "(0, 1, 1)");
+        COMPARE_NEAR(at(editor, 0, "Node").origin, Vec3(0, 1, 1), 1e-9);
+    }
+
+    void aConeAimsWithItsTipAndItsBakedYawNeverSpinsBack() {
+        Editor editor(R"({"id": 1, "name": "Mount"},
+            {"id": 2, "name": "Cone", "parent": 1, "rotation": [90, 0, 0], "shapes": [{"kind": "cone"}]})");
+        editor.clickRow("Cone");
+        editor.chooseFromMenu("add-aim");
+        COMPARE_NEAR(at(editor, 0, "Cone target").origin, Vec3(0, 0, 3), 1e-12);
+        editor.chooseFromMenu("add-animator-orbit");
+        editor.clickRow("Cone");
+        editor.onNextDialog([](QDialog& dialog) { dialog.accept(); });
+        editor.chooseFromMenu("bake-to-keys");
+        QTRY_VERIFY(editor.bannerText().contains("Keys made"));
+        for (double tick = 0.5; tick < 360; ++tick) {
+            COMPARE_NEAR(at(editor, tick / 60, "Cone").linear[1], at(editor, tick / 60, "Cone target").origin / 3.0,
+                         0.01);
+        }
+    }
+
     void aTurretOnAMovingTankAimsAtAFlyingTargetWithinItsLimits() {
         Editor editor(R"({"id": 1, "name": "Tank"}, {"id": 2, "name": "Turret", "parent": 1, "position": [0, 1, 0]},
             {"id": 3, "name": "Barrel", "parent": 2, "shapes": [{"kind": "box", "offset": [0, 0, 1]}]})");

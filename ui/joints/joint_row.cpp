@@ -52,11 +52,11 @@ protected:
 JointRow::JointRow(Workspace& workspace, const Joint& joint)
     : workspace_(workspace), owner_{joint.address.node},
       binding_(new SceneBinding(workspace, owner_, owner_, Part::Animator, joint.address.index, joint::value, this)),
-      name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider) {
+      name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider),
+      reset_(iconButton("reset", tr("Reset the joint"))) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 8);
     slider_->setObjectName("slider");
-    QToolButton* reset = iconButton("reset", tr("Reset the joint"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 2, 4, 2);
     grid->setVerticalSpacing(0);
@@ -71,9 +71,9 @@ JointRow::JointRow(Workspace& workspace, const Joint& joint)
     addKeyButton(*binding_, *keyed);
     grid->addWidget(keyed, 1, 1);
     grid->setColumnStretch(0, 1);
-    grid->addWidget(reset, 1, 2);
+    grid->addWidget(reset_, 1, 2);
 
-    connect(reset, &QToolButton::clicked, this,
+    connect(reset_, &QToolButton::clicked, this,
             [this] { binding_->set(joint::withinLimits(binding_->firstRecord(), 0)); });
     connect(slider_, &QSlider::valueChanged, this, &JointRow::slide);
     connect(slider_, &QSlider::sliderReleased, binding_, &Binding::commit);
@@ -107,6 +107,7 @@ void JointRow::refresh(const Joint& joint) {
     setEnabled(!joint.mimics() && record[animators::enabled]);
     slider_->setEnabled(!reaching);
     number_->setEnabled(!reaching);
+    reset_->setEnabled(!reaching);
     const QString title = joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source))
                           : reaching ? tr("%1 ← reach of %2").arg(name, shownName(scene, evaluator.rig().id(*reaching)))
                                      : name;

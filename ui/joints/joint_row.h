@@ -6,6 +6,7 @@
 
 class QLabel;
 class QSlider;
+class QToolButton;
 
 namespace orrery {
 
@@ -29,6 +30,7 @@ private:
     QLabel* name_;
     NumberField* number_;
     QSlider* slider_;
+    QToolButton* reset_;
     double low_ = 0;
     double high_ = 0;
 };

@@ -61,6 +61,15 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
     if (kind) {
         node.shapes.push_back(newShape(*kind, node.id, *file));
     }
+    // Bones make a limb: each turns about its own end, and carries its children at the other.
+    const ShapeKind* bone = &shapeKindNamed("bone");
+    if (kind == bone) {
+        node.shapes.front().set(shapes::offset, nodeFromMesh(node.shapes.front()) * Vec3(0, 0.5, 0));
+    }
+    if (const std::vector<Record>& above = workspace.scene().node(node.parent).shapes;
+        above.size() == 1 && &above.front().schema() == bone) {
+        node.values.set(nodes::position, withoutRoundoff(nodeFromMesh(above.front()) * Vec3(0, 0.5, 0), Vec3(0)));
+    }
     addNode(workspace.document(), std::move(node));
 }
 

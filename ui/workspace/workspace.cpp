@@ -86,7 +86,12 @@ void Workspace::afterChange(const Change& change) {
         std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
     } else if (change.kind == Change::Kind::Remove) {
         std::erase_if(arrivals_, [this](NodeId id) { return !scene().contains(id); });
-    } else if (change.kind == Change::Kind::Reset || change.kind == Change::Kind::Values) {
+    } else if (change.kind == Change::Kind::Reset) {
+        // The panels still hold parts of the old scene, so they must not hear of the clock before they hear of this.
+        const QSignalBlocker quiet(clock_);
+        fitTimeline();
+        QMetaObject::invokeMethod(&clock_, &Clock::stateChanged, Qt::QueuedConnection);
+    } else if (change.kind == Change::Kind::Values) {
         fitTimeline();
     }
 }

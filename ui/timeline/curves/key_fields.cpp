@@ -150,6 +150,7 @@ void KeyFields::refresh() {
         parentWidget()->setFocus();
     }
     setCurrentIndex(ticks ? 1 : 0);
+    widget(0)->setVisible(!ticks && !model_.tracks().empty());
     if (!ticks) {
         return;
     }

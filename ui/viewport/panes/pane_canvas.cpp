@@ -60,8 +60,8 @@ void PaneCanvas::setActive(bool active) {
 QString PaneCanvas::warning() const {
     const Scene& scene = model_.workspace().scene();
     const Rig& rig = model_.workspace().compiled().rig();
-    if (const std::vector<Fault> faults =
-            faultsAt(scene, model_.workspace().compiled().evaluator(), model_.workspace().clock().moment());
+    const Moment onFrame = Moment::atTick(std::floor(model_.workspace().clock().moment().tick), rig.fps());
+    if (const std::vector<Fault> faults = faultsAt(scene, model_.workspace().compiled().evaluator(), onFrame);
         !faults.empty()) {
         return faults.front().isError ? tr("%1 It is left out here.").arg(faults.front().text) : faults.front().text;
     }
