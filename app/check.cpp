@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "core/io/meshes/mesh_paths.h"
+#include "core/lesson/step_problems.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -12,7 +13,8 @@ void describeCheck(QCommandLineParser& parser) {
 void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     const Project project = loadOrStop(path);
-    for (const QString& warning : meshWarnings(project.scene, project.steps)) {
+    for (const QString& warning :
+         meshWarnings(project.scene, project.steps) + lessonWarnings(project.scene, project.steps)) {
         printWarning(path, warning);
     }
     const std::size_t count = project.scene.size();

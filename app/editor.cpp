@@ -1,7 +1,7 @@
 #include "app/command_line.h"
 #include "app/interruption.h"
 #include "core/text/text.h"
-#include "ui/shell/language.h"
+#include "ui/shell/language/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/menus/theme_menu.h"
 #include "ui/shell/project/examples.h"
@@ -46,7 +46,7 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
         window.project().open(given.front());
     }
     if (LessonEditor& lesson = window.workspace().document().lessonEditor(); parser.isSet("step")) {
-        lesson.show(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));
+        lesson.present(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));
     }
     window.offerRecovery();
     Interruption interruption;

@@ -111,17 +111,6 @@ std::string boundsAs(Layout layout, const Box& box) {
         .toStdString();
 }
 
-std::string csvText(QString text) {
-    // A spreadsheet would run a cell that starts like a formula.
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
-        text.prepend(u'\'');
-    }
-    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",;\"\r\n").contains(character); })) {
-        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
-    }
-    return text.toStdString();
-}
-
 std::string jsonId(NodeId id) {
     return id == worldId ? "null" : std::to_string(id);
 }

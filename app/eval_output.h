@@ -30,7 +30,6 @@ std::string boundsAs(Layout layout, const Box& box);
 
 inline constexpr std::string_view csvHeader = "frame,time,id,name,x,y,z,qx,qy,qz,qw\n";
 
-std::string csvText(QString text);
 std::string jsonId(NodeId id);
 /// Scripts read these, so the world's name is not translated.
 QString plainName(const Scene& scene, NodeId id);

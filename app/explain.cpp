@@ -1,5 +1,6 @@
 #include "app/eval_output.h"
 #include "app/play_options.h"
+#include "core/explain/symbols.h"
 #include "core/explain/writing.h"
 #include "core/files/json.h"
 #include "core/scene/node_lookup.h"
@@ -16,20 +17,86 @@ void describeExplain(QCommandLineParser& parser) {
                        {"in", Text::tr("The frame to measure it in (default: the world)."), "NODE"}});
     MomentOption::addTo(parser);
     PlayOptions::addTo(parser);
-    parser.addOptions({{"json", Text::tr("Print the factors and the result as JSON, at full precision.")},
-                       {"radians", Text::tr("Give angles in radians.")}});
+    parser.addOptions(
+        {{"json", Text::tr("Print the factors and the result as JSON, at full precision.")},
+         {"symbols", Text::tr("Write names in place of the values that move, and multiply a short product out.")},
+         {"radians", Text::tr("Give angles in radians.")}});
 }
 
-std::string asJson(const Scene& scene, const Product& product, AngleUnit angles) {
+std::string jsonQuoted(const QString& text) {
+    return jsonString(text.toStdString());
+}
+
+std::string jsonCells(const SymbolMatrix& matrix) {
+    QStringList rows;
+    for (const auto& row : textOf(matrix, exactText)) {
+        rows << R"([")" + QStringList(row.begin(), row.end()).join(R"(", ")") + R"("])";
+    }
+    return '[' + rows.join(", ").toStdString() + ']';
+}
+
+double shownValue(const SymbolicProduct::Symbol& symbol, AngleUnit angles) {
+    return symbol.isAngle ? Notation::angle(angles).shown(symbol.value) : symbol.value;
+}
+
+std::string symbolsAsJson(const Scene& scene, const SymbolicProduct& product, AngleUnit angles) {
+    std::string factors;
+    for (const SymbolicProduct::Part& factor : product.factors) {
+        factors += std::string(factors.empty() ? "" : ", ") + R"({"label": )" + jsonQuoted(factor.label) +
+                   R"(, "matrix": )" + jsonCells(factor.matrix) + '}';
+    }
+    std::string values;
+    for (const SymbolicProduct::Symbol& symbol : product.symbols) {
+        values += std::string(values.empty() ? "" : ", ") + R"({"name": )" + jsonQuoted(symbol.name) + R"(, "node": )" +
+                  jsonQuoted(plainName(scene, symbol.node)) + R"(, "nodeId": )" + jsonId(symbol.node) +
+                  R"(, "source": )" + jsonQuoted(symbol.source) + R"(, "value": )" +
+                  exactNumber(shownValue(symbol, angles)) + '}';
+    }
+    return R"(, "symbols": {"factors": [)" + factors + R"(], "matrix": )" +
+           (product.matrix ? jsonCells(*product.matrix) : "null") + R"(, "values": [)" + values + "]}";
+}
+
+QString cellsAsText(const SymbolMatrix& matrix) {
+    const MatrixText cells = textOf(matrix, significantNumber);
+    QString lines;
+    for (const auto& row : cells) {
+        for (int column = 0; column < 4; ++column) {
+            const auto widthIn = [column](const auto& each) { return each[column].size(); };
+            lines += row[column].rightJustified(widthIn(std::ranges::max(cells, {}, widthIn)) + 4);
+        }
+        lines += u'\n';
+    }
+    return lines;
+}
+
+QString symbolsAsText(const Scene& scene, const SymbolicProduct& product, AngleUnit angles) {
+    QString text =
+        product.line() + (product.matrix ? " =\n" + cellsAsText(*product.matrix)
+                                         : u'\n' + Text::tr("Multiplied out, it would be too long to read.") + u'\n');
+    for (const SymbolicProduct::Part& factor : product.factors) {
+        text += factor.hasSymbols && product.factors.size() > 1
+                    ? u'\n' + factor.label + " =\n" + cellsAsText(factor.matrix)
+                    : QString();
+    }
+    text += product.symbols.empty() ? "" : "\n";
+    for (const SymbolicProduct::Symbol& symbol : product.symbols) {
+        const QString value = significantNumber(shownValue(symbol, angles)) +
+                              (symbol.isAngle ? Notation::angle(angles).unit() : QString());
+        text += (symbol.name + " = " + value).leftJustified(18) + u' ' + shownName(scene, symbol.node) + ": " +
+                symbol.source + u'\n';
+    }
+    return text;
+}
+
+std::string asJson(const Scene& scene, const Product& product, AngleUnit angles, const std::string& moreMembers) {
     std::string factors;
     for (const Term& factor : product.terms) {
         factors += std::string(factors.empty() ? "" : ", ") + R"({"node": )" +
-                   jsonString(plainName(scene, factor.address.node).toStdString()) + R"(, "nodeId": )" +
-                   jsonId(factor.address.node) + R"(, "label": )" + jsonString(factor.label(angles).toStdString()) +
-                   R"(, "source": )" + jsonString(factor.source(scene).toStdString()) + R"(, "matrix": )" +
-                   jsonMatrix(factor.matrix) + '}';
+                   jsonQuoted(plainName(scene, factor.address.node)) + R"(, "nodeId": )" + jsonId(factor.address.node) +
+                   R"(, "label": )" + jsonQuoted(factor.label(angles)) + R"(, "source": )" +
+                   jsonQuoted(factor.source(scene)) + R"(, "matrix": )" + jsonMatrix(factor.matrix) + '}';
     }
-    return R"({"factors": [)" + factors + R"(], "matrix": )" + jsonMatrix(product.matrix) + "}\n";
+    return R"({"factors": [)" + factors + R"(], "matrix": )" + jsonMatrix(product.matrix) + moreMembers + "}\n";
 }
 
 QString sourcesOf(const Scene& scene, const Product& product, AngleUnit angles) {
@@ -61,15 +128,19 @@ void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     FaultWatch(scene, evaluator, path, {node, frame}).check(moment);
     const Product product = orStop(explain(scene, evaluator, node, frame, moment), path);
     const AngleUnit angles = parser.isSet("radians") ? AngleUnit::Radians : AngleUnit::Degrees;
+    const std::optional<SymbolicProduct> symbolic =
+        parser.isSet("symbols") ? std::optional(orStop(explainInSymbols(scene, evaluator, node, frame, moment), path))
+                                : std::nullopt;
     if (parser.isSet("json")) {
-        printOut(asJson(scene, product, angles));
+        printOut(asJson(scene, product, angles, symbolic ? symbolsAsJson(scene, *symbolic, angles) : ""));
         return;
     }
     const QString heading = Text::tr("%1 in %2 at frame %3:\n")
                                 .arg(shownName(scene, node), shownName(scene, frame), roundedNumber(moment.tick, 6));
-    printOut((heading + productAs(Markup::Text, product, Vectors::Columns, angles) + u'\n' +
-              sourcesOf(scene, product, angles))
-                 .toStdString());
+    const QString body = symbolic ? symbolsAsText(scene, *symbolic, angles)
+                                  : productAs(Markup::Text, product, Vectors::Columns, angles) + u'\n' +
+                                        sourcesOf(scene, product, angles);
+    printOut((heading + body).toStdString());
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 #include "app/display.h"
 #include "core/memory.h"
 #include "core/text/text.h"
-#include "ui/shell/language.h"
+#include "ui/shell/language/language.h"
 
 #include <algorithm>
 

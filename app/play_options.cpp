@@ -94,14 +94,21 @@ PlayOptions::PlayOptions(const QCommandLineParser& parser)
     }
 }
 
+std::optional<int> PlayOptions::stepIn(const Project& project, const QString& path) const {
+    return step_ ? std::optional(orStop(findStep(project.steps, *step_), path)) : std::nullopt;
+}
+
 Project PlayOptions::load(const QString& path) const {
     Project project = loadOrStop(path);
-    if (step_) {
-        const LessonStep& step = project.steps[orStop(findStep(project.steps, *step_), path)];
+    const std::optional<int> step = stepIn(project, path);
+    return played(std::move(project), path, step);
+}
+
+Project PlayOptions::played(Project project, const QString& path, std::optional<int> index) const {
+    if (index) {
+        const LessonStep& step = project.steps[*index];
         project.view = step.view;
-        for (const auto& [address, property, value] : step.valuesFor(project.scene)) {
-            project.scene.editRecord(address).setValue(*property, value);
-        }
+        project.scene = step.appliedTo(std::move(project.scene));
     }
     if (clip_) {
         setClip(project.scene, path, *clip_);

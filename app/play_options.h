@@ -16,6 +16,10 @@ public:
     /// Loads the file, and gives its scene these keys and joints.
     Project load(const QString& path) const;
 
+    /// The same for a project that is loaded, with the step of this index, if any.
+    Project played(Project project, const QString& path, std::optional<int> step) const;
+    /// That of --step.
+    std::optional<int> stepIn(const Project& project, const QString& path) const;
     /// The frame of the step, in a project that this has loaded, and otherwise 0.
     double tickOf(const Project& project) const { return step_ ? project.view.playback[playback::tick] : 0; }
 

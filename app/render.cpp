@@ -40,6 +40,10 @@ void describeRender(QCommandLineParser& parser) {
         }
     }
     parser.addOptions({
+        {"steps", Text::tr("Draw every step of the lesson, as numbered pictures.")},
+        {"caption", Text::tr("Put the step's name and caption above the panes.")},
+        {"plots", Text::tr("Put the plots under the panes.")},
+        {"clock", Text::tr("Put the time and the frame at the bottom.")},
         {"no-overlays", Text::tr("Draw only the shapes: no grids, axes or labels.")},
         {"light", Text::tr("Use the light theme.")},
     });
@@ -94,7 +98,9 @@ std::vector<PaneState> panesOption(const QCommandLineParser& parser, const Proje
     for (const QString& name : parser.values("in")) {
         panes.push_back(paneOn(project, orStop(findNode(project.scene, name), path)));
     }
-    return !panes.empty() ? panes : parser.isSet("step") ? project.view.panes : std::vector{paneOn(project, worldId)};
+    return !panes.empty()                                  ? panes
+           : parser.isSet("step") || parser.isSet("steps") ? project.view.panes
+                                                           : std::vector{paneOn(project, worldId)};
 }
 
 /// The project's overlays, with those of the options in the place of any like them.
@@ -121,75 +127,138 @@ std::vector<Record> overlaysOption(const QCommandLineParser& parser, const Proje
     return all;
 }
 
-void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
-    const QString path = files(parser, 1).front();
+void checkRenderUsage(const QCommandLineParser& parser) {
     const QString output = parser.value("output");
     if (!output.endsWith(".png", Qt::CaseInsensitive) && !isVideo(output)) {
         stopForUsage(Text::tr("name what to write with -o OUT.png, or OUT.mp4, .webm or .gif"));
     }
     allowOneOf(parser, {"frame", "time", "frames"});
+    allowOneOf(parser, {"steps", "frames"});
+    allowOneOf(parser, {"steps", "step"});
     if (isVideo(output) && (parser.isSet("frame") || parser.isSet("time"))) {
         stopForUsage(Text::tr("a video takes --frames A-B, not one moment"));
     }
-    const std::optional<TickRange> frames = rangeOption(parser);
-    const MomentOption moment(parser);
-    const PlayOptions play(parser);
-    const std::optional<double> fov = fovOption(parser);
-    Snapshot snapshot{.size = sizeOption(parser),
-                      .overlays = !parser.isSet("no-overlays"),
-                      .eye = pointOption(parser, "camera"),
-                      .target = pointOption(parser, "look-at")};
-    if (snapshot.eye && snapshot.eye == snapshot.target) {
-        stopForUsage(Text::tr("--camera and --look-at must be different points"));
+    if (isVideo(output) && parser.isSet("steps")) {
+        stopForUsage(Text::tr("--steps writes pictures, so name them with -o OUT.png"));
     }
+    if (parser.isSet("caption") && !parser.isSet("step") && !parser.isSet("steps")) {
+        stopForUsage(Text::tr("--caption needs --step or --steps"));
+    }
+}
+
+/// The options are read before the scene is, so that bad usage is found first.
+class RenderOptions {
+public:
+    explicit RenderOptions(const QCommandLineParser& parser)
+        : path(files(parser, 1).front()), frames(rangeOption(parser)), play(parser), parser_(parser), moment_(parser),
+          fov_(fovOption(parser)), common_{.size = sizeOption(parser),
+                                           .overlays = !parser.isSet("no-overlays"),
+                                           .eye = pointOption(parser, "camera"),
+                                           .target = pointOption(parser, "look-at"),
+                                           .showsCaption = parser.isSet("caption"),
+                                           .showsTime = parser.isSet("clock")} {
+        if (common_.eye && common_.eye == common_.target) {
+            stopForUsage(Text::tr("--camera and --look-at must be different points"));
+        }
+    }
+
+    /// The project has the step's values and view, and `compiled` is of its scene.
+    Snapshot snapshotOf(const Project& project, const CompiledScene& compiled, std::optional<int> step) const {
+        Snapshot snapshot = common_;
+        snapshot.moment = moment_.in(project.scene, step ? project.view.playback[playback::tick] : 0);
+        snapshot.drawn = overlaysOption(parser_, project, snapshot.moment, path);
+        snapshot.step = step ? std::optional(project.steps[*step].record) : std::nullopt;
+        snapshot.panes = panesOption(parser_, project, path);
+        std::ranges::for_each(snapshot.panes, [this](PaneState& pane) { adjust(pane); });
+        FaultWatch faults(project.scene, compiled.evaluator(), path);
+        faults.checkReach(static_cast<double>(frames.value_or(TickRange{}).last));
+        faults.check(frames ? Moment::atTick(static_cast<double>(frames->first), compiled.rig().fps())
+                            : snapshot.moment);
+        snapshot.plots = parser_.isSet("plots") ? plotsOf(compiled, snapshot.drawn) : std::vector<Series>();
+        return snapshot;
+    }
+
+    const QString path;
+    const std::optional<TickRange> frames;
+    const PlayOptions play;
+
+private:
+    void adjust(PaneState& pane) const {
+        if (fov_) {
+            pane.options.set(panes::fov, *fov_);
+        }
+        if (fov_ || common_.eye || common_.target) {
+            pane.options.set(panes::throughCamera, false);
+        }
+        if (fov_ || common_.eye) {
+            pane.options.set(panes::orthographic, false);
+        }
+        if (!common_.overlays) {
+            pane.options.set(panes::allFrames, false);
+        }
+    }
+
+    const QCommandLineParser& parser_;
+    MomentOption moment_;
+    std::optional<double> fov_;
+    Snapshot common_;
+};
+
+Outcome renderSteps(const RenderOptions& options, const Project& lesson, MeshLibrary& library, const Theme& theme,
+                    const ImageExport& imageExport) {
+    PanePainter painter;
+    return writeStepPictures(imageExport, static_cast<int>(lesson.steps.size()), [&](int step) {
+        const Project project = options.play.played(lesson, options.path, step);
+        const CompiledScene compiled(project.scene, library);
+        Result<QImage> image = takeSnapshot(compiled, options.snapshotOf(project, compiled, step), theme, painter);
+        library = compiled.library();
+        return image;
+    });
+}
+
+void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay) {
+    checkRenderUsage(parser);
+    const RenderOptions options(parser);
+    const QString& path = options.path;
+    const QString output = parser.value("output");
     if (!hasDisplay()) {
         rerunUnderVirtualDisplay();
     }
     heedFirstCopy();
 
-    const Project project = play.load(path);
-    snapshot.moment = moment.in(project.scene, play.tickOf(project));
-    snapshot.drawn = overlaysOption(parser, project, snapshot.moment, path);
-    for (PaneState& pane : panesOption(parser, project, path)) {
-        if (fov) {
-            pane.options.set(panes::fov, *fov);
-        }
-        if (fov || snapshot.eye || snapshot.target) {
-            pane.options.set(panes::throughCamera, false);
-        }
-        if (fov || snapshot.eye) {
-            pane.options.set(panes::orthographic, false);
-        }
-        if (!snapshot.overlays) {
-            pane.options.set(panes::allFrames, false);
-        }
-        snapshot.panes.push_back(std::move(pane));
+    const bool drawsSteps = parser.isSet("steps");
+    Project project = loadOrStop(path);
+    const std::optional<int> step = options.play.stepIn(project, path);
+    if (!drawsSteps) {
+        project = options.play.played(std::move(project), path, step);
     }
-
     const CompiledScene compiled(project.scene);
-    FaultWatch faults(project.scene, compiled.evaluator(), path);
-    faults.checkReach(static_cast<double>(frames.value_or(TickRange{}).last));
-    faults.check(frames ? Moment::atTick(static_cast<double>(frames->first), project.scene.settings()[settings::fps])
-                        : snapshot.moment);
+    const Snapshot snapshot = drawsSteps ? Snapshot() : options.snapshotOf(project, compiled, step);
     openDisplay();
     const Theme& theme = parser.isSet("light") ? Theme::light() : Theme::dark();
     theme.apply();
     int shownTenths = 0;
     const auto progress = [&](double share) {
-        if (const auto tenths = static_cast<int>(10 * share); std::exchange(shownTenths, tenths) != tenths) {
+        if (const auto tenths = static_cast<int>(10 * share);
+            std::exchange(shownTenths, tenths) != tenths && !drawsSteps) {
             printErrorLine(Text::tr("%1: %2%").arg(output, QString::number(10 * tenths)));
         }
         return !Interruption::isAsked();
     };
+    const ImageExport imageExport{output, options.frames, progress};
     const Interruption interruption;
-    const Result<QStringList> warnings = writePictures(compiled, snapshot, theme, {output, frames, progress});
+    MeshLibrary ofSteps;
+    const Result<QStringList> warnings =
+        drawsSteps ? renderSteps(options, project, ofSteps, theme, imageExport).map([] { return QStringList(); })
+                   : writePictures(compiled, snapshot, theme, imageExport);
     if (!warnings) {
         Interruption::obey(Problem{.text = Text::tr("interrupted, so nothing was written")}.describe(output));
     }
     for (const QString& warning : orStop(warnings, path)) {
         printWarning(output, warning);
     }
-    for (const QString& warning : meshWarnings(project.scene, {}, compiled.library(), Shapes::Shown)) {
+    for (const QString& warning : drawsSteps ? meshWarnings(project.scene, project.steps, ofSteps, Shapes::Shown)
+                                             : meshWarnings(project.scene, {}, compiled.library(), Shapes::Shown)) {
         printWarning(path, warning);
     }
 }

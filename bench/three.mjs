@@ -1,12 +1,12 @@
 // node three.mjs PACKAGES write|open FILE COUNT
 // Writes the tree in three.js's own format, or opens it and prints the seconds that took and the last node's position.
-import fs from "node:fs";
-import { pathToFileURL } from "node:url";
+import fs from 'node:fs';
+import { pathToFileURL } from 'node:url';
 
 const [packages, job, file, count] = process.argv.slice(2);
 const THREE = await import(pathToFileURL(`${packages}/node_modules/three/build/three.module.js`));
 
-if (job === "write") {
+if (job === 'write') {
   const geometry = new THREE.BoxGeometry(0.1, 0.1, 0.1);
   const material = new THREE.MeshStandardMaterial();
   const nodes = [];
@@ -22,8 +22,14 @@ if (job === "write") {
   fs.writeFileSync(file, JSON.stringify(nodes[0].toJSON()));
 } else {
   const start = performance.now();
-  const root = new THREE.ObjectLoader().parse(JSON.parse(fs.readFileSync(file, "utf8")));
+  const root = new THREE.ObjectLoader().parse(JSON.parse(fs.readFileSync(file, 'utf8')));
   const seconds = (performance.now() - start) / 1000;
   root.traverse((node) => (node.rotation.y = THREE.MathUtils.degToRad(node.userData.rate)));
-  console.log(seconds, ...root.getObjectByName(`n${count - 1}`).getWorldPosition(new THREE.Vector3()).toArray());
+  console.log(
+    seconds,
+    ...root
+      .getObjectByName(`n${count - 1}`)
+      .getWorldPosition(new THREE.Vector3())
+      .toArray(),
+  );
 }

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS orrery)
-install(DIRECTORY ../resources/examples DESTINATION ${data}/orrery)
+install(DIRECTORY ../resources/examples DESTINATION ${data}/orrery FILES_MATCHING PATTERN *.orrery)
 install(FILES ../docs/orrery.schema.json DESTINATION ${data}/orrery)
 install(FILES ../README.md TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)

@@ -35,20 +35,23 @@ double height(const WaveNumbers& numbers, double seconds) {
     return std::max(0.0, sinceLanding * (launchSpeed - pull * sinceLanding / 2));
 }
 
-Expression expression(const WaveNumbers& numbers) {
-    const QString ball = exactText(numbers[0]) + ", " + exactText(numbers[1]);
-    return {
-        numbers[2] == 1 && firstFlight(numbers) > 0
-            ? QStringLiteral("flight(mod(max(t, 0), %1), %2)").arg(exactText(firstFlight(numbers)), ball)
-            : QStringLiteral("bounce(t, %1, %2)").arg(ball, exactText(numbers[2])),
-        {{"flight", {"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"},
-         {"landed",
-          {"t", "speed", "gravity", "kept", "times"},
-          "flight(t - 2 * speed / gravity * (1 - kept^times) / (1 - kept), speed * kept^times, gravity)"},
-         {"bounce",
-          {"t", "speed", "gravity", "kept"},
-          "t * gravity * (1 - kept) >= 2 * speed ? 0 : landed(t, speed, gravity, kept, t * gravity < 2 * speed ? 0 : "
-          "floor(ln(1 - t * gravity * (1 - kept) / (2 * speed)) / ln(kept)))"}}};
+Expression expression(const WaveTexts& numbers) {
+    const QString ball = numbers[0] + ", " + numbers[1];
+    // It is not a number above zero if either is a name.
+    const double flight = firstFlight({numbers[0].toDouble(), numbers[1].toDouble()});
+    return {numbers[2] == u"1" && std::isnormal(flight)
+                ? QStringLiteral("flight(mod(max(t, 0), %1), %2)").arg(exactText(flight), ball)
+                : QStringLiteral("bounce(t, %1, %2)").arg(ball, numbers[2]),
+            {{"flight", {"t", "speed", "gravity"}, "max(0, t * (speed - gravity * t / 2))"},
+             {"landed",
+              {"t", "speed", "gravity", "kept", "times"},
+              "flight(t - 2 * speed / gravity * (1 - kept^times) / (1 - kept), speed * kept^times, gravity)"},
+             {"bounce",
+              {"t", "speed", "gravity", "kept"},
+              "t * gravity * (1 - kept) >= 2 * speed ? 0 : kept == 1 ? flight(mod(max(t, 0), 2 * speed / gravity), "
+              "speed, gravity) : "
+              "landed(t, speed, gravity, kept, t * gravity < 2 * speed ? 0 : "
+              "floor(ln(1 - t * gravity * (1 - kept) / (2 * speed)) / ln(kept)))"}}};
 }
 
 double span(const WaveNumbers& numbers) {

@@ -60,4 +60,8 @@ const Typed<NodeId> frame{{
 const Schema schema{.label = QT_TRANSLATE_NOOP("Label", "input %1"),
                     .properties = {&name, &node, &joint, &quantity, &frame}};
 
+FormulaInput inputOf(const Record& item) {
+    return {item[name], item[node], item[frame], item[quantity], item[joint]};
+}
+
 } // namespace orrery::formulaInputs

@@ -23,10 +23,7 @@ QStringList inputNames(const Record& animator) {
 std::vector<FormulaInput> inputsOf(const Record& animator) {
     const Records records = animator[inputs];
     std::vector<FormulaInput> found;
-    for (const Record& input : records.all()) {
-        found.push_back({input[formulaInputs::name], input[formulaInputs::node], input[formulaInputs::frame],
-                         input[formulaInputs::quantity], input[formulaInputs::joint]});
-    }
+    std::ranges::transform(records.all(), std::back_inserter(found), formulaInputs::inputOf);
     return found;
 }
 

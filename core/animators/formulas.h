@@ -18,6 +18,8 @@ extern const Typed<QString> joint;
 extern const Typed<FormulaInput::Quantity> quantity;
 extern const Typed<NodeId> frame;
 extern const Schema schema;
+
+FormulaInput inputOf(const Record& item);
 } // namespace formulaInputs
 
 } // namespace orrery

@@ -32,7 +32,7 @@ const WaveKind
     kind("linear", QT_TRANSLATE_NOOP("Label", "Linear"),
          {.parameters = {&rate},
           .curve = {.value = [](const WaveNumbers& numbers, double seconds) { return numbers[0] * seconds; },
-                    .expression = [](const WaveNumbers& numbers) { return Expression{exactText(numbers[0]) + " * t"}; },
+                    .expression = [](const WaveTexts& numbers) { return Expression{numbers[0] + " * t"}; },
                     .lineAndSine = [](const WaveNumbers& numbers) { return LineAndSine{.rate = numbers[0]}; }},
           .span = [](const WaveNumbers&) { return 6.0; },
           .summary = summary});

@@ -20,17 +20,16 @@ double triangleValue(const WaveNumbers& numbers, double seconds) {
     return height * (90 - degreesFromPeak) / 90;
 }
 
-QString scaledCall(const QString& function, const WaveNumbers& numbers) {
-    const auto [height, duration, start] = numbers;
-    return QStringLiteral("%1 * %2(360 * t / %3%4)")
-        .arg(exactText(height), function, exactText(duration), plusText(start));
+QString scaledCall(const QString& function, const WaveTexts& numbers) {
+    const auto& [height, duration, start] = numbers;
+    return QStringLiteral("%1 * %2(360 * t / %3%4)").arg(height, function, duration, plusText(start));
 }
 
-Expression sineExpression(const WaveNumbers& numbers) {
+Expression sineExpression(const WaveTexts& numbers) {
     return {scaledCall("sind", numbers)};
 }
 
-Expression triangleExpression(const WaveNumbers& numbers) {
+Expression triangleExpression(const WaveTexts& numbers) {
     return {scaledCall("triangle", numbers), {{"triangle", {"degrees"}, "1 - abs(mod(degrees + 90, 360) - 180) / 90"}}};
 }
 

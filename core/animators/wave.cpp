@@ -197,6 +197,15 @@ WaveKind::WaveKind(const char* key, const char* label, WaveTraits traits)
                                {.summary = traits.summary, .compile = compileWave, .preview = previewWave})),
       wave(std::move(traits)) {}
 
+Expression waveExpression(const Record& animator, const std::function<QString(const Typed<double>&)>& textOf) {
+    WaveTexts texts;
+    std::ranges::transform(waveOf(animator).parameters, texts.begin(),
+                           [&](auto* property) { return textOf(*property); });
+    Expression expression = waveOf(animator).curve.expression(texts);
+    expression.text += plusText(textOf(waves::offset));
+    return expression;
+}
+
 QString axisInWords(const Record& animator) {
     const Vec3 axis = animator[waves::axis];
     if (animator[waves::drive] == Drive::Scale) {

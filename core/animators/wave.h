@@ -43,6 +43,9 @@ struct WaveKind : AnimatorKind {
     WaveTraits wave;
 };
 
+/// A wave's value as a formula, with each of its numbers as `textOf` gives it.
+Expression waveExpression(const Record& animator, const std::function<QString(const Typed<double>&)>& textOf);
+
 /// For summaries: "y", "-z", "the parent's y" or "(1, 1, 0)".
 QString axisInWords(const Record& animator);
 

@@ -61,7 +61,8 @@ private:
         // A click in the history comes straight here, perhaps from under a preview.
         document_.cancelPreview();
         if (!isInLesson_) {
-            document_.lessonEditor_.show(std::nullopt);
+            // The history is running, and could not take the edit that leaving a step may make.
+            document_.lessonEditor_.abandon();
         }
     }
 
@@ -79,9 +80,9 @@ Document::~Document() {
 }
 
 void Document::reset(Scene scene, std::vector<LessonStep> lesson) {
+    lessonEditor_.reset(std::move(lesson));
     emit aboutToChange({});
     previewed_.clear();
-    lessonEditor_.reset(std::move(lesson));
     copies_.reset();
     scene_ = std::move(scene);
     emit changed({});
@@ -106,7 +107,9 @@ void Document::asOneUndoStep(const QString& title, const std::function<void()>& 
 
 void Document::push(const QString& title, std::vector<Operation> operations) {
     const QStringList warnings = std::exchange(warnings_, {});
-    history_.push(new UndoStep(*this, title, std::move(operations)));
+    if (std::ranges::any_of(operations, &Operation::isEdit)) {
+        history_.push(new UndoStep(*this, title, std::move(operations)));
+    }
     if (!warnings.isEmpty()) {
         emit warned(warnings);
     }
@@ -266,7 +269,11 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
     return check(edits).map([&] {
         asOneUndoStep(title, [&] {
             dropUnchanged(edits);
-            if (!edits.empty() && lessonEditor_.shownStep()) {
+            if (std::vector<ValueEdit> tried = allowedBy(lessonEditor_.sliders_, scene_, edits); !tried.empty()) {
+                run({.apply = [this, tried = std::move(tried)](bool) mutable { swapValues(tried); },
+                     .changesScene = false,
+                     .isEdit = false});
+            } else if (!edits.empty() && lessonEditor_.isEditing()) {
                 lessonEditor_.setValues(title, edits);
             } else if (!edits.empty()) {
                 copies_.noteValues(edits);

@@ -56,7 +56,7 @@ public:
     void undo();
     void redo();
     QUndoStack& history() { return history_; }
-    bool isModified() const { return !history_.isClean() || !previewed_.empty(); }
+    bool isModified() const { return !history_.isClean() || std::ranges::any_of(previewed_, &Operation::isEdit); }
     /// True if every edit since it was last saved has set values of this property, and done nothing else.
     bool hasOnlySet(const Property& property) const;
     void markSaved();
@@ -79,6 +79,8 @@ private:
         /// The property of which it sets values, if that is all that it does.
         const Property* property = nullptr;
         bool changesScene = true;
+        /// What a student tries in a lesson is not, and never gets into the history.
+        bool isEdit = true;
     };
 
     static void takeBack(std::vector<Operation>& operations);

@@ -8,6 +8,8 @@ namespace orrery {
 void LessonEditor::reset(std::vector<LessonStep> steps) {
     steps_ = std::move(steps);
     shownStep_.reset();
+    isPresenting_ = false;
+    sliders_.clear();
     covered_.clear();
 }
 
@@ -17,15 +19,43 @@ void LessonEditor::underStep(const std::function<void()>& change) {
     change();
     covered_ = shownStep_ ? steps_[*shownStep_].valuesFor(document_.scene()) : std::vector<ValueEdit>();
     document_.swapValues(covered_);
+    sliders_ = isPresenting_ ? slidersOf(document_.scene(), shown()->record) : std::vector<Slider>();
+    // What a student does to these is then undone along with the step's own values.
+    for (const Slider& slider : sliders_) {
+        const auto [address, property] = slider.number.field;
+        covered_.push_back({address, property, ownValue(address, *property)});
+    }
 }
 
-void LessonEditor::show(std::optional<int> index) {
+void LessonEditor::show(std::optional<int> index, bool isPresenting) {
     if (index || shownStep_) {
         document_.commitPreview();
-        underStep([&] { shownStep_ = index; });
+        if (isEditing()) {
+            emit aboutToLeaveStep();
+        }
+        underStep([&] {
+            shownStep_ = index;
+            isPresenting_ = isPresenting;
+        });
         emit stepShown();
         emit changed();
     }
+}
+
+void LessonEditor::abandon() {
+    isPresenting_ = shownStep_.has_value();
+    leave();
+}
+
+void LessonEditor::changeStep(const QString& title, const std::function<void(LessonStep&)>& change) {
+    std::vector<LessonStep> steps = steps_;
+    change(steps[*shownStep_]);
+    setSteps(title, std::move(steps));
+}
+
+bool LessonEditor::mayMove(NodeId id) const {
+    return !isPresenting_ ||
+           std::ranges::any_of(sliders_, [id](const Slider& slider) { return slider.number.field.address.node == id; });
 }
 
 void LessonEditor::setSteps(const QString& title, std::vector<LessonStep> steps) {
@@ -33,10 +63,11 @@ void LessonEditor::setSteps(const QString& title, std::vector<LessonStep> steps)
         // Undoing it goes back to the step that was shown when it was made.
         auto swap = [this, steps = std::move(steps), shown = shownStep_](bool) mutable {
             shown = shown < std::ssize(steps) ? shown : std::nullopt;
-            const bool showsAnother = shown != shownStep_ || (shown && steps.size() != steps_.size());
+            const bool showsAnother = isPresenting_ || shown != shownStep_ || (shown && steps.size() != steps_.size());
             underStep([&] {
                 steps_.swap(steps);
                 shownStep_.swap(shown);
+                isPresenting_ = false;
             });
             if (showsAnother) {
                 emit stepShown();
@@ -72,6 +103,9 @@ void LessonEditor::setValues(const QString& title, const std::vector<ValueEdit>&
 Outcome LessonEditor::mayChangeScene() const {
     if (!shownStep_) {
         return {};
+    }
+    if (isPresenting_) {
+        return failure(tr("While a lesson is presented, only what its sliders allow can be changed."));
     }
     return failure(tr("A step of the lesson can only change values. Leave the lesson to add, remove or move things."));
 }

@@ -90,17 +90,25 @@ void movePart(Document& document, const QString& title, const std::vector<NodeId
     const auto isAffected = [&](const ValueEdit& edit) {
         return edit.address.part == part && std::ranges::count(ids, edit.address.node) > 0;
     };
+    const auto placeAfter = [&](int place) {
+        return !other ? place - (place > index ? 1 : 0) : place == index ? *other : place == *other ? index : place;
+    };
     for (LessonStep& step : steps) {
         std::erase_if(step.values,
                       [&](const ValueEdit& edit) { return !other && isAffected(edit) && edit.address.index == index; });
         for (ValueEdit& edit : step.values) {
-            if (int& place = edit.address.index; isAffected(edit)) {
-                place = !other            ? place - (place > index ? 1 : 0)
-                        : place == index  ? *other
-                        : place == *other ? index
-                                          : place;
+            edit.address.index = isAffected(edit) ? placeAfter(edit.address.index) : edit.address.index;
+        }
+        std::vector<Record> items;
+        for (const Records before = step.record[lesson::sliders]; const Record& item : before.all()) {
+            const auto place = static_cast<int>(item[sliders::animator]);
+            if (part != Part::Animator || std::ranges::count(ids, item[sliders::node]) == 0) {
+                items.push_back(item);
+            } else if (other || place != index) {
+                items.push_back(Record(item).set(sliders::animator, placeAfter(place)));
             }
         }
+        step.record.set(lesson::sliders, Records(std::move(items)));
     }
     document.asOneUndoStep(title, [&] {
         editParts(document, title, ids, part, [&](const Node&, std::vector<Record>& records) {

@@ -10,15 +10,6 @@ namespace orrery {
 /// What one key has done over time, as a clock that stands, runs or runs backwards.
 class KeyboardClock {
 public:
-    KeyboardClock(std::span<const Record> input, const KeyboardControl& control);
-
-    /// 1, 0 or -1: how the clock runs in the step that produces this frame.
-    int rateAt(std::int64_t tick) const { return pieceAt(static_cast<double>(tick)).rate; }
-    /// The clock, in frames.
-    double ticksAt(double tick) const;
-    std::optional<std::int64_t> firstDifference(const KeyboardClock& other) const;
-
-private:
     struct Piece {
         std::int64_t first = 0;
         int rate = 0;
@@ -28,6 +19,16 @@ private:
         bool operator==(const Piece&) const = default;
     };
 
+    KeyboardClock(std::span<const Record> input, const KeyboardControl& control);
+
+    /// 1, 0 or -1: how the clock runs in the step that produces this frame.
+    int rateAt(std::int64_t tick) const { return pieceAt(static_cast<double>(tick)).rate; }
+    /// The clock, in frames.
+    double ticksAt(double tick) const;
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    std::optional<std::int64_t> firstDifference(const KeyboardClock& other) const;
+
+private:
     const Piece& pieceAt(double tick) const;
     void setRateFrom(std::int64_t tick, int rate);
 

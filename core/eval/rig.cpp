@@ -175,20 +175,6 @@ std::span<const Joint> Rig::joints(Slot slot) const {
     return std::span(joints()).subspan(firstJoints_[slot / Block::size] + start->joint, start[1].joint - start->joint);
 }
 
-std::optional<Expression> Rig::expressionOf(Slot slot, const Factor& factor) const {
-    if (const auto* wave = std::get_if<WaveChannel>(&factor.channel)) {
-        Expression expression = wave->curve->expression(wave->numbers);
-        expression.text += plusText(wave->offset);
-        return expression;
-    }
-    if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
-        const Joint& own = joints(slot)[joint->index];
-        return moves(own) ? std::nullopt : std::optional(Expression{exactText(own.value)});
-    }
-    const auto* formula = std::get_if<FormulaChannel>(&factor.channel);
-    return formula && formula->inputs.isEmpty() ? std::optional(Expression{formula->text}) : std::nullopt;
-}
-
 bool Rig::isMovedByConstraint(Slot slot) const {
     const auto moves = [](const auto& constraint) {
         return constraint->hasFactor() && constraint->writes != Aspect::Frame;

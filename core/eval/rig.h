@@ -77,8 +77,6 @@ public:
 
     /// They lead from its own frame to that of the node that carries it.
     std::span<const Factor> factors(Slot slot) const { return blockOf(slot).factorsOf(slot % Block::size); }
-    /// The one number that feeds a factor, as a formula. Nothing for a channel that has to be baked.
-    std::optional<Expression> expressionOf(Slot slot, const Factor& factor) const;
     /// In the order in which they act.
     std::span<const std::shared_ptr<const Constraint>> constraints(Slot slot) const;
     /// A constraint decides where it is in the frame that it is placed in.

@@ -41,6 +41,14 @@ const Typed<RotationReading> reading{{
                 {"axis", QT_TRANSLATE_NOOP("Label", "Axis and angle")}},
 }};
 
+const Typed<bool> symbols{{
+    .key = "symbols",
+    .label = QT_TRANSLATE_NOOP("Label", "Symbols"),
+    .help = QT_TRANSLATE_NOOP("Label", "Show the matrices with names in place of the values that move."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
 const Typed<bool> stepping{{
     .key = "stepping",
     .label = QT_TRANSLATE_NOOP("Label", "Step through"),
@@ -57,8 +65,8 @@ const Typed<Vec3> point{{
     .initial = Vec3(0),
 }};
 
-const Schema schema{
-    .properties = {&node, &frame, &vectors, &reading, &stepping, &step, &swapped, &point, &showsPoint, &other}};
+const Schema schema{.properties = {&node, &frame, &vectors, &reading, &symbols, &stepping, &step, &swapped, &point,
+                                   &showsPoint, &other}};
 
 NodeId linked(const Scene& scene, const Record& options, const Typed<NodeId>& link) {
     return scene.contains(options[link]) ? options[link] : worldId;

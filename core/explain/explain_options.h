@@ -11,6 +11,7 @@ extern const Typed<NodeId> node;
 extern const Typed<NodeId> frame;
 extern const Typed<Vectors> vectors;
 extern const Typed<RotationReading> reading;
+extern const Typed<bool> symbols;
 extern const Typed<bool> stepping;
 /// How many factors have acted, from the right. It has a fraction while one is acting.
 extern const Typed<double> step;

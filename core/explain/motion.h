@@ -10,6 +10,14 @@ struct Motion {
     /// In units a second. A stepped scene has only whole frames, so there it is the mean over the last one.
     std::optional<Vec3> velocityAt(double tick) const;
 
+    /// In units and in degrees a second, measured likewise. Where the motion turns back at once, they do not drop.
+    struct Speeds {
+        double linear;
+        double angular;
+    };
+    /// NaN for what cannot be measured.
+    Speeds speedsAt(double tick) const;
+
     /// Of a stepped scene, plots and trails look no further than this many frames ahead, which bounds their work.
     double farthestAhead() const;
 
@@ -17,6 +25,8 @@ struct Motion {
     double fps;
     NodeId node;
     NodeId frame;
+    /// Keys often end with the timeline, so a speed there is that of the motion before.
+    double lastTick = INFINITY;
 };
 
 /// How two nodes stand to each other in one frame.

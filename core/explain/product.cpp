@@ -91,8 +91,7 @@ QString jointDetail(const Scene& scene, const Evaluator& evaluator, const Joint&
 Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluator, Slot slot, const Moment& moment) {
     const Node& node = scene.node(evaluator.rig().id(slot));
     for (const Factor& factor : evaluator.rig().factors(slot)) {
-        const Address address =
-            factor.animator < 0 ? Address{node.id} : Address{node.id, Part::Animator, factor.animator};
+        const Address address = addressOf(node.id, factor);
         const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel);
         if (factor.type == Factor::Type::Quaternion && keyframes) {
             addQuaternionTerms(terms, *keyframes->curve, moment.seconds, address, *factor.property);
@@ -134,23 +133,28 @@ void invert(std::span<Term> terms) {
 
 } // namespace
 
+Chain::Chain(const Evaluator& evaluator, NodeId of, NodeId in, const Moment& moment) {
+    for (const auto& [id, carriers] : {std::pair(in, &up), std::pair(of, &down)}) {
+        for (Slot slot = evaluator.rig().slot(id); slot != worldSlot; slot = evaluator.carrier(slot, moment)) {
+            carriers->push_back(slot);
+        }
+    }
+    for (; !up.empty() && !down.empty() && up.back() == down.back(); down.pop_back()) {
+        up.pop_back();
+    }
+    std::ranges::reverse(down);
+}
+
+Address addressOf(NodeId id, const Factor& factor) {
+    return factor.animator < 0 ? Address{id} : Address{id, Part::Animator, factor.animator};
+}
+
 Result<Product> explain(const Scene& scene, const Evaluator& evaluator, NodeId of, NodeId in, const Moment& moment) {
     const auto matrix = evaluator.transform(of, in, moment);
     if (!matrix) {
         return failure(matrix.error().message(scene, moment));
     }
-    const auto carriersOf = [&](NodeId id) {
-        std::vector<Slot> chain;
-        for (Slot slot = evaluator.rig().slot(id); slot != worldSlot; slot = evaluator.carrier(slot, moment)) {
-            chain.push_back(slot);
-        }
-        return chain;
-    };
-    std::vector<Slot> up = carriersOf(in);
-    std::vector<Slot> down = carriersOf(of);
-    for (; !up.empty() && !down.empty() && up.back() == down.back(); down.pop_back()) {
-        up.pop_back();
-    }
+    const auto [up, down] = Chain(evaluator, of, in, moment);
     Product product{{}, *matrix};
     Outcome outcome;
     for (auto slot = up.begin(); outcome && slot != up.end(); ++slot) {
@@ -158,8 +162,8 @@ Result<Product> explain(const Scene& scene, const Evaluator& evaluator, NodeId o
         outcome = addLocalTerms(product.terms, scene, evaluator, *slot, moment);
         invert(std::span(product.terms).subspan(before));
     }
-    for (; outcome && !down.empty(); down.pop_back()) {
-        outcome = addLocalTerms(product.terms, scene, evaluator, down.back(), moment);
+    for (auto slot = down.begin(); outcome && slot != down.end(); ++slot) {
+        outcome = addLocalTerms(product.terms, scene, evaluator, *slot, moment);
     }
     return outcome.map([&] { return std::move(product); });
 }

@@ -9,19 +9,8 @@ namespace orrery {
 
 namespace {
 
-/// Two decimals, unless that would hide a small number, make one look whole, or drop a last third one.
-QString brief(double number) {
-    const double size = std::abs(number);
-    if (size < 0.1 && size >= 1e-12) {
-        return QString::number(number, 'g', 2);
-    }
-    const bool needsMore =
-        !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
-    return roundedNumber(number, needsMore ? 5 : 2);
-}
-
 QString brief(const Vec3& vector) {
-    return brief(vector.x) + ", " + brief(vector.y) + ", " + brief(vector.z);
+    return briefNumber(vector.x) + ", " + briefNumber(vector.y) + ", " + briefNumber(vector.z);
 }
 
 } // namespace
@@ -49,15 +38,15 @@ QString Term::symbol(AngleUnit angles) const {
     case Kind::Shear:
         return "H(" + brief(vector) + ")";
     case Kind::Scale:
-        return "S(" + (vector == Vec3(vector.x) ? brief(vector.x) : brief(vector)) + ")";
+        return "S(" + (vector == Vec3(vector.x) ? briefNumber(vector.x) : brief(vector)) + ")";
     case Kind::Rotate:
         for (int axis = 0; axis < 3; ++axis) {
             if (std::abs(vector[axis]) == 1) {
-                return QStringLiteral("R%1(%2)").arg(QChar(u'x' + axis),
-                                                     brief(Notation::angle(angles).shown(degrees * vector[axis])));
+                return QStringLiteral("R%1(%2)").arg(
+                    QChar(u'x' + axis), briefNumber(Notation::angle(angles).shown(degrees * vector[axis])));
             }
         }
-        return "R((" + brief(vector) + "), " + brief(Notation::angle(angles).shown(degrees)) + ")";
+        return "R((" + brief(vector) + "), " + briefNumber(Notation::angle(angles).shown(degrees)) + ")";
     default:
         return name;
     }

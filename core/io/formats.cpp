@@ -7,6 +7,7 @@
 #include "core/io/meshes/mesh_reader.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/urdf/urdf_reader.h"
+#include "core/io/web/page_writer.h"
 #include "core/limits.h"
 #include "core/scene/instance.h"
 #include "core/text/text.h"
@@ -110,7 +111,7 @@ Reading withMissingMeshes(Reading reading, const LoadedFiles& loaded = {}) {
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> list{
-        {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn},
+        {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn, nullptr, true},
         {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
         {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
         {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), inOneGo<readUrdf>, nullptr},
@@ -120,6 +121,7 @@ const std::vector<Format>& formats() {
         {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), inOneGo<readMeshFile>, nullptr},
         {"dae", QT_TRANSLATE_NOOP("Label", "DAE meshes"), inOneGo<readMeshFile>, nullptr},
         {"ply", QT_TRANSLATE_NOOP("Label", "PLY meshes"), inOneGo<readMeshFile>, nullptr},
+        {"html", QT_TRANSLATE_NOOP("Label", "Web page"), nullptr, writeWebPage, nullptr, true},
         {"cpp", QT_TRANSLATE_NOOP("Label", "C++ with GLM"), nullptr, writeGlm},
         {"js", QT_TRANSLATE_NOOP("Label", "JavaScript with three.js"), nullptr, writeThree},
         {"cs", QT_TRANSLATE_NOOP("Label", "C# for Unity"), nullptr, writeUnity},

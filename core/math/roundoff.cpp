@@ -58,6 +58,11 @@ bool isNearly(const Affine& a, const Affine& b) {
            magnitude(a.origin - b.origin) <= 1e-9 * std::max(size, magnitude(a.origin));
 }
 
+double roundStep(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
 double nearestMultiple(double value, double step) {
     return withoutRoundoff(value - std::remainder(value, step));
 }

@@ -13,6 +13,8 @@ Vec3 withoutRoundoff(const Vec3& value, const Vec3& before);
 Placement withoutRoundoff(const Placement& value, const Placement& before);
 
 double nearestMultiple(double value, double step);
+/// The least of 1, 2, 5, 10, 20 and so on that is no less than this.
+double roundStep(double least);
 /// The nearest multiple of the largest power of ten that is no more than `coarsest`.
 double roundedBelow(double value, double coarsest);
 Vec3 roundedBelow(const Vec3& value, double coarsest);

@@ -13,6 +13,8 @@ struct ConstantChannel {
 
 /// The values of a kind of wave's own parameters, in the order in which it lists them.
 using WaveNumbers = std::array<double, 3>;
+/// The same as parts of a formula: each is a number, or a name.
+using WaveTexts = std::array<QString, 3>;
 
 /// A function that an expression calls and that formulas lack, itself written as a formula.
 struct FormulaFunction {
@@ -37,7 +39,7 @@ struct LineAndSine {
 
 struct WaveCurve {
     double (*value)(const WaveNumbers& numbers, double seconds);
-    Expression (*expression)(const WaveNumbers& numbers);
+    Expression (*expression)(const WaveTexts& numbers);
     /// A curve that has this form is worked out four at a time.
     LineAndSine (*lineAndSine)(const WaveNumbers& numbers) = nullptr;
 };

@@ -74,6 +74,16 @@ void KeyframeCurve::solveSmoothTangents() {
     }
 }
 
+bool KeyframeCurve::changes(int component) const {
+    for (std::size_t key = 0; key + 1 < times.all().size(); ++key) {
+        if (row(key + 1)[component] != row(0)[component] || tangent(key, 1, {})[component] != 0 ||
+            tangent(key + 1, -1, {})[component] != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Interpolation KeyframeCurve::interpolationAfter(std::size_t index) const {
     return interpolation
                ? *interpolation

@@ -13,6 +13,8 @@ struct KeyframeCurve {
 
     /// It holds before the first keyframe and after the last. A rotation is a unit quaternion (x, y, z, w).
     glm::dvec4 at(double seconds) const;
+    /// False if this one of its numbers is the same at all times.
+    bool changes(int component) const;
     /// That of the span that this keyframe begins. The last keyframe has that of the span before.
     Interpolation interpolationAfter(std::size_t index) const;
     /// `part` is -1 for the tangent before, and 1 for the one after.

@@ -3,8 +3,8 @@
 namespace orrery::overlays {
 
 const std::vector<const OverlayKind*>& kinds() {
-    extern const OverlayKind trail, exposure, velocity, measure, plot;
-    static const std::vector<const OverlayKind*> list{&trail, &exposure, &velocity, &measure, &plot};
+    extern const OverlayKind trail, exposure, velocity, measure, label, plot;
+    static const std::vector<const OverlayKind*> list{&trail, &exposure, &velocity, &measure, &label, &plot};
     return list;
 }
 

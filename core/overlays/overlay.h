@@ -19,11 +19,16 @@ struct OverlayKind : Schema {
     const char* renderHelp = nullptr;
     /// Suits the overlay of that option to a timeline of this many frames.
     void (*fitTimeline)(Record& overlay, double length) = nullptr;
+    /// The first version of the file format that reads it.
+    int since = 1;
 
     bool isChart() const { return draw == nullptr; }
 };
 
-enum class Quantity { Position, Distance, Speed, Angles };
+enum class Quantity { Position, Distance, Speed, Angles, AngularSpeed };
+
+/// In one plot.
+inline constexpr std::size_t mostPlottedNodes = 8;
 
 namespace overlays {
 extern const Typed<NodeId> node;
@@ -31,6 +36,8 @@ extern const Typed<double> past;
 extern const Typed<double> future;
 extern const Typed<NodeId> frame;
 extern const Typed<Quantity> quantity;
+/// More nodes, whose curves share the plot.
+extern const Typed<Numbers> companions;
 
 extern const OverlayKind trail;
 extern const OverlayKind exposure;

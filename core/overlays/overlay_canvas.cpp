@@ -3,7 +3,8 @@
 namespace orrery {
 
 Motion OverlayCanvas::motionOf(NodeId id) const {
-    return {posed().evaluator, posed().scene.settings()[settings::fps], id, posed().rig.id(posed().frame)};
+    const Record& values = posed().scene.settings();
+    return {posed().evaluator, values[settings::fps], id, posed().rig.id(posed().frame), values[settings::length]};
 }
 
 void OverlayCanvas::draw(std::span<const Record> drawn) {

@@ -25,6 +25,8 @@ public:
     /// A see-through copy of a node's shapes.
     virtual void addGhost(Slot slot, const Affine& paneFromNode, double opacity) = 0;
     virtual void addCallout(const Vec3& point, const QString& title, const QColor& color, const QString& detail) = 0;
+    /// As the pane labels any node.
+    virtual void addNodeLabel(Slot slot) = 0;
 
     /// A node's motion in the pane's frame.
     Motion motionOf(NodeId id) const;

@@ -7,21 +7,29 @@ namespace orrery {
 
 /// The numbers of a plot.
 struct Series {
-    /// `stride` is in frames. The last frame is always included.
+    struct Curve {
+        NodeId node;
+        /// Nothing for a quantity of one number.
+        std::optional<int> axis;
+        /// "x", "Ball", "Ball x" or nothing: what tells it from the others.
+        QString name;
+        /// One for each frame. NaN where the frame has no inverse.
+        std::vector<double> values = {};
+    };
+
+    /// It covers the timeline up to `lastTick`, at every frame unless there are more than `mostSamples`.
     Series(const Scene& scene, const Evaluator& evaluator, const Record& plot, AngleUnit angles, double lastTick,
-           double stride);
+           double mostSamples);
 
     /// With a header, at full precision.
     QByteArray csv() const;
 
     /// "Position of Ball in World", with the unit if there is one.
     QString title;
-    /// These are not translated.
-    QStringList names;
+    Quantity quantity;
     double fps;
     std::vector<double> ticks;
-    /// As many of the components count as there are names. NaN where the frame has no inverse.
-    std::vector<Vec3> values;
+    std::vector<Curve> curves;
 };
 
 } // namespace orrery

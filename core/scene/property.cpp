@@ -64,11 +64,7 @@ const std::vector<Record>& Records::all() const {
 }
 
 bool Records::operator==(const Records& other) const {
-    return std::ranges::equal(all(), other.all(), [](const Record& first, const Record& second) {
-        const auto isSame = [&](const Property* property) { return first.value(*property) == second.value(*property); };
-        return first.unknownMembers() == second.unknownMembers() &&
-               std::ranges::all_of(first.schema().properties, isSame);
-    });
+    return all() == other.all();
 }
 
 bool Property::isLink() const {
@@ -91,6 +87,10 @@ int Property::sinceWith(const Value& value) const {
 Outcome Property::check(const Value& value, const Record* owner) const {
     switch (type) {
     case ValueType::Formula:
+        if (value == initial) {
+            // That may be no formula at all.
+            return {};
+        }
         return Formula::compile(std::get<QString>(value), owner && variables ? variables(*owner) : QStringList())
             .map([](const auto&) {})
             .map_error(&FormulaError::inWords);

@@ -9,6 +9,12 @@ const Value& Record::lookUp(const Property& property) const {
     return entry == entries_.end() ? property.initial : entry->value;
 }
 
+bool Record::operator==(const Record& other) const {
+    const auto isSame = [&](const Property* property) { return value(*property) == other.value(*property); };
+    return schema_ == other.schema_ && unknownMembers_ == other.unknownMembers_ &&
+           std::ranges::all_of(schema_->properties, isSame);
+}
+
 void Record::setValue(const Property& property, Value value) {
     if (!isInitial(property)) {
         std::erase_if(entries_, [&](const Entry& entry) { return entry.property == &property; });

@@ -51,6 +51,8 @@ public:
     const std::vector<UnknownMember>& unknownMembers() const { return unknownMembers_; }
     void keepUnknown(UnknownMember key) { unknownMembers_.push_back(std::move(key)); }
 
+    bool operator==(const Record& other) const;
+
 private:
     static std::uint64_t bitOf(const Property& property) {
         return std::uint64_t(1) << (reinterpret_cast<std::uintptr_t>(&property) / sizeof(Property) % 64);

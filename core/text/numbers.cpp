@@ -23,7 +23,11 @@ QString exactText(double number) {
 }
 
 QString plusText(double number) {
-    return number == 0 ? QString() : (number < 0 ? " - " : " + ") + exactText(std::abs(number));
+    return plusText(exactText(number));
+}
+
+QString plusText(const QString& term) {
+    return term == u"0" ? QString() : term.startsWith(u'-') ? " - " + term.mid(1) : " + " + term;
 }
 
 QString roundedNumber(double number, int decimals) {
@@ -42,6 +46,16 @@ QString significantNumber(double number) {
         return roundedNumber(number, 0);
     }
     return QString::number(number, 'g', 6);
+}
+
+QString briefNumber(double number) {
+    const double size = std::abs(number);
+    if (size < 0.1 && size >= 1e-12) {
+        return QString::number(number, 'g', 2);
+    }
+    const bool needsMore =
+        !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
+    return roundedNumber(number, needsMore ? 5 : 2);
 }
 
 QString roundedVector(const Vec3& vector, int decimals) {

@@ -15,12 +15,17 @@ std::string exactNumber(double number);
 QString exactText(double number);
 /// " + 3", " - 3" or nothing, to go after a term of a formula.
 QString plusText(double number);
+/// The same for a number as text, or for a name.
+QString plusText(const QString& term);
 
 /// The number for people: at most this many decimals, no trailing zeros and never "-0".
 QString roundedNumber(double number, int decimals);
 
 /// The number to six significant digits, however small it is.
 QString significantNumber(double number);
+
+/// Two decimals, unless that would hide a small number, make one look whole, or drop a last third one.
+QString briefNumber(double number);
 
 /// "5.5, 4, 1.33"
 QString roundedVector(const Vec3& vector, int decimals);

@@ -23,4 +23,15 @@ QString oneLine(const QString& text, int maximumLength) {
     return line;
 }
 
+std::string csvText(QString text) {
+    // A spreadsheet would run a cell that starts like a formula.
+    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front())) {
+        text.prepend(u'\'');
+    }
+    if (std::ranges::any_of(text, [](QChar character) { return QStringView(u",;\"\r\n").contains(character); })) {
+        text = u'"' + text.replace(u'"', QLatin1String("\"\"")) + u'"';
+    }
+    return text.toStdString();
+}
+
 } // namespace orrery

@@ -17,4 +17,7 @@ QString translatedLabel(const char* label);
 /// A user's text made fit for one line of a message: control characters are escaped, and a long text is cut.
 QString oneLine(const QString& text, int maximumLength = 60);
 
+/// A user's text as one cell of a CSV file.
+std::string csvText(QString text);
+
 } // namespace orrery

@@ -44,6 +44,15 @@ const Typed<Labelling> labels{{
                 {"none", QT_TRANSLATE_NOOP("Label", "None")}},
 }};
 
+const Typed<bool> coordinates{{
+    .key = "coordinates",
+    .label = QT_TRANSLATE_NOOP("Label", "Coordinates in Labels"),
+    .help = QT_TRANSLATE_NOOP("Label", "Without them, a label is only its node's name"),
+    .type = ValueType::Flag,
+    .initial = true,
+    .since = 2,
+}};
+
 const Typed<Isolation> isolate{{
     .key = "isolate",
     .label = QT_TRANSLATE_NOOP("Label", "Isolate"),
@@ -88,8 +97,8 @@ const Typed<bool> throughCamera{{
     .initial = true,
 }};
 
-const Schema schema{
-    .properties = {&grid, &gridPlane, &shadow, &labels, &isolate, &allFrames, &orthographic, &fov, &throughCamera}};
+const Schema schema{.properties = {&grid, &gridPlane, &shadow, &labels, &coordinates, &isolate, &allFrames,
+                                   &orthographic, &fov, &throughCamera}};
 
 } // namespace panes
 

@@ -17,6 +17,7 @@ extern const Typed<bool> grid;
 extern const Typed<GridPlane> gridPlane;
 extern const Typed<bool> shadow;
 extern const Typed<Labelling> labels;
+extern const Typed<bool> coordinates;
 extern const Typed<Isolation> isolate;
 extern const Typed<bool> allFrames;
 extern const Typed<bool> orthographic;
@@ -64,6 +65,8 @@ struct PaneState {
     bool isPlaced(NodeId frame) const;
     void keepDirection(NodeId frame, const Camera& camera);
     void keepCamera(NodeId frame, const Camera& camera);
+
+    bool operator==(const PaneState&) const = default;
 };
 
 /// How a project was left. It is saved with the scene, but changing it is not an edit.
@@ -72,6 +75,8 @@ struct ViewState {
     std::vector<PaneState> panes{PaneState()};
     /// Trails, plots and the like. They too may name deleted nodes.
     std::vector<Record> overlays = {};
+
+    bool operator==(const ViewState&) const = default;
 };
 
 } // namespace orrery

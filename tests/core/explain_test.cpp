@@ -145,7 +145,7 @@ private slots:
         document.reset(arm.scene, arm.steps);
         QCOMPARE(arm.steps.size(), 6U);
         QCOMPARE(example("propeller-ride").steps.size(), 5U);
-        document.lessonEditor().show(findStep(arm.steps, "sphere doubled").value());
+        document.lessonEditor().edit(findStep(arm.steps, "sphere doubled").value());
         COMPARE_NEAR(worldOf(document.scene(), 2, 1),
                      reference::translation(3, 0, -3) * reference::turn('y', -60) * reference::translation(5, 4, 0) *
                          reference::scale(2, 2, 2),
@@ -156,13 +156,13 @@ private slots:
         QVERIFY(document.scene().contains(2) && !document.scene().node(1).values[nodes::visible] &&
                 document.history().count() == 1);
         QCOMPARE(savedBytes(document.lessonEditor().ownScene()), savedBytes(arm.scene));
-        document.lessonEditor().show(std::nullopt);
+        document.lessonEditor().leave();
         QCOMPARE(savedBytes(document.scene()), savedBytes(arm.scene));
         VERIFY_CONTAINS(writeOrrery(document.scene(), {}, document.lessonEditor().steps()),
                         R"({"node": 1, "visible": false})");
 
         deleteNodes(document, {2});
-        document.lessonEditor().show(2);
+        document.lessonEditor().edit(2);
         QVERIFY(readOrrery(writeOrrery(document.lessonEditor().ownScene(), arm.view, document.lessonEditor().steps()))
                     .problems.empty());
         document.history().setIndex(0);
@@ -174,13 +174,13 @@ private slots:
         const Project ride = example("propeller-ride");
         Document document;
         document.reset(ride.scene, ride.steps);
-        document.lessonEditor().show(1);
+        document.lessonEditor().edit(1);
         setVisible(document, {1}, false);
-        document.lessonEditor().show(3);
+        document.lessonEditor().edit(3);
         document.undo();
         QCOMPARE(document.lessonEditor().shownStep(), 1);
 
-        document.lessonEditor().show(std::nullopt);
+        document.lessonEditor().leave();
         movePart(document, "Remove", {1}, Part::Shape, 0, std::nullopt);
         QCOMPARE(document.lessonEditor().steps()[3].valuesFor(document.scene()).size(), 2U);
         movePart(document, "Remove", {1}, Part::Animator, 0, std::nullopt);
@@ -196,12 +196,12 @@ private slots:
             {LessonStep()});
         const Address track{1, Part::Animator, 0};
         const KeyProperties& keys = *kindOfAnimator(document.scene().record(track)).keys.front();
-        document.lessonEditor().show(0);
+        document.lessonEditor().edit(0);
         QVERIFY(document.setValues("", {{track, &keys.values, Numbers({0, 0, 0, 0, 8, 0}, 3)}}));
-        document.lessonEditor().show(std::nullopt);
+        document.lessonEditor().leave();
         QVERIFY(document.setValues("", {{track, &keys.times, Numbers({0, 1, 2})},
                                         {track, &keys.values, Numbers({0, 0, 0, 5, 5, 5, 0, 2, 0}, 3)}}));
-        document.lessonEditor().show(0);
+        document.lessonEditor().edit(0);
         COMPARE_NEAR(placeOf(document.scene(), "Lift", 1).origin, Vec3(0, 4, 0), 0);
     }
 

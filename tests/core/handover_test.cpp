@@ -148,7 +148,7 @@ private slots:
                         "at most one");
         VERIFY_CONTAINS(
             problemsOf(R"({"nodes": [)" + slider(1, "[1, 0, 0]", handover("1", "0")) + R"(], "orrery": 1})"),
-            "error: node #1 \"N1\": a \"handover\" animator needs format version 2");
+            "error: node #1 \"N1\": the kind \"handover\" needs format version 2");
     }
 
     void withoutItAProjectIsVersion1Again() {

@@ -10,7 +10,9 @@
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenuBar>
 #include <QPointer>
 #include <QPushButton>
@@ -73,7 +75,18 @@ void Editor::open(const QByteArray& fileText) {
 }
 
 void Editor::openExample(const QString& name) {
-    chooseFromMenu(name);
+    onNextDialog([name](QDialog& gallery) {
+        const std::vector<Example> all = examples();
+        auto* list = gallery.findChild<QListWidget*>();
+        const auto row =
+            std::ranges::find(all, name, [](const Example& each) { return QFileInfo(each.path).baseName(); }) -
+            all.begin();
+        list->scrollToItem(list->item(static_cast<int>(row)));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(list->item(static_cast<int>(row))).center());
+        QTest::keyClick(list, Qt::Key_Return);
+    });
+    chooseFromMenu("examples");
     workspace().clock().setPlaying(false);
     workspace().clock().seek(0);
     settle();

@@ -50,7 +50,7 @@ Node nodeOfPart(NodeId id, const QString& folder) {
 LessonStep stepToPart(NodeId id, const QString& folder) {
     LessonStep step{.values = {{{id, Part::Shape, 0}, &shapes::file, folder + "/mesh/part.obj"},
                                {{id, Part::Shape, 1}, &shapes::texture, folder + "/label.png"}}};
-    step.words.set(lesson::name, "Another part");
+    step.record.set(lesson::name, "Another part");
     return step;
 }
 

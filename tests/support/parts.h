@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/eval/compiled_scene.h"
-#include "core/view/lesson.h"
+#include "core/lesson/lesson.h"
 
 namespace orrery {
 

@@ -17,19 +17,19 @@ const errors = report.issues.messages.filter((message) => message.severity === 0
 const poses = [];
 const clips = [];
 if (times.length > 0) {
-    const gltf = await new GLTFLoader().register(() => withoutTextures).parseAsync(bytes.buffer, '');
-    clips.push(...gltf.animations.map((clip) => clip.name));
-    const nodes = await gltf.parser.getDependencies('node');
-    for (const time of times) {
-        const [seconds, index = 0] = time.split('@').map(Number);
-        const mixer = new AnimationMixer(gltf.scene);
-        for (const clip of gltf.animations.slice(index, index + 1)) {
-            Object.assign(mixer.clipAction(clip).setLoop(LoopOnce), { clampWhenFinished: true }).play();
-        }
-        mixer.update(seconds);
-        gltf.scene.updateMatrixWorld();
-        poses.push(nodes.map((node) => ({ name: node.userData.name, matrix: [...node.matrixWorld.elements] })));
-        mixer.stopAllAction();
+  const gltf = await new GLTFLoader().register(() => withoutTextures).parseAsync(bytes.buffer, '');
+  clips.push(...gltf.animations.map((clip) => clip.name));
+  const nodes = await gltf.parser.getDependencies('node');
+  for (const time of times) {
+    const [seconds, index = 0] = time.split('@').map(Number);
+    const mixer = new AnimationMixer(gltf.scene);
+    for (const clip of gltf.animations.slice(index, index + 1)) {
+      Object.assign(mixer.clipAction(clip).setLoop(LoopOnce), { clampWhenFinished: true }).play();
     }
+    mixer.update(seconds);
+    gltf.scene.updateMatrixWorld();
+    poses.push(nodes.map((node) => ({ name: node.userData.name, matrix: [...node.matrixWorld.elements] })));
+    mixer.stopAllAction();
+  }
 }
 console.log(JSON.stringify({ errors, clips, poses }));

@@ -1,6 +1,6 @@
 #include "tests/support/editor.h"
 #include "tests/support/testing.h"
-#include "ui/shell/language.h"
+#include "ui/shell/language/language.h"
 #include "ui/viewport/picture/frame_tags.h"
 
 #include <QXmlStreamReader>

@@ -198,7 +198,7 @@ private slots:
         editor.open(R"({"orrery": 1, "nodes": [{"id": 1, "name": "Part", "shapes": [
             {"kind": "mesh", "file": "one/mesh/part.obj"}]}],
             "steps": [{"name": "Two", "values": [{"node": 1, "shape": 0, "file": "two/mesh/part.obj"}]}]})");
-        editor.workspace().document().lessonEditor().show(0);
+        editor.workspace().document().lessonEditor().edit(0);
         QCOMPARE(shownWidths(editor), QList({2}));
         choose(editor, "save-as", editor.path("home/a.orrery"));
         QCOMPARE(savedWidths(editor.path("home/a.orrery")), QList({1}));

@@ -6,11 +6,12 @@
 #include "core/text/numbers.h"
 #include "ui/explain/copy_menu.h"
 #include "ui/explain/factor_row.h"
+#include "ui/explain/rich_text.h"
 #include "ui/explain/screen_view.h"
 #include "ui/explain/step_slider.h"
+#include "ui/explain/symbols_view.h"
 #include "ui/forms/node_picker.h"
 #include "ui/forms/property_form.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/matrix_view.h"
 #include "ui/widgets/plain_text.h"
@@ -24,8 +25,6 @@ namespace orrery {
 
 namespace {
 
-constexpr int mostShownFactors = 100;
-
 QWidget* stacked(std::initializer_list<QWidget*> parts) {
     auto* stack = new QWidget;
     auto* column = new QVBoxLayout(stack);
@@ -36,19 +35,16 @@ QWidget* stacked(std::initializer_list<QWidget*> parts) {
 }
 
 QLabel* newText(const char* name, const char* role = "") {
-    QLabel* label = plainLabel({}, role);
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* label = newRichLabel(name, role);
+    label->setTextFormat(Qt::PlainText);
     return label;
 }
 
 } // namespace
 
 ExplainPanel::ExplainPanel(Workspace& workspace)
-    : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newText("product", "product")),
-      holder_(newText("holder", "hint")), steps_(new StepSlider(workspace.explainOptions())),
+    : workspace_(workspace), copyMenu_(new QMenu(tr("&Copy"), this)), line_(newRichLabel("product", "product")),
+      symbols_(new SymbolsView), holder_(newText("holder", "hint")), steps_(new StepSlider(workspace.explainOptions())),
       rowColumn_(new QVBoxLayout), soFar_(plainLabel(tr("Of the factors that have acted so far:"), "hint")),
       result_(new MatrixView), rotation_(newText("rotation")), warning_(newText("warning", "warning")),
       screen_(new ScreenView(workspace)), measure_(newText("separation")) {
@@ -116,13 +112,12 @@ QWidget* ExplainPanel::newForm(const std::vector<const Property*>& properties) {
 }
 
 QWidget* ExplainPanel::newProductSection() {
-    line_->setTextFormat(Qt::RichText);
     auto* rows = new QWidget;
     rows->setLayout(rowColumn_);
     rowColumn_->setContentsMargins(0, 0, 0, 0);
     rowColumn_->setSpacing(2);
-    return stacked(
-        {line_, holder_, newForm({&explainOptions::stepping}), steps_, new Section("factors", tr("Factors"), rows)});
+    return stacked({line_, holder_, newForm({&explainOptions::symbols}), symbols_, newForm({&explainOptions::stepping}),
+                    steps_, new Section("factors", tr("Factors"), rows)});
 }
 
 Result<Product> ExplainPanel::product() const {
@@ -141,6 +136,15 @@ void ExplainPanel::refresh() {
     }
     const Result<Product> found = product();
     showFactors(found ? found->terms : Terms());
+    symbols_->setVisible(options[explainOptions::symbols]);
+    if (options[explainOptions::symbols]) {
+        const Scene& scene = workspace_.scene();
+        symbols_->setProduct(explainInSymbols(scene, workspace_.compiled().evaluator(),
+                                              explainOptions::linked(scene, options, explainOptions::node),
+                                              explainOptions::linked(scene, options, explainOptions::frame),
+                                              workspace_.clock().moment()),
+                             scene, options[explainOptions::vectors], true);
+    }
     holder_->setText(holdersInWords(workspace_.scene(), workspace_.compiled().evaluator(),
                                     explainOptions::linked(workspace_.scene(), options, explainOptions::node),
                                     workspace_.clock().moment()));
@@ -172,35 +176,21 @@ void ExplainPanel::showFactors(const Terms& factors) {
     const Record& options = workspace_.explainOptions().values();
     const auto count = static_cast<int>(factors.size());
     const bool byRows = options[explainOptions::vectors] == Vectors::Rows;
-    const int lit = options[explainOptions::stepping]
-                        ? count - static_cast<int>(std::ceil(std::min<double>(options[explainOptions::step], count)))
-                        : -1;
+    const int lit = litFactor(options, factors.size());
     const int shown = std::min(count, mostShownFactors);
-    QStringList terms;
     for (int row = 0; row < shown; ++row) {
         if (row == std::ssize(rows_)) {
             rowColumn_->addWidget(rows_.emplace_back(new FactorRow(workspace_)));
             rows_.back()->setObjectName(QStringLiteral("factor%1").arg(row));
         }
         const int index = byRows ? count - 1 - row : row;
-        const Term& factor = factors[index];
-        rows_[row]->show(factor, row + 1 == count ? -1 : byRows ? index - 1 : index, index == lit);
-        terms << QStringLiteral("<span style='color: %1; background: %2'>%3</span>")
-                     .arg(Theme::current().frameColor(factor.address.node).name(),
-                          index == lit ? Theme::current().selectedRow.name() : "transparent",
-                          factor.label(workspace_.tools()[tools::angles], "⁻¹")
-                              .replace(u' ', "&nbsp;")
-                              .replace(u'-', u'−'));
+        rows_[row]->show(factors[index], row + 1 == count ? -1 : byRows ? index - 1 : index, index == lit);
     }
     std::for_each(rows_.begin() + shown, rows_.end(), [](FactorRow* row) { row->hide(); });
-    if (count > shown) {
-        terms << tr("%1 more").arg(count - shown);
-    }
     const bool hasNode = explainOptions::linked(workspace_.scene(), options, explainOptions::node) != worldId ||
                          options[explainOptions::frame] != worldId;
-    line_->setText(count > 0 ? terms.join(" * ")
-                   : hasNode ? tr("The identity")
-                             : tr("Select a node, to see why it is where it is."));
+    line_->setText(hasNode ? productHtml(factors, options, workspace_.tools()[tools::angles])
+                           : tr("Select a node, to see why it is where it is."));
     // While numbers run, the line may wrap and unwrap, and what is under it should hold still.
     line_->setMinimumHeight(
         workspace_.clock().isPlaying() ? std::max(line_->minimumHeight(), line_->heightForWidth(line_->width())) : 0);

@@ -16,6 +16,7 @@ class MatrixView;
 class NodePicker;
 class ScreenView;
 class StepSlider;
+class SymbolsView;
 
 /// Shows one node in the frame of another as a product of matrices, live.
 class ExplainPanel : public QScrollArea {
@@ -46,6 +47,7 @@ private:
     std::vector<std::pair<NodePicker*, const Typed<NodeId>*>> pickers_;
     QMenu* copyMenu_;
     QLabel* line_;
+    SymbolsView* symbols_;
     QLabel* holder_;
     StepSlider* steps_;
     QVBoxLayout* rowColumn_;

@@ -1,9 +1,7 @@
 #include "ui/explain/screen_view.h"
 
-#include "core/explain/spaces.h"
-#include "core/text/numbers.h"
+#include "ui/explain/rich_text.h"
 #include "ui/forms/property_form.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/matrix_view.h"
 #include "ui/widgets/plain_text.h"
 
@@ -13,11 +11,7 @@
 namespace orrery {
 
 ScreenView::ScreenView(Workspace& workspace)
-    : workspace_(workspace), table_(new QLabel), view_(new MatrixView), projection_(new MatrixView) {
-    table_->setObjectName("spaces");
-    table_->setTextFormat(Qt::RichText);
-    table_->setWordWrap(true);
-    table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    : workspace_(workspace), table_(newRichLabel("spaces")), view_(new MatrixView), projection_(new MatrixView) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
@@ -47,25 +41,10 @@ void ScreenView::refresh() {
         spacesOf(workspace_.scene(), workspace_.compiled().evaluator(), workspace_.clock().moment(),
                  explainOptions::linked(workspace_.scene(), options, explainOptions::node),
                  options[explainOptions::point], view.frame, view.projection);
+    table_->setText(spacesHtml(spaces));
     if (!spaces) {
-        table_->setText(spaces.error().toHtmlEscaped());
         return;
     }
-    const Theme& theme = Theme::current();
-    QString html = QStringLiteral("<table width='100%'>");
-    for (const auto& [name, numbers, frame] : spaces->rows) {
-        html += QStringLiteral("<tr><td width='32%' style='color: %1'>%2</td>")
-                    .arg((frame ? theme.frameColor(*frame) : theme.faintText).name(), name.toHtmlEscaped());
-        for (const double number : numbers) {
-            html += QStringLiteral("<td width='17%' align='right'>%1</td>")
-                        .arg(roundedNumber(number, std::abs(number) >= 100 ? 1 : 3));
-        }
-        html +=
-            numbers.empty()
-                ? QStringLiteral("<td colspan='4'>%1</td></tr>").arg(frame ? tr("no inverse") : tr("behind the camera"))
-                : "</tr>";
-    }
-    table_->setText(html + "</table>");
     view_->setMatrix(fullMatrix(spaces->viewFromWorld), options[explainOptions::vectors]);
     projection_->setMatrix(spaces->clipFromView, options[explainOptions::vectors]);
 }

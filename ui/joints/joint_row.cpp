@@ -6,14 +6,12 @@
 #include "ui/forms/key_button.h"
 #include "ui/forms/scene_binding.h"
 #include "ui/widgets/icon_button.h"
+#include "ui/widgets/jump_slider.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/plain_text.h"
 
 #include <QGridLayout>
 #include <QLabel>
-#include <QMouseEvent>
-#include <QSlider>
-#include <QStyle>
 
 namespace orrery {
 
@@ -21,42 +19,19 @@ namespace {
 
 constexpr int sliderSteps = 3600;
 
-/// A press takes the handle to the pointer, and the wheel scrolls past.
-class Slider : public QSlider {
-public:
-    Slider() : QSlider(Qt::Horizontal) {
-        setRange(0, sliderSteps);
-        setSingleStep(sliderSteps / 360);
-        setPageStep(sliderSteps / 24);
-    }
-
-protected:
-    void mousePressEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton) {
-            const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-            setSliderDown(true);
-            setValue(QStyle::sliderValueFromPosition(0, sliderSteps, event->position().toPoint().x() - handle / 2,
-                                                     width() - handle));
-            QSlider::mousePressEvent(event);
-        }
-    }
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        QSlider::mouseReleaseEvent(event);
-        setSliderDown(false);
-    }
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
 } // namespace
 
 JointRow::JointRow(Workspace& workspace, const Joint& joint)
     : workspace_(workspace), owner_{joint.address.node},
       binding_(new SceneBinding(workspace, owner_, owner_, Part::Animator, joint.address.index, joint::value, this)),
-      name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new Slider),
+      name_(plainLabel()), number_(static_cast<NumberField*>(newEditor(*binding_))), slider_(new JumpSlider),
       reset_(iconButton("reset", tr("Reset the joint"))) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     number_->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 8);
     slider_->setObjectName("slider");
+    slider_->setRange(0, sliderSteps);
+    slider_->setSingleStep(sliderSteps / 360);
+    slider_->setPageStep(sliderSteps / 24);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(8, 2, 4, 2);
     grid->setVerticalSpacing(0);

@@ -17,7 +17,7 @@ public:
     const Series& series();
     /// At every frame, unless there are more than `most`.
     Series sampled(double most) const;
-    QPointF pointOf(double tick, double value) const;
+    QPointF pointOf(double tick, double value);
     QImage picture(const QSize& size);
 
 protected:
@@ -27,19 +27,10 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    void paint(QPainter& painter, const QSize& size, bool isLive);
-    void paintAxes(QPainter& painter) const;
-    void paintLegend(QPainter& painter, std::optional<double> tick) const;
-    QColor colorOf(int line) const;
-
     Workspace& workspace_;
     LiveRecord& plot_;
     /// Nothing while it is out of date.
     std::optional<Series> series_;
-    double low_ = 0;
-    double high_ = 1;
-    double lastTick_ = 1;
-    QRectF area_;
     std::optional<double> hoveredTick_;
 };
 

@@ -35,6 +35,22 @@ void saveChart(Workspace& workspace, Chart& chart) {
     }));
 }
 
+void toggleCompanions(Workspace& workspace, LiveRecord& plot) {
+    const Numbers before = plot[overlays::companions];
+    std::vector<double> ids(before.all().begin(), before.all().end());
+    for (const NodeId id : workspace.selection().ids()) {
+        if (std::erase(ids, static_cast<double>(id)) == 0 && id != plot[overlays::node]) {
+            ids.push_back(static_cast<double>(id));
+        }
+    }
+    if (ids.size() >= mostPlottedNodes || Numbers(ids) == before) {
+        emit workspace.refused(
+            PlotsPanel::tr("Select other nodes to plot them here too. A plot has at most %1.").arg(mostPlottedNodes));
+    } else {
+        plot.set(overlays::companions, Numbers(ids));
+    }
+}
+
 } // namespace
 
 PlotsPanel::PlotsPanel(Workspace& workspace) : workspace_(workspace) {
@@ -79,10 +95,12 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
     auto* card = new QWidget;
     auto* chart = new Chart(workspace_, plot);
     chart->setObjectName("chart");
-    auto* header = new QHBoxLayout;
+    auto* fields = new QWidget;
+    auto* header = new QHBoxLayout(fields);
     header->setContentsMargins(4, 2, 4, 2);
     header->setSpacing(3);
-    for (const Property* property : plot.values().schema().properties) {
+    for (const Property* property :
+         std::initializer_list<const Property*>{&overlays::node, &overlays::quantity, &overlays::frame}) {
         Binding& binding = bindRecord(workspace_, plot, *property, card);
         QWidget* editor = newEditor(binding);
         editor->setMaximumWidth(180);
@@ -93,6 +111,9 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
         header->addWidget(editor, 1);
         emit binding.changed();
     }
+    QToolButton* more = iconButton("add", tr("Add the selected nodes' curves to this plot, or take them off it"));
+    connect(more, &QToolButton::clicked, &plot, [this, &plot] { toggleCompanions(workspace_, plot); });
+    header->addWidget(more);
     QToolButton* save = iconButton("save", tr("Save the plot as PNG or CSV"));
     QToolButton* remove = iconButton("remove", tr("Remove the plot"));
     connect(save, &QToolButton::clicked, chart, [this, chart] { saveChart(workspace_, *chart); });
@@ -103,8 +124,10 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
     auto* column = new QVBoxLayout(card);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addLayout(header);
+    column->addWidget(fields);
     column->addWidget(chart, 1);
+    // A step's plots are made anew whenever it is shown.
+    fields->setHidden(workspace_.document().lessonEditor().isPresenting());
     return card;
 }
 

@@ -3,19 +3,22 @@
 #include "ui/explain/explain_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/joints/joints_panel.h"
+#include "ui/lesson/lesson_bar.h"
+#include "ui/lesson/step_panel.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/plots/plots_panel.h"
-#include "ui/shell/language.h"
+#include "ui/shell/language/language.h"
 #include "ui/shell/menus/copies_dialog.h"
 #include "ui/shell/menus/menus.h"
 #include "ui/shell/menus/theme_menu.h"
 #include "ui/shell/project/import_export.h"
-#include "ui/shell/project/lesson_bar.h"
 #include "ui/shell/project/open_project.h"
+#include "ui/shell/project/presentation.h"
 #include "ui/shell/project/project_memory.h"
 #include "ui/shell/project/recent_bar.h"
 #include "ui/shell/project/recovery_bar.h"
 #include "ui/shell/statistics.h"
+#include "ui/shell/step_board.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/timeline/curves/curve_editor.h"
 #include "ui/timeline/timeline.h"
@@ -57,7 +60,9 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new OutlinerPanel(workspace_)) {
+MainWindow::MainWindow()
+    : panes_(new PaneGrid(workspace_)), outliner_(new OutlinerPanel(workspace_)),
+      presentation_(new Presentation(*this, workspace_.document().lessonEditor(), *panes_)) {
     setAcceptDrops(true);
     setWindowIcon(QIcon(QStringLiteral(":/icons/orrery.svg")));
 
@@ -67,18 +72,20 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
     column->addWidget(banner);
-    column->addWidget(panes_, 1);
+    auto* stage = new QHBoxLayout;
+    stage->addWidget(panes_, 1);
+    stage->addWidget(new StepBoard(workspace_));
+    column->addLayout(stage, 1);
     auto* question = new QuestionBar("changed-file");
     project_ = new OpenProject(workspace_, *panes_, *banner, *question, *this);
     memory_ = new ProjectMemory(workspace_, *project_, outliner_->tree());
 
     column->insertWidget(0, new RecoveryBar(*project_));
-    auto* lessonBar = new LessonBar(workspace_, project_->view());
-    column->insertWidget(2, lessonBar);
+    auto* lessonMenu = new QMenu(tr("&Lesson"), menuBar());
+    fillLessonMenu(*lessonMenu, workspace_, project_->view(), *presentation_);
+    column->insertWidget(2, new LessonBar(workspace_, *lessonMenu));
     column->insertWidget(1, new RecentBar(workspace_, *project_));
     column->insertWidget(0, question);
-    connect(lessonBar, &LessonBar::fullScreenToggled, this,
-            [this] { setPresenting(layoutBeforePresenting_.isEmpty()); });
     addPanels();
 
     auto* timeline = new Timeline(workspace_);
@@ -89,7 +96,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     addToolBar(Qt::BottomToolBarArea, timelineBar);
     addCurveEditor(*timeline);
 
-    addMenus(*timeline, lessonBar->menu());
+    addMenus(*timeline, lessonMenu);
     addToolBar(new ToolBar(workspace_, *menuBar()));
     // The bars are not optional, so they get no menu to hide them with.
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -119,6 +126,7 @@ MainWindow::MainWindow() : panes_(new PaneGrid(workspace_)), outliner_(new Outli
     // These come when a scene needs them.
     findChild<JointsPanel*>()->parentWidget()->hide();
     findChild<PlotsPanel*>()->parentWidget()->hide();
+    findChild<StepPanel*>()->parentWidget()->hide();
     outliner_->setFocus();
 }
 
@@ -128,6 +136,7 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<CopiesDialog*>());
     qDeleteAll(findChildren<QToolBar*>());
     qDeleteAll(findChildren<QDockWidget*>());
+    delete presentation_;
     delete project_;
     delete takeCentralWidget();
 }
@@ -147,10 +156,10 @@ void MainWindow::keepWork() {
 }
 
 void MainWindow::keepSettings() {
-    setPresenting(false);
+    presentation_->setFullScreen(false);
     memory_->remember();
     QSettings().setValue(geometryKey, saveGeometry());
-    QSettings().setValue(layoutKey, saveState());
+    QSettings().setValue(layoutKey, presentation_->usualLayout());
 }
 
 void MainWindow::addPanels() {
@@ -167,7 +176,7 @@ void MainWindow::addPanels() {
         addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
     jointsDock->hide();
     connect(joints, &JointsPanel::neededChanged, this, [this, outlinerDock, jointsDock, historyDock](bool needed) {
-        jointsDock->setVisible(needed && layoutBeforePresenting_.isEmpty());
+        jointsDock->setVisible(needed && !presentation_->hidesPanels());
         resizeDocks({outlinerDock, jointsDock, historyDock}, {needed ? 220 : 440, 270, needed ? 110 : 160},
                     Qt::Vertical);
     });
@@ -178,14 +187,12 @@ void MainWindow::addPanels() {
     QDockWidget* explainDock = addDock("explain", tr("Explain"), explain, Qt::RightDockWidgetArea);
     connect(explainDock, &QDockWidget::visibilityChanged, explain, &ExplainPanel::refreshIfSeen, Qt::QueuedConnection);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    tabifyDockWidget(inspectorDock, explainDock);
+    QDockWidget* stepDock = addDock("step", tr("Step"), new StepPanel(workspace_), Qt::RightDockWidgetArea);
+    // It comes and goes with the editing of a step.
+    stepDock->setFeatures(QDockWidget::DockWidgetMovable);
+    shareOnePlace({inspectorDock, explainDock, stepDock});
+    stepDock->hide();
     inspectorDock->raise();
-    for (QDockWidget* dock : {inspectorDock, explainDock}) {
-        // While two share a place, their tabs name them.
-        connect(dock, &QDockWidget::visibilityChanged, this, [this, dock, blank = new QWidget(dock)] {
-            dock->setTitleBarWidget(tabifiedDockWidgets(dock).isEmpty() ? nullptr : blank);
-        });
-    }
     connect(findChild<Inspector*>(), &Inspector::needed, inspectorDock, [inspectorDock] {
         inspectorDock->show();
         inspectorDock->raise();
@@ -198,6 +205,22 @@ void MainWindow::addPanels() {
     plotsDock->setTitleBarWidget(new QWidget);
     plotsDock->hide();
     connect(plots, &PlotsPanel::neededChanged, plotsDock, &QWidget::setVisible);
+}
+
+void MainWindow::shareOnePlace(const QList<QDockWidget*>& docks) {
+    for (QDockWidget* dock : docks) {
+        if (dock != docks.front()) {
+            tabifyDockWidget(docks.front(), dock);
+        }
+        const auto retitle = [this, dock, blank = new QWidget(dock)] {
+            dock->setTitleBarWidget(std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden) ? nullptr
+                                                                                                       : blank);
+        };
+        // While a layout is being restored, only some of them are back.
+        for (const QDockWidget* any : docks) {
+            connect(any, &QDockWidget::visibilityChanged, dock, retitle, Qt::QueuedConnection);
+        }
+    }
 }
 
 void MainWindow::addCurveEditor(Timeline& timeline) {
@@ -252,7 +275,9 @@ void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {
     QMenu* panels = view->addMenu(tr("Pane&ls"));
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         dock->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
-        panels->addAction(dock->toggleViewAction());
+        if (dock->features().testFlag(QDockWidget::DockWidgetClosable)) {
+            panels->addAction(dock->toggleViewAction());
+        }
     }
     addCommand(*panels, {"next-panel", tr("&Next Panel"), tr("Give the keys to the next panel or pane"), {Qt::Key_F6}},
                [this] { focusNextPanel(); });
@@ -282,7 +307,13 @@ void MainWindow::addHints() {
     hints->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hints, 1);
-    const auto refresh = [this, hints] { hints->setText(ToolBar::hintFor(workspace_.tools()[tools::tool])); };
+    const auto refresh = [this, hints] {
+        hints->setText(workspace_.document().lessonEditor().isPresenting()
+                           ? tr("Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit   "
+                                "  F11: full screen")
+                           : ToolBar::hintFor(workspace_.tools()[tools::tool]));
+    };
+    connect(&workspace_.document().lessonEditor(), &LessonEditor::changed, hints, refresh);
     connect(&workspace_.tools(), &LiveRecord::changed, hints, refresh);
     refresh();
 }
@@ -292,8 +323,8 @@ void MainWindow::focusNextPanel() {
     for (int index = 0; index < panes_->count(); ++index) {
         stops << &panes_->pane(index).canvas();
     }
-    stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<JointsPanel*>()
-          << findChild<CurveEditor*>() << findChild<Timeline*>();
+    stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<StepPanel*>() << findChild<StepBoard*>()
+          << findChild<JointsPanel*>() << findChild<CurveEditor*>() << findChild<Timeline*>();
     stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
     const auto present = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
@@ -332,7 +363,7 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    setPresenting(false);
+    presentation_->setFullScreen(false);
     event->setAccepted(project_->mayClose());
     if (event->isAccepted()) {
         project_->autosave().discard();
@@ -340,31 +371,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     keepSettings();
 }
 
-void MainWindow::setPresenting(bool presenting) {
-    if (presenting != layoutBeforePresenting_.isEmpty()) {
-        return;
-    }
-    menuBar()->setVisible(!presenting);
-    statusBar()->setVisible(!presenting);
-    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
-    if (!presenting) {
-        restoreState(std::exchange(layoutBeforePresenting_, {}));
-        findChild<PlotsPanel*>()->parentWidget()->setVisible(findChild<PlotsPanel*>()->hasPlots());
-        return;
-    }
-    layoutBeforePresenting_ = saveState();
-    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-        if (qobject_cast<QToolBar*>(part) || (qobject_cast<QDockWidget*>(part) && !part->findChild<PlotsPanel*>())) {
-            part->hide();
-        }
-    }
-    panes_->setEnlarged(false);
-    panes_->pane(0).canvas().setFocus();
-}
-
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
-        setPresenting(false);
+        presentation_->setFullScreen(false);
     }
     QMainWindow::keyPressEvent(event);
 }

@@ -9,6 +9,7 @@ namespace orrery {
 class OpenProject;
 class OutlinerPanel;
 class PaneGrid;
+class Presentation;
 class ProjectMemory;
 class Timeline;
 
@@ -39,10 +40,10 @@ protected:
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
     void addPanels();
+    /// While panels share a place, their tabs name them.
+    void shareOnePlace(const QList<QDockWidget*>& docks);
     void addCurveEditor(Timeline& timeline);
     void addMenus(Timeline& timeline, QMenu* lessonMenu);
-    /// Full screen, with only the panes and the lesson's caption.
-    void setPresenting(bool presenting);
     void addHints();
     void focusNextPanel();
     void addNodeMenu();
@@ -55,9 +56,8 @@ private:
     OutlinerPanel* outliner_;
     OpenProject* project_ = nullptr;
     ProjectMemory* memory_ = nullptr;
+    Presentation* presentation_;
     QByteArray firstLayout_;
-    /// Empty unless it is presenting.
-    QByteArray layoutBeforePresenting_;
 };
 
 } // namespace orrery

@@ -57,8 +57,10 @@ public:
         std::vector<std::pair<Rank, int>> found;
         for (int row = 0; row < count_; ++row) {
             const Entry entry = source_(row);
-            if (std::ranges::all_of(
-                    words, [&](const QString& word) { return entry.text.contains(word, Qt::CaseInsensitive); })) {
+            if (std::ranges::all_of(words, [&](const QString& word) {
+                    return entry.text.contains(word, Qt::CaseInsensitive) ||
+                           entry.otherName.contains(word, Qt::CaseInsensitive);
+                })) {
                 found.emplace_back(words.isEmpty() ? Rank() : rankOf(entry, words), row);
             }
         }
@@ -79,10 +81,14 @@ private:
     using Rank = std::tuple<bool, bool, qsizetype>;
 
     static Rank rankOf(const Entry& entry, const QStringList& words) {
-        const qsizetype lastBreak = entry.text.lastIndexOf(pathSeparator);
-        const QStringView name = QStringView(entry.text).mid(lastBreak < 0 ? 0 : lastBreak + pathSeparator.size());
-        const auto isInName = [name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
-        return {!entry.enabled, std::ranges::none_of(words, isInName), name.size()};
+        const auto rankFor = [&](const QString& path) {
+            const qsizetype lastBreak = path.lastIndexOf(pathSeparator);
+            const QStringView name = QStringView(path).mid(lastBreak < 0 ? 0 : lastBreak + pathSeparator.size());
+            const auto isInName = [name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
+            return Rank{!entry.enabled, std::ranges::none_of(words, isInName), name.size()};
+        };
+        return entry.otherName.isEmpty() ? rankFor(entry.text)
+                                         : std::min(rankFor(entry.text), rankFor(entry.otherName));
     }
 
     int count_;

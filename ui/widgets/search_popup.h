@@ -22,6 +22,8 @@ public:
         /// Shown faintly at the right.
         QString detail = {};
         bool enabled = true;
+        /// It is found by this too.
+        QString otherName = {};
     };
     /// It goes between the parts of a text that is a path. The last part counts for most in a search.
     static constexpr QStringView pathSeparator = u" ▸ ";

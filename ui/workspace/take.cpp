@@ -6,6 +6,20 @@ Take::Take(Document& document, CompiledScene& compiled, Clock& clock)
     : document_(document), compiled_(compiled), clock_(clock) {
     connect(&clock, &Clock::interrupted, this, &Take::stopRecording);
     connect(&clock, &Clock::moved, this, [this] { length_ = isRecording_ ? clock_.length() : length_; });
+    connect(&document.lessonEditor(), &LessonEditor::stepShown, this, &Take::followLesson);
+}
+
+void Take::followLesson() {
+    if (beforeLesson_) {
+        stopRecording();
+        presses_ = std::exchange(beforeLesson_->presses, {});
+        length_ = std::exchange(beforeLesson_, std::nullopt)->length;
+        publish();
+    }
+    if (document_.lessonEditor().isPresenting()) {
+        stopRecording();
+        beforeLesson_ = {presses_, length_};
+    }
 }
 
 void Take::startRecording() {
@@ -78,8 +92,8 @@ void Take::setShift(bool down) {
 
 void Take::keep() {
     stopRecording();
-    if (presses_) {
-        document_.lessonEditor().show(std::nullopt);
+    if (exists()) {
+        document_.lessonEditor().leave();
         const QString title = tr("Keep the take");
         document_.asOneUndoStep(title, [&] {
             const double length = std::max(length_, document_.scene().settings()[settings::length]);
@@ -94,6 +108,7 @@ void Take::discard() {
     stopRecording();
     presses_.reset();
     length_ = 0;
+    beforeLesson_ = document_.lessonEditor().isPresenting() ? std::optional(SetAside{{}, 0}) : std::nullopt;
     publish();
 }
 

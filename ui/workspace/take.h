@@ -16,7 +16,8 @@ class Take : public QObject {
 public:
     Take(Document& document, CompiledScene& compiled, Clock& clock);
 
-    bool exists() const { return presses_.has_value(); }
+    /// What a student presses in a lesson does not count, and is gone with the step.
+    bool exists() const { return (beforeLesson_ ? beforeLesson_->presses : presses_).has_value(); }
     /// From the first key until playback stops or jumps.
     bool isRecording() const { return isRecording_; }
     /// The length that the timeline needs for it.
@@ -44,6 +45,7 @@ private:
     void startRecording();
     void stopRecording();
     void publish();
+    void followLesson();
 
     Document& document_;
     CompiledScene& compiled_;
@@ -53,6 +55,13 @@ private:
     std::map<int, std::size_t> held_;
     bool isRecording_ = false;
     double length_ = 0;
+
+    struct SetAside {
+        std::optional<std::vector<Record>> presses;
+        double length;
+    };
+    /// Set while a lesson is presented.
+    std::optional<SetAside> beforeLesson_;
 };
 
 } // namespace orrery

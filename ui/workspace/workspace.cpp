@@ -29,6 +29,13 @@ Workspace::Workspace() {
             explainOptions_.set(explainOptions::node, selection_.current());
         }
     });
+    connect(&document_.lessonEditor(), &LessonEditor::stepShown, this, [this] {
+        explainOptions_.set(explainOptions::stepping, false);
+        explainOptions_.set(explainOptions::step, 0);
+        if (document_.lessonEditor().isPresenting()) {
+            selection_.set({});
+        }
+    });
     clock_.setReach([this](double tick) { return reach(tick); });
 }
 

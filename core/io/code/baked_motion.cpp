@@ -6,21 +6,19 @@
 namespace orrery {
 namespace {
 
-constexpr double codeDistance = 1e-5;
-constexpr double codeDegrees = 1e-4;
-
-Factors factorsThrough(std::span<const double> times, std::span<const Placement> samples) {
+Factors factorsThrough(std::span<const double> times, std::span<const Placement> samples,
+                       const BakeTolerance& tolerance) {
     using Role = Factor::Role;
     using Type = Factor::Type;
     Factors factors;
-    const auto addVector = [&](Role role, Type type, Vec3 Placement::* vector, double tolerance) {
-        const FittedKeys keys = fitKeys(times, samples, vector, tolerance);
+    const auto addVector = [&](Role role, Type type, Vec3 Placement::* vector, double within) {
+        const FittedKeys keys = fitKeys(times, samples, vector, within);
         if (keys.rows != std::vector{glm::dvec4(Placement().*vector, 0)}) {
             factors.push_back({.role = role, .type = type, .channel = KeyframeChannel{keys.curve()}});
         }
     };
-    addVector(Role::Position, Type::Translation, &Placement::position, codeDistance);
-    if (const auto turn = fitRotation(times, samples, codeDegrees).curve(); turn->width == 4) {
+    addVector(Role::Position, Type::Translation, &Placement::position, tolerance.distance);
+    if (const auto turn = fitRotation(times, samples, tolerance.degrees).curve(); turn->width == 4) {
         factors.push_back({.role = Role::Rotation, .type = Type::Quaternion, .channel = KeyframeChannel{turn}});
     } else {
         for (const int axis : {2, 1, 0}) {
@@ -30,9 +28,9 @@ Factors factorsThrough(std::span<const double> times, std::span<const Placement>
                                .axis = unitAxis(axis)});
         }
     }
-    addVector(Role::Shear, Type::Shear, &Placement::shear, glm::radians(codeDegrees));
+    addVector(Role::Shear, Type::Shear, &Placement::shear, glm::radians(tolerance.degrees));
     addVector(Role::Scale, Type::Scale, &Placement::scale,
-              glm::radians(codeDegrees) * magnitude(samples.front().scale));
+              glm::radians(tolerance.degrees) * magnitude(samples.front().scale));
     return factors;
 }
 
@@ -49,7 +47,8 @@ bool BakedMotion::has(const Rig& rig, Slot slot) const {
            });
 }
 
-std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& evaluator, const Progress& progress) {
+std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& evaluator, const BakeTolerance& tolerance,
+                                       const Progress& progress) {
     const Rig& rig = evaluator.rig();
     BakedMotion baked;
     const ConstraintGraph* graph = rig.constraintGraph().get();
@@ -68,9 +67,15 @@ std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& eval
     if (baked.nodes.empty() && values.empty()) {
         return baked;
     }
-    const std::vector<double> times = timesToSample(scene, baked.nodes.size() + values.size());
+    std::vector<double> times = timesToSample(scene, baked.nodes.size() + values.size());
     if (times.empty()) {
         return BakedMotion{{}, {}, true};
+    }
+    for (const ConstraintGraph::Span& span : graph->spans) {
+        if (const auto next = std::ranges::lower_bound(times, span.start.seconds);
+            span.start.seconds > 0 && next != times.end() && *next != span.start.seconds) {
+            times.insert(next, span.start.seconds);
+        }
     }
     std::map<Slot, std::vector<Placement>> placements;
     for (std::size_t tick = 0; tick < times.size(); ++tick) {
@@ -92,10 +97,10 @@ std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& eval
     }
     for (const auto& [joint, samples] : values) {
         const bool turns = scene.record(rig.joints()[joint].address)[waves::drive] == Drive::Rotate;
-        baked.joints[joint] = fitKeys(times, samples, 1, turns ? codeDegrees : codeDistance).curve();
+        baked.joints[joint] = fitKeys(times, samples, 1, turns ? tolerance.degrees : tolerance.distance).curve();
     }
     for (auto& [slot, product] : baked.nodes) {
-        product.factors = factorsThrough(times, placements[slot]);
+        product.factors = factorsThrough(times, placements[slot], tolerance);
     }
     return baked;
 }

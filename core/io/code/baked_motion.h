@@ -23,7 +23,13 @@ struct BakedMotion {
     bool isTooMuch = false;
 };
 
-/// Nothing if the work is cancelled.
-std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& evaluator, const Progress& progress);
+struct BakeTolerance {
+    double distance;
+    double degrees;
+};
+
+/// It keeps within the tolerance at each frame and at each handover. Nothing if the work is cancelled.
+std::optional<BakedMotion> bakeForCode(const Scene& scene, const Evaluator& evaluator, const BakeTolerance& tolerance,
+                                       const Progress& progress);
 
 } // namespace orrery

@@ -1,9 +1,9 @@
-#include "core/io/code/code_warnings.h"
-#include "core/io/code/factor_writer.h"
+#include "core/io/code/code_writer.h"
+
+#include "core/animators/path.h"
+#include "core/explain/product.h"
 #include "core/math/roundoff.h"
-#include "core/scene/input.h"
 #include "core/text/numbers.h"
-#include "core/text/text.h"
 
 #include <QRegularExpression>
 
@@ -11,32 +11,15 @@ namespace orrery {
 
 namespace {
 
-/// By slot, what stands for each node in a variable's name. It follows a prefix, so it is no keyword, and only ASCII
-/// letters and digits get in.
-std::vector<QString> variableNames(const Scene& scene, const Rig& rig) {
-    static const QRegularExpression others(QStringLiteral("[^A-Za-z0-9]+"));
-    std::vector<QString> names(rig.size());
-    QSet<QString> taken{QString()};
-    for (Slot slot = 1; slot < rig.size(); ++slot) {
-        for (const QString& word : scene.name(rig.id(slot)).left(40).split(others, Qt::SkipEmptyParts)) {
-            names[slot] += word.front().toUpper() + word.mid(1);
-        }
-        if (taken.contains(names[slot])) {
-            names[slot] += u'_' + QString::number(rig.id(slot));
-        }
-        taken.insert(names[slot]);
-    }
-    return names;
-}
-
 class CodeWriter {
 public:
-    CodeWriter(const Scene& scene, const Evaluator& evaluator, const BakedMotion& baked, const Dialect& dialect)
-        : scene_(scene), evaluator_(evaluator), rig_(evaluator.rig()), baked_(baked), dialect_(dialect),
-          names_(variableNames(scene, rig_)), translator_(dialect), tables_(dialect, translator_),
-          factors_(rig_, baked, names_, translator_, tables_), margin_(QString(dialect.margin) + dialect.indent) {}
+    CodeWriter(const Scene& scene, const Evaluator& evaluator, const BakedMotion& baked, const OutsideValues& outside,
+               Tables& tables)
+        : scene_(scene), evaluator_(evaluator), rig_(evaluator.rig()), baked_(baked), outside_(outside),
+          tables_(tables), translator_(tables.translator()), dialect_(translator_.dialect()),
+          factors_(scene, rig_, baked, outside, tables), margin_(QString(dialect_.margin) + dialect_.indent) {}
 
-    QByteArray write() {
+    QString write() {
         const std::vector<Period> periods = periodsOf(evaluator_, baked_);
         QString body;
         for (const Period& period : periods) {
@@ -49,10 +32,7 @@ public:
             }
             body += block;
         }
-        body += periods.size() > 1 ? margin_ + "}\n" : QString();
-        const QString axes =
-            factors_.product(worldSlot, factorsOf(decompose({scene_.convention().into(dialect_.convention)})));
-        return QString(dialect_.file).arg(translator_.definitions() + tables_.text(), body, axes).toUtf8();
+        return body + (periods.size() > 1 ? margin_ + "}\n" : QString());
     }
 
 private:
@@ -63,7 +43,7 @@ private:
         for (const auto [slot, isOriginOnly] : period.tasks) {
             if (isOriginOnly) {
                 const QString placed = translator_.product(frameOf(slot) + ownCalls(slot, true));
-                declare("Vector", "placeOf" + names_[slot], translator_.call("originOf", {placed}));
+                declare("Vector", "placeOf" + factors_.nameOf(slot), translator_.call("originOf", {placed}));
             } else {
                 declareNode(slot);
             }
@@ -85,7 +65,7 @@ private:
         return name;
     }
 
-    QString worldFrom(Slot slot) const { return "worldFrom" + names_[slot]; }
+    QString worldFrom(Slot slot) const { return "worldFrom" + factors_.nameOf(slot); }
     /// As factors, of which the world has none.
     QStringList matrixOf(Slot slot) const { return slot == worldSlot ? QStringList() : QStringList(worldFrom(slot)); }
     QString oneMatrix(const QStringList& factors) {
@@ -97,7 +77,7 @@ private:
             return factors_.vector(Vec3(0));
         }
         return declared_.contains(worldFrom(slot)) ? translator_.call("originOf", {worldFrom(slot)})
-                                                   : "placeOf" + names_[slot];
+                                                   : "placeOf" + factors_.nameOf(slot);
     }
 
     /// The frame that the node is placed in.
@@ -112,15 +92,20 @@ private:
         QString choices;
         for (const Period::Ride& ride : rides->second) {
             QStringList calls = matrixOf(ride.carrier);
-            for (const Factor& factor : factorsOf(withoutRoundoff(decompose(ride.offset), {}))) {
-                calls << factors_.calls(slot, factor);
+            if (const auto offset =
+                    std::isfinite(ride.after) ? outside_.handover(ride.after, ride.carrier, slot) : std::nullopt) {
+                calls << *offset;
+            } else {
+                for (const Factor& factor : factorsOf(withoutRoundoff(decompose(ride.offset), {}))) {
+                    calls << factors_.calls(worldSlot, factor);
+                }
             }
             choices = choices.isEmpty()
                           ? oneMatrix(calls)
                           : QStringLiteral("t > %1 ? %2 :\n%3")
                                 .arg(exactText(ride.after), oneMatrix(calls), margin_ + dialect_.indent + choices);
         }
-        return {declare("Matrix", "frameOf" + names_[slot], choices,
+        return {declare("Matrix", "frameOf" + factors_.nameOf(slot), choices,
                         "It is handed over. What follows each holder keeps it from jumping.")};
     }
 
@@ -139,25 +124,29 @@ private:
     }
 
     /// The function of a path, at the place that the node has come to.
-    QString onPath(Slot slot, const PathDescription& path, const QString& function) {
+    QString onPath(Slot slot, const Address& animator, const PathDescription& path, const QString& function) {
         const PathCurve& curve = *path.curve;
-        const QString pieces = tables_.pieces(curve, names_[slot]);
-        QString distance = factors_.number(path.distance, names_[slot] + "Distance");
-        if (path.speed != 0) {
-            distance = (distance == u"0" ? QString() : distance + " + ") + exactText(path.speed) + " * t";
+        const QString pieces = tables_.pieces(curve, factors_.nameOf(slot));
+        QString distance =
+            factors_.number({animator, &paths::distance}, path.distance, factors_.nameOf(slot) + "Distance");
+        if (const QString speed = outside_.number({{animator, &paths::speed}}, exactText(path.speed)); speed != u"0") {
+            distance = (distance == u"0" ? QString() : distance + " + ") + speed + " * t";
         }
         if (curve.isClosed()) {
             distance = translator_.call("mod", {distance, exactText(curve.length())});
         }
-        const QString along = translator_.call("alongPath", {pieces, tables_.marks(curve, names_[slot]), distance});
-        return translator_.call(function, {pieces, declare("double", "progressOf" + names_[slot], along)});
+        const QString along =
+            translator_.call("alongPath", {pieces, tables_.marks(curve, factors_.nameOf(slot)), distance});
+        return translator_.call(function, {pieces, declare("double", "progressOf" + factors_.nameOf(slot), along)});
     }
 
     QString pathCall(Slot slot, const Factor& factor, const PathDescription& path) {
         const bool isPoint = path.curve->pieces().empty();
-        const QString weight = factors_.weight(slot, path.weight);
+        const Address animator = addressOf(rig_.id(slot), factor);
+        const QString weight = factors_.weight(animator, path.weight);
         if (factor.role == Factor::Role::Position) {
-            QString place = isPoint ? factors_.vector(path.curve->at(0).position) : onPath(slot, path, "pathPoint");
+            QString place =
+                isPoint ? factors_.vector(path.curve->at(0).position) : onPath(slot, animator, path, "pathPoint");
             if (weight != u"1") {
                 const QString own = translator_.call("originOf", {factors_.product(slot, path.ownPosition)});
                 place = translator_.call("mixed", {own, place, weight});
@@ -169,7 +158,7 @@ private:
         const QString turn = translator_.call(
             "turnToward",
             {factors_.vector(path.stretch * path.look->axis), factors_.vector(path.stretch * path.look->ownUp),
-             isPoint ? factors_.vector(Vec3(0)) : onPath(slot, path, "pathHeading"),
+             isPoint ? factors_.vector(Vec3(0)) : onPath(slot, animator, path, "pathHeading"),
              frame.isEmpty() ? hint : translator_.call("directionIn", {frame.front(), hint})});
         return weight == u"1" ? turn
                               : translator_.call("blended", {factors_.product(slot, path.ownRotation), turn, weight});
@@ -196,13 +185,16 @@ private:
         return calls;
     }
 
-    QString lookCall(Slot slot, const LookDescription& description, Slot target, const QStringList& own) {
-        const QString local = declare("Matrix", "frameFrom" + names_[slot], oneMatrix(own));
+    QString lookCall(Slot slot, const Constraint& constraint, Slot target, const QStringList& own) {
+        const auto& description = std::get<LookDescription>(constraint.description);
+        const QString local = declare("Matrix", "frameFrom" + factors_.nameOf(slot), oneMatrix(own));
         const Look& look = description.look;
         QString turn =
             translator_.call("lookAt", {oneMatrix(frameOf(slot)), local, originOf(target), factors_.vector(look.axis),
                                         factors_.vector(look.ownUp), factors_.vector(look.hint)});
-        if (const QString weight = factors_.weight(slot, description.weight); weight != u"1") {
+        if (const QString weight =
+                factors_.weight({rig_.id(slot), Part::Animator, constraint.animator}, description.weight);
+            weight != u"1") {
             turn = translator_.call("partOf", {turn, weight});
         }
         return translator_.call("turned", {local, turn});
@@ -214,8 +206,7 @@ private:
         const bool isStepped = baked_.nodes.contains(slot);
         for (const Factor& factor : isStepped ? std::span<const Factor>() : rig_.factors(slot)) {
             if (const std::optional<Slot> target = period_->targetOf(rig_, slot, factor)) {
-                const Constraint& look = *period_->constraintOf(rig_, slot, factor.animator);
-                own = QStringList(lookCall(slot, std::get<LookDescription>(look.description), *target, own));
+                own = QStringList(lookCall(slot, *period_->constraintOf(rig_, slot, factor.animator), *target, own));
             }
         }
         QString comment;
@@ -231,10 +222,10 @@ private:
     const Evaluator& evaluator_;
     const Rig& rig_;
     const BakedMotion& baked_;
+    const OutsideValues& outside_;
+    Tables& tables_;
+    Translator& translator_;
     const Dialect& dialect_;
-    std::vector<QString> names_;
-    Translator translator_;
-    Tables tables_;
     FactorWriter factors_;
     /// Of a statement.
     QString margin_;
@@ -245,29 +236,11 @@ private:
     QString block_;
 };
 
-/// Without those of keys that run a wave's clock, since in code such a wave stays as it starts.
-std::vector<Record> pressesForCode(const Scene& scene, const Rig& rig) {
-    std::set<int> clocks;
-    for (const auto& block : rig.blocks()) {
-        std::ranges::for_each(block->factors, [&](const Factor& factor) { clocks.insert(factor.clock.keyCode); });
-    }
-    std::vector<Record> presses = scene.input;
-    std::erase_if(presses, [&](const Record& press) { return clocks.contains(keyCodeOf(press)); });
-    return presses;
-}
-
 } // namespace
 
-Result<Writing> writeCode(const WriteRequest& request, const Dialect& dialect) {
-    const Scene& scene = request.project.scene;
-    MeshLibrary library = request.library;
-    const Rig rig(scene, &library);
-    const Evaluator evaluator(rig, pressesForCode(scene, rig));
-    const std::optional<BakedMotion> baked = bakeForCode(scene, evaluator, request.progress);
-    if (!baked) {
-        return failure(Text::tr("cancelled"));
-    }
-    return Writing{CodeWriter(scene, evaluator, *baked, dialect).write(), warningsOfCode(request.project, rig, *baked)};
+QString poseStatements(const Scene& scene, const Evaluator& evaluator, const BakedMotion& baked,
+                       const OutsideValues& outside, Tables& tables) {
+    return CodeWriter(scene, evaluator, baked, outside, tables).write();
 }
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/common/format.h"
+#include "core/scene/settings.h"
 
 #include <map>
 
@@ -38,8 +38,12 @@ struct Dialect {
     QString (*mathName)(const QString& name);
     QString (*literal)(const QString& text);
     Convention convention;
+    /// For helpers that are not called by name: what is written instead, with %1 and on for the arguments.
+    std::map<QString, const char*> spelledOut = {};
 };
 
-Result<Writing> writeCode(const WriteRequest& request, const Dialect& dialect);
+Dialect glmDialect();
+Dialect threeDialect();
+Dialect unityDialect();
 
 } // namespace orrery

@@ -1,6 +1,10 @@
 #include "core/io/code/factor_writer.h"
 
+#include "core/animators/weight.h"
+#include "core/explain/product.h"
 #include "core/text/numbers.h"
+
+#include <QRegularExpression>
 
 namespace orrery {
 
@@ -10,13 +14,36 @@ QStringList argumentsOf(const Vec3& vector) {
     return {exactText(vector.x), exactText(vector.y), exactText(vector.z)};
 }
 
+std::vector<QString> variableNames(const Scene& scene, const Rig& rig) {
+    static const QRegularExpression others(QStringLiteral("[^A-Za-z0-9]+"));
+    std::vector<QString> names(rig.size());
+    QSet<QString> taken{QString()};
+    for (Slot slot = 1; slot < rig.size(); ++slot) {
+        for (const QString& word : scene.name(rig.id(slot)).left(40).split(others, Qt::SkipEmptyParts)) {
+            names[slot] += word.front().toUpper() + word.mid(1);
+        }
+        if (taken.contains(names[slot])) {
+            names[slot] += u'_' + QString::number(rig.id(slot));
+        }
+        taken.insert(names[slot]);
+    }
+    return names;
+}
+
 } // namespace
+
+FactorWriter::FactorWriter(const Scene& scene, const Rig& rig, const BakedMotion& baked, const OutsideValues& outside,
+                           Tables& tables)
+    : scene_(scene), rig_(rig), baked_(baked), outside_(outside), tables_(tables), translator_(tables.translator()),
+      names_(variableNames(scene, rig)) {}
 
 QStringList FactorWriter::ownCalls(Slot slot, const Factor& factor) {
     const auto* keys = std::get_if<KeyframeChannel>(&factor.channel);
-    const auto part = [&](int index, const char* what) {
-        return keys ? tables_.number(*keys->curve, index, names_[slot] + what + QChar(u'X' + index))
-                    : exactText(factor.ownValue(0)[index]);
+    // A turn has its one number first, whichever of the node's three that is.
+    const auto part = [&](int component, const char* what) {
+        const double own = factor.ownValue(0)[factor.type == Factor::Type::Turn ? 0 : component];
+        return keys ? tables_.number(*keys->curve, component, names_[slot] + what + QChar(u'X' + component))
+                    : outside_.number({{addressOf(rig_.id(slot), factor), factor.property}, component}, exactText(own));
     };
     const auto ofVector = [&](const char* function, const char* what) {
         return QStringList(translator_.call(function, {part(0, what), part(1, what), part(2, what)}));
@@ -25,7 +52,7 @@ QStringList FactorWriter::ownCalls(Slot slot, const Factor& factor) {
     case Factor::Type::Quaternion:
         return {tables_.rotation(*keys->curve, names_[slot] + "Rotation")};
     case Factor::Type::Turn: {
-        const QString degrees = part(keys ? keys->component.value() : 0, "Angle");
+        const QString degrees = part(factor.axis.x != 0 ? 0 : factor.axis.y != 0 ? 1 : 2, "Angle");
         return degrees == u"0"
                    ? QStringList()
                    : QStringList(translator_.call("rotate", QStringList(degrees) + argumentsOf(factor.axis)));
@@ -69,17 +96,24 @@ QStringList FactorWriter::calls(Slot slot, const Factor& factor, std::map<QStrin
     if (factor.isFedBy<ConstantChannel>() || factor.isFedBy<KeyframeChannel>()) {
         return ownCalls(slot, factor);
     }
-    const std::optional<Expression> known = rig_.expressionOf(slot, factor);
-    if (const auto* joint = std::get_if<JointChannel>(&factor.channel); joint && !known) {
+    if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
         return drivenCalls(factor, "value", {{"value", jointValue(rig_.joints(slot)[joint->index])}});
     }
-    const Expression expression = known ? *known : Expression{std::get<FormulaChannel>(factor.channel).text};
+    const Address address = addressOf(rig_.id(slot), factor);
+    const auto textOf = [&](const Typed<double>& property) -> QString {
+        const QString own = exactText(scene_.record(address)[property]);
+        const QString code = outside_.number({{address, &property}}, own);
+        inputs[property.key] = code;
+        return code == own ? own : property.key;
+    };
+    const auto* formula = std::get_if<FormulaChannel>(&factor.channel);
+    const Expression expression = formula ? Expression{formula->text} : waveExpression(scene_.record(address), textOf);
     translator_.learn(expression.functions);
     if (expression.text.contains("frame", Qt::CaseInsensitive)) {
         inputs["frame"] = translator_.translate("tick(t * " + exactText(rig_.fps()) + ")");
     }
-    if (factor.clock.keyCode != 0 && !factor.clock.startsOn) {
-        inputs["t"] = "0.0";
+    if (factor.clock.keyCode != 0) {
+        inputs["t"] = outside_.clock(factor.clock);
     }
     return drivenCalls(factor, expression.text, inputs);
 }
@@ -90,34 +124,43 @@ QString FactorWriter::product(Slot slot, const Factors& factors) {
     return translator_.product(all);
 }
 
-QString FactorWriter::number(const KeyedNumber& number, const QString& name) {
-    return number.keys ? tables_.number(*number.keys, 0, name) : exactText(number.value);
+QString FactorWriter::number(const FieldAddress& field, const KeyedNumber& number, const QString& name) {
+    return outside_.number({field}, number.keys ? tables_.number(*number.keys, 0, name) : exactText(number.value));
 }
 
-QString FactorWriter::weight(Slot slot, const Weight& weight) {
-    return weight.keys ? translator_.call("clamp", {number(weight, names_[slot] + "Weight"), "0", "1"})
-                       : exactText(weight.at(0));
+QString FactorWriter::weight(const Address& animator, const Weight& weight) {
+    const QString code = number({animator, &weight::number()}, weight, names_[rig_.slot(animator.node)] + "Weight");
+    return weight.keys ? translator_.call("clamp", {code, "0", "1"}) : code;
 }
 
 QString FactorWriter::jointValue(const Joint& joint) {
     const Joint& source = rig_.joints()[joint.sourceIndex];
     const auto baked = baked_.joints.find(joint.sourceIndex);
-    const KeyedNumber own{source.value, baked == baked_.joints.end() ? source.keys : baked->second};
+    const std::shared_ptr<const KeyframeCurve> keys = baked == baked_.joints.end() ? source.keys : baked->second;
+    // A whole number would be divided as one, and a sign could run into the one before it.
+    const auto asOperand = [&](const QString& code) {
+        return code.endsWith(u')')     ? code
+               : code.startsWith(u'-') ? u'(' + translator_.translate(code) + u')'
+                                       : translator_.translate(code);
+    };
     QString formula = "value";
-    if (own.keys && std::isfinite(source.maximum)) {
+    if (keys && std::isfinite(source.maximum)) {
         formula = "min(" + formula + ", " + exactText(source.maximum) + ")";
     }
-    if (own.keys && std::isfinite(source.minimum)) {
+    if (keys && std::isfinite(source.minimum)) {
         formula = "max(" + formula + ", " + exactText(source.minimum) + ")";
     }
+    const QString own =
+        keys ? tables_.number(*keys, 0, names_[rig_.slot(source.address.node)] + "Joint") : exactText(source.value);
+    QString code =
+        outside_.number({{source.address, &joint::value}}, translator_.translate(formula, {{"value", asOperand(own)}}));
     if (joint.mimics()) {
-        formula = exactText(joint.multiplier) + " * " + formula + plusText(joint.offset);
+        code = u'(' +
+               translator_.translate(exactText(joint.multiplier) + " * value" + plusText(joint.offset),
+                                     {{"value", code}}) +
+               u')';
     }
-    const QString value = number(own, names_[rig_.slot(source.address.node)] + "Joint");
-    // A whole number would be divided as one, and a sign could run into the one before it.
-    const QString code = translator_.translate(
-        formula, {{"value", value.endsWith(u')') ? value : u'(' + translator_.translate(value) + u')'}});
-    return joint.mimics() ? u'(' + code + u')' : code;
+    return code;
 }
 
 QString FactorWriter::vector(const Vec3& vector) {

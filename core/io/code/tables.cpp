@@ -15,16 +15,6 @@ SpanKind kindAfter(const KeyframeCurve& curve, std::size_t key) {
                : std::array{Holds, Straight, Curved, Eased, Curved}.at(static_cast<int>(curve.interpolationAfter(key)));
 }
 
-bool neverChanges(const KeyframeCurve& curve, int component) {
-    for (std::size_t key = 0; key + 1 < curve.times.all().size(); ++key) {
-        if (curve.row(key + 1)[component] != curve.row(0)[component] || curve.tangent(key, 1, {})[component] != 0 ||
-            curve.tangent(key + 1, -1, {})[component] != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
 } // namespace
 
 /// Quaternions get the signs and the lengths with which each span goes straight from one row to the next. Where two
@@ -68,8 +58,8 @@ Tables::Rows Tables::rowsOf(const KeyframeCurve& curve, int first, int count) {
     return rows;
 }
 
-QString Tables::table(const void* source, int part, const QString& name, const std::function<Rows()>& rows) {
-    QString& known = names_[{source, part}];
+QString Tables::table(const QString& name, const Rows& rows) {
+    QString& known = names_[rows];
     if (known.isEmpty()) {
         known = name;
         for (int copy = 2; taken_.contains(known); ++copy) {
@@ -77,7 +67,7 @@ QString Tables::table(const void* source, int part, const QString& name, const s
         }
         taken_.insert(known);
         QString lines;
-        for (const std::vector<double>& row : rows()) {
+        for (const std::vector<double>& row : rows) {
             QStringList numbers;
             std::ranges::transform(row, std::back_inserter(numbers), exactText);
             lines += dialect_.margin + (dialect_.indent + numbers.join(", ")) + ",\n";
@@ -88,45 +78,40 @@ QString Tables::table(const void* source, int part, const QString& name, const s
 }
 
 QString Tables::number(const KeyframeCurve& curve, int component, const QString& name) {
-    if (neverChanges(curve, component)) {
+    if (!curve.changes(component)) {
         return exactText(curve.row(0)[component]);
     }
-    const QString keys = table(&curve, component, "keysOf" + name, [&] { return rowsOf(curve, component, 1); });
+    const QString keys = table("keysOf" + name, rowsOf(curve, component, 1));
     return translator_.call("keyed", {keys, "t"});
 }
 
 QString Tables::rotation(const KeyframeCurve& curve, const QString& name) {
-    return translator_.call("keyedRotation",
-                            {table(&curve, 0, "keysOf" + name, [&] { return rowsOf(curve, 0, 4); }), "t"});
+    return translator_.call("keyedRotation", {table("keysOf" + name, rowsOf(curve, 0, 4)), "t"});
 }
 
 QString Tables::pieces(const PathCurve& curve, const QString& name) {
-    return table(&curve, 0, "piecesOf" + name, [&] {
-        Rows rows;
-        for (const PathCurve::Piece& piece : curve.pieces()) {
-            rows.push_back({static_cast<double>(rows.size())});
-            for (int axis = 0; axis < 3; ++axis) {
-                rows.back().insert(rows.back().end(), {piece.a[axis], piece.b[axis], piece.c[axis], piece.d[axis]});
-            }
+    Rows rows;
+    for (const PathCurve::Piece& piece : curve.pieces()) {
+        rows.push_back({static_cast<double>(rows.size())});
+        for (int axis = 0; axis < 3; ++axis) {
+            rows.back().insert(rows.back().end(), {piece.a[axis], piece.b[axis], piece.c[axis], piece.d[axis]});
         }
-        return rows;
-    });
+    }
+    return table("piecesOf" + name, rows);
 }
 
 QString Tables::marks(const PathCurve& curve, const QString& name) {
-    return table(&curve, 1, "marksOf" + name, [&] {
-        constexpr std::size_t numbersInLine = 8;
-        Rows lines(1);
-        const auto add = [&](double distance, double place) {
-            std::vector<double>& line = lines.back().size() < numbersInLine ? lines.back() : lines.emplace_back();
-            line.insert(line.end(), {distance, place});
-        };
-        for (const PathCurve::Mark& mark : curve.marks()) {
-            add(mark.distance, static_cast<double>(mark.piece) + mark.u);
-        }
-        add(curve.length(), static_cast<double>(curve.pieces().size()));
-        return lines;
-    });
+    constexpr std::size_t numbersInLine = 8;
+    Rows lines(1);
+    const auto add = [&](double distance, double place) {
+        std::vector<double>& line = lines.back().size() < numbersInLine ? lines.back() : lines.emplace_back();
+        line.insert(line.end(), {distance, place});
+    };
+    for (const PathCurve::Mark& mark : curve.marks()) {
+        add(mark.distance, static_cast<double>(mark.piece) + mark.u);
+    }
+    add(curve.length(), static_cast<double>(curve.pieces().size()));
+    return table("marksOf" + name, lines);
 }
 
 } // namespace orrery

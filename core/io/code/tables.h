@@ -11,7 +11,9 @@ namespace orrery {
 /// and "_": it gets a prefix, and a number if it is taken.
 class Tables {
 public:
-    Tables(const Dialect& dialect, Translator& translator) : dialect_(dialect), translator_(translator) {}
+    explicit Tables(Translator& translator) : dialect_(translator.dialect()), translator_(translator) {}
+
+    Translator& translator() const { return translator_; }
 
     /// Code for one of the curve's numbers at `t`. If that never changes, it is just the number.
     QString number(const KeyframeCurve& curve, int component, const QString& name);
@@ -27,12 +29,12 @@ private:
     using Rows = std::vector<std::vector<double>>;
 
     static Rows rowsOf(const KeyframeCurve& curve, int first, int count);
-    /// It is known by the address of what it is made from, and a number.
-    QString table(const void* source, int part, const QString& name, const std::function<Rows()>& rows);
+    /// The name of the table that has these rows.
+    QString table(const QString& name, const Rows& rows);
 
     const Dialect& dialect_;
     Translator& translator_;
-    std::map<std::pair<const void*, int>, QString> names_;
+    std::map<Rows, QString> names_;
     QSet<QString> taken_;
     QString text_;
 };

@@ -157,7 +157,12 @@ void Translator::learn(const std::vector<FormulaFunction>& functions) {
 }
 
 QString Translator::call(const QString& function, const QStringList& arguments) {
-    return use(function) + u'(' + arguments.join(", ") + u')';
+    if (!dialect_.spelledOut.contains(function)) {
+        return use(function) + u'(' + arguments.join(", ") + u')';
+    }
+    QString text = dialect_.spelledOut.at(function);
+    std::ranges::for_each(arguments, [&](const QString& argument) { text = text.arg(argument); });
+    return text;
 }
 
 QString Translator::product(const QStringList& factors) {
@@ -217,7 +222,7 @@ void Translator::defineRoutine(const QString& name, const QString& text) {
 
 QString Translator::use(const QString& name) {
     if (dialect_.ownFunctions.contains(name) || routines().contains(name)) {
-        if (defined_.insert(name).second && routines().contains(name)) {
+        if (defined_.insert(name).second && !dialect_.ownFunctions.contains(name)) {
             defineRoutine(name, routines().at(name));
         }
         return name;

@@ -12,6 +12,8 @@ class Translator {
 public:
     explicit Translator(const Dialect& dialect);
 
+    const Dialect& dialect() const { return dialect_; }
+
     /// Formulas may then call these. Only those that are called get a definition.
     void learn(const std::vector<FormulaFunction>& functions);
 

@@ -47,6 +47,8 @@ struct Format {
     /// The writer's options, as a record of their defaults for this scene. `convert` and the Export dialog offer each
     /// of its properties. A Pair is a range of frames.
     Record (*options)(const Scene& scene) = nullptr;
+    /// It holds the lesson, and so takes the scene without the values of the step that is shown.
+    bool holdsLesson = false;
 };
 
 } // namespace orrery

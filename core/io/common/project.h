@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/problem.h"
-#include "core/view/lesson.h"
+#include "core/lesson/lesson.h"
 #include "core/view/view_state.h"
 
 namespace orrery {

@@ -162,6 +162,14 @@ Definition limitsOfVersion(int version) {
     }
     std::ranges::for_each(shapeKinds(), [&](const ShapeKind* kind) { forbidNewer(*kind, node["shapes"]); });
     forbidNewer(panes::schema, file["view"]["properties"]["panes"]);
+    forbidNewer(lesson::schema, file["steps"]);
+    Definition& drawn = file["view"]["properties"]["overlays"];
+    for (const OverlayKind* kind : overlays::kinds()) {
+        if (kind->since <= version) {
+            drawn["items"]["properties"]["kind"]["enum"].push_back(kind->key);
+            forbidNewer(*kind, drawn);
+        }
+    }
     return limits;
 }
 

@@ -171,6 +171,13 @@ void ObjectReader::keepUnknown(Record& record, std::string_view group) {
     }
 }
 
+void ObjectReader::requireVersion(int since, const char* kind) {
+    if (!notes_.admits(since)) {
+        refuseObject(Text::tr("the kind \"%1\" needs format version %2: write \"orrery\": %2")
+                         .arg(kind, QString::number(since)));
+    }
+}
+
 void ObjectReader::report(Problem::Severity severity, const Json& at, const QString& text) {
     const QString place = where_();
     notes_.problems.push_back({severity, place.isEmpty() ? text : place + ": " + text, at.line});

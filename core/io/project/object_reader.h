@@ -63,6 +63,8 @@ public:
     /// Reads the schema's properties, and keeps every key that is still unknown. It comes after all other calls.
     Record finish(const Schema& schema);
 
+    /// Refuses a kind that is newer than the file.
+    void requireVersion(int since, const char* kind);
     void report(Problem::Severity severity, const Json& at, const QString& text);
     /// Reports an error as the member's key followed by `rest`.
     void refuse(const Json& member, const QString& rest);

@@ -139,6 +139,7 @@ private:
         for (const LessonStep& step : project_.steps) {
             std::ranges::for_each(step.values,
                                   [&](const ValueEdit& edit) { addLinks(ids, *edit.property, edit.value); });
+            std::ranges::copy(linksOf(step.record), std::back_inserter(ids));
         }
         std::ranges::for_each(ids, [this](NodeId id) { project_.scene.reserveId(id); });
     }
@@ -165,11 +166,7 @@ private:
             if (!hasRoomFor({node.animators.data(), &animator}, animator)) {
                 reader.refuseObject(Text::tr("a node has at most one \"%1\" animator").arg(kind.key));
             }
-            if (!notes_.admits(kind.since)) {
-                reader.refuseObject(Text::tr("a \"%1\" animator needs format version %2: write \"orrery\": %2")
-                                        .arg(kind.key)
-                                        .arg(kind.since));
-            }
+            reader.requireVersion(kind.since, kind.key);
             if (const QString clip = clipOf(animator); !clip.isEmpty()) {
                 clipLines_.try_emplace(clip, object.line);
             }

@@ -176,7 +176,7 @@ struct Wording {
             members.push_back(member(property->path(), isNone ? "null" : valueText(*property, value)));
             valueTexts.push_back(onOneLine('{', members, '}'));
         }
-        Texts members = withValues({}, step.words);
+        Texts members = withValues({}, step.record);
         addList(members, "values", valueTexts, 3);
         addView(members, step.view, scene, 3);
         return onLines('{', members, '}', 2);

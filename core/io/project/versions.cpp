@@ -2,6 +2,7 @@
 
 #include "core/animators/animator.h"
 #include "core/files/json.h"
+#include "core/overlays/overlay.h"
 
 namespace orrery {
 
@@ -18,7 +19,10 @@ SavedVersion::SavedVersion(const Scene& scene, const ViewState& view, const std:
     const auto addView = [&](const ViewState& shown) {
         add(shown.playback);
         std::ranges::for_each(shown.panes, add, &PaneState::options);
-        std::ranges::for_each(shown.overlays, add);
+        for (const Record& overlay : shown.overlays) {
+            add(overlay);
+            number = std::max(number, overlays::kindOf(overlay).since);
+        }
     };
     for (const Node* node : scene.nodesInOrder()) {
         add(node->values);
@@ -30,7 +34,7 @@ SavedVersion::SavedVersion(const Scene& scene, const ViewState& view, const std:
     }
     addView(view);
     for (const LessonStep& step : steps) {
-        add(step.words);
+        add(step.record);
         addView(step.view);
         for (const ValueEdit& edit : step.valuesFor(scene)) {
             number = std::max(number, edit.property->sinceWith(edit.value));

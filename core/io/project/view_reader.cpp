@@ -48,7 +48,8 @@ ViewState ViewReader::viewIn(ObjectReader& owner) {
             view.panes = std::move(panes);
         }
         reader.forEachObject("overlays", QT_TRANSLATE_NOOP("Label", "overlay %1"), [&](ObjectReader& item) {
-            if (const Schema* kind = item.kind(overlays::kinds())) {
+            if (const OverlayKind* kind = item.kind(overlays::kinds())) {
+                item.requireVersion(kind->since, kind->key);
                 const Record overlay = item.finish(*kind);
                 if (std::ranges::all_of(linksOf(overlay), [&](NodeId id) { return isThere(item, id); })) {
                     view.overlays.push_back(overlay);
@@ -88,7 +89,7 @@ LessonStep ViewReader::step(ObjectReader& reader) {
     LessonStep step{.view = viewIn(reader)};
     reader.forEachObject("values", QT_TRANSLATE_NOOP("Label", "value %1"),
                          [&](ObjectReader& item) { readValues(item, step.values); });
-    step.words = reader.finish(lesson::schema);
+    step.record = reader.finish(lesson::schema);
     return step;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/project/object_reader.h"
-#include "core/view/lesson.h"
+#include "core/lesson/lesson.h"
 
 #include <unordered_map>
 

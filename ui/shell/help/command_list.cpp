@@ -2,6 +2,7 @@
 
 #include "core/text/text.h"
 #include "ui/inspector/inspector.h"
+#include "ui/shell/language/language.h"
 #include "ui/widgets/search_popup.h"
 
 #include <QMainWindow>
@@ -13,20 +14,24 @@ namespace orrery {
 
 namespace {
 
-QString titleOf(const QAction& action) {
+QString withoutMnemonic(QString text) {
     // Japanese adds the letter in brackets.
     static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&(.))"));
-    return action.text().replace(mnemonic, "\\1");
+    return text.replace(mnemonic, "\\1");
 }
 
-void listCommands(const QWidget& menu, const QStringList& path, std::vector<ListedCommand>& found) {
+void listCommands(const QWidget& menu, const QStringList& path, const QStringList& englishPath,
+                  std::vector<ListedCommand>& found) {
     for (QAction* action : menu.actions()) {
+        const QString title = withoutMnemonic(action->text());
+        const QStringList english = englishPath + QStringList(withoutMnemonic(englishOf(action->text())));
         if (QMenu* submenu = QMenu::menuInAction(action); submenu && action->isEnabled()) {
             // Some menus are only filled as they open.
             emit submenu->aboutToShow();
-            listCommands(*submenu, path + QStringList(titleOf(*action)), found);
+            listCommands(*submenu, path + QStringList(title), english, found);
         } else if (!submenu && !action->isSeparator()) {
-            found.push_back({path, titleOf(*action), action->shortcut().toString(QKeySequence::NativeText), action});
+            found.push_back({path, title, action->shortcut().toString(QKeySequence::NativeText), action,
+                             english.join(SearchPopup::pathSeparator)});
         }
     }
 }
@@ -35,7 +40,7 @@ void listCommands(const QWidget& menu, const QStringList& path, std::vector<List
 
 std::vector<ListedCommand> commandsOf(const QMainWindow& window) {
     std::vector<ListedCommand> found;
-    listCommands(*window.menuBar(), {}, found);
+    listCommands(*window.menuBar(), {}, {}, found);
     return found;
 }
 
@@ -48,10 +53,11 @@ void openCommandPalette(QMainWindow& window) {
             return SearchPopup::Entry{.text = fields[row - commands.size()].path.join(SearchPopup::pathSeparator),
                                       .detail = Text::tr("field")};
         }
-        const auto& [menus, title, keys, action] = commands[row];
+        const auto& [menus, title, keys, action, inEnglish] = commands[row];
         return SearchPopup::Entry{.text = (menus + QStringList(title)).join(SearchPopup::pathSeparator),
                                   .detail = keys,
-                                  .enabled = action->isEnabled()};
+                                  .enabled = action->isEnabled(),
+                                  .otherName = inEnglish};
     };
     auto* popup = new SearchPopup(&window, Text::tr("Find a command or a field"),
                                   static_cast<int>(commands.size() + fields.size()), entry);

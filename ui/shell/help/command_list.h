@@ -15,6 +15,8 @@ struct ListedCommand {
     QString title;
     QString keys;
     QAction* action;
+    /// Its menus and its title, whatever the language is.
+    QString inEnglish;
 };
 
 /// Every command in the window's menus.

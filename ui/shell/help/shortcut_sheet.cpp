@@ -76,7 +76,7 @@ QString sheetOf(const std::vector<KeyGroup>& sections) {
 
 void openShortcutSheet(QMainWindow& window) {
     std::vector<KeyGroup> sections;
-    for (const auto& [menus, title, keys, action] : commandsOf(window)) {
+    for (const auto& [menus, title, keys, action, inEnglish] : commandsOf(window)) {
         if (!keys.isEmpty()) {
             if (sections.empty() || sections.back().title != menus.front()) {
                 sections.push_back({menus.front(), {}});

@@ -1,7 +1,6 @@
-#include "core/io/formats.h"
 #include "core/text/text.h"
 #include "ui/shell/menus/menus.h"
-#include "ui/shell/project/examples.h"
+#include "ui/shell/project/gallery.h"
 #include "ui/shell/project/import_export.h"
 #include "ui/shell/project/open_project.h"
 #include "ui/shell/project/recent_files.h"
@@ -27,13 +26,9 @@ void fillRecentMenu(QMenu& menu, OpenProject& project) {
         ->setEnabled(!recentFiles().isEmpty());
 }
 
-void fillExamplesMenu(QMenu& menu, OpenProject& project) {
-    for (const Example& example : examples()) {
-        Project shown = loadProject(example.path).project.value();
-        translateExample(shown);
-        const QString notes = shown.scene.settings()[settings::notes];
-        addCommand(menu, {QFileInfo(example.path).baseName(), example.title, plainToolTip(notes)},
-                   [&project, example] { project.openExample(example); });
+void chooseExample(QWidget& window, OpenProject& project) {
+    if (Gallery gallery(window); gallery.exec() == QDialog::Accepted) {
+        project.openExample(gallery.chosen());
     }
 }
 
@@ -52,7 +47,8 @@ void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport,
                [&project] { project.chooseAndOpen(); });
     QMenu* recent = menu.addMenu(Text::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &project, [recent, &project] { fillRecentMenu(*recent, project); });
-    fillExamplesMenu(*menu.addMenu(Text::tr("&Examples")), project);
+    addCommand(menu, {"examples", Text::tr("&Examples…"), Text::tr("Choose from a gallery of scenes with lessons")},
+               [&menu, &project] { chooseExample(*menu.parentWidget()->window(), project); });
     menu.addSeparator();
     addCommand(menu, {"save", Text::tr("&Save"), Text::tr("Save the project"), {QKeySequence::Save}},
                [&project] { project.save(); });
@@ -78,7 +74,7 @@ void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport,
     addCommand(menu,
                {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
                [&importExport] { importExport.locateMeshes(); });
-    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene as glTF or as code")},
+    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene as a web page, as glTF or as code")},
                [&importExport] { importExport.exportScene(); });
     addCommand(menu,
                {"export-pictures", Text::tr("Export a &Picture or Video…"),

@@ -17,6 +17,8 @@ class OpenProject;
 class Outliner;
 class OutlinerPanel;
 class PaneGrid;
+class Presentation;
+class ProjectView;
 
 void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)());
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
@@ -29,6 +31,7 @@ void fillAddMenu(QMenu& menu, Workspace& workspace);
 /// Also fills the panes' own menu with the same actions.
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel);
+void fillLessonMenu(QMenu& menu, Workspace& workspace, ProjectView& view, Presentation& presentation);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
 /// Parts of those menus.

@@ -59,7 +59,8 @@ void addOptions(QMenu& menu, PaneGrid& panes) {
     using Keys = QList<QKeySequence>;
     for (const auto& [option, keys] :
          {std::pair(&panes::orthographic, Keys{Qt::Key_5}), std::pair(&panes::allFrames, Keys{Qt::Key_A}),
-          std::pair(&panes::throughCamera, Keys{Qt::Key_C}), std::pair(&panes::shadow, Keys())}) {
+          std::pair(&panes::throughCamera, Keys{Qt::Key_C}), std::pair(&panes::shadow, Keys()),
+          std::pair(&panes::coordinates, Keys())}) {
         const Typed<bool>& flag = *option;
         QAction* action =
             addToggle(menu, {flag.key, translatedLabel(flag.label), translatedLabel(flag.help), keys}, [&](bool) {

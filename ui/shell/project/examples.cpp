@@ -1,7 +1,9 @@
 #include "ui/shell/project/examples.h"
 
+#include "core/files/files.h"
+#include "core/lesson/sliders.h"
+
 #include <QCoreApplication>
-#include <QDir>
 
 namespace orrery {
 
@@ -15,9 +17,11 @@ QString translated(const QString& text) {
 
 std::vector<Example> examples() {
     std::vector<Example> found;
-    for (const QFileInfo& file : QDir(QStringLiteral(":/examples")).entryInfoList(QDir::Files, QDir::Name)) {
-        const QString words = file.baseName().replace(u'-', u' ');
-        found.push_back({translated(words.left(1).toUpper() + words.mid(1)), file.filePath()});
+    for (const QString& name :
+         QString::fromUtf8(readWhole(":/examples/course.txt").value()).split(u'\n', Qt::SkipEmptyParts)) {
+        const QString words = name.trimmed().replace(u'-', u' ');
+        found.push_back(
+            {translated(words.left(1).toUpper() + words.mid(1)), ":/examples/" + name.trimmed() + ".orrery"});
     }
     return found;
 }
@@ -28,8 +32,12 @@ void translateExample(Project& project) {
     };
     translate(project.scene.editRecord({worldId}), settings::notes);
     for (LessonStep& step : project.steps) {
-        translate(step.words, lesson::name);
-        translate(step.words, lesson::caption);
+        translate(step.record, lesson::name);
+        translate(step.record, lesson::caption);
+        translate(step.record, goals::hint);
+        std::vector<Record> items = step.record[lesson::sliders].all();
+        std::ranges::for_each(items, [&](Record& item) { translate(item, sliders::label); });
+        step.record.set(lesson::sliders, Records(std::move(items)));
     }
 }
 

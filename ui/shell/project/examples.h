@@ -14,7 +14,7 @@ struct Example {
     QString path;
 };
 
-/// The projects in resources/examples, in alphabetical order.
+/// The projects in resources/examples, in the order in which course.txt there teaches them.
 std::vector<Example> examples();
 
 /// Puts an example's notes and lesson into the interface's language.

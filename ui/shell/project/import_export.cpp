@@ -59,12 +59,45 @@ const Typed<bool> withOverlays{{
     .initial = true,
 }};
 
+const Typed<bool> withCaption{{
+    .key = "withCaption",
+    .label = QT_TRANSLATE_NOOP("Label", "Caption"),
+    .help = QT_TRANSLATE_NOOP("Label", "Put the name and the caption of the lesson's step above the panes."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<bool> withPlots{{
+    .key = "withPlots",
+    .label = QT_TRANSLATE_NOOP("Label", "Plots"),
+    .help = QT_TRANSLATE_NOOP("Label", "Put the plots under the panes."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<bool> withTime{{
+    .key = "withTime",
+    .label = QT_TRANSLATE_NOOP("Label", "Time"),
+    .help = QT_TRANSLATE_NOOP("Label", "Put the time and the frame at the bottom."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
+const Typed<bool> everyStep{{
+    .key = "everyStep",
+    .label = QT_TRANSLATE_NOOP("Label", "Every step"),
+    .help = QT_TRANSLATE_NOOP("Label", "A numbered picture of each step of the lesson, with its own values and view."),
+    .type = ValueType::Flag,
+    .initial = false,
+}};
+
 const Typed<bool> moving{{
     .key = "moving",
     .label = QT_TRANSLATE_NOOP("Label", "Many frames"),
     .help = QT_TRANSLATE_NOOP("Label", "A video, or numbered pictures, and not one picture of the present frame."),
     .type = ValueType::Flag,
     .initial = false,
+    .offered = [](const Record& options) { return !options[everyStep]; },
 }};
 
 const Typed<double> first{{
@@ -74,7 +107,7 @@ const Typed<double> first{{
     .type = ValueType::Integer,
     .initial = 0.0,
     .range = {0, 1e9},
-    .offered = [](const Record& options) { return options[moving]; },
+    .offered = [](const Record& options) { return options[moving] && !options[everyStep]; },
 }};
 
 const Typed<double> last{{
@@ -84,10 +117,38 @@ const Typed<double> last{{
     .type = ValueType::Integer,
     .initial = 0.0,
     .range = {0, 1e9},
-    .offered = [](const Record& options) { return options[moving]; },
+    .offered = [](const Record& options) { return options[moving] && !options[everyStep]; },
 }};
 
-const Schema pictureSchema{.properties = {&width, &height, &allPanes, &withOverlays, &moving, &first, &last}};
+const Schema pictureSchema{.properties = {&width, &height, &allPanes, &withOverlays, &withCaption, &withPlots,
+                                          &withTime, &everyStep, &moving, &first, &last}};
+
+Snapshot snapshotWith(const Record& options, const CompiledScene& compiled, const ViewState& view, const Moment& moment,
+                      const LessonStep* step) {
+    return {.panes = view.panes,
+            .moment = moment,
+            .size = QSizeF(options[width], options[height]).toSize(),
+            .overlays = options[withOverlays],
+            .drawn = view.overlays,
+            .step = step ? std::optional(step->record) : std::nullopt,
+            .showsCaption = options[withCaption],
+            .plots = options[withPlots] ? plotsOf(compiled, view.overlays) : std::vector<Series>(),
+            .showsTime = options[withTime]};
+}
+
+Outcome writeEveryStep(Workspace& workspace, const Record& options, const ImageExport& imageExport) {
+    const LessonEditor& lesson = workspace.document().lessonEditor();
+    PanePainter painter;
+    return writeStepPictures(imageExport, static_cast<int>(lesson.steps().size()), [&](int index) {
+        const LessonStep& step = lesson.steps()[index];
+        const Scene scene = step.appliedTo(lesson.ownScene());
+        const CompiledScene compiled(scene, workspace.compiled().library());
+        ViewState view = step.view;
+        view.panes.resize(options[allPanes] ? view.panes.size() : 1);
+        return takeSnapshot(compiled, snapshotWith(options, compiled, view, step.momentIn(scene), &step),
+                            Theme::current(), painter);
+    });
+}
 
 } // namespace
 
@@ -175,7 +236,7 @@ void ImportExport::locateMeshes() {
     }
     Document& document = workspace_.document();
     LessonEditor& lesson = document.lessonEditor();
-    lesson.show(std::nullopt);
+    lesson.leave();
     const FileRenaming found = filesFoundIn(folder, workspace_.files().loaded());
     const std::vector<ValueEdit> edits = editsToRenameFiles(document.scene(), found);
     std::vector<LessonStep> steps = lesson.steps();
@@ -222,12 +283,19 @@ void ImportExport::exportScene() {
     if (path.isEmpty()) {
         return;
     }
-    // A take that has not been kept yet is exported too, and may have made the timeline longer.
-    Project shown{workspace_.scene(), project_.view().current(), workspace_.document().lessonEditor().steps()};
-    shown.scene.input = workspace_.compiled().input();
-    shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
+    project_.view().keepInStep();
+    const LessonEditor& lesson = workspace_.document().lessonEditor();
+    const Result<const Format*> format = formatOf(path, Access::Write);
+    const bool holdsLesson = format && (*format)->holdsLesson && lesson.shownStep();
+    Project shown{holdsLesson ? lesson.ownScene() : workspace_.scene(),
+                  holdsLesson ? project_.view().withoutLesson() : project_.view().current(), lesson.steps()};
+    if (!holdsLesson) {
+        // A take that has not been kept yet is exported too, and may have made the timeline longer.
+        shown.scene.input = workspace_.compiled().input();
+        shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
+    }
     std::optional<Record> options;
-    if (const Result<const Format*> format = formatOf(path, Access::Write); format && (*format)->options) {
+    if (format && (*format)->options) {
         options = askForRecord(window_, workspace_, tr("Export"), (*format)->options(shown.scene));
         if (!options) {
             return;
@@ -247,25 +315,31 @@ void ImportExport::exportPictures() {
         return;
     }
     pictureOptions_ = *options;
+    const bool isMoving = (*options)[moving] && !(*options)[everyStep];
     const QStringList videos{tr("MP4 video (*.mp4)"), tr("WebM video (*.webm)"), tr("GIF animation (*.gif)"),
                              tr("Numbered PNG pictures (*.png)")};
-    const QString path =
-        chooseFileToSave(window_, tr("Export a Picture or Video"),
-                         (*options)[moving] ? videos : QStringList(tr("PNG picture (*.png)")), suggestedPath());
+    const QString path = chooseFileToSave(window_, tr("Export a Picture or Video"),
+                                          isMoving ? videos : QStringList(tr("PNG picture (*.png)")), suggestedPath());
     if (path.isEmpty()) {
+        return;
+    }
+    if ((*options)[everyStep]) {
+        project_.view().keepInStep();
+        write(path, [&](const Progress& progress) {
+            return writeEveryStep(workspace_, *options, {path, std::nullopt, progress}).map([] {
+                return QStringList();
+            });
+        });
         return;
     }
     ViewState view = project_.view().current();
     if (!(*options)[allPanes]) {
         view.panes = {project_.view().panes().active().state()};
     }
-    const Snapshot snapshot{.panes = view.panes,
-                            .moment = workspace_.clock().moment(),
-                            .size = QSizeF((*options)[width], (*options)[height]).toSize(),
-                            .overlays = (*options)[withOverlays],
-                            .drawn = view.overlays};
+    const Snapshot snapshot = snapshotWith(*options, workspace_.compiled(), view, workspace_.clock().moment(),
+                                           workspace_.document().lessonEditor().shown());
     const auto [from, to] = std::minmax({(*options)[first], (*options)[last]});
-    const auto frames = (*options)[moving]
+    const auto frames = isMoving
                             ? std::optional(TickRange{static_cast<std::int64_t>(from), static_cast<std::int64_t>(to)})
                             : std::nullopt;
     write(path, [&](const Progress& progress) {

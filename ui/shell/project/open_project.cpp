@@ -138,6 +138,7 @@ std::optional<Opened> OpenProject::read(const QString& path, const ProjectFiles&
 
 bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&)) {
     commitTyping(window_);
+    view_.keepInStep();
     std::optional<Opened> opened = read(path, files);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
     if (opened && opened->reading.project && workspace_.hasUnsavedWork()) {
@@ -197,6 +198,7 @@ bool OpenProject::saveAs() {
 }
 
 std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
+    view_.keepInStep();
     const LessonEditor& lesson = workspace_.document().lessonEditor();
     const Project project{lesson.ownScene(), view_.withoutLesson(), lesson.steps()};
     // Copying may take long. It can be given up at any point, since the old file names none of the new copies.
@@ -253,6 +255,7 @@ bool OpenProject::saveTo(const QString& path) {
 
 bool OpenProject::mayClose() {
     commitTyping(window_);
+    view_.keepInStep();
     if (!workspace_.hasUnsavedWork()) {
         return true;
     }

@@ -73,7 +73,7 @@ void Reloader::reload() {
                                              problemsInWords(reading.problems, path));
         return;
     }
-    workspace_.document().lessonEditor().show(std::nullopt);
+    workspace_.document().lessonEditor().leave();
     Project& fresh = *reading.project;
     const IdMap newId = sameNodes(workspace_.scene(), fresh.scene, formatOf(path, Access::Read) != &formats().front());
     fresh.view = relinked(view_.current(), newId);

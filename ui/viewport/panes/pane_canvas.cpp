@@ -42,6 +42,7 @@ PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), mod
     connect(&workspace.tools(), &LiveRecord::changed, this, repaint);
     connect(&workspace.explainOptions(), &LiveRecord::changed, this, repaint);
     connect(&workspace.overlays(), &OverlayList::changed, this, repaint);
+    connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, repaint);
 }
 
 void PaneCanvas::setOtherFrames(std::set<NodeId> frames) {
@@ -121,6 +122,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
         std::ranges::copy(input_.route().layOut(posed, gizmo, isActive_ && legend.empty()),
                           std::back_inserter(reserved));
         const std::vector<Record> drawn = model_.workspace().overlays().records();
+        const LessonStep* step = model_.workspace().document().lessonEditor().shown();
         const PanePainter::Options options{.theme = Theme::current(),
                                            .selection = model_.workspace().selection().ids(),
                                            .otherFrames = otherFrames_,
@@ -129,6 +131,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
                                            .reserved = reserved,
                                            .underGizmo = gizmo && !gizmo->held ? gizmo->node : worldId,
                                            .drawn = drawn,
+                                           .step = step ? &step->record : nullptr,
                                            .explainOptions = &model_.workspace().explainOptions().values(),
                                            .angles = model_.workspace().tools()[tools::angles],
                                            .pointed = pointed_.id()};

@@ -45,6 +45,9 @@ std::optional<Gizmo> PaneModel::gizmo(const PosedScene& posed) const {
     if (workspace_.explainOptions()[explainOptions::stepping]) {
         return std::nullopt;
     }
+    if (!workspace_.document().lessonEditor().mayMove(workspace_.selection().current())) {
+        return std::nullopt;
+    }
     if (const std::optional<RoutePoint> point = chosenPoint(workspace_)) {
         return Gizmo::on(*point, posed, projection(), workspace_.tools().values());
     }

@@ -137,16 +137,20 @@ void addLag(PictureBuilder& picture, const Vec3& goalInWorld) {
 
 } // namespace
 
+void addPixelCallout(PictureBuilder& picture, Slot slot, const Vec3& point) {
+    const Vec3 inPane = picture.posed.pose[slot] * point;
+    if (const std::optional<Vec2> pixel = picture.projection.toPixel(inPane)) {
+        addCallout(picture, inPane, Text::tr("pixel"), picture.theme.text,
+                   roundedNumber(pixel->x, 0) + ", " + roundedNumber(pixel->y, 0));
+    }
+}
+
 void addExplanation(PictureBuilder& picture, const Record& options) {
     const PosedScene& posed = picture.posed;
     const NodeId id = explainOptions::linked(posed.scene, options, explainOptions::node);
     const Slot slot = posed.rig.slot(id);
     if (options[explainOptions::showsPoint]) {
-        const Vec3 point = posed.pose[slot] * options[explainOptions::point];
-        if (const std::optional<Vec2> pixel = picture.projection.toPixel(point)) {
-            addCallout(picture, point, Text::tr("pixel"), picture.theme.text,
-                       roundedNumber(pixel->x, 0) + ", " + roundedNumber(pixel->y, 0));
-        }
+        addPixelCallout(picture, slot, options[explainOptions::point]);
     }
     if (id == worldId || (!options[explainOptions::stepping] && options[explainOptions::swapped] < 0)) {
         return;

@@ -81,6 +81,19 @@ bool isVideo(const QString& path) {
     return QStringList{"mp4", "webm", "gif"}.contains(QFileInfo(path).suffix().toLower());
 }
 
+Outcome writeStepPictures(const ImageExport& imageExport, int count, const std::function<Result<QImage>(int)>& draw) {
+    double share = 0;
+    const GoesOn goesOn = [&] { return imageExport.progress(share); };
+    const std::unique_ptr<FrameSink> sink = numberedPictureSink(imageExport.path, goesOn);
+    Outcome outcome = count > 0 ? sink->start() : failure(Text::tr("there is no lesson, and so no steps to draw"));
+    for (int index = 0; outcome && index < count; ++index) {
+        share = static_cast<double>(index) / count;
+        outcome = goesOn() ? draw(index).and_then([&](const QImage& image) { return sink->add(image, index + 1); })
+                           : failure(Text::tr("cancelled"));
+    }
+    return outcome.and_then([&] { return sink->finish(); });
+}
+
 Result<QStringList> writePictures(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme,
                                   const ImageExport& imageExport) {
     const Outcome outcome = imageExport.frames || isVideo(imageExport.path)

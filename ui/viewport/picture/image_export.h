@@ -20,4 +20,8 @@ bool isVideo(const QString& path);
 Result<QStringList> writePictures(const CompiledScene& compiled, const Snapshot& snapshot, const Theme& theme,
                                   const ImageExport& imageExport);
 
+/// Numbered pictures from 1 to `count`, likewise. `draw` gets an index from 0.
+Outcome writeStepPictures(const ImageExport& imageExport, int count,
+                          const std::function<Result<QImage>(int index)>& draw);
+
 } // namespace orrery

@@ -90,7 +90,9 @@ std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool wi
                  .anchor = toPoint(*pixel),
                  .title = shownName(posed.scene, id, longestName),
                  .color = picture.colorOf(slot),
-                 .detail = withPosition ? picture.tagOf(posed.frame) + u'(' + coordinates + u')' : QString(),
+                 .detail = withPosition && picture.pane.options[panes::coordinates]
+                               ? picture.tagOf(posed.frame) + u'(' + coordinates + u')'
+                               : QString(),
                  .clearance = clearanceOf(picture, slot),
                  .node = posed.table.isLocked(slot) ? std::nullopt : std::optional(id)};
 }

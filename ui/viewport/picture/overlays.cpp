@@ -27,6 +27,11 @@ public:
     void addCallout(const Vec3& point, const QString& title, const QColor& color, const QString& detail) override {
         orrery::addCallout(picture_, point, title, color, detail);
     }
+    void addNodeLabel(Slot slot) override {
+        if (const std::optional<Label> label = slot == worldSlot ? std::nullopt : nodeLabel(picture_, slot, true)) {
+            picture_.labels.push_back(*label);
+        }
+    }
 
 private:
     PictureBuilder& picture_;

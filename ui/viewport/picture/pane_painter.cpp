@@ -68,11 +68,21 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
         if (options.explainOptions) {
             addExplanation(picture, *options.explainOptions);
         }
+        if (options.step) {
+            addStepAids(picture, *options.step);
+        }
         addOverlays(picture, options.drawn);
         addReachGaps(picture);
         addAids(picture);
         addRoutes(picture);
-        picture.labels.insert(picture.labels.end(), nodeLabels.begin(), nodeLabels.end());
+        for (const Label& label : nodeLabels) {
+            const auto isSame = [&](const Label& other) {
+                return other.title == label.title && other.anchor == label.anchor;
+            };
+            if (std::ranges::none_of(picture.labels, isSame)) {
+                picture.labels.push_back(label);
+            }
+        }
         addGrids(picture);
         addShadow(picture, shadow_);
         addGuides(picture);

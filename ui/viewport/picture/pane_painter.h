@@ -27,6 +27,8 @@ public:
         NodeId underGizmo = worldId;
         /// Trails and the like.
         std::span<const Record> drawn = {};
+        /// The lesson's step, which may have a ghost.
+        const Record* step = nullptr;
         const Record* explainOptions = nullptr;
         AngleUnit angles = AngleUnit::Degrees;
         /// The node under the pointer, which gets a label if it has none.

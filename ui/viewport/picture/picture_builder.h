@@ -82,6 +82,10 @@ std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool wi
 void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);
 /// The steps of a product, a swap of two factors, and the point that is followed to the screen.
 void addExplanation(PictureBuilder& picture, const Record& options);
+/// The ghost of a step's goal, and the point that the step follows to the screen.
+void addStepAids(PictureBuilder& picture, const Record& step);
+/// Labels a point of the node with the pixel that it comes to.
+void addPixelCallout(PictureBuilder& picture, Slot slot, const Vec3& point);
 /// A camera's frustum, and the current follower's goal and lag.
 void addAids(PictureBuilder& picture);
 /// How far each reach is from its target, and the joints that are at their limits.

@@ -5,7 +5,7 @@
 #include "core/view/framing.h"
 #include "core/view/lens.h"
 #include "core/view/navigation.h"
-#include "ui/viewport/picture/pane_painter.h"
+#include "ui/viewport/picture/handout.h"
 #include "ui/viewport/picture/picture_builder.h"
 
 #include <QPainter>
@@ -58,23 +58,28 @@ Result<QImage> takeSnapshot(const CompiledScene& compiled, const Snapshot& snaps
     font.setPixelSize(14);
     painter.setFont(font);
 
-    PanePainter::Options options{.theme = theme, .overlays = snapshot.overlays, .drawn = snapshot.drawn};
+    PanePainter::Options options{.theme = theme,
+                                 .overlays = snapshot.overlays,
+                                 .drawn = snapshot.drawn,
+                                 .step = snapshot.step ? &*snapshot.step : nullptr};
     for (const PaneState& pane : snapshot.panes) {
         options.otherFrames.insert(pane.frame(scene));
     }
 
+    const QRect room = paintHandout(painter, compiled, snapshot, theme);
     const auto count = static_cast<int>(snapshot.panes.size());
     for (int index = 0; index < count; ++index) {
         const PaneState& pane = snapshot.panes[index];
         const int left = image.width() * index / count;
-        const QRect area(0, 0, image.width() * (index + 1) / count - left, image.height());
-        painter.setTransform(QTransform::fromTranslate(left, 0));
+        const QRect area(0, 0, image.width() * (index + 1) / count - left, room.height());
+        painter.setTransform(QTransform::fromTranslate(left, room.top()));
         painter.setClipRect(area);
 
         Label title = titleOf(scene, pane.frame(scene), theme);
         title.anchor = {5, 5};
         title.direction = {1, 1};
-        const std::vector<PlacedLabel> heading = placeLabels({title}, font, area, {});
+        const std::vector<PlacedLabel> heading =
+            snapshot.namesFrames ? placeLabels({title}, font, area, {}) : std::vector<PlacedLabel>();
         options.reserved = {heading.empty() ? QRectF() : heading.front().rect};
 
         const Result<PosedScene> posed = posedSceneOf(compiled, pane, snapshot.moment);

@@ -16,4 +16,7 @@ void applyLanguage(const QLocale& language);
 
 void fillLanguageMenu(QMenu& menu, Banner& banner);
 
+/// The English that a text of the interface was translated from, or else the text itself.
+QString englishOf(const QString& text);
+
 } // namespace orrery

@@ -1,31 +1,8 @@
-#include "core/view/lesson.h"
+#include "core/lesson/lesson.h"
 
 #include "core/text/text.h"
 
 namespace orrery {
-
-namespace lesson {
-
-const Typed<QString> name{{
-    .key = "name",
-    .label = QT_TRANSLATE_NOOP("Label", "Name"),
-    .help = QT_TRANSLATE_NOOP("Label", "A few words that head the step."),
-    .type = ValueType::Line,
-    .initial = QString(),
-    .required = always,
-}};
-
-const Typed<QString> caption{{
-    .key = "caption",
-    .label = QT_TRANSLATE_NOOP("Label", "Caption"),
-    .help = QT_TRANSLATE_NOOP("Label", "What to notice in this step."),
-    .type = ValueType::Paragraph,
-    .initial = QString(),
-}};
-
-const Schema schema{.properties = {&name, &caption}};
-
-} // namespace lesson
 
 std::vector<ValueEdit> LessonStep::valuesFor(const Scene& scene) const {
     std::vector<ValueEdit> found;
@@ -36,13 +13,26 @@ std::vector<ValueEdit> LessonStep::valuesFor(const Scene& scene) const {
     return found;
 }
 
+Scene LessonStep::appliedTo(Scene scene) const {
+    for (const auto& [address, property, value] : valuesFor(scene)) {
+        scene.editRecord(address).setValue(*property, value);
+    }
+    return scene;
+}
+
+Moment LessonStep::momentIn(const Scene& scene) const {
+    return Moment::atTick(std::min(view.playback[playback::tick], scene.settings()[settings::length]),
+                          scene.settings()[settings::fps]);
+}
+
 Result<int> findStep(const std::vector<LessonStep>& steps, const QString& text) {
     QString list;
     for (int index = 0; index < std::ssize(steps); ++index) {
-        if (steps[index].words[lesson::name].compare(text, Qt::CaseInsensitive) == 0) {
+        if (steps[index].record[lesson::name].compare(text, Qt::CaseInsensitive) == 0) {
             return index;
         }
-        list += QStringLiteral("\n  %1  %2").arg(QString::number(index + 1), oneLine(steps[index].words[lesson::name]));
+        list +=
+            QStringLiteral("\n  %1  %2").arg(QString::number(index + 1), oneLine(steps[index].record[lesson::name]));
     }
     if (const int number = text.toInt(); number >= 1 && number <= std::ssize(steps)) {
         return number - 1;

@@ -1,4 +1,4 @@
-#include "ui/shell/language.h"
+#include "ui/shell/language/language.h"
 
 #include "core/text/text.h"
 #include "ui/widgets/banner.h"
@@ -7,6 +7,7 @@
 #include <QActionGroup>
 #include <QLibraryInfo>
 #include <QMenu>
+#include <QMutex>
 #include <QSettings>
 #include <QTranslator>
 
@@ -15,6 +16,30 @@ namespace orrery {
 namespace {
 
 constexpr auto languageKey = "language";
+
+/// Qt has no way back from a translation, so this notes each that it gives.
+class RememberingTranslator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation, int count) const override {
+        QString text = QTranslator::translate(context, source, disambiguation, count);
+        if (!text.isEmpty()) {
+            const QMutexLocker lock(&mutex_);
+            sources_.insert(text, source);
+        }
+        return text;
+    }
+
+    QString sourceOf(const QString& text) const {
+        const QMutexLocker lock(&mutex_);
+        return sources_.value(text, text);
+    }
+
+private:
+    mutable QMutex mutex_;
+    mutable QHash<QString, QString> sources_;
+};
 
 } // namespace
 
@@ -30,10 +55,20 @@ void applyLanguage(const QLocale& language) {
     }
     for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ja",
                                 QStringLiteral(":/translations/orrery_ja")}) {
-        if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(file)) {
+        if (auto* translator = new RememberingTranslator(QCoreApplication::instance()); translator->load(file)) {
             QCoreApplication::installTranslator(translator);
         }
     }
+}
+
+QString englishOf(const QString& text) {
+    QString english = text;
+    for (const QTranslator* translator : QCoreApplication::instance()->findChildren<QTranslator*>()) {
+        if (const auto* remembering = dynamic_cast<const RememberingTranslator*>(translator)) {
+            english = remembering->sourceOf(english);
+        }
+    }
+    return english;
 }
 
 void fillLanguageMenu(QMenu& menu, Banner& banner) {
