@@ -57,6 +57,13 @@ target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>"
 target_precompile_headers(program_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QTreeView>)
 add_dependencies(program_tests orrery)
 
+file(GLOB web_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} web/*_test.js)
+foreach(file IN LISTS web_tests)
+    string(REGEX REPLACE "\\.js$" "" name ${file})
+    add_test(NAME ${name} COMMAND ${launcher} node ${CMAKE_CURRENT_SOURCE_DIR}/${file})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT ORRERY_PROGRAM=$<TARGET_FILE:orrery>)
+endforeach()
+
 # The slowest start first, so that none is left running alone at the end.
 set_tests_properties(core/stepping_test ui/monkey_test ui/recovery_test PROPERTIES COST 1000)
 

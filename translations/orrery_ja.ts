@@ -8,34 +8,6 @@
         <translation>アームと球</translation>
     </message>
     <message>
-        <source>One motion, seen from three frames. In Arm&apos;s frame the arm stands still and the world turns; in Sphere&apos;s frame the sphere keeps radius 1 and everything else shrinks and grows. Page Down starts a lesson in six steps.</source>
-        <translation>1つの動きを3つの座標系から見ます。Arm の座標系ではアームが静止してワールドが回転し、Sphere の座標系では球の半径が 1 のまま、ほかのすべてが伸縮します。Page Down で6ステップのレッスンが始まります。</translation>
-    </message>
-    <message>
-        <source>Arm is only moved, to (3, 0, -3). Its axes stay parallel to the world&apos;s, so Sphere&apos;s world position is a plain sum: (3, 0, -3) + (5, 4, 0).</source>
-        <translation>Arm を (3, 0, -3) へ移動しただけの状態です。軸はワールドの軸と平行なままなので、Sphere のワールド位置は単純な和 (3, 0, -3) + (5, 4, 0) になります。</translation>
-    </message>
-    <message>
-        <source>Arm is also turned by -60° about the axis through its own origin. Sphere is still at A(5, 4, 0), but in the world that is now W(5.5, 4, 1.33).</source>
-        <translation>さらに Arm を、自身の原点を通る軸のまわりに -60° 回転します。Sphere は A(5, 4, 0) のままですが、ワールドでは W(5.5, 4, 1.33) になります。</translation>
-    </message>
-    <message>
-        <source>Sphere is also scaled by 2. Scale acts first, about Sphere&apos;s own origin, so its centre does not move.</source>
-        <translation>さらに Sphere を2倍にします。スケールは Sphere 自身の原点を基準に最初に作用するため、中心は動きません。</translation>
-    </message>
-    <message>
-        <source>This is Arm as it was modelled, before any move or turn. In its own frame it always looks like this.</source>
-        <translation>移動や回転をする前の、モデリングされたままの Arm です。ローカル座標系では常にこのように見えます。</translation>
-    </message>
-    <message>
-        <source>At frame 90 Sphere&apos;s scale is 2, so a cell of its grid is twice a cell of Arm&apos;s. Its radius is 2 cells of Arm&apos;s grid, and 1 of its own.</source>
-        <translation>フレーム 90 では Sphere のスケールが 2 なので、グリッドの1マスは Arm の2倍です。半径は Arm のグリッドで2マス、自身のグリッドで1マスです。</translation>
-    </message>
-    <message>
-        <source>One motion, three frames. Each pane&apos;s own node stands still, and everything else takes on the opposite of its motion.</source>
-        <translation>1つの動きと3つの座標系です。各ペインの視点のノードは静止し、ほかのすべてにその逆の動きが加わります。</translation>
-    </message>
-    <message>
         <source>Arm moved</source>
         <translation>Arm を移動</translation>
     </message>
@@ -80,28 +52,8 @@
         <translation>プロペラ遊具</translation>
     </message>
     <message>
-        <source>Four levels, each with one simple motion. J starts and stops the pole, K the arms, and L turns the striped box while it is held, backwards with Shift. Page Down starts a lesson.</source>
-        <translation>4つの階層が、それぞれ1つの単純な動きをします。J でポール、K でアームが動作・停止します。L を押している間は縞模様の箱が回転し、Shift を併用すると逆回転します。Page Down でレッスンが始まります。</translation>
-    </message>
-    <message>
-        <source>Two blades and a hub, centred on the propeller&apos;s own origin. In its own frame it never turns.</source>
-        <translation>プロペラ自身の原点を中心とする、2枚の羽根とハブです。ローカル座標系では回転しません。</translation>
-    </message>
-    <message>
-        <source>The propeller is attached at (0, 0, -1.25) in the box, and turns by -6° a frame about z.</source>
-        <translation>プロペラは箱の (0, 0, -1.25) にアタッチされ、z 軸まわりに毎フレーム -6° 回転します。</translation>
-    </message>
-    <message>
-        <source>The box is attached at (5, 4.5, 0) in the arm. The propeller comes along with no change of its own.</source>
-        <translation>箱はアームの (5, 4.5, 0) にアタッチされています。プロペラは、自身の値を変えずに一緒に動きます。</translation>
-    </message>
-    <message>
         <source>The same arm three times, turned by 0°, 120° and 240°. Each bobs 60° of a cycle ahead of the last.</source>
         <translation>同じアーム3本を 0°、120°、240° 回転して配置しています。上下動の位相は、それぞれ前のアームより 60° 進んでいます。</translation>
-    </message>
-    <message>
-        <source>One more turn at the root carries everything. The trail is the product of all the motions.</source>
-        <translation>ルートにもう1つ回転を加えると、全体が動きます。軌跡はすべての動きの積です。</translation>
     </message>
     <message>
         <source>A propeller</source>
@@ -162,6 +114,482 @@
     <message>
         <source>The Tank drives along a closed path, and its Turret and Barrel aim at the Drone. The yaw stops at 60 degrees either way, and the pitch at 10 down and 45 up. Seen from the Tank, aiming is just two angles.</source>
         <translation>Tank は閉じたパスを走り、Turret と Barrel が Drone を狙います。ヨーは左右 60 度、ピッチは下 10 度から上 45 度で止まります。Tank から見れば、照準は2つの角度にすぎません。</translation>
+    </message>
+    <message>
+        <source>One motion, seen from three frames. In Arm&apos;s frame the arm stands still and the world turns; in Sphere&apos;s frame the sphere keeps radius 1 and everything else shrinks and grows.</source>
+        <translation>1 つの動きを 3 つの座標系から見ます。Arm の座標系では腕が止まり、ワールドが回ります。Sphere の座標系では球の半径は 1 のままで、ほかのすべてが縮んだり膨らんだりします。</translation>
+    </message>
+    <message>
+        <source>Arm is only **moved**, to (3, 0, -3). Its axes stay parallel to the world&apos;s, so Sphere&apos;s world position is a plain sum: (3, 0, -3) + (5, 4, 0).</source>
+        <translation>Arm は (3, 0, -3) へ**移動**しただけです。軸はワールドの軸と平行なので、Sphere のワールド位置はただの和 (3, 0, -3) + (5, 4, 0) です。</translation>
+    </message>
+    <message>
+        <source>Arm is also **turned** by {{-60 * t}}° about the axis through its own origin. Sphere is still at A(5, 4, 0), but in the world that is now W({{x}}, 4, {{z}}).</source>
+        <translation>Arm は、自分の原点を通る軸のまわりに {{-60 * t}}° **回転**もしています。Sphere は A(5, 4, 0) のままですが、ワールドでは W({{x}}, 4, {{z}}) になります。</translation>
+    </message>
+    <message>
+        <source>Sphere is also **scaled** by 2. The last line of the code acts first, about Sphere&apos;s own origin, so its centre does not move.</source>
+        <translation>Sphere は 2 倍に**拡大**もされています。コードの最後の行が最初に、Sphere 自身の原点のまわりで働くので、中心は動きません。</translation>
+    </message>
+    <message>
+        <source>This is Arm as it was modelled. To see from its frame, multiply by the **inverse** of its matrix. For Arm itself that leaves the identity, at any time.</source>
+        <translation>これがモデルのままの Arm です。その座標系から見るには、行列の**逆行列**を掛けます。Arm 自身については、いつでも単位行列が残ります。</translation>
+    </message>
+    <message>
+        <source>At frame 90 Sphere&apos;s scale is 2, so a cell of its grid is **twice** a cell of Arm&apos;s. Its radius is 2 cells of Arm&apos;s grid, and 1 of its own.</source>
+        <translation>フレーム 90 で Sphere のスケールは 2 なので、グリッドの 1 マスは Arm の **2 倍**です。半径は Arm のグリッドで 2 マス、自分のグリッドで 1 マスです。</translation>
+    </message>
+    <message>
+        <source>One motion, three frames: each pane&apos;s own node stands still. **Bring Sphere to its ghost** while everything turns.</source>
+        <translation>1 つの動きと 3 つの座標系。どのペインでも、自分のノードは止まっています。回転している間に **Sphere をゴーストに重ねましょう**。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>z</source>
+        <translation>z</translation>
+    </message>
+    <message>
+        <source>Watch Arm&apos;s pane, where the ghost stands still. The sliders are in that frame too: the ghost is at A(2, 4, 3).</source>
+        <translation>ゴーストが止まって見える Arm のペインを見ましょう。スライダーもその座標系の値です。ゴーストは A(2, 4, 3) にあります。</translation>
+    </message>
+    <message>
+        <source>**y = -5s^2 + 10s - 2**, where s counts the seconds since the last landing. Now s = {{mod(t, 2)}} and y = {{y}}. The ball moves on a line; the parabola is in the plot.</source>
+        <translation>**y = -5s^2 + 10s - 2** の s は、最後の着地からの秒数です。今は s = {{mod(t, 2)}}、y = {{y}} です。ボールは直線上を動き、放物線はプロットに現れます。</translation>
+    </message>
+    <message>
+        <source>**y = -5s^2 + 10s + c**. The constant c = {{c}} is where the ball starts. It lifts the whole curve, and changes nothing else.</source>
+        <translation>**y = -5s^2 + 10s + c** の定数 c = {{c}} は、ボールの出発点です。曲線全体を持ち上げるだけで、ほかは何も変えません。</translation>
+    </message>
+    <message>
+        <source>**y = -{{g / 2}}s^2 + 10s - 2**. The first coefficient is half of gravity, g = {{g}}. It bends the curve: each second takes g from the speed.</source>
+        <translation>**y = -{{g / 2}}s^2 + 10s - 2** の最初の係数は、重力 g = {{g}} の半分です。これが曲線を曲げます。1 秒ごとに速さが g だけ減ります。</translation>
+    </message>
+    <message>
+        <source>**Make the ball peak at y = 2 and land every 4 seconds.** It now peaks at {{v * v / (2 * g) - 2}} and lands every {{2 * v / g}} s.</source>
+        <translation>**ボールが y = 2 で頂点に達し、4 秒ごとに着地するようにしましょう**。今の頂点は {{v * v / (2 * g) - 2}} で、{{2 * v / g}} 秒ごとに着地します。</translation>
+    </message>
+    <message>
+        <source>c</source>
+        <translation>c</translation>
+    </message>
+    <message>
+        <source>v</source>
+        <translation>v</translation>
+    </message>
+    <message>
+        <source>g</source>
+        <translation>g</translation>
+    </message>
+    <message>
+        <source>A flight lasts 2v / g, so v = 2g. It rises by v^2 / 2g, which must be 4.</source>
+        <translation>滞空時間は 2v / g なので、v = 2g です。上がる高さは v^2 / 2g で、これが 4 になります。</translation>
+    </message>
+    <message>
+        <source>A parabola in time</source>
+        <translation>時間の放物線</translation>
+    </message>
+    <message>
+        <source>The constant</source>
+        <translation>定数項</translation>
+    </message>
+    <message>
+        <source>The speed</source>
+        <translation>初速</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>A bounce on the Moon</source>
+        <translation>月でのバウンド</translation>
+    </message>
+    <message>
+        <source>Euler and slerp</source>
+        <translation>オイラー角とスラープ</translation>
+    </message>
+    <message>
+        <source>Two aircraft turn between the same two attitudes. Euler has keys of three angles, and Slerp has keys of a quaternion. Compare the trails of their noses, and their angular speeds.</source>
+        <translation>2 機の飛行機が、同じ 2 つの姿勢の間を回ります。Euler のキーは 3 つの角度、Slerp のキーはクォータニオンです。機首の軌跡と角速度を比べましょう。</translation>
+    </message>
+    <message>
+        <source>Both aircraft start level, and after three seconds both are like this: roll -120°, pitch -70°, yaw 150°. The keys **agree**. What happens between them does not.</source>
+        <translation>どちらの機体も水平から始まり、3 秒後にはロール -120°、ピッチ -70°、ヨー 150° のこの姿勢になります。キーは**同じ**です。違うのはその途中です。</translation>
+    </message>
+    <message>
+        <source>Euler moves each **angle** steadily from one key to the next. Together they turn it about an axis that keeps shifting, and the nose goes the long way round.</source>
+        <translation>Euler は、それぞれの**角度**をキーからキーへ一定の速さで変えます。合わせると回転軸が動き続け、機首は遠回りします。</translation>
+    </message>
+    <message>
+        <source>Slerp finds the **one axis** about which a single turn, of 108°, takes the first attitude to the second. Its nose moves on a circle about that axis.</source>
+        <translation>Slerp は、最初の姿勢を 108° の回転 1 回で次の姿勢にする **1 本の軸**を見つけます。機首はその軸のまわりの円を進みます。</translation>
+    </message>
+    <message>
+        <source>Slerp&apos;s angular speed is **flat**: 108° in 3 s is 36° a second. Euler&apos;s angles are steady too, but its speed is not. As the pitch grows, its yaw and its roll come to undo each other.</source>
+        <translation>Slerp の角速度は**一定**です。3 秒で 108° なので、毎秒 36° です。Euler も角度の変化は一定ですが、角速度は一定ではありません。ピッチが大きくなると、ヨーとロールが打ち消し合います。</translation>
+    </message>
+    <message>
+        <source>Euler now has half of each angle, and that is not half of the turn. **Find the angles of Slerp&apos;s halfway attitude**, which the ghost shows.</source>
+        <translation>Euler は今、各角度がちょうど半分ですが、それは回転の半分ではありません。ゴーストが示す **Slerp の中間の姿勢の角度を見つけましょう**。</translation>
+    </message>
+    <message>
+        <source>Yaw</source>
+        <translation>ヨー</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>ピッチ</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>ロール</translation>
+    </message>
+    <message>
+        <source>The slerp hardly yaws in its first half: it mostly pitches up. Point the nose first, and roll last.</source>
+        <translation>スラープは前半でほとんどヨーせず、おもに機首を上げます。まず機首を向け、ロールは最後に合わせましょう。</translation>
+    </message>
+    <message>
+        <source>The same two attitudes</source>
+        <translation>同じ 2 つの姿勢</translation>
+    </message>
+    <message>
+        <source>Three angles, each alone</source>
+        <translation>3 つの角度を別々に</translation>
+    </message>
+    <message>
+        <source>One turn, one axis</source>
+        <translation>1 本の軸で 1 回の回転</translation>
+    </message>
+    <message>
+        <source>Their speeds</source>
+        <translation>それぞれの速さ</translation>
+    </message>
+    <message>
+        <source>Half way</source>
+        <translation>ちょうど半分</translation>
+    </message>
+    <message>
+        <source>Each ball is only the **child** of the one before. So the chain is a stiff rod: when the player jumps or turns, all of it does so at once.</source>
+        <translation>どのボールも、前のボールの**子**であるだけです。だから鎖は硬い棒になり、プレイヤーが跳んだり曲がったりすると、全体が同時に動きます。</translation>
+    </message>
+    <message>
+        <source>A child inherits its parent&apos;s **scale**. At 0.8 each, the tenth ball has 0.8^10 = 0.11 of the player&apos;s size, and the gaps shrink too. At 0.25 each, the chain would vanish.</source>
+        <translation>子は親の**スケール**を受け継ぎます。0.8 ずつなら、10 個目のボールはプレイヤーの 0.8^10 = 0.11 倍になり、間隔も縮みます。0.25 ずつなら鎖は消えてしまいます。</translation>
+    </message>
+    <message>
+        <source>**Follow** takes the parent&apos;s position and axes, and drops its scale. Now every ball can have the scale 0.25, and its attach position, 0.26 behind, is in the world&apos;s units.</source>
+        <translation>**追従**は親の位置と軸を使い、スケールは捨てます。これでどのボールもスケールを 0.25 にでき、0.26 後ろというアタッチポジションはワールドの単位になります。</translation>
+    </message>
+    <message>
+        <source>Each frame, a ball closes **a fifth** of the gap to its goal. So the chain stretches and snakes. But when the player stands on the platform, its tail hangs in the air.</source>
+        <translation>ボールは毎フレーム、目標までの差の **5 分の 1** を詰めます。だから鎖は伸び、うねります。しかしプレイヤーが台に立つと、しっぽは宙に浮いたままです。</translation>
+    </message>
+    <message>
+        <source>With **fall**, a ball that has nothing under it drops until it touches a solid. The chain climbs the platform after the player, and its tail stays on the ground.</source>
+        <translation>**落下**があると、下に何もないボールは固体に触れるまで落ちます。鎖はプレイヤーに続いて台に登り、しっぽは地面に残ります。</translation>
+    </message>
+    <message>
+        <source>The chain is rigid again. A turn of one ball carries all that come after it. **Bring the last ball to its ghost.**</source>
+        <translation>鎖はまた硬くなりました。1 個のボールを回すと、その後ろのすべてが動きます。**最後のボールをゴーストに重ねましょう**。</translation>
+    </message>
+    <message>
+        <source>Ball2</source>
+        <translation>Ball2</translation>
+    </message>
+    <message>
+        <source>Ball6</source>
+        <translation>Ball6</translation>
+    </message>
+    <message>
+        <source>First bend at Ball6, until the last ball is as far from Ball2 as the ghost is. Then swing it there with Ball2.</source>
+        <translation>まず Ball6 で曲げて、Ball2 から最後のボールまでの距離をゴーストまでの距離と同じにします。それから Ball2 で振ります。</translation>
+    </message>
+    <message>
+        <source>A rigid chain</source>
+        <translation>硬い鎖</translation>
+    </message>
+    <message>
+        <source>Scale piles up</source>
+        <translation>積み重なるスケール</translation>
+    </message>
+    <message>
+        <source>The parent&apos;s scale dropped</source>
+        <translation>親のスケールを捨てる</translation>
+    </message>
+    <message>
+        <source>A fifth of the gap</source>
+        <translation>差の 5 分の 1</translation>
+    </message>
+    <message>
+        <source>Bend it by hand</source>
+        <translation>手で曲げる</translation>
+    </message>
+    <message>
+        <source>Set the **joints**, and the tool&apos;s place follows from one product: ({{x}}, {{y}}, {{z}}). That is forward kinematics. Try to move it in a straight line!</source>
+        <translation>**ジョイント**を決めると、ツールの位置は 1 つの積から ({{x}}, {{y}}, {{z}}) と決まります。これが順運動学です。まっすぐに動かせるか試してみましょう。</translation>
+    </message>
+    <message>
+        <source>Now only Goal has keys, and the tool **reaches** for it. That is inverse kinematics: the joints are the answer. The shoulder is at {{shoulder}}° and the elbow at {{elbow}}°.</source>
+        <translation>今度は Goal だけにキーがあり、ツールがそこへ**リーチ**します。これが逆運動学で、ジョイントの値が答えです。肩は {{shoulder}}°、肘は {{elbow}}° です。</translation>
+    </message>
+    <message>
+        <source>Until 1.75 s the part rides with the **belt**. Its product goes through Conveyor and Belt, and the arm has no say in it.</source>
+        <translation>1.75 秒までは、部品は**ベルト**に乗っています。積は Conveyor と Belt を通り、アームは関係しません。</translation>
+    </message>
+    <message>
+        <source>From then on its product goes through every joint to the **tool**. Handover is the offset that the part had from the tool at that moment, so nothing jumps.</source>
+        <translation>それ以降、積はすべてのジョイントを通って**ツール**に至ります。Handover はその瞬間のツールから部品へのずれなので、何も跳びません。</translation>
+    </message>
+    <message>
+        <source>Do what the reach did: **bring the gripper to its ghost**, straight above the part.</source>
+        <translation>リーチと同じことをしてみましょう。部品の真上にある**ゴーストにグリッパーを重ねます**。</translation>
+    </message>
+    <message>
+        <source>Turn the base to 0 first. The gripper points straight down when shoulder, elbow and wrist add up to 180°.</source>
+        <translation>まず base を 0 にします。shoulder、elbow、wrist の和が 180° のとき、グリッパーは真下を向きます。</translation>
+    </message>
+    <message>
+        <source>Setting joints</source>
+        <translation>ジョイントを決める</translation>
+    </message>
+    <message>
+        <source>Reaching</source>
+        <translation>リーチする</translation>
+    </message>
+    <message>
+        <source>Before the handover</source>
+        <translation>受け渡しの前</translation>
+    </message>
+    <message>
+        <source>After the handover</source>
+        <translation>受け渡しの後</translation>
+    </message>
+    <message>
+        <source>Be the solver</source>
+        <translation>自分で解く</translation>
+    </message>
+    <message>
+        <source>Four levels, each with one simple motion. J starts and stops the pole, K the arms, and L turns the striped box while it is held, backwards with Shift.</source>
+        <translation>4 つの階層に、それぞれ 1 つの単純な動きがあります。J で柱、K で腕が動いたり止まったりします。L を押している間はしま模様の箱が回り、Shift と一緒なら逆に回ります。</translation>
+    </message>
+    <message>
+        <source>Two blades and a hub, centred on the propeller&apos;s own origin. In its own frame it **never turns**.</source>
+        <translation>2 枚の羽根とハブが、プロペラ自身の原点を中心に並びます。自分の座標系では**決して回りません**。</translation>
+    </message>
+    <message>
+        <source>The propeller is attached at (0, 0, -1.25) in the box, and turns by **-6° a frame** about z.</source>
+        <translation>プロペラは箱の (0, 0, -1.25) に付いていて、z 軸のまわりに **1 フレームあたり -6°** 回ります。</translation>
+    </message>
+    <message>
+        <source>The box is attached at (5, 4.5, 0) in the arm. The propeller comes along with no change of its own: its product just gains **one factor on the left**.</source>
+        <translation>箱は腕の (5, 4.5, 0) に付いています。プロペラは何も変えずに付いてきます。積の**左に因子が 1 つ**増えるだけです。</translation>
+    </message>
+    <message>
+        <source>One more turn at the root carries everything, and the trail is the product of all the motions. **Move Box1 so that its propeller meets the ghost.**</source>
+        <translation>根元でもう 1 つ回すとすべてが運ばれ、軌跡はすべての動きの積になります。**Box1 を動かして、プロペラをゴーストに重ねましょう**。</translation>
+    </message>
+    <message>
+        <source>Box1 along the arm</source>
+        <translation>腕に沿った Box1 の位置</translation>
+    </message>
+    <message>
+        <source>Box1&apos;s turn</source>
+        <translation>Box1 の回転</translation>
+    </message>
+    <message>
+        <source>The ghost is on the far side of the box. The propeller&apos;s attach position turns with the box, so turn that half way round.</source>
+        <translation>ゴーストは箱の反対側にあります。プロペラのアタッチポジションは箱と一緒に回るので、箱を半回転させましょう。</translation>
+    </message>
+    <message>
+        <source>Seen from the **Sun**, each planet keeps to a circle at a steady speed. The Earth takes a year, and Mars 1.88 years.</source>
+        <translation>**太陽**から見ると、どの惑星も円の上を一定の速さで進みます。地球は 1 年、火星は 1.88 年かかります。</translation>
+    </message>
+    <message>
+        <source>The very same motion, seen from the **Earth**. The Sun now circles us, and Mars draws the loops that puzzled astronomers for centuries.</source>
+        <translation>まったく同じ動きを**地球**から見ています。今度は太陽が私たちのまわりを回り、火星は何世紀も天文学者を悩ませたループを描きます。</translation>
+    </message>
+    <message>
+        <source>Mars, seen from the Earth, is Mars **minus** the Earth: a slow circle plus a fast one. Each time the Earth overtakes, the fast one wins and Mars drifts backwards. They are {{gap}} apart; a loop comes at each dip of the plot.</source>
+        <translation>地球から見た火星は、火星**引く**地球、つまり遅い円と速い円の和です。地球が追い越すたびに速い円が勝ち、火星は逆行します。今の距離は {{gap}} で、プロットの谷ごとにループができます。</translation>
+    </message>
+    <message>
+        <source>Time stands still. **Move Mars along its orbit to the tip of a loop**, where it is nearest to the Earth. It is now {{gap}} away.</source>
+        <translation>時間は止まっています。**火星を軌道に沿ってループの先端まで動かしましょう**。地球にいちばん近づく所です。今の距離は {{gap}} です。</translation>
+    </message>
+    <message>
+        <source>Mars along its orbit</source>
+        <translation>軌道上の火星の位置</translation>
+    </message>
+    <message>
+        <source>Line up the Sun, the Earth and Mars, with the Earth in the middle.</source>
+        <translation>地球を真ん中にして、太陽、地球、火星を一直線に並べます。</translation>
+    </message>
+    <message>
+        <source>From the Sun</source>
+        <translation>太陽から</translation>
+    </message>
+    <message>
+        <source>From the Earth</source>
+        <translation>地球から</translation>
+    </message>
+    <message>
+        <source>Why Mars loops</source>
+        <translation>火星がループする理由</translation>
+    </message>
+    <message>
+        <source>Opposition</source>
+        <translation>衝</translation>
+    </message>
+    <message>
+        <source>In the **world**, aiming looks hard: the tank drives and turns, the drone flies, and the barrel has to make up for both.</source>
+        <translation>**ワールド**では、狙うのは難しそうです。戦車は走って曲がり、ドローンは飛び、砲身はその両方を補わなければなりません。</translation>
+    </message>
+    <message>
+        <source>In the **tank&apos;s frame** only the drone moves. With the drone at (x, y, z) from the turret, the yaw is just atan2(x, z). Now the yaw is {{yaw}}° and the pitch {{pitch}}°.</source>
+        <translation>**戦車の座標系**では、動くのはドローンだけです。砲塔から見てドローンが (x, y, z) にあれば、ヨーは atan2(x, z) です。今のヨーは {{yaw}}°、ピッチは {{pitch}}° です。</translation>
+    </message>
+    <message>
+        <source>The yaw stops at **60°** either way, and the pitch at 10° down and 45° up. Where the plot is flat, a joint is at its limit: the barrel comes as near as it can, and misses.</source>
+        <translation>ヨーは左右 **60°** まで、ピッチは下 10°、上 45° までです。プロットが平らな所ではジョイントが限界にあり、砲身はできるだけ近くを向きますが、外れます。</translation>
+    </message>
+    <message>
+        <source>**Aim at the drone.** In the barrel&apos;s frame it is at ({{x}}, {{y}}, {{z}}): you are on target when x and y are 0.</source>
+        <translation>**ドローンを狙いましょう**。砲身の座標系では ({{x}}, {{y}}, {{z}}) にあります。x と y が 0 になれば命中です。</translation>
+    </message>
+    <message>
+        <source>Set the yaw first, until x is 0. The pitch turns about the barrel&apos;s x axis, so it leaves x alone.</source>
+        <translation>まず x が 0 になるまでヨーを合わせます。ピッチは砲身の x 軸のまわりの回転なので、x を変えません。</translation>
+    </message>
+    <message>
+        <source>A moving target</source>
+        <translation>動く標的</translation>
+    </message>
+    <message>
+        <source>In the tank&apos;s frame</source>
+        <translation>戦車の座標系で</translation>
+    </message>
+    <message>
+        <source>The limits</source>
+        <translation>限界</translation>
+    </message>
+    <message>
+        <source>Aim by hand</source>
+        <translation>手で狙う</translation>
+    </message>
+    <message>
+        <source>A limb starts as a unit cube, **stretched** by S(0.08, 0.34, 0.08). Its origin is still at its middle, so a turn would spin it like a propeller.</source>
+        <translation>手足は、単位立方体を S(0.08, 0.34, 0.08) で**引き伸ばす**ところから始まります。原点はまだ中央にあるので、回すとプロペラのように回ってしまいます。</translation>
+    </message>
+    <message>
+        <source>The box is **lowered** by half its length, T(0, -0.17, 0). Now the origin is at the shoulder. Both factors belong to the shape, so no child would inherit them.</source>
+        <translation>箱を長さの半分、T(0, -0.17, 0) だけ**下げます**。これで原点が肩に来ます。どちらの因子もシェイプのものなので、子には受け継がれません。</translation>
+    </message>
+    <message>
+        <source>Rx **swings** it about that origin, and then T takes it to the shoulder. Read the product from the right: stretch, lower, swing, attach.</source>
+        <translation>Rx がその原点のまわりに**振り**、それから T が肩へ運びます。積は右から読みます。伸ばす、下げる、振る、付ける。</translation>
+    </message>
+    <message>
+        <source>Robot&apos;s own factors go on the left, and **carry** the arm round the circle. The arm knows nothing of the walk.</source>
+        <translation>Robot 自身の因子は左に付き、腕を円に沿って**運びます**。腕は歩いていることを知りません。</translation>
+    </message>
+    <message>
+        <source>The same two factors, **swapped**: attach, then swing. Now the arm turns about Robot&apos;s origin, between the feet, and leaves the shoulder.</source>
+        <translation>同じ 2 つの因子を**入れ替え**ました。付けてから振ります。腕は足の間にある Robot の原点のまわりを回り、肩から離れます。</translation>
+    </message>
+    <message>
+        <source>The order is right again, so any turn keeps the arm on its shoulder. **Turn it to match the ghost.**</source>
+        <translation>順序を元に戻したので、どう回しても腕は肩に付いたままです。**回してゴーストに合わせましょう**。</translation>
+    </message>
+    <message>
+        <source>Turn about x</source>
+        <translation>x 軸まわりの回転</translation>
+    </message>
+    <message>
+        <source>Turn about y</source>
+        <translation>y 軸まわりの回転</translation>
+    </message>
+    <message>
+        <source>The turn about x acts first: raise the arm forward, a little past level. Then swing it outward about y.</source>
+        <translation>x 軸まわりの回転が先に働きます。腕を前へ、水平より少し上まで上げ、それから y 軸のまわりに外へ振ります。</translation>
+    </message>
+    <message>
+        <source>Stretched</source>
+        <translation>引き伸ばす</translation>
+    </message>
+    <message>
+        <source>Hung from its pivot</source>
+        <translation>支点から吊るす</translation>
+    </message>
+    <message>
+        <source>Swung</source>
+        <translation>振る</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>運ぶ</translation>
+    </message>
+    <message>
+        <source>The wrong order</source>
+        <translation>間違った順序</translation>
+    </message>
+    <message>
+        <source>Point the way</source>
+        <translation>指し示す</translation>
+    </message>
+    <message>
+        <source>**Yaw** turns about z. Each column of a matrix says where an axis goes: x goes to (cos, sin, 0), and z stays.</source>
+        <translation>**ヨー**は z 軸まわりの回転です。行列の各列は軸の行き先を表します。x は (cos, sin, 0) へ行き、z は動きません。</translation>
+    </message>
+    <message>
+        <source>**Pitch** turns about y, inside the yaw ring. Here the minus sign is below the diagonal, because a positive turn takes z toward x.</source>
+        <translation>**ピッチ**は、ヨーのリングの内側での y 軸まわりの回転です。正の回転が z を x へ向けるので、ここではマイナスが対角線の下に来ます。</translation>
+    </message>
+    <message>
+        <source>**Roll** turns about x, inside both. The first column is (1, 0, 0), so the nose does not move.</source>
+        <translation>**ロール**は、両方の内側での x 軸まわりの回転です。最初の列は (1, 0, 0) なので、機首は動きません。</translation>
+    </message>
+    <message>
+        <source>Roll acts first, then pitch, then yaw. The first column is the way the nose points, and roll is not in it.</source>
+        <translation>ロールが最初に働き、次にピッチ、最後にヨーです。最初の列は機首の向きで、ロールは含まれません。</translation>
+    </message>
+    <message>
+        <source>At a pitch of 90° the yaw and roll rings **line up**. Both sliders now make the same turn, and only yaw - roll = {{yaw - roll}}° is in the matrix. One way of turning is lost.</source>
+        <translation>ピッチが 90° になると、ヨーとロールのリングが**そろいます**。2 つのスライダーは同じ回転になり、行列には yaw - roll = {{yaw - roll}}° だけが残ります。回り方が 1 つ失われます。</translation>
+    </message>
+    <message>
+        <source>Follow the **nose**, (1.2, 0, 0), out through each ring to the world, then through the camera to a pixel. Orbit the view: only the last four rows change.</source>
+        <translation>**機首** (1.2, 0, 0) を、各リングを通ってワールドへ、さらにカメラを通ってピクセルまで追いましょう。ビューを回すと、変わるのは最後の 4 行だけです。</translation>
+    </message>
+    <message>
+        <source>**Turn the aircraft to match the ghost.**</source>
+        <translation>**飛行機を回してゴーストに合わせましょう**。</translation>
+    </message>
+    <message>
+        <source>Work from the outer ring inward. Point the nose with yaw and pitch; roll cannot spoil that.</source>
+        <translation>外側のリングから内側へ進めます。ヨーとピッチで機首を向ければ、ロールでそれが崩れることはありません。</translation>
+    </message>
+    <message>
+        <source>Their product</source>
+        <translation>3 つの積</translation>
+    </message>
+    <message>
+        <source>Gimbal lock</source>
+        <translation>ジンバルロック</translation>
+    </message>
+    <message>
+        <source>To a pixel</source>
+        <translation>ピクセルまで</translation>
+    </message>
+    <message>
+        <source>Match the attitude</source>
+        <translation>姿勢を合わせる</translation>
+    </message>
+    <message>
+        <source>**y = -5s^2 + v·s - 2**. The ball leaves at v = {{v}}, flies for {{v / 5}} s and rises by {{v * v / 20}}. Half the speed gives half the time, but a *quarter* of the height.</source>
+        <translation>**y = -5s^2 + v·s - 2** では、ボールは v = {{v}} で飛び出し、{{v / 5}} 秒飛んで {{v * v / 20}} 上がります。速さが半分なら時間は半分ですが、高さは *4 分の 1* です。</translation>
     </message>
 </context>
 <context>
@@ -1543,10 +1971,6 @@
         <translation>最後に選択した 2 つのノード間の距離と角度を表示します</translation>
     </message>
     <message>
-        <source>Plot the selected node&apos;s position, distance, speed or angles over time</source>
-        <translation>選択ノードの位置、距離、速さ、角度の時間変化をグラフにします</translation>
-    </message>
-    <message>
         <source>Draw the selection&apos;s path in each pane&apos;s frame, or stop</source>
         <translation>各ペインの座標系で、選択ノードの軌跡の表示を切り替えます</translation>
     </message>
@@ -1973,6 +2397,254 @@
     <message>
         <source>Optical: y down (ROS)</source>
         <translation>光学: y が下 (ROS)</translation>
+    </message>
+    <message>
+        <source>Symbols</source>
+        <translation>記号</translation>
+    </message>
+    <message>
+        <source>Show the matrices with names in place of the values that move.</source>
+        <translation>動く値を名前に置き換えて行列を表示します。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>The node whose value it sets.</source>
+        <translation>値を設定するノードです。</translation>
+    </message>
+    <message>
+        <source>Animator</source>
+        <translation>アニメーター</translation>
+    </message>
+    <message>
+        <source>The index, from 0, of the node&apos;s animator that has the value.</source>
+        <translation>その値を持つアニメーターの、0 から数えた番号です。</translation>
+    </message>
+    <message>
+        <source>The key of the value, such as position or rate.</source>
+        <translation>position や rate など、値のキーです。</translation>
+    </message>
+    <message>
+        <source>Which of the three numbers of a vector it sets.</source>
+        <translation>ベクトルの 3 つの数のどれを設定するかです。</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>The value at the left end of the slider.</source>
+        <translation>スライダーの左端の値です。</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>The value at the right end of the slider.</source>
+        <translation>スライダーの右端の値です。</translation>
+    </message>
+    <message>
+        <source>What the caption and the goal&apos;s formula call its value.</source>
+        <translation>キャプションとゴールの式で、この値を呼ぶ名前です。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>What stands over the slider, in place of the field&apos;s own name.</source>
+        <translation>フィールド名の代わりにスライダーの上に出す言葉です。</translation>
+    </message>
+    <message>
+        <source>slider %1</source>
+        <translation>スライダー %1</translation>
+    </message>
+    <message>
+        <source>The node whose maths stands beside the panes.</source>
+        <translation>ペインの横に計算を表示するノードです。</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>積</translation>
+    </message>
+    <message>
+        <source>Show its factors, with their present values.</source>
+        <translation>因子を現在の値で表示します。</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>Show what the factors multiply out to.</source>
+        <translation>因子を掛け合わせた結果を表示します。</translation>
+    </message>
+    <message>
+        <source>Offer a slider that applies the factors one at a time.</source>
+        <translation>因子を 1 つずつ適用するスライダーを出します。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Show the code for its matrix. The lines that the step before lacks are marked.</source>
+        <translation>行列を作るコードを表示します。前のステップにない行には印が付きます。</translation>
+    </message>
+    <message>
+        <source>To the screen</source>
+        <translation>画面への変換</translation>
+    </message>
+    <message>
+        <source>Follow a point of the node through each space to its pixel.</source>
+        <translation>ノードの点を、各空間を通ってピクセルまで追います。</translation>
+    </message>
+    <message>
+        <source>Bring</source>
+        <translation>動かすノード</translation>
+    </message>
+    <message>
+        <source>The node that has to be brought to its ghost.</source>
+        <translation>ゴーストに重ねるノードです。</translation>
+    </message>
+    <message>
+        <source>Ghost in</source>
+        <translation>ゴーストの座標系</translation>
+    </message>
+    <message>
+        <source>The frame in which the ghost stands.</source>
+        <translation>ゴーストを置く座標系です。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the ghost&apos;s origin is.</source>
+        <translation>ゴーストの原点の位置です。</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>The ghost&apos;s turns about x, y and z, in that order.</source>
+        <translation>ゴーストの x、y、z 軸まわりの回転で、この順に働きます。</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>許容距離</translation>
+    </message>
+    <message>
+        <source>How near to the ghost the node has to come.</source>
+        <translation>ノードがゴーストにどこまで近づけばよいかです。</translation>
+    </message>
+    <message>
+        <source>And within</source>
+        <translation>許容角度</translation>
+    </message>
+    <message>
+        <source>How nearly it has to be turned like the ghost. Leave it empty for any way.</source>
+        <translation>向きをゴーストにどこまで合わせればよいかです。空にすると向きは問いません。</translation>
+    </message>
+    <message>
+        <source>Make true</source>
+        <translation>満たす式</translation>
+    </message>
+    <message>
+        <source>A condition on the step&apos;s inputs and named sliders, such as y == 3 &amp;&amp; speed &lt; 5.</source>
+        <translation>y == 3 &amp;&amp; speed &lt; 5 のような、ステップの入力と名前付きスライダーについての条件です。</translation>
+    </message>
+    <message>
+        <source>Equal within</source>
+        <translation>等号の許容差</translation>
+    </message>
+    <message>
+        <source>How far apart the two sides of == may be.</source>
+        <translation>== の両辺がどれだけ違ってよいかです。</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>It is shown when the student asks for it.</source>
+        <translation>生徒が求めたときに表示されます。</translation>
+    </message>
+    <message>
+        <source>Markdown</source>
+        <translation>マークダウン</translation>
+    </message>
+    <message>
+        <source>The caption and the hint take **bold**, *italics*, lists, x_1, x^2 and live values such as {{2 * t}}.</source>
+        <translation>キャプションとヒントに、**太字**、*斜体*、リスト、x_1、x^2 と、{{2 * t}} のようなライブの値を使えます。</translation>
+    </message>
+    <message>
+        <source>Sliders</source>
+        <translation>スライダー</translation>
+    </message>
+    <message>
+        <source>The values that a student may change.</source>
+        <translation>生徒が変えてよい値です。</translation>
+    </message>
+    <message>
+        <source>Places and joints of the scene, whose names the caption and the goal can use.</source>
+        <translation>シーンの位置やジョイントです。その名前をキャプションとゴールで使えます。</translation>
+    </message>
+    <message>
+        <source>Keep the selection labelled in every pane, or stop</source>
+        <translation>選択したノードのラベルをすべてのペインに常に表示します。もう一度で止めます</translation>
+    </message>
+    <message>
+        <source>Angular speed</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>More nodes, whose curves share the plot.</source>
+        <translation>同じプロットに曲線を描く、ほかのノードです。</translation>
+    </message>
+    <message>
+        <source>Plot the selection&apos;s position, distance, speed, angles or angular speed over time</source>
+        <translation>選択したノードの位置、距離、速さ、角度、角速度を時間に対してプロットします</translation>
+    </message>
+    <message>
+        <source>Coordinates in Labels</source>
+        <translation>ラベルに座標を表示</translation>
+    </message>
+    <message>
+        <source>Without them, a label is only its node&apos;s name</source>
+        <translation>オフにすると、ラベルはノードの名前だけになります</translation>
+    </message>
+    <message>
+        <source>Put the name and the caption of the lesson&apos;s step above the panes.</source>
+        <translation>レッスンのステップの名前とキャプションをペインの上に入れます。</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Put the plots under the panes.</source>
+        <translation>プロットをペインの下に入れます。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Put the time and the frame at the bottom.</source>
+        <translation>時間とフレームを下端に入れます。</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>すべてのステップ</translation>
+    </message>
+    <message>
+        <source>A numbered picture of each step of the lesson, with its own values and view.</source>
+        <translation>レッスンの各ステップを、その値とビューで番号付きの画像にします。</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +4476,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Examples</source>
-        <translation>サンプル(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -3842,10 +4510,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>E&amp;xport…</source>
         <translation>エクスポート(&amp;X)…</translation>
-    </message>
-    <message>
-        <source>Write the scene as glTF or as code</source>
-        <translation>シーンを glTF またはコードとして書き出します</translation>
     </message>
     <message>
         <source>Export a &amp;Picture or Video…</source>
@@ -4410,10 +5074,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>&quot;%1&quot;: %2.</source>
         <translation>「%1」: %2。</translation>
-    </message>
-    <message>
-        <source>a &quot;%1&quot; animator needs format version %2: write &quot;orrery&quot;: %2</source>
-        <translation>&quot;%1&quot; アニメーターには形式バージョン %2 が必要です。&quot;orrery&quot;: %2 と書いてください</translation>
     </message>
     <message>
         <source>a handover needs one node in &quot;to&quot; for each of its times (nodes: %1, times: %2)</source>
@@ -5941,6 +6601,334 @@ Try &quot;%1 --help&quot;.</source>
         <source>Its path turns it. Change &quot;Faces with&quot; on the path&apos;s card, or turn its shapes.</source>
         <translation>向きはパスが決めています。パスのカードの「前方の軸」を変えるか、形状を回転してください。</translation>
     </message>
+    <message>
+        <source>Write names in place of the values that move, and multiply a short product out.</source>
+        <translation>動く値を名前で書き、短い積は展開します。</translation>
+    </message>
+    <message>
+        <source>Multiplied out, it would be too long to read.</source>
+        <translation>展開すると長くなりすぎます。</translation>
+    </message>
+    <message>
+        <source>Draw every step of the lesson, as numbered pictures.</source>
+        <translation>レッスンのすべてのステップを、番号付きの画像として描きます。</translation>
+    </message>
+    <message>
+        <source>Put the step&apos;s name and caption above the panes.</source>
+        <translation>ステップの名前とキャプションをペインの上に入れます。</translation>
+    </message>
+    <message>
+        <source>Put the plots under the panes.</source>
+        <translation>プロットをペインの下に入れます。</translation>
+    </message>
+    <message>
+        <source>Put the time and the frame at the bottom.</source>
+        <translation>時間とフレームを下端に入れます。</translation>
+    </message>
+    <message>
+        <source>--steps writes pictures, so name them with -o OUT.png</source>
+        <translation>--steps は画像を書き出すので、-o OUT.png で名前を指定してください</translation>
+    </message>
+    <message>
+        <source>--caption needs --step or --steps</source>
+        <translation>--caption には --step か --steps が必要です</translation>
+    </message>
+    <message>
+        <source>A factor of &quot;%1&quot; has no inverse.</source>
+        <translation>「%1」の因子に逆行列がありません。</translation>
+    </message>
+    <message>
+        <source>A product is written in symbols only up to %1 factors.</source>
+        <translation>記号で書ける積は、因子 %1 個までです。</translation>
+    </message>
+    <message>
+        <source>the kind &quot;%1&quot; needs format version %2: write &quot;orrery&quot;: %2</source>
+        <translation>種類 &quot;%1&quot; にはフォーマットのバージョン %2 が必要です。&quot;orrery&quot;: %2 と書いてください</translation>
+    </message>
+    <message>
+        <source>the page plays only the clip &quot;%1&quot;, unless a step chooses another</source>
+        <translation>ステップで別のものを選ばない限り、ページはクリップ「%1」だけを再生します</translation>
+    </message>
+    <message>
+        <source>what is solved or stepped has to be baked, and baked nodes times frames is at most 2 million. Shorten the timeline</source>
+        <translation>解くものやステップ計算するものはベイクが必要で、ベイクするノード数とフレーム数の積は 200 万までです。タイムラインを短くしてください</translation>
+    </message>
+    <message>
+        <source>what is solved or stepped is baked over the timeline, once for each step: %1</source>
+        <translation>解くものやステップ計算するものは、レッスンのステップごとにタイムライン全体でベイクされます: %1</translation>
+    </message>
+    <message>
+        <source>controls that would feed baked motion are left off the page: %1</source>
+        <translation>ベイクした動きに影響する操作は、ページから省かれます: %1</translation>
+    </message>
+    <message>
+        <source>its goal depends on baked motion, which no slider on the page can change</source>
+        <translation>ゴールがベイクした動きに依存しており、ページのスライダーでは変えられません</translation>
+    </message>
+    <message>
+        <source>this build of Orrery has no web export, since it was made without its npm packages. Build it with scripts/run</source>
+        <translation>この Orrery は npm パッケージなしでビルドされたため、ウェブへの書き出しがありません。scripts/run でビルドしてください</translation>
+    </message>
+    <message>
+        <source>a web page has at most %1 nodes</source>
+        <translation>ウェブページのノードは %1 個までです</translation>
+    </message>
+    <message>
+        <source>the live value %1 %2</source>
+        <translation>ライブの値 %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 from the ghost</source>
+        <translation>ゴーストまで %1</translation>
+    </message>
+    <message>
+        <source>turned %1° from it</source>
+        <translation>向きの差 %1°</translation>
+    </message>
+    <message>
+        <source>off by %1</source>
+        <translation>あと %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>its greatest value must be above its least, within the field&apos;s own limits</source>
+        <translation>最大値は、フィールド自体の範囲内で最小値より大きくしてください</translation>
+    </message>
+    <message>
+        <source>its node #%1 is gone</source>
+        <translation>ノード #%1 がありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no number &quot;%2&quot; there that is on and has no keys</source>
+        <translation>「%1」のその場所には、有効でキーのない数値 &quot;%2&quot; がありません</translation>
+    </message>
+    <message>
+        <source>two of its inputs and sliders are called &quot;%1&quot;</source>
+        <translation>入力とスライダーに「%1」という名前が 2 つあります</translation>
+    </message>
+    <message>
+        <source>slider %1 is left out: %2</source>
+        <translation>スライダー %1 は省かれます: %2</translation>
+    </message>
+    <message>
+        <source>what &quot;%1&quot; stands for is not in the scene</source>
+        <translation>「%1」が指すものがシーンにありません</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s formula %1</source>
+        <translation>ゴールの式: %1</translation>
+    </message>
+    <message>
+        <source>a node of its goal is gone</source>
+        <translation>ゴールのノードがありません</translation>
+    </message>
+    <message>
+        <source>its goal is met before anything is moved</source>
+        <translation>何も動かさないうちにゴールが達成されています</translation>
+    </message>
+    <message>
+        <source>it has a goal, but no slider to reach it with</source>
+        <translation>ゴールはありますが、そこへ動かすスライダーがありません</translation>
+    </message>
+    <message>
+        <source>no setting of its sliders was found that meets its goal</source>
+        <translation>ゴールを達成するスライダーの値が見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>no setting of its sliders was found that meets its goal. The nearest is %1</source>
+        <translation>ゴールを達成するスライダーの値が見つかりませんでした。最も近いとき: %1</translation>
+    </message>
+    <message>
+        <source>a node that it shows beside the panes is gone</source>
+        <translation>ペインの横に表示するノードがありません</translation>
+    </message>
+    <message>
+        <source>step %1 &quot;%2&quot;</source>
+        <translation>ステップ %1「%2」</translation>
+    </message>
+    <message>
+        <source>Angular speed of %1 in %2 (degrees/s)</source>
+        <translation>%2 における %1 の角速度 (度/秒)</translation>
+    </message>
+    <message>
+        <source>Angular speed of %1 in %2 (radians/s)</source>
+        <translation>%2 における %1 の角速度 (ラジアン/秒)</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>The identity</source>
+        <translation>単位行列</translation>
+    </message>
+    <message>
+        <source>no inverse</source>
+        <translation>逆行列なし</translation>
+    </message>
+    <message>
+        <source>behind the camera</source>
+        <translation>カメラの後方</translation>
+    </message>
+    <message>
+        <source>&amp;Examples…</source>
+        <translation>サンプル(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Choose from a gallery of scenes with lessons</source>
+        <translation>レッスン付きのシーンをギャラリーから選びます</translation>
+    </message>
+    <message>
+        <source>Write the scene as a web page, as glTF or as code</source>
+        <translation>シーンをウェブページ、glTF、コードとして書き出します</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>ステップの追加</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>ステップの移動</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>ステップの削除</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Lesson</source>
+        <translation>レッスンを開始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Present it from its first step</source>
+        <translation>最初のステップから発表します</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Step</source>
+        <translation>前のステップ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the step before</source>
+        <translation>前のステップを表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Next Step</source>
+        <translation>次のステップ(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start the lesson, or show its next step</source>
+        <translation>レッスンを開始するか、次のステップを表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Try Again</source>
+        <translation>やり直す(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Put everything back as this step began</source>
+        <translation>すべてをこのステップの最初の状態に戻します</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全画面表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show only the panes and the lesson, in larger letters, or go back</source>
+        <translation>ペインとレッスンだけを大きな文字で表示します。もう一度で戻ります</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Lesson</source>
+        <translation>レッスンを終了(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Go back to the scene and the view as they were</source>
+        <translation>元のシーンと表示に戻ります</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Step</source>
+        <translation>ステップを追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Make a step of the present frame, panes and overlays, and edit it</source>
+        <translation>現在のフレーム、ペイン、オーバーレイからステップを作り、編集します</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Step</source>
+        <translation>ステップを編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Change its words, values, view, sliders and goal</source>
+        <translation>文章、値、ビュー、スライダー、ゴールを変更します</translation>
+    </message>
+    <message>
+        <source>Present the Step</source>
+        <translation>ステップを発表</translation>
+    </message>
+    <message>
+        <source>Try this step as a student would</source>
+        <translation>このステップを生徒と同じように試します</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Step&apos;s Values</source>
+        <translation>ステップの値をリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Let this step show the scene&apos;s own values</source>
+        <translation>このステップでシーン本来の値を表示します</translation>
+    </message>
+    <message>
+        <source>Reset the step&apos;s values</source>
+        <translation>ステップの値のリセット</translation>
+    </message>
+    <message>
+        <source>Move the Step Earlier</source>
+        <translation>ステップを前へ移動</translation>
+    </message>
+    <message>
+        <source>Swap it with the step before</source>
+        <translation>前のステップと入れ替えます</translation>
+    </message>
+    <message>
+        <source>Move the Step Later</source>
+        <translation>ステップを後ろへ移動</translation>
+    </message>
+    <message>
+        <source>Swap it with the step after</source>
+        <translation>次のステップと入れ替えます</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Step</source>
+        <translation>ステップを削除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Take this step out of the lesson</source>
+        <translation>このステップをレッスンから削除します</translation>
+    </message>
+    <message>
+        <source>%1 s, frame %2</source>
+        <translation>%1 秒、フレーム %2</translation>
+    </message>
+    <message>
+        <source>there is no lesson, and so no steps to draw</source>
+        <translation>レッスンがないため、描くステップがありません</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>time (s)</source>
+        <translation>時間 (秒)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>
@@ -5994,14 +6982,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Plot</source>
         <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>time (s)</source>
-        <translation>時間 (秒)</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -6241,14 +7221,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>積はありません。</translation>
     </message>
     <message>
-        <source>%1 more</source>
-        <translation>ほか %1 個</translation>
-    </message>
-    <message>
-        <source>The identity</source>
-        <translation>単位行列</translation>
-    </message>
-    <message>
         <source>Select a node, to see why it is where it is.</source>
         <translation>ノードを選択すると、その位置にある理由が表示されます。</translation>
     </message>
@@ -6292,6 +7264,40 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>mixed</source>
         <translation>混在</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Gallery</name>
+    <message>
+        <source>Examples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Each has a lesson that ends with a goal. They are in the order of a course.</source>
+        <translation>どれにも、ゴールで終わるレッスンがあります。学ぶ順に並んでいます。</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::GoalCard</name>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>✓ Goal met</source>
+        <translation>✓ ゴール達成</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>まだです</translation>
     </message>
 </context>
 <context>
@@ -6610,140 +7616,32 @@ Try &quot;%1 --help&quot;.</source>
 <context>
     <name>orrery::LessonBar</name>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>レッスン(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous Step</source>
-        <translation>前のステップ(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show the step before</source>
-        <translation>前のステップを表示します</translation>
-    </message>
-    <message>
-        <source>&amp;Next Step</source>
-        <translation>次のステップ(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start the lesson, or show its next step</source>
-        <translation>レッスンを開始するか、次のステップを表示します</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>全画面表示(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Show only the panes and the caption, or go back</source>
-        <translation>ペインと説明文だけを表示するか、元の表示に戻ります</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the Lesson</source>
-        <translation>レッスンを終了(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Go back to the scene and the view as they were</source>
-        <translation>元のシーンと表示に戻ります</translation>
-    </message>
-    <message>
-        <source>&amp;Save as a New Step…</source>
-        <translation>新しいステップとして保存(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Keep the frame, panes and overlays as a step. Values that you then change belong to that step</source>
-        <translation>フレーム、ペイン、オーバーレイをステップとして保存します。以降に変更した値はそのステップに属します</translation>
-    </message>
-    <message>
-        <source>&amp;Update the Step&apos;s View</source>
-        <translation>ステップの表示を更新(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Give this step the present frame, panes and overlays</source>
-        <translation>現在のフレーム、ペイン、オーバーレイをこのステップに設定します</translation>
-    </message>
-    <message>
-        <source>Update the step</source>
-        <translation>ステップの更新</translation>
-    </message>
-    <message>
-        <source>&amp;Edit the Name and Caption…</source>
-        <translation>名前と説明文を編集(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Change this step&apos;s words</source>
-        <translation>このステップのテキストを変更します</translation>
-    </message>
-    <message>
-        <source>Edit the Step</source>
-        <translation>ステップの編集</translation>
-    </message>
-    <message>
-        <source>Edit the step&apos;s words</source>
-        <translation>ステップのテキストの編集</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the Step&apos;s Values</source>
-        <translation>ステップの値をリセット(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Let this step show the scene&apos;s own values</source>
-        <translation>このステップでシーン本来の値を表示します</translation>
-    </message>
-    <message>
-        <source>Reset the step&apos;s values</source>
-        <translation>ステップの値のリセット</translation>
-    </message>
-    <message>
-        <source>Move the Step Earlier</source>
-        <translation>ステップを前へ移動</translation>
-    </message>
-    <message>
-        <source>Swap it with the step before</source>
-        <translation>前のステップと入れ替えます</translation>
-    </message>
-    <message>
-        <source>Move the Step Later</source>
-        <translation>ステップを後ろへ移動</translation>
-    </message>
-    <message>
-        <source>Swap it with the step after</source>
-        <translation>次のステップと入れ替えます</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Step</source>
-        <translation>ステップを削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Take this step out of the lesson</source>
-        <translation>このステップをレッスンから削除します</translation>
-    </message>
-    <message>
-        <source>Delete the step</source>
-        <translation>ステップの削除</translation>
-    </message>
-    <message>
-        <source>New Step</source>
-        <translation>新しいステップ</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>ステップ %1</translation>
-    </message>
-    <message>
-        <source>Add a step</source>
-        <translation>ステップの追加</translation>
-    </message>
-    <message>
-        <source>Values that you change now belong to this step, and the scene stays as it is.</source>
-        <translation>これから変更する値はこのステップに属し、シーン自体は変わりません。</translation>
-    </message>
-    <message>
-        <source>Move the step</source>
-        <translation>ステップの移動</translation>
-    </message>
-    <message>
         <source>%1 / %2   %3</source>
         <translation>%1 / %2   %3</translation>
+    </message>
+    <message>
+        <source>Editing</source>
+        <translation>編集中</translation>
+    </message>
+    <message>
+        <source>The values and the view that you change now belong to this step, and the scene stays as it is.</source>
+        <translation>今変更する値とビューはこのステップのものになり、シーンは変わりません。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>発表</translation>
+    </message>
+    <message>
+        <source>This project has a lesson. Steps: %1</source>
+        <translation>このプロジェクトにはレッスンがあります。ステップ数: %1</translation>
     </message>
 </context>
 <context>
@@ -6751,6 +7649,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>A step of the lesson can only change values. Leave the lesson to add, remove or move things.</source>
         <translation>レッスンのステップでは値の変更しかできません。追加、削除、移動をするにはレッスンを終了してください。</translation>
+    </message>
+    <message>
+        <source>While a lesson is presented, only what its sliders allow can be changed.</source>
+        <translation>レッスンの発表中は、スライダーで許されたものだけを変更できます。</translation>
     </message>
 </context>
 <context>
@@ -6870,6 +7772,18 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Curves</source>
         <translation>カーブ</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>レッスン(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit     F11: full screen</source>
+        <translation>Page Down: 次のステップ     Page Up: 前のステップ     Space: 再生     右ドラッグ: 回転     F11: 全画面</translation>
     </message>
 </context>
 <context>
@@ -7138,6 +8052,21 @@ Try &quot;%1 --help&quot;.</source>
         <source>Remove the plot</source>
         <translation>グラフを削除</translation>
     </message>
+    <message>
+        <source>Select other nodes to plot them here too. A plot has at most %1.</source>
+        <translation>ほかのノードを選択すると、ここに一緒にプロットできます。1 つのプロットに %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Add the selected nodes&apos; curves to this plot, or take them off it</source>
+        <translation>選択したノードの曲線をこのプロットに加えるか、外します</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::ProjectView</name>
+    <message>
+        <source>Change the step&apos;s view</source>
+        <translation>ステップのビューを変更</translation>
+    </message>
 </context>
 <context>
     <name>orrery::PropertyForm</name>
@@ -7306,14 +8235,6 @@ Try &quot;%1 --help&quot;.</source>
         <source>Projection matrix: from there to clip space</source>
         <translation>投影行列: カメラからクリップ空間へ</translation>
     </message>
-    <message>
-        <source>no inverse</source>
-        <translation>逆行列なし</translation>
-    </message>
-    <message>
-        <source>behind the camera</source>
-        <translation>カメラの後方</translation>
-    </message>
 </context>
 <context>
     <name>orrery::Scrubber</name>
@@ -7353,6 +8274,13 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::SliderCard</name>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 を設定</translation>
+    </message>
+</context>
+<context>
     <name>orrery::SourceWatch</name>
     <message>
         <source>Reading the sources of linked copies…</source>
@@ -7383,6 +8311,97 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::StepBinding</name>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
+        <source>Edit the step: %1</source>
+        <translation>ステップを編集: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::StepBoard</name>
+    <message>
+        <source>Beside the panes</source>
+        <translation>ペインの横</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::StepList</name>
+    <message>
+        <source>Remove it from the step</source>
+        <translation>ステップから外します</translation>
+    </message>
+    <message>
+        <source>Remove from the step</source>
+        <translation>ステップから外す</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::StepMaths</name>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 における %1</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::StepPanel</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Beside the panes</source>
+        <translation>ペインの横</translation>
+    </message>
+    <message>
+        <source>Add slider</source>
+        <translation>スライダーを追加</translation>
+    </message>
+    <message>
+        <source>Let the student change one number. The selection&apos;s are listed first</source>
+        <translation>生徒が 1 つの数値を変えられるようにします。選択したノードのものが先に並びます</translation>
+    </message>
+    <message>
+        <source>Find a joint or a field</source>
+        <translation>ジョイントやフィールドを検索</translation>
+    </message>
+    <message>
+        <source>Add a slider</source>
+        <translation>スライダーを追加</translation>
+    </message>
+    <message>
+        <source>Add input</source>
+        <translation>入力を追加</translation>
+    </message>
+    <message>
+        <source>Add an input</source>
+        <translation>入力を追加</translation>
+    </message>
+    <message>
+        <source>Put the Ghost Where the Node Is</source>
+        <translation>ゴーストをノードの位置に置く</translation>
+    </message>
+    <message>
+        <source>Slide to the answer, press this, and slide back to where the student starts</source>
+        <translation>答えまでスライドしてこれを押し、生徒が始める位置までスライドして戻します</translation>
+    </message>
+    <message>
+        <source>Place the ghost</source>
+        <translation>ゴーストを置く</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>ゴール</translation>
+    </message>
+    <message>
+        <source>This step: %1.</source>
+        <translation>このステップ: %1。</translation>
+    </message>
+</context>
+<context>
     <name>orrery::StepSlider</name>
     <message>
         <source>Factors applied</source>
@@ -7395,6 +8414,17 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Apply the next factor</source>
         <translation>次の因子を適用</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::SymbolsView</name>
+    <message>
+        <source>Multiplied out, it would be too long to read.</source>
+        <translation>展開すると長くなりすぎます。</translation>
+    </message>
+    <message>
+        <source>The identity</source>
+        <translation>単位行列</translation>
     </message>
 </context>
 <context>

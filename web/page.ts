@@ -73,11 +73,14 @@ export class Page {
     this.shown?.element.remove();
     this.shown = this.panels();
     document.body.append(this.shown.element);
-    const buttons = [...document.querySelectorAll<HTMLButtonElement>('header button:enabled')];
-    (
-      buttons.find((button) => button.className === focused) ??
-      (focused ? buttons.find((button) => button.matches('.next, .previous + * [aria-current=true]')) : undefined)
-    )?.focus();
+    if (focused) {
+      const current = '.dot[aria-current=true]';
+      const same = focused.startsWith('dot') ? current : `.${focused.replace(/ /g, '.')}`;
+      [same, '.next', current, '.previous', '.start']
+        .map((selector) => document.querySelector<HTMLElement>(`header ${selector}:enabled`))
+        .find((button) => button?.offsetParent)
+        ?.focus();
+    }
     this.lastPlayed = null;
     this.shown.refresh();
     this.askForFrame();

@@ -184,8 +184,7 @@ Result<Slider> sliderFor(const Scene& scene, const Record& item) {
     const auto found = std::ranges::find_if(numbers, [&](const NumberAddress& number) {
         const auto [address, property] = number.field;
         return (address.part == Part::Node ? -1 : address.index) == item[sliders::animator] &&
-               item[sliders::key].compare(property->key, Qt::CaseInsensitive) == 0 &&
-               number.component == item[sliders::axis];
+               item[sliders::key] == property->key && number.component == item[sliders::axis];
     });
     if (found == numbers.end()) {
         return failure(Text::tr("\"%1\" has no number \"%2\" there that is on and has no keys")

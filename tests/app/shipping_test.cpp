@@ -45,7 +45,7 @@ private slots:
         };
         QCOMPARE(run({"convert", samplePath("gripper.urdf"), "robot.orrery"}).status, 0);
         QCOMPARE(run({"convert", samplePath("sail.gltf"), "sail.orrery"}).status, 0);
-        for (const QFileInfo& file : QDir(SOURCE_DIR "/resources/examples").entryInfoList(QDir::Files) +
+        for (const QFileInfo& file : QDir(SOURCE_DIR "/resources/examples").entryInfoList({"*.orrery"}) +
                                          QFileInfoList{QFileInfo(folder_.filePath("robot.orrery")),
                                                        QFileInfo(folder_.filePath("sail.orrery"))}) {
             const Run result = judge(file.filePath());

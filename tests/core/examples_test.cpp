@@ -5,6 +5,8 @@
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 namespace orrery {
 
 using namespace reference;
@@ -38,13 +40,26 @@ class ExamplesTest : public QObject {
 private slots:
     void eachIsCanonicalAndHasNotes() {
         for (const char* name : {"arm-and-sphere", "bouncing-ball", "walking-robot", "solar-system", "propeller-ride",
-                                 "yaw-pitch-roll", "follow-chain", "pick-and-place", "turret"}) {
+                                 "yaw-pitch-roll", "follow-chain", "pick-and-place", "turret", "euler-and-slerp"}) {
             const Reading reading = readOrrery(readFile(examplePath(name)));
             QVERIFY(reading.problems.empty());
             QCOMPARE(writeOrrery(reading.project->scene, reading.project->view, reading.project->steps),
                      readFile(examplePath(name)));
             QCOMPARE(reading.project->scene.settings()[settings::fps], 60);
             QVERIFY(!reading.project->scene.settings()[settings::notes].isEmpty());
+        }
+    }
+
+    void eulerAndSlerp() {
+        const Loaded pair("euler-and-slerp");
+        const auto attitude = [&](double tick, const char* name) { return glm::quat_cast(pair.at(tick, name).linear); };
+        const glm::dquat last = glm::quat_cast(turn('z', 150) * turn('y', -70) * turn('x', -120));
+        const glm::dquat eulerHalfway = glm::quat_cast(turn('z', 75) * turn('y', -35) * turn('x', -60));
+        for (const auto& [actual, expected] :
+             {std::pair(attitude(180, "Euler"), last), std::pair(attitude(180, "Slerp"), last),
+              std::pair(attitude(90, "Euler"), eulerHalfway),
+              std::pair(attitude(45, "Slerp"), glm::slerp(glm::dquat(1, 0, 0, 0), last, 0.25))}) {
+            COMPARE_NEAR(std::abs(glm::dot(actual, expected)), 1, 1e-9);
         }
     }
 

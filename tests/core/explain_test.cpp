@@ -119,7 +119,9 @@ private slots:
         const Series angles(scene, evaluator,
                             Record(overlays::plot).set(overlays::node, 1).set(overlays::quantity, Quantity::Angles),
                             AngleUnit::Degrees, 720, 7);
-        COMPARE_NEAR(angles.values.back(), Vec3(0, 720, 0), 1e-9);
+        COMPARE_NEAR(
+            Vec3(angles.curves[0].values.back(), angles.curves[1].values.back(), angles.curves[2].values.back()),
+            Vec3(0, 720, 0), 1e-9);
         const Separation apart(motion.at(0).value(), motion.at(90).value());
         COMPARE_NEAR(Vec3(apart.distance, *apart.turnDegrees, *apart.bearingDegrees), Vec3(std::sqrt(8), 90, 90),
                      1e-12);
@@ -129,7 +131,7 @@ private slots:
         const Project ball = example("bouncing-ball");
         QCOMPARE(&ball.view.overlays.at(0).schema(), &overlays::exposure);
         const QList<QByteArray> rows =
-            Series(ball.scene, Evaluator(ball.scene), ball.view.overlays.at(1), AngleUnit::Degrees, 360, 1)
+            Series(ball.scene, Evaluator(ball.scene), ball.view.overlays.at(1), AngleUnit::Degrees, 360, 1000)
                 .csv()
                 .split('\n');
         QCOMPARE(rows.front(), "frame,time,x,y,z");

@@ -74,8 +74,11 @@ void Editor::open(const QByteArray& fileText) {
     activate();
 }
 
-void Editor::openExample(const QString& name) {
-    onNextDialog([name](QDialog& gallery) {
+void Editor::chooseExample(const QString& name, std::optional<QMessageBox::StandardButton> answer) {
+    onNextDialog([this, name, answer](QDialog& gallery) {
+        if (answer) {
+            willAnswer(*answer);
+        }
         const std::vector<Example> all = examples();
         auto* list = gallery.findChild<QListWidget*>();
         const auto row =
@@ -87,6 +90,10 @@ void Editor::openExample(const QString& name) {
         QTest::keyClick(list, Qt::Key_Return);
     });
     chooseFromMenu("examples");
+}
+
+void Editor::openExample(const QString& name) {
+    chooseExample(name);
     workspace().clock().setPlaying(false);
     workspace().clock().seek(0);
     settle();

@@ -34,6 +34,9 @@ public:
     /// A path in a folder that lasts as long as this does.
     QString path(const QString& name) const { return folder_.filePath(name); }
     void open(const QByteArray& fileText);
+    /// From the gallery. `answer` is for the question about unsaved work.
+    void chooseExample(const QString& name, std::optional<QMessageBox::StandardButton> answer = std::nullopt);
+    /// The same, and it is then paused at frame 0.
     void openExample(const QString& name);
     /// Closes the window and opens another with the same settings.
     enum class Ending { Close, Crash };

@@ -105,13 +105,18 @@ private slots:
 
     void leavingAsksAboutWhatIsBeingTyped() {
         const std::vector<std::function<void(Editor&)>> ways{
-            [](Editor& editor) { editor.window().close(); },
-            [](Editor& editor) { editor.press(Qt::Key_N, Qt::ControlModifier); },
-            [](Editor& editor) { editor.chooseFromMenu("arm-and-sphere"); }};
+            [](Editor& editor) {
+                editor.willAnswer(QMessageBox::Save);
+                editor.window().close();
+            },
+            [](Editor& editor) {
+                editor.willAnswer(QMessageBox::Save);
+                editor.press(Qt::Key_N, Qt::ControlModifier);
+            },
+            [](Editor& editor) { editor.chooseExample("arm-and-sphere", QMessageBox::Save); }};
         for (const auto& leave : ways) {
             Editor editor(nodes_);
             startRenaming(editor);
-            editor.willAnswer(QMessageBox::Save);
             leave(editor);
             QCOMPARE(projectAt(editor.path("scene.orrery")).scene.name(1), "Boom");
         }

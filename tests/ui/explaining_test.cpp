@@ -5,12 +5,8 @@
 #include "ui/shell/project/open_project.h"
 
 #include <QClipboard>
-#include <QDialogButtonBox>
 #include <QLabel>
-#include <QMenuBar>
-#include <QPushButton>
 #include <QTextDocument>
-#include <QTimer>
 
 namespace orrery {
 
@@ -134,39 +130,6 @@ private slots:
         QVERIFY(editor.window().project().open(editor.path("scene.orrery")));
         QCOMPARE(editor.workspace().overlays().records().at(0)[overlays::past], 1);
         QVERIFY(editor.widget("plots/chart"));
-    }
-
-    void aTeacherSavesAStepAndPresentsIt() {
-        Editor editor(limb_);
-        const QByteArray before = savedBytes(editor.scene());
-        editor.enter("frame", "33");
-        QTimer answer;
-        answer.callOnTimeout([&] {
-            if (QWidget* dialog = QApplication::activeModalWidget()) {
-                answer.stop();
-                QTest::keyClicks(dialog->findChild<QLineEdit*>(), "Big");
-                QTest::mouseClick(dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok), Qt::LeftButton);
-            }
-        });
-        answer.start(5);
-        editor.chooseFromMenu("add-step");
-        editor.clickRow("Limb");
-        editor.enter("transform/scale", "2");
-        editor.chooseFromMenu("leave-lesson");
-        QCOMPARE(savedBytes(editor.scene()), before);
-        editor.enter("frame", "5");
-
-        editor.press(Qt::Key_F11);
-        editor.press(Qt::Key_PageDown);
-        QVERIFY(!editor.widget("inspector") && !editor.window().menuBar()->isVisible());
-        QCOMPARE(textOf(editor, "lesson/title"), "1 / 1 Big");
-        QCOMPARE(editor.scene().node(1).values[nodes::scale], Vec3(2, 1, 1));
-        QCOMPARE(editor.workspace().clock().moment().tick, 33);
-        editor.press(Qt::Key_F11);
-        QVERIFY(editor.widget("inspector") && editor.window().project().save());
-        const Project saved = projectFrom(readFile(editor.path("scene.orrery")));
-        QCOMPARE(savedBytes(saved.scene), before);
-        QCOMPARE(saved.view.playback[playback::tick], 5);
     }
 };
 

@@ -69,6 +69,16 @@ private slots:
         QCOMPARE(texts.join(" | "), "");
     }
 
+    void commandsAreFoundByTheirEnglishNamesToo() {
+        applyLanguage(QLocale(QLocale::Japanese));
+        const auto restore = qScopeGuard([] { applyLanguage(QLocale::c()); });
+        Editor editor;
+        editor.press(Qt::Key_K, Qt::ControlModifier);
+        editor.type("add torus");
+        editor.press(Qt::Key_Return);
+        QTRY_COMPARE(editor.childNames(), QStringList("トーラス"));
+    }
+
     void theSwitchOutlastsTheWindow() {
         Editor editor;
         editor.chooseFromMenu("language-ja");

@@ -36,10 +36,10 @@ public:
         // These leave the window or its project, or pass the keys to something else.
         const QStringList barred{"new",         "new-window",  "open",           "save-as", "quit",
                                  "full-screen", "recent",      "dark",           "light",   "language-",
-                                 "language-en", "language-ja", "shortcut-sheet", "manual"};
+                                 "language-en", "language-ja", "shortcut-sheet", "manual",  "examples"};
         for (QAction* action : editor.window().menuBar()->findChildren<QAction*>()) {
             const QString name = action->objectName();
-            if (!name.isEmpty() && !barred.contains(name) && !QFile::exists(examplePath(name))) {
+            if (!name.isEmpty() && !barred.contains(name)) {
                 actions_ << action;
             }
         }
@@ -50,6 +50,10 @@ public:
     void act() {
         // Painting is most of the time taken.
         editor.window().setUpdatesEnabled(below(8) == 0);
+        // A presented lesson takes no edits.
+        if (editor.workspace().document().lessonEditor().isPresenting() && below(12) == 0) {
+            editor.action("leave-lesson")->trigger();
+        }
         switch (below(11)) {
         case 0:
         case 1:

@@ -99,7 +99,7 @@ private slots:
 
     void anExampleOpensAsAnUntitledCopy() {
         Editor editor;
-        editor.chooseFromMenu("walking-robot");
+        editor.chooseExample("walking-robot");
         QVERIFY(editor.window().project().path().isEmpty());
         QVERIFY(editor.workspace().clock().isPlaying());
         VERIFY_CONTAINS(editor.window().windowTitle(), "Untitled");
@@ -110,7 +110,8 @@ private slots:
         Editor editor(R"({"id": 1, "name": "A"})");
         editor.chooseFromMenu("add-node-box");
         QVERIFY(editor.window().isWindowModified());
-        for (const char* command : {"new", "bouncing-ball", "quit"}) {
+        editor.chooseExample("bouncing-ball", QMessageBox::Cancel);
+        for (const char* command : {"new", "quit"}) {
             editor.willAnswer(QMessageBox::Cancel);
             editor.chooseFromMenu(command);
             QCOMPARE(editor.dialogsPending(), 0);

@@ -187,7 +187,7 @@ void MainWindow::addPanels() {
     QDockWidget* explainDock = addDock("explain", tr("Explain"), explain, Qt::RightDockWidgetArea);
     connect(explainDock, &QDockWidget::visibilityChanged, explain, &ExplainPanel::refreshIfSeen, Qt::QueuedConnection);
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    QDockWidget* stepDock = addDock("step", tr("Step"), new StepPanel(workspace_), Qt::RightDockWidgetArea);
+    QDockWidget* stepDock = addDock("lesson-step", tr("Step"), new StepPanel(workspace_), Qt::RightDockWidgetArea);
     // It comes and goes with the editing of a step.
     stepDock->setFeatures(QDockWidget::DockWidgetMovable);
     shareOnePlace({inspectorDock, explainDock, stepDock});

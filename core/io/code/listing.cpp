@@ -35,7 +35,9 @@ ListingStyle styleOf(CodeLanguage language) {
         glm.dialect.spelledOut = {{"translate", "translate(dvec3(%1, %2, %3))"},
                                   {"rotate", "rotate(radians(%1), dvec3(%2, %3, %4))"},
                                   {"scale", "scale(dvec3(%1, %2, %3))"},
-                                  {"uniformScale", "scale(dvec3(%1))"}};
+                                  {"uniformScale", "scale(dvec3(%1))"},
+                                  {"sind", "sin(radians(%1))"},
+                                  {"cosd", "cos(radians(%1))"}};
         return glm;
     }
     if (language == CodeLanguage::Three) {
@@ -45,7 +47,9 @@ ListingStyle styleOf(CodeLanguage language) {
             {"translate", "new Matrix4().makeTranslation(%1, %2, %3)"},
             {"rotate", "new Matrix4().makeRotationAxis(new Vector3(%2, %3, %4), MathUtils.degToRad(%1))"},
             {"scale", "new Matrix4().makeScale(%1, %2, %3)"},
-            {"uniformScale", "new Matrix4().scale(new Vector3().setScalar(%1))"}};
+            {"uniformScale", "new Matrix4().scale(new Vector3().setScalar(%1))"},
+            {"sind", "Math.sin(MathUtils.degToRad(%1))"},
+            {"cosd", "Math.cos(MathUtils.degToRad(%1))"}};
         return three;
     }
     ListingStyle unity{unityDialect(), "var %1 = Matrix4x4.identity;", "var %1 = %2;",
@@ -54,7 +58,9 @@ ListingStyle styleOf(CodeLanguage language) {
     unity.dialect.spelledOut = {{"translate", "Matrix4x4.Translate(new Vector3(%1, %2, %3))"},
                                 {"rotate", "Matrix4x4.Rotate(Quaternion.AngleAxis(%1, new Vector3(%2, %3, %4)))"},
                                 {"scale", "Matrix4x4.Scale(new Vector3(%1, %2, %3))"},
-                                {"uniformScale", "Matrix4x4.Scale(Vector3.one * (%1))"}};
+                                {"uniformScale", "Matrix4x4.Scale(Vector3.one * (%1))"},
+                                {"sind", "Mathf.Sin(Mathf.Deg2Rad * (%1))"},
+                                {"cosd", "Mathf.Cos(Mathf.Deg2Rad * (%1))"}};
     unity.dialect.mathName = [](const QString& name) {
         return unityDialect().mathName(name).replace("Math.", "Mathf.").replace("Ceiling", "Ceil");
     };

@@ -126,7 +126,7 @@ private:
             arguments << number(choice(), Loosest);
         }
         if (function != u"min" && function != u"max") {
-            return {translator_.use(function) + u'(' + arguments.join(", ") + u')'};
+            return {translator_.call(function, arguments)};
         }
         QString folded = u'(' + arguments.takeFirst() + u')';
         for (const QString& argument : arguments) {

@@ -2,6 +2,7 @@
 
 #include "core/io/project/value_json.h"
 #include "core/io/project/versions.h"
+#include "core/lesson/sliders.h"
 #include "core/overlays/overlay.h"
 #include "core/scene/links.h"
 #include "core/text/text.h"
@@ -90,6 +91,18 @@ LessonStep ViewReader::step(ObjectReader& reader) {
     reader.forEachObject("values", QT_TRANSLATE_NOOP("Label", "value %1"),
                          [&](ObjectReader& item) { readValues(item, step.values); });
     step.record = reader.finish(lesson::schema);
+    std::vector<Record> items = step.record[lesson::sliders].all();
+    for (Record& item : items) {
+        const Node* node = find(item[sliders::node]);
+        const double index = item[sliders::animator];
+        const Schema& schema = node && index >= 0 && index < static_cast<double>(node->animators.size())
+                                   ? node->animators[static_cast<std::size_t>(index)].schema()
+                                   : nodes::schema;
+        if (const Property* property = propertyNamed(schema, {}, item[sliders::key].toStdString())) {
+            item.set(sliders::key, property->key);
+        }
+    }
+    step.record.set(lesson::sliders, Records(std::move(items)));
     return step;
 }
 

@@ -24,8 +24,10 @@ inline PageJson pageMatrix(const Affine& matrix) {
 
 } // namespace orrery
 
+NLOHMANN_JSON_NAMESPACE_BEGIN
 template <>
-struct nlohmann::adl_serializer<QString> {
+struct adl_serializer<QString> {
     // NOLINTNEXTLINE(readability-identifier-naming): the library calls it by this name.
     static void to_json(json& out, const QString& text) { out = text.toStdString(); }
 };
+NLOHMANN_JSON_NAMESPACE_END

@@ -51,7 +51,7 @@ void Presentation::setFullScreen(bool fullScreen) {
 }
 
 void Presentation::arrange() {
-    auto* stepDock = window_.findChild<QDockWidget*>("step", Qt::FindDirectChildrenOnly);
+    auto* stepDock = window_.findChild<QDockWidget*>("lesson-step", Qt::FindDirectChildrenOnly);
     auto* plots = window_.findChild<PlotsPanel*>();
     const bool hides = isFullScreen_ || lesson_.isPresenting();
     const bool edits = lesson_.isEditing() && !hides;
