@@ -101,9 +101,11 @@ private:
     QPoint pointIn(const QWidget& widget) { return {below(widget.width()), below(widget.height())}; }
 
     void trigger() {
+        QList<QPointer<QAction>> enabled = actions_;
+        enabled.removeIf([](const QAction* action) { return !action || !action->isEnabled(); });
         // Copies of copies would soon be millions.
-        if (const QPointer<QAction> action = pick(actions_); action && editor.scene().size() < 60) {
-            action->trigger();
+        if (editor.scene().size() < 60) {
+            pick(enabled)->trigger();
         } else {
             editor.action("undo")->trigger();
         }
