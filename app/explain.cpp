@@ -1,8 +1,8 @@
 #include "app/eval_output.h"
 #include "app/play_options.h"
-#include "core/explain/symbols.h"
 #include "core/explain/writing.h"
 #include "core/files/json.h"
+#include "core/lesson/step_symbols.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -128,8 +128,10 @@ void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     FaultWatch(scene, evaluator, path, {node, frame}).check(moment);
     const Product product = orStop(explain(scene, evaluator, node, frame, moment), path);
     const AngleUnit angles = parser.isSet("radians") ? AngleUnit::Radians : AngleUnit::Degrees;
+    const std::optional<int> step = play.stepIn(project, path);
+    const std::vector<Slider> allowed = step ? slidersOf(scene, project.steps[*step].record) : std::vector<Slider>();
     const std::optional<SymbolicProduct> symbolic =
-        parser.isSet("symbols") ? std::optional(orStop(explainInSymbols(scene, evaluator, node, frame, moment), path))
+        parser.isSet("symbols") ? std::optional(orStop(symbolsWith(allowed, scene, node, frame, moment), path))
                                 : std::nullopt;
     if (parser.isSet("json")) {
         printOut(asJson(scene, product, angles, symbolic ? symbolsAsJson(scene, *symbolic, angles) : ""));

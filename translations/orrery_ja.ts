@@ -44,8 +44,8 @@
         <translation>追従チェーン</translation>
     </message>
     <message>
-        <source>Each ball trails the one before it, and falls unless a solid holds it up. Watch the recorded tour, or take over with the arrow keys and Space.</source>
-        <translation>各ボールは1つ前のボールに追従し、衝突体の支えがなければ落下します。記録されたツアーを見るか、矢印キーと Space で自分で操縦してください。</translation>
+        <source>Each ball trails the one before it, and falls unless a solid holds it up. Watch the recorded tour, or in the editor take over with the arrow keys and Space.</source>
+        <translation>各ボールは1つ前のボールに追従し、衝突体の支えがなければ落下します。記録されたツアーを見るか、エディターでは矢印キーと Space で自分で操縦してください。</translation>
     </message>
     <message>
         <source>Propeller ride</source>
@@ -96,8 +96,8 @@
         <translation>ヨー・ピッチ・ロール</translation>
     </message>
     <message>
-        <source>Three gimbal rings: yaw about z, pitch about y, roll about x. Drag a ring, or use the Joints panel. At a pitch of 90 the yaw and roll rings line up, and one way of turning is lost: gimbal lock.</source>
-        <translation>3つのジンバルリングです。ヨーは z 軸、ピッチは y 軸、ロールは x 軸まわりに回転します。リングをドラッグするか、ジョイントパネルを使ってください。ピッチが 90 になるとヨーとロールのリングがそろい、回転の自由度が1つ失われます。これがジンバルロックです。</translation>
+        <source>Three gimbal rings: yaw about z, pitch about y, roll about x. Each has a joint that you can set. At a pitch of 90 the yaw and roll rings line up, and one way of turning is lost: gimbal lock.</source>
+        <translation>3つのジンバルリングです。ヨーは z 軸、ピッチは y 軸、ロールは x 軸まわりに回転します。どのリングにも、動かせるジョイントがあります。ピッチが 90 になるとヨーとロールのリングがそろい、回転の自由度が1つ失われます。これがジンバルロックです。</translation>
     </message>
     <message>
         <source>Pick and place</source>
@@ -108,8 +108,8 @@
         <translation>砲塔</translation>
     </message>
     <message>
-        <source>A six-joint arm reaches for a keyed Goal. The Part rides with the Belt, then with the Tool, then with the Tray, and never jumps. Select Goal and drag it: the joints follow. The right pane is the camera on the wrist.</source>
-        <translation>6軸のアームが、キーで動く Goal に手を伸ばします。Part は Belt、Tool、Tray の順に受け渡され、位置が飛ぶことはありません。Goal を選択してドラッグすると、ジョイントが追従します。右のペインは手首のカメラです。</translation>
+        <source>A six-joint arm reaches for a keyed Goal. The Part rides with the Belt, then with the Tool, then with the Tray, and never jumps. In the editor, drag Goal: the joints follow. The right pane is the camera on the wrist.</source>
+        <translation>6軸のアームが、キーで動く Goal に手を伸ばします。Part は Belt、Tool、Tray の順に受け渡され、位置が飛ぶことはありません。エディターで Goal をドラッグすると、ジョイントが追従します。右のペインは手首のカメラです。</translation>
     </message>
     <message>
         <source>The Tank drives along a closed path, and its Turret and Barrel aim at the Drone. The yaw stops at 60 degrees either way, and the pitch at 10 down and 45 up. Seen from the Tank, aiming is just two angles.</source>
@@ -160,8 +160,8 @@
         <translation>**y = -5s^2 + 10s - 2** の s は、最後の着地からの秒数です。今は s = {{mod(t, 2)}}、y = {{y}} です。ボールは直線上を動き、放物線はプロットに現れます。</translation>
     </message>
     <message>
-        <source>**y = -5s^2 + 10s + c**. The constant c = {{c}} is where the ball starts. It lifts the whole curve, and changes nothing else.</source>
-        <translation>**y = -5s^2 + 10s + c** の定数 c = {{c}} は、ボールの出発点です。曲線全体を持ち上げるだけで、ほかは何も変えません。</translation>
+        <source>**y = -5s^2 + 10s + c**. The constant c = {{c}} is where the ball starts. It lifts the whole curve and keeps its shape, so in the plot only the numbers change.</source>
+        <translation>**y = -5s^2 + 10s + c** の定数 c = {{c}} は、ボールの出発点です。曲線全体を形を変えずに持ち上げるので、プロットでは目盛りの数だけが変わります。</translation>
     </message>
     <message>
         <source>**y = -{{g / 2}}s^2 + 10s - 2**. The first coefficient is half of gravity, g = {{g}}. It bends the curve: each second takes g from the speed.</source>
@@ -452,8 +452,8 @@
         <translation>**戦車の座標系**では、動くのはドローンだけです。砲塔から見てドローンが (x, y, z) にあれば、ヨーは atan2(x, z) です。今のヨーは {{yaw}}°、ピッチは {{pitch}}° です。</translation>
     </message>
     <message>
-        <source>The yaw stops at **60°** either way, and the pitch at 10° down and 45° up. Where the plot is flat, a joint is at its limit: the barrel comes as near as it can, and misses.</source>
-        <translation>ヨーは左右 **60°** まで、ピッチは下 10°、上 45° までです。プロットが平らな所ではジョイントが限界にあり、砲身はできるだけ近くを向きますが、外れます。</translation>
+        <source>The yaw stops at **60°** either way, and the pitch at 10° down and 45° up. The plot has the yaw as y and the pitch as x, with up negative. Where it is flat, a joint is at its limit: the barrel comes as near as it can, and misses.</source>
+        <translation>ヨーは左右 **60°** まで、ピッチは下 10°、上 45° までです。プロットの y がヨー、x がピッチ (上が負) です。平らな所ではジョイントが限界にあり、砲身はできるだけ近くを向きますが、外れます。</translation>
     </message>
     <message>
         <source>**Aim at the drone.** In the barrel&apos;s frame it is at ({{x}}, {{y}}, {{z}}): you are on target when x and y are 0.</source>
@@ -488,8 +488,8 @@
         <translation>箱を長さの半分、T(0, -0.17, 0) だけ**下げます**。これで原点が肩に来ます。どちらの因子もシェイプのものなので、子には受け継がれません。</translation>
     </message>
     <message>
-        <source>Rx **swings** it about that origin, and then T takes it to the shoulder. Read the product from the right: stretch, lower, swing, attach.</source>
-        <translation>Rx がその原点のまわりに**振り**、それから T が肩へ運びます。積は右から読みます。伸ばす、下げる、振る、付ける。</translation>
+        <source>Rx **swings** it about that origin, and then T takes it to the shoulder. **Step through** it from the right: stretch, lower, swing, attach.</source>
+        <translation>Rx がその原点のまわりに**振り**、それから T が肩へ運びます。右から**ステップ実行**しましょう。伸ばす、下げる、振る、付ける。</translation>
     </message>
     <message>
         <source>Robot&apos;s own factors go on the left, and **carry** the arm round the circle. The arm knows nothing of the walk.</source>
@@ -2611,7 +2611,7 @@
         <translation>選択したノードの位置、距離、速さ、角度、角速度を時間に対してプロットします</translation>
     </message>
     <message>
-        <source>Coordinates in Labels</source>
+        <source>Numbers in Labels</source>
         <translation>ラベルに座標を表示</translation>
     </message>
     <message>
@@ -6658,10 +6658,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>解くものやステップ計算するものは、レッスンのステップごとにタイムライン全体でベイクされます: %1</translation>
     </message>
     <message>
-        <source>controls that would feed baked motion are left off the page: %1</source>
-        <translation>ベイクした動きに影響する操作は、ページから省かれます: %1</translation>
-    </message>
-    <message>
         <source>its goal depends on baked motion, which no slider on the page can change</source>
         <translation>ゴールがベイクした動きに依存しており、ページのスライダーでは変えられません</translation>
     </message>
@@ -6682,7 +6678,7 @@ Try &quot;%1 --help&quot;.</source>
         <translation>ゴーストまで %1</translation>
     </message>
     <message>
-        <source>turned %1° from it</source>
+        <source>turned %1° away</source>
         <translation>向きの差 %1°</translation>
     </message>
     <message>
@@ -6928,6 +6924,14 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 s</source>
         <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>controls that would feed baked motion, or stretch what a path turns, are left off the page: %1</source>
+        <translation>ベイクした動きに影響する操作と、パスで向きが決まるノードを伸縮する操作は、ページから省かれます: %1</translation>
+    </message>
+    <message>
+        <source>its goal may need a slider that is left off the page</source>
+        <translation>ゴールに必要かもしれないスライダーが、ページから省かれます</translation>
     </message>
 </context>
 <context>
@@ -7642,6 +7646,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>This project has a lesson. Steps: %1</source>
         <translation>このプロジェクトにはレッスンがあります。ステップ数: %1</translation>
+    </message>
+    <message>
+        <source>These steps name a node or a value that is gone: %1</source>
+        <translation>次のステップは、なくなったノードや値を指しています: %1</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,7 @@ set(made page.js page.css three-license.txt)
 list(TRANSFORM made PREPEND ${CMAKE_CURRENT_BINARY_DIR}/)
 add_custom_command(OUTPUT ${made} DEPENDS ${sources} ${ORRERY_PACKAGES}/package.json
     COMMAND ${CMAKE_COMMAND} -E env NODE_PATH=${modules} ${esbuild} ${CMAKE_CURRENT_SOURCE_DIR}/main.ts --outfile=page.js
-            --bundle --minify --target=es2020,safari15 --charset=utf8 --log-level=warning --legal-comments=none
+            --bundle --minify --target=es2020,safari15 --charset=utf8 --log-level=warning --legal-comments=eof
             --tsconfig-raw={} --loader:.svg=text --loader:.glsl=text
     COMMAND ${CMAKE_COMMAND} -E copy ${modules}/three/LICENSE three-license.txt
     VERBATIM)

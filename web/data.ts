@@ -5,6 +5,8 @@ export type Triple = [number, number, number];
 export type MatrixData = number[];
 
 export interface PageData {
+  /** JavaScript that defines `orreryProgram`. */
+  program: string;
   notes: string;
   dark: PaletteData;
   light: PaletteData;

@@ -8,10 +8,14 @@ export function rounded(value: number, decimals: number): string {
   return String(Math.abs(value) >= 1e10 ? Number(value.toPrecision(6)) : Number(value.toFixed(decimals)));
 }
 
-/** Two decimals, unless that would hide a small number. */
+/** As the editor's briefNumber writes it. */
 export function brief(value: number): string {
   const size = Math.abs(value);
-  return size < 0.1 && size >= 1e-12 ? String(Number(value.toPrecision(2))) : rounded(value, 2);
+  const isShort = Math.abs(Number(value.toPrecision(6)) - value) <= 1e-11 * size;
+  if (size >= 1e-12 && size < (isShort ? 1e6 : 1)) {
+    return String(Number(value.toPrecision(isShort ? 6 : 4)));
+  }
+  return rounded(value, rounded(value, 2).includes('.') ? 2 : 5);
 }
 
 export function roundedVector(vector: Vector3, decimals: number): string {

@@ -73,6 +73,7 @@ export class Page {
     this.shown?.element.remove();
     this.shown = this.panels();
     document.body.append(this.shown.element);
+    document.querySelector('.dot[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
     if (focused) {
       const current = '.dot[aria-current=true]';
       const same = focused.startsWith('dot') ? current : `.${focused.replace(/ /g, '.')}`;

@@ -24,7 +24,7 @@ const english = {
   lessonDone: 'Goal met. That was the last step.',
   notYet: 'Not yet',
   fromGhost: '%1 from the ghost',
-  turnedFromGhost: 'turned %1° from it',
+  turnedFromGhost: 'turned %1° away',
   offBy: 'off by %1',
   hint: 'Hint',
   less: 'Less: %1',

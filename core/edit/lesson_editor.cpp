@@ -1,6 +1,6 @@
 #include "core/edit/lesson_editor.h"
 
-#include "core/animators/animator.h"
+#include "core/animators/joint.h"
 #include "core/edit/document.h"
 
 namespace orrery {
@@ -53,9 +53,11 @@ void LessonEditor::changeStep(const QString& title, const std::function<void(Les
     setSteps(title, std::move(steps));
 }
 
-bool LessonEditor::mayMove(NodeId id) const {
-    return !isPresenting_ ||
-           std::ranges::any_of(sliders_, [id](const Slider& slider) { return slider.number.field.address.node == id; });
+bool LessonEditor::mayDrag(NodeId id, const Property& property) const {
+    return !isPresenting_ || std::ranges::any_of(sliders_, [&](const Slider& slider) {
+        const FieldAddress& field = slider.number.field;
+        return field.address.node == id && (field.property == &property || field.property == &joint::value);
+    });
 }
 
 void LessonEditor::setSteps(const QString& title, std::vector<LessonStep> steps) {

@@ -32,8 +32,8 @@ public:
     bool isEditing() const { return shownStep_ && !isPresenting_; }
     /// Changes the shown step, as one undo step.
     void changeStep(const QString& title, const std::function<void(LessonStep& step)>& change);
-    /// Whether a drag of the node could change anything.
-    bool mayMove(NodeId id) const;
+    /// Whether a drag of the node's handles for this property could change anything.
+    bool mayDrag(NodeId id, const Property& property) const;
 
     /// As they are without the shown step's values.
     Scene ownScene() const;

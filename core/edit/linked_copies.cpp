@@ -268,4 +268,17 @@ QStringList LinkedCopies::followOnce(const Journal& journal, const std::set<Node
     return warnings;
 }
 
+std::set<NodeId> LinkedCopies::withFollowers(std::vector<NodeId> ids, Part part) const {
+    std::set<NodeId> found(ids.begin(), ids.end());
+    for (std::size_t next = 0; next < ids.size(); ++next) {
+        for (const Follower& follower : followersOf(ids[next])) {
+            const QStringList own = document_.scene().node(follower.id).values[instance::overrides];
+            if (!own.contains(part == Part::Shape ? u"shapes" : u"animators") && found.insert(follower.id).second) {
+                ids.push_back(follower.id);
+            }
+        }
+    }
+    return found;
+}
+
 } // namespace orrery

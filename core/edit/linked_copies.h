@@ -16,6 +16,8 @@ public:
     const std::vector<NodeId>& all() const { return index().copies; }
     /// Nothing if the node is in no copy, or the copy's source is missing.
     std::optional<CopyTree> treeAround(NodeId id) const;
+    /// These nodes, and all whose list of shapes or animators follows theirs.
+    std::set<NodeId> withFollowers(std::vector<NodeId> ids, Part part) const;
 
     /// The copies of these files follow them, as one undo step if anything changes.
     void setSourceScenes(const QString& title, const SourceScenes& scenes);

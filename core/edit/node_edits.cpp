@@ -87,8 +87,9 @@ void movePart(Document& document, const QString& title, const std::vector<NodeId
               std::optional<int> other) {
     LessonEditor& lesson = document.lessonEditor();
     std::vector<LessonStep> steps = lesson.steps();
+    const std::set<NodeId> changed = document.copies().withFollowers(ids, part);
     const auto isAffected = [&](const ValueEdit& edit) {
-        return edit.address.part == part && std::ranges::count(ids, edit.address.node) > 0;
+        return edit.address.part == part && changed.contains(edit.address.node);
     };
     const auto placeAfter = [&](int place) {
         return !other ? place - (place > index ? 1 : 0) : place == index ? *other : place == *other ? index : place;
@@ -102,7 +103,7 @@ void movePart(Document& document, const QString& title, const std::vector<NodeId
         std::vector<Record> items;
         for (const Records before = step.record[lesson::sliders]; const Record& item : before.all()) {
             const auto place = static_cast<int>(item[sliders::animator]);
-            if (part != Part::Animator || std::ranges::count(ids, item[sliders::node]) == 0) {
+            if (part != Part::Animator || !changed.contains(item[sliders::node])) {
                 items.push_back(item);
             } else if (other || place != index) {
                 items.push_back(Record(item).set(sliders::animator, placeAfter(place)));

@@ -50,9 +50,10 @@ Condition::Condition(const QString& formula, double tolerance) {
             QStringLiteral("(%1) - (%2)")
                 .arg(part.left(signs.front().capturedStart()), part.mid(signs.front().capturedEnd()));
         gaps << QString(sign == u"==" ? "abs(%1)" : sign.front() == u'<' ? "max(0, %1)" : "max(0, -(%1))").arg(excess);
-        if (sign == u"==") {
-            tests.back() = gaps.back() + " <= " + exactText(tolerance);
-        }
+        // The editor and the page round differently, and must agree where the two sides are equal.
+        const QString slack = sign.size() == 2 ? "1e-9" : "-1e-9";
+        tests.back() = sign == u"==" ? gaps.back() + " <= 1e-9 + " + exactText(tolerance)
+                                     : QString(sign.front() == u'<' ? "(%1) <= %2" : "-(%1) <= %2").arg(excess, slack);
     }
     isMet = tests.join(" && ");
     gap = gaps.join(" + ");
@@ -65,9 +66,9 @@ double Nearness::share() const {
 QString Nearness::inWords() const {
     QStringList parts;
     for (const auto& [sentence, amount] :
-         {std::pair(Text::tr("%1 from the ghost"), distance), std::pair(Text::tr("turned %1° from it"), degrees),
+         {std::pair(Text::tr("%1 from the ghost"), distance), std::pair(Text::tr("turned %1° away"), degrees),
           std::pair(Text::tr("off by %1"), gap)}) {
-        if (amount && std::isfinite(*amount)) {
+        if (amount && std::isfinite(*amount) && *amount >= 5e-4) {
             parts << sentence.arg(roundedNumber(*amount, *amount < 1 ? 3 : *amount < 10 ? 2 : 1));
         }
     }
@@ -78,7 +79,8 @@ std::optional<Goal> Goal::of(const Scene& scene, const Record& step) {
     const bool isWhole = step.isInitial(goals::node)
                              ? !step.isInitial(goals::formula)
                              : scene.contains(step[goals::node]) && scene.contains(step[goals::frame]);
-    return isWhole ? std::optional(Goal(scene, step)) : std::nullopt;
+    return isWhole && goals::formula.check(step.value(goals::formula), &step) ? std::optional(Goal(scene, step))
+                                                                              : std::nullopt;
 }
 
 Goal::Goal(const Scene& scene, const Record& step) : step_(step) {

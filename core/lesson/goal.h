@@ -20,7 +20,7 @@ struct Condition {
 struct Nearness {
     /// From 0 to 1, which it is only when the goal is met.
     double share() const;
-    /// "0.42 from the ghost, turned 12° from it"
+    /// "0.42 from the ghost, turned 12° away"
     QString inWords() const;
 
     bool isMet = true;
@@ -34,7 +34,7 @@ struct Nearness {
 /// What a step asks for. It goes on working while sliders change the scene.
 class Goal {
 public:
-    /// Nothing if the step asks for nothing, or for a node that is gone.
+    /// Nothing if the step asks for nothing, or names what is gone.
     static std::optional<Goal> of(const Scene& scene, const Record& step);
 
     Nearness nearness(const Scene& scene, const Evaluator& evaluator, const Moment& moment) const;

@@ -2,13 +2,16 @@
 
 #include "core/text/text.h"
 
+#include <set>
+
 namespace orrery {
 
 std::vector<ValueEdit> LessonStep::valuesFor(const Scene& scene) const {
     std::vector<ValueEdit> found;
-    std::ranges::copy_if(values, std::back_inserter(found), [&](const ValueEdit& edit) {
-        return scene.contains(edit.address) &&
-               std::ranges::count(scene.record(edit.address).schema().properties, edit.property) > 0;
+    std::set<std::pair<Address, const Property*>> seen;
+    std::copy_if(values.rbegin(), values.rend(), std::back_inserter(found), [&](const ValueEdit& edit) {
+        return scene.contains(edit.address) && scene.record(edit.address).schema().has(*edit.property) &&
+               seen.emplace(edit.address, edit.property).second;
     });
     return found;
 }

@@ -52,7 +52,7 @@ struct LessonStep {
     ViewState view = {};
     std::vector<ValueEdit> values = {};
 
-    /// Those whose node, shape or animator is in the scene.
+    /// Those whose node, shape or animator is in the scene. Of two for one value, the later counts.
     std::vector<ValueEdit> valuesFor(const Scene& scene) const;
     /// The scene with those values.
     Scene appliedTo(Scene scene) const;

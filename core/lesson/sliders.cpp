@@ -99,8 +99,10 @@ Range rangeOf(const Scene& scene, const FieldAddress& field) {
 } // namespace
 
 double NumberAddress::valueIn(const Scene& scene) const {
-    Value value = scene.record(field.address).value(*field.property);
-    return numbersIn(value)[component];
+    const Record& record = scene.record(field.address);
+    Value value = record.value(*field.property);
+    const double number = numbersIn(value)[component];
+    return field.property == &joint::value ? joint::withinLimits(record, number) : number;
 }
 
 ValueEdit NumberAddress::editTo(const Scene& scene, double number) const {
@@ -227,8 +229,8 @@ Record newSlider(const Scene& scene, const NumberAddress& number) {
 
 void bringIntoPlay(Scene& scene, const std::vector<Slider>& allowed) {
     for (const Slider& slider : allowed) {
-        // No notch is there, and so neither is 0 or 1.
-        const auto [address, property, value] = slider.number.editTo(scene, (slider.lastNotch - 0.31) * slider.step);
+        const double now = slider.number.valueIn(scene);
+        const auto [address, property, value] = slider.number.editTo(scene, now == 0 ? 1e-100 : std::nextafter(now, 0));
         scene.editRecord(address).setValue(*property, value);
     }
 }

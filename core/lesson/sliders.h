@@ -61,7 +61,7 @@ std::vector<Slider> slidersOf(const Scene& scene, const Record& step);
 /// With a range about its present value.
 Record newSlider(const Scene& scene, const NumberAddress& number);
 
-/// A node has no factor for a value that does nothing. This sets each slider to a value that does something, so that
+/// A node has no factor for a value that does nothing. This moves each slider by a speck, so that
 /// the scene compiles to every factor that a slider can bring about.
 void bringIntoPlay(Scene& scene, const std::vector<Slider>& allowed);
 

@@ -3,6 +3,7 @@
 #include "core/animators/formulas.h"
 #include "core/lesson/caption.h"
 #include "core/lesson/goal_search.h"
+#include "core/scene/links.h"
 #include "core/text/formula.h"
 #include "core/text/text.h"
 
@@ -83,6 +84,12 @@ QStringList problemsOf(const LessonStep& step, const Scene& scene, const QDeadli
         problems << Caption(step.record, *text).problems();
     }
     return problems + problemsOfGoal(step, scene, deadline);
+}
+
+bool namesWhatIsGone(const Record& step, const Scene& scene) {
+    return !std::ranges::all_of(linksOf(step), [&](NodeId id) { return scene.contains(id); }) ||
+           !goals::formula.check(step.value(goals::formula), &step) ||
+           !Caption(step, lesson::caption).problems().isEmpty();
 }
 
 QStringList lessonWarnings(const Scene& scene, const std::vector<LessonStep>& steps) {

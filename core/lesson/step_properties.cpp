@@ -221,6 +221,7 @@ const Typed<QString> formula{{
     .type = ValueType::Formula,
     .initial = QString(),
     .variables = namesIn,
+    .isReadUnchecked = true,
     .since = 2,
     .group = "goal",
     .opensGroup = true,
@@ -302,7 +303,6 @@ const Typed<Records> inputs{{
     .since = 2,
 }};
 
-// The names come before the goal's formula, which is checked as it is read.
 const Schema schema{.properties = {&name,
                                    &caption,
                                    &markdown,

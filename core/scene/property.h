@@ -138,6 +138,8 @@ struct Property {
     const Schema* items = nullptr;
     /// For a formula, the names that its record gives it.
     QStringList (*variables)(const Record&) = nullptr;
+    /// Other edits can take those names away, so a file may hold it unsound, and whatever uses it says what is wrong.
+    bool isReadUnchecked = false;
     /// A direction: the zero vector is refused.
     bool isDirection = false;
     /// Changing it moves nothing.

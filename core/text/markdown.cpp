@@ -54,7 +54,7 @@ private:
         static const QRegularExpression lowered(
             QStringLiteral(R"((?<=\S)_(?|\{([^{}]+)\}|(\d+|[a-zA-Z])(?![a-zA-Z\d_])))"));
         static const QRegularExpression raised(
-            QStringLiteral(R"((?<=\S)\^(?|\{([^{}]+)\}|(-?\d+|[a-zA-Z])(?![a-zA-Z\d_])))"));
+            QStringLiteral(R"((?<=\S)\^(?|\{([^{}]+)\}|(-?\d+(?:\.\d+)?|[a-zA-Z])(?![a-zA-Z\d_])))"));
         html_ += std::exchange(prose_, {}).replace(lowered, "<sub>\\1</sub>").replace(raised, "<sup>\\1</sup>");
         html_ += name.isEmpty() ? name : (opens ? "<" : "</") + name + u'>';
     }

@@ -50,12 +50,11 @@ QString significantNumber(double number) {
 
 QString briefNumber(double number) {
     const double size = std::abs(number);
-    if (size < 0.1 && size >= 1e-12) {
-        return QString::number(number, 'g', 2);
+    const bool isShort = std::abs(QString::number(number, 'g', 6).toDouble() - number) <= 1e-11 * size;
+    if (size >= 1e-12 && (isShort ? size < 1e6 : size < 1)) {
+        return QString::number(number, 'g', isShort ? 6 : 4);
     }
-    const bool needsMore =
-        !roundedNumber(number, 2).contains(u'.') || roundedNumber(number, 3) == roundedNumber(number, 9);
-    return roundedNumber(number, needsMore ? 5 : 2);
+    return roundedNumber(number, roundedNumber(number, 2).contains(u'.') ? 2 : 5);
 }
 
 QString roundedVector(const Vec3& vector, int decimals) {

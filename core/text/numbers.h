@@ -24,7 +24,8 @@ QString roundedNumber(double number, int decimals);
 /// The number to six significant digits, however small it is.
 QString significantNumber(double number);
 
-/// Two decimals, unless that would hide a small number, make one look whole, or drop a last third one.
+/// All of a number that has up to six digits. Any other has four digits if it is below 1, and else two decimals, unless
+/// those would make it look whole.
 QString briefNumber(double number);
 
 /// "5.5, 4, 1.33"

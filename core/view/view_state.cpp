@@ -46,7 +46,7 @@ const Typed<Labelling> labels{{
 
 const Typed<bool> coordinates{{
     .key = "coordinates",
-    .label = QT_TRANSLATE_NOOP("Label", "Coordinates in Labels"),
+    .label = QT_TRANSLATE_NOOP("Label", "Numbers in Labels"),
     .help = QT_TRANSLATE_NOOP("Label", "Without them, a label is only its node's name"),
     .type = ValueType::Flag,
     .initial = true,

@@ -43,6 +43,7 @@ private slots:
     void explainPrintsSymbols() {
         const QString text = run({"explain", crank_, "--node", "Tip", "--symbols"}).out.simplified();
         VERIFY_CONTAINS(text, "Rz(a) * T(2, 0, 0) = cos a -sin a 0 2 cos a sin a cos a 0 2 sin a 0 0 1 0 0 0 0 1");
+        VERIFY_CONTAINS(run({"explain", crank_, "--node", "Tip", "--symbols", "--step", "Count"}).out, "z = 0 ");
         const auto json = nlohmann::json::parse(
             run({"explain", crank_, "--node", "Tip", "--symbols", "--json", "--joint", "turn=30"}).out.toStdString());
         QVERIFY(json["symbols"]["matrix"][1][3] == "2 sin a" && json["symbols"]["values"][0]["value"] == 30);

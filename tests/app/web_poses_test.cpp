@@ -119,14 +119,18 @@ private slots:
     void theExportSaysWhatBakingCosts() {
         nlohmann::json scene = nlohmann::json::parse(reachingScene);
         scene["steps"] = R"([{"name": "Catch", "sliders": [{"node": 2, "key": "position", "min": -3, "max": 3}],
-                              "goal": {"node": 7, "position": [9, 9, 9]}}])"_json;
+                              "goal": {"node": 7, "position": [9, 9, 9]}},
+                             {"name": "Lead", "sliders": [{"node": 5, "key": "rotation", "min": 0, "max": 90}],
+                              "goal": {"node": 5, "angle": 1}}])"_json;
         const Run conversion = run({"convert", saved("catch", reference::bytesOf(scene)), "catch.html"});
         QCOMPARE(conversion.status, 0);
-        VERIFY_CONTAINS(conversion.err, "controls that would feed baked motion are left off the page");
+        VERIFY_CONTAINS(conversion.err, "are left off the page: Base, Upper, Lower, Upper: Attach at x");
         VERIFY_CONTAINS(conversion.err, "step 1 \"Catch\": its goal depends on baked motion");
+        VERIFY_CONTAINS(conversion.err, "step 2 \"Lead\": its goal may need a slider that is left off");
     }
 
-    void aSceneTooLargeForAPhoneIsRefused() {
+    void theLargestSceneFitsAndALargerIsRefused() {
+        QVERIFY(QFileInfo(exported(saved("largest", treeOf(10'000)))).size() < 1'500'000);
         const Run conversion = run({"convert", saved("large", treeOf(10'001)), "large.html"});
         QCOMPARE(conversion.status, 1);
         VERIFY_CONTAINS(conversion.err, "a web page has at most 10000 nodes");

@@ -1,4 +1,4 @@
-#include "core/edit/document.h"
+#include "core/edit/node_edits.h"
 #include "core/io/code/listing.h"
 #include "core/io/project/orrery_format.h"
 #include "core/lesson/caption.h"
@@ -112,8 +112,8 @@ private slots:
     }
 
     void aCaptionIsMarkdownButNoHtml() {
-        QCOMPARE(htmlOfMarkdown("**a** *b* x_1 x_{max} y^-1 base_link `a_1`"),
-                 "<p><b>a</b> <i>b</i> x<sub>1</sub> x<sub>max</sub> y<sup>-1</sup> base_link <code>a_1</code></p>");
+        QCOMPARE(htmlOfMarkdown("**a** *b* x_1 x_{max} y^-0.5 base_link `a_1`"),
+                 "<p><b>a</b> <i>b</i> x<sub>1</sub> x<sub>max</sub> y<sup>-0.5</sup> base_link <code>a_1</code></p>");
         QCOMPARE(htmlOfMarkdown("<img src=a> ![far](http://a.invalid/b.png) [here](b.html)"),
                  "<p>&lt;img src=a&gt; far here (b.html)</p>");
         const Project crank = projectFrom(sample_);
@@ -139,6 +139,31 @@ private slots:
         QCOMPARE(document.scene().node(2).values[nodes::position], Vec3(2, 0, 0));
         lesson.leave();
         QCOMPARE(writeOrrery(document.scene(), crank.view, lesson.steps()), sample_);
+    }
+
+    void aValueThatAStepSetsTwiceStaysInTheStep() {
+        const Project crank = crankWith(R"({"sliders": [{"node": 2, "key": "position", "min": 0, "max": 9}],
+            "values": [{"node": 2, "position": [3, 0, 0]}, {"node": 2, "position": [4, 0, 0]}]})");
+        Document document;
+        document.reset(crank.scene, crank.steps);
+        document.lessonEditor().present(0);
+        QCOMPARE(document.scene().node(2).values[nodes::position].x, 4);
+        QCOMPARE(savedBytes(document.lessonEditor().ownScene()), savedBytes(crank.scene));
+    }
+
+    void aSliderOnALinkedCopyKeepsToItsAnimator() {
+        const QByteArray joints =
+            R"("animators": [{"kind": "joint", "name": "肩", "channel": "move", "axis": [1, 0, 0]},
+                                                    {"kind": "joint", "name": "肘", "channel": "move", "axis": [0, 1, 0]}]})";
+        const Project project = projectFrom(R"({"orrery": 2, "nodes": [{"id": 1, "name": "A", )" + joints +
+                                            R"(, {"id": 2, "name": "B", "instance": {"node": 1}, )" + joints + R"(],
+            "steps": [{"name": "A", "show": {"node": 2, "code": "glm"},
+                       "sliders": [{"node": 2, "animator": 1, "key": "value", "min": 0, "max": 1}]}]})");
+        VERIFY_CONTAINS(linesOf(listingOf(project.scene, project.steps, 0)), "dvec3(0, joint_2, 0)");
+        Document document;
+        document.reset(project.scene, project.steps);
+        movePart(document, "Swap", {1}, Part::Animator, 0, 1);
+        QCOMPARE(slidersOf(document.scene(), document.lessonEditor().steps()[0].record).at(0).label, "肘");
     }
 
     void theCodeMarksWhatAStepAdds() {

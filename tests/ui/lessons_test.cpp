@@ -65,9 +65,9 @@ private slots:
         QVERIFY(step.view.panes.size() == 2 && step.view.overlays.size() == 1 && saved.view.panes.size() == 1);
         QCOMPARE(step.view.playback[playback::tick], 33);
 
-        editor.willChooseFile(editor.path("lesson.html"));
+        editor.willChooseFile(editor.path("lesson"));
         editor.chooseFromMenu("export");
-        QVERIFY(readFile(editor.path("lesson.html")).contains("\"Lift\""));
+        QVERIFY(readFile(editor.path("lesson.html")).startsWith("<!DOCTYPE html>"));
     }
 
     void aStudentMeetsAGoalAndLeavesNoTrace() {
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(editor.scene().node(2).values[nodes::position], Vec3(2, 0, 1));
         editor.press(Qt::Key_PageDown);
         QCOMPARE(textOf(editor, "lesson/title"), "2 / 3 Lift");
-        QCOMPARE(textOf(editor, "goal/nearness"), "2.83 from the ghost, turned 90° from it");
+        QCOMPARE(textOf(editor, "goal/nearness"), "2.83 from the ghost, turned 90° away");
         slide(editor, 30);
         QCOMPARE(textOf(editor, "maths/product"), "Rz(30) * T(2, 0, 0)");
         editor.click(editor.widget("lesson/try-again"));
@@ -99,6 +99,36 @@ private slots:
         QVERIFY(editor.widget("inspector") && !editor.window().isWindowModified());
         QCOMPARE(editor.steps(), 0);
         QCOMPARE(savedBytes(editor.scene()), savedBytes(projectFrom(crank_).scene));
+    }
+
+    void aStudentCannotUndoTheTeachersWorkOrSaveTheirOwn() {
+        Editor editor;
+        editor.open(crank_);
+        editor.clickRow("Tip");
+        editor.enter("transform/scale", "2");
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::Key_PageDown);
+        slide(editor, 30);
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editor.widget("lesson/try-again") && editor.window().project().save());
+        const Project saved = projectFrom(readFile(editor.path("scene.orrery")));
+        COMPARE_NEAR(placeOf(saved.scene, "Tip") * Vec3(1, 0, 0), Vec3(4, 0, 0), 0);
+    }
+
+    void aLessonThatLosesAValueSaysSoAndStillOpens() {
+        Editor editor;
+        editor.open(crank_);
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::Key_PageDown);
+        editor.press(Qt::Key_PageDown);
+        editor.chooseFromMenu("edit-step");
+        editor.enter("step-sliders/card0/name", "height");
+        editor.click(editor.widget("lesson/leave-lesson"));
+        QVERIFY(editor.widget("inspector") && !editor.widget("inspector")->visibleRegion().isEmpty());
+        QCOMPARE(textOf(editor, "lesson/lost"), "These steps name a node or a value that is gone: 3");
+        QVERIFY(editor.window().project().save() && editor.window().project().open(editor.path("scene.orrery")));
+        QCOMPARE(editor.workspace().document().lessonEditor().steps().at(2).record[goals::formula],
+                 "4 * z == 2 && z > 0");
     }
 
     void theGhostIsDrawnWhereTheGoalIs() {

@@ -1,5 +1,6 @@
 #include "ui/lesson/lesson_bar.h"
 
+#include "core/lesson/step_problems.h"
 #include "core/text/text.h"
 #include "ui/lesson/caption_view.h"
 #include "ui/widgets/plain_text.h"
@@ -13,8 +14,8 @@
 namespace orrery {
 
 LessonBar::LessonBar(Workspace& workspace, const QMenu& menu)
-    : lesson_(workspace.document().lessonEditor()), badge_(plainLabel(tr("Editing"), "badge")),
-      title_(plainLabel({}, "step")),
+    : scene_(workspace.scene()), lesson_(workspace.document().lessonEditor()), problem_(plainLabel({}, "warning")),
+      badge_(plainLabel(tr("Editing"), "badge")), title_(plainLabel({}, "step")),
       // The panes keep their size from step to step, unless a caption is long.
       caption_(new CaptionView(workspace, lesson::caption, 2.2)) {
     setObjectName("lesson");
@@ -55,6 +56,10 @@ LessonBar::LessonBar(Workspace& workspace, const QMenu& menu)
     column->setSpacing(2);
     column->addLayout(header);
     column->addWidget(caption_);
+    column->addWidget(problem_);
+    problem_->setObjectName("lost");
+    problem_->setWordWrap(true);
+    connect(&workspace.document().history(), &QUndoStack::indexChanged, this, &LessonBar::warnOfLostSteps);
     connect(&lesson_, &LessonEditor::changed, this, &LessonBar::refresh);
     refresh();
 }
@@ -76,9 +81,22 @@ void LessonBar::refresh() {
         setProperty("state", static_cast<int>(state));
         title_->setProperty("role", step ? "step" : "");
         style()->polish(this);
+        style()->unpolish(title_);
         style()->polish(title_);
     }
     setVisible(!lesson_.steps().empty());
+    warnOfLostSteps();
+}
+
+void LessonBar::warnOfLostSteps() {
+    QStringList numbers;
+    for (int index = 0; index < std::ssize(lesson_.steps()) && !lesson_.shown(); ++index) {
+        if (namesWhatIsGone(lesson_.steps()[index].record, scene_)) {
+            numbers << QString::number(index + 1);
+        }
+    }
+    problem_->setText(tr("These steps name a node or a value that is gone: %1").arg(numbers.join(", ")));
+    problem_->setVisible(!numbers.isEmpty());
 }
 
 } // namespace orrery

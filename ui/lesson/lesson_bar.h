@@ -22,8 +22,11 @@ private:
     enum State { Waiting = 1, Presenting = 2, Editing = 4 };
 
     void refresh();
+    void warnOfLostSteps();
 
+    const Scene& scene_;
     const LessonEditor& lesson_;
+    QLabel* problem_;
     QLabel* badge_;
     QLabel* title_;
     QWidget* caption_;

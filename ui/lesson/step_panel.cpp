@@ -16,6 +16,7 @@
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace orrery {
@@ -60,10 +61,12 @@ QString freeNameIn(const Record& step) {
 
 StepPanel::StepPanel(Workspace& workspace) : workspace_(workspace), problems_(plainLabel({}, "warning")) {
     setAccessibleName(tr("Step"));
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    auto* scroll = new QScrollArea;
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    problems_->setContentsMargins(8, 0, 8, 6);
     problems_->setObjectName("problems");
     problems_->setWordWrap(true);
     checkSoon_.setSingleShot(true);
@@ -78,11 +81,14 @@ StepPanel::StepPanel(Workspace& workspace) : workspace_(workspace), problems_(pl
     column->addWidget(newForm({&lesson::name, &lesson::caption, &lesson::markdown}));
     column->addWidget(newSliders());
     column->addWidget(newGoal());
-    column->addWidget(problems_);
     column->addWidget(new Section("beside", tr("Beside the panes"), newForm(board::properties())));
     column->addWidget(newInputs());
     column->addStretch();
-    setWidget(page);
+    scroll->setWidget(page);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(0, 0, 0, 0);
+    whole->addWidget(scroll, 1);
+    whole->addWidget(problems_);
 }
 
 void StepPanel::showEvent(QShowEvent*) {

@@ -2,15 +2,15 @@
 
 #include "ui/workspace/workspace.h"
 
-#include <QScrollArea>
 #include <QTimer>
+#include <QWidget>
 
 class QLabel;
 
 namespace orrery {
 
 /// The fields of the step that is being edited: its words, its sliders, its goal and what stands beside the panes.
-class StepPanel : public QScrollArea {
+class StepPanel : public QWidget {
     Q_OBJECT
 
 public:

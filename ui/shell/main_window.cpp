@@ -146,7 +146,9 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::offerRecentProjects() {
-    findChild<RecentBar*>()->offer();
+    auto* bar = findChild<RecentBar*>();
+    bar->offer();
+    connect(&workspace_.document().lessonEditor(), &LessonEditor::stepShown, bar, &QWidget::hide);
 }
 
 void MainWindow::keepWork() {

@@ -9,6 +9,8 @@ export interface Term {
   slot: number;
   /** Its place among its node's factors, or -1 for one of a shape's. */
   index: number;
+  /** How many factors its node has. */
+  count: number;
   recipe: Recipe;
   isInverse: boolean;
   /** If this is an inverse, it has been inverted already. */
@@ -61,9 +63,9 @@ export function termsBetween(pose: Factor[], node: number, frame: number): Term[
     down.pop();
   }
   const termsOf = (slot: number, isInverse: boolean): Term[] =>
-    takenApart(pose[slot]).factors.map((factor, index) => {
+    takenApart(pose[slot]).factors.map((factor, index, all) => {
       const matrix = isInverse ? (inverseOf(factor) ?? new Matrix4()) : factor;
-      return { slot, index, recipe: recipeOf(factor), isInverse, matrix };
+      return { slot, index, count: all.length, recipe: recipeOf(factor), isInverse, matrix };
     });
   const inverses = up.flatMap((slot) => termsOf(slot, true).reverse());
   return [...inverses, ...down.reverse().flatMap((slot) => termsOf(slot, false))].filter(doesSomething);
@@ -76,7 +78,7 @@ export function shapeTerms({ node, shape }: BoardData): Term[] {
   }
   const [x, y, z] = shape.rotation;
   return [translate(...shape.offset), rotate(z, 0, 0, 1), rotate(y, 0, 1, 0), rotate(x, 1, 0, 0), scale(...shape.scale)]
-    .map((factor) => ({ slot: node, index: -1, recipe: recipeOf(factor), isInverse: false, matrix: factor }))
+    .map((factor) => ({ slot: node, index: -1, count: 0, recipe: recipeOf(factor), isInverse: false, matrix: factor }))
     .filter(doesSomething);
 }
 

@@ -28,7 +28,9 @@ export function codeCard(session: Session, { code }: BoardData): Panel {
     element: make('section', 'card', make('code', 'listing', ...lines)),
     refresh: () => {
       const term = litTerm(session, session.terms());
-      const lit = code.filter(({ slot, isFactor }) => isFactor && slot === term?.slot)[term?.index ?? -1];
+      // A baked node has other factors than its lines.
+      const own = code.filter(({ slot, isFactor }) => isFactor && slot === term?.slot);
+      const lit = own.length === term?.count ? own[term.index] : undefined;
       lines.forEach((line, index) => {
         line.classList.toggle('lit', code[index] === lit);
       });

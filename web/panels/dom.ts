@@ -56,6 +56,8 @@ export function richText(className: string, html: () => string): Panel {
     refresh: () => {
       if (shown !== html()) {
         shown = html();
+        // A live value may wrap a line and unwrap it, and what is under it should hold still.
+        element.style.minHeight = `${element.offsetHeight}px`;
         element.innerHTML = shown;
       }
     },
@@ -103,6 +105,12 @@ export function rangeInput(
   });
   input.setAttribute('aria-label', label);
   input.addEventListener('input', () => act(input.valueAsNumber));
+  // A finger that lands on it moves it at once, also if it then goes on to scroll.
+  let before = 0;
+  input.addEventListener('pointerdown', () => {
+    before = input.valueAsNumber;
+  });
+  input.addEventListener('pointercancel', () => act(before));
   return input;
 }
 

@@ -13,7 +13,9 @@ function inWords({ distance, degrees, gap }: Nearness, words: Words): string {
   ];
   return parts
     .flatMap(([sentence, amount = Number.NaN]) =>
-      Number.isFinite(amount) ? [fill(sentence, rounded(amount, amount < 1 ? 3 : amount < 10 ? 2 : 1))] : [],
+      Number.isFinite(amount) && amount >= 5e-4
+        ? [fill(sentence, rounded(amount, amount < 1 ? 3 : amount < 10 ? 2 : 1))]
+        : [],
     )
     .join(', ');
 }

@@ -83,10 +83,17 @@ public:
             &property == &joint::value           ? identifierFor(jointName(scene_, address.field.address), "joint")
             : property.type == ValueType::Vector ? QString(property.key) + QChar(u'X' + address.component)
                                                  : QString(property.key);
-        if (slider == sliders_.end()) {
-            return &property == &joint::value ? usual : own;
+        if (slider == sliders_.end() && &property != &joint::value) {
+            return own;
         }
-        return slider->name.isEmpty() ? usual : identifierFor(slider->name, usual);
+        const QString wanted =
+            slider == sliders_.end() || slider->name.isEmpty() ? usual : identifierFor(slider->name, usual);
+        std::vector<NumberAddress>& namesakes = named_[wanted];
+        const auto place = std::ranges::find(namesakes, address) - namesakes.begin();
+        if (place == std::ssize(namesakes)) {
+            namesakes.push_back(address);
+        }
+        return place == 0 ? wanted : wanted + u'_' + QString::number(place + 1);
     }
 
     QString clock(const KeyboardControl& control) const override {
@@ -96,6 +103,7 @@ public:
 private:
     const Scene& scene_;
     std::vector<Slider> sliders_;
+    mutable std::map<QString, std::vector<NumberAddress>> named_;
 };
 
 std::vector<CodeLine> linesOf(const Scene& own, const LessonStep& step, CodeLanguage language) {

@@ -207,7 +207,8 @@ std::string vectorText(const Vector& vector) {
 
 Result<Value> readValue(const Property& property, const Json& json, const Record* owner) {
     Result<Value> value = readUnchecked(property, json);
-    if (const Outcome outcome = value ? property.check(*value, owner) : Outcome(); !outcome) {
+    if (const Outcome outcome = value && !property.isReadUnchecked ? property.check(*value, owner) : Outcome();
+        !outcome) {
         const QString sentence =
             property.type == ValueType::Formula ? Text::tr("%1, in %2") : Text::tr("%1, but is %2");
         return failure(sentence.arg(outcome.error(), oneLine(QString::fromStdString(jsonText(json)), 200)));

@@ -44,6 +44,15 @@ std::vector<bool> feedersOfBaked(const Scene& scene, const Rig& rig, const Baked
     return upstreamOf(rig, std::move(ends));
 }
 
+/// The code has that stretch as numbers.
+bool stretchesAPathsTurn(const Rig& rig, const FieldAddress& field) {
+    return (field.property == &nodes::scale || field.property == &nodes::shear) &&
+           std::ranges::any_of(rig.constraints(rig.slot(field.address.node)), [](const auto& constraint) {
+               const auto* path = std::get_if<PathDescription>(&constraint->description);
+               return path && path->look;
+           });
+}
+
 PageJson sliderJson(const Scene& scene, const Slider& slider, int place) {
     return {{"place", place},
             {"label", slider.label},
@@ -72,7 +81,7 @@ PageMotion::PageMotion(const Scene& scene, const Evaluator& evaluator, const Bak
     : scene_(scene), evaluator_(evaluator), rig_(evaluator.rig()), baked_(baked),
       feedsBaked_(feedersOfBaked(scene, rig_, baked)) {
     const auto offer = [&](const NumberAddress& number, const QString& label) {
-        if (feedsBaked(number.field.address.node)) {
+        if (feedsBaked(number.field.address.node) || stretchesAPathsTurn(rig_, number.field)) {
             leftOff_ << label;
             return false;
         }

@@ -25,6 +25,7 @@ public:
     std::optional<int> placeOf(const NumberAddress& number) const;
 
     /// The labels of the sliders, the joints and the keys that are left off.
+    const std::vector<Slider>& sliders() const { return sliders_; }
     const QStringList& leftOff() const { return leftOff_; }
     bool dependOnBaked(const std::vector<NodeId>& ids) const;
 

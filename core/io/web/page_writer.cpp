@@ -19,6 +19,8 @@ namespace {
 /// Errors grow along a chain, and must stay below a millionth at its end.
 constexpr BakeTolerance pageTolerance{.distance = 1e-8, .degrees = 1e-7};
 constexpr qsizetype mostNamedControls = 20;
+/// What qCompress puts before its zlib stream.
+constexpr qsizetype lengthBytes = 4;
 
 PageJson paletteJson(const Palette& palette) {
     PageJson json{{"world", palette.worldFrame.name()}};
@@ -97,20 +99,26 @@ private:
             [&](const Node& node) { return baked->has(rig, rig.slot(node.id)); });
         if (QStringList names = motion.leftOff(); !names.isEmpty()) {
             names.removeDuplicates();
-            warnings_ << Text::tr("controls that would feed baked motion are left off the page: %1")
+            warnings_ << Text::tr(
+                             "controls that would feed baked motion, or stretch what a path turns, are left off the "
+                             "page: %1")
                              .arg(names.mid(0, mostNamedControls).join(", ") +
                                   (names.size() > mostNamedControls ? ", …" : ""));
         }
-        if (const std::optional<Goal> goal = step ? Goal::of(scene, step->record) : std::nullopt;
-            goal && motion.dependOnBaked(goal->nodes())) {
+        const std::optional<Goal> goal = step ? Goal::of(scene, step->record) : std::nullopt;
+        if (goal && motion.dependOnBaked(goal->nodes())) {
             warnings_ << stepInWords(project_.steps, stage - 1) + ": " +
                              Text::tr("its goal depends on baked motion, which no slider on the page can change");
+        } else if (goal && motion.sliders().size() < wanted.size()) {
+            warnings_ << stepInWords(project_.steps, stage - 1) + ": " +
+                             Text::tr("its goal may need a slider that is left off the page");
         }
         return {};
     }
 
     std::string data() const {
         std::string text = PageJson{
+            {"program", program()},
             {"notes", project_.scene.settings()[settings::notes]},
             {"dark", paletteJson(Palette::dark())},
             {"light", paletteJson(Palette::light())},
@@ -129,7 +137,7 @@ private:
                "return {motions: " + motions_.list() + ",\nformulas: " + formulas_.list() + "};\n}\n";
     }
 
-    /// Users' text is only in the title and the data, and in neither can it start a tag.
+    /// Users' text is only in the title and the data, which is compressed, since steps repeat much of each other.
     QByteArray html() const {
         return "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
                "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
@@ -141,10 +149,9 @@ private:
                "</style>\n<body>\n"
                "<noscript>This page needs JavaScript. Open it in a web browser, and not in a preview. このページには "
                "JavaScript が必要です。プレビューではなく、ウェブブラウザーで開いてください。</noscript>\n"
-               "<script type=\"application/json\" id=\"orrery-data\">" +
-               QByteArray::fromStdString(data()).replace('<', "\\u003c") + "</script>\n<script>\n" +
-               QByteArray::fromStdString(program()) + "</script>\n<script>\n" + pagePart("page.js") +
-               "</script>\n</body>\n</html>\n";
+               "<script type=\"text/plain\" id=\"orrery-data\">" +
+               qCompress(QByteArray::fromStdString(data())).mid(lengthBytes).toBase64() + "</script>\n<script>\n" +
+               pagePart("page.js") + "</script>\n</body>\n</html>\n";
     }
 
     const WriteRequest& request_;

@@ -29,13 +29,14 @@ void addHistoryCommands(QMenu& menu, Document& document) {
                                [&document] { document.redo(); });
     undo->setIconText(Text::tr("Undo"));
     redo->setIconText(Text::tr("Redo"));
-    const auto refresh = [undo, redo, &history = document.history()] {
+    const auto refresh = [undo, redo, &history = document.history(), &lesson = document.lessonEditor()] {
         undo->setText(Text::tr("&Undo %1").arg(menuText(history.undoText())).trimmed());
-        undo->setEnabled(history.canUndo());
+        undo->setEnabled(history.canUndo() && !lesson.isPresenting());
         redo->setText(Text::tr("&Redo %1").arg(menuText(history.redoText())).trimmed());
-        redo->setEnabled(history.canRedo());
+        redo->setEnabled(history.canRedo() && !lesson.isPresenting());
     };
     QObject::connect(&document.history(), &QUndoStack::indexChanged, &menu, refresh);
+    QObject::connect(&document.lessonEditor(), &LessonEditor::changed, &menu, refresh);
     refresh();
 }
 

@@ -10,7 +10,7 @@
 namespace orrery {
 namespace {
 
-/// It comes after the shown step, and starts with that one's values and with what it has beside the panes.
+/// It comes after the shown step, and starts with that one's values and sliders, and what it has beside the panes.
 void addStep(LessonEditor& lesson, const ViewState& view) {
     std::vector<LessonStep> steps = lesson.steps();
     const int place = lesson.shownStep().value_or(static_cast<int>(steps.size()) - 1) + 1;
@@ -18,6 +18,7 @@ void addStep(LessonEditor& lesson, const ViewState& view) {
     step.record.set(lesson::name, Text::tr("Step %1").arg(place + 1)).set(lesson::markdown, true);
     if (const LessonStep* before = lesson.shown()) {
         step.values = before->values;
+        step.record.set(lesson::sliders, before->record[lesson::sliders]);
         for (const Property* property : board::properties()) {
             step.record.setValue(*property, before->record.value(*property));
         }

@@ -279,7 +279,11 @@ void ImportExport::write(const QString& path, const std::function<Result<QString
 
 void ImportExport::exportScene() {
     commitTyping(window_);
-    const QString path = chooseFileToSave(window_, tr("Export"), filtersFor(Access::Write).mid(1), suggestedPath());
+    QStringList filters = filtersFor(Access::Write).mid(1);
+    if (!workspace_.document().lessonEditor().steps().empty()) {
+        std::ranges::stable_partition(filters, [](const QString& filter) { return filter.contains("*.html"); });
+    }
+    const QString path = chooseFileToSave(window_, tr("Export"), filters, suggestedPath());
     if (path.isEmpty()) {
         return;
     }

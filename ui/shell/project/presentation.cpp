@@ -47,7 +47,6 @@ void Presentation::setFullScreen(bool fullScreen) {
         part->setStyleSheet(fullScreen ? largeLetters : "");
     }
     arrange();
-    window_.findChild<QToolBar*>("timeline")->setVisible(!fullScreen);
 }
 
 void Presentation::arrange() {
@@ -57,6 +56,7 @@ void Presentation::arrange() {
     const bool edits = lesson_.isEditing() && !hides;
     if (wasEditing_ && !edits) {
         stepDock->hide();
+        window_.findChild<QDockWidget*>("inspector", Qt::FindDirectChildrenOnly)->raise();
     }
     if (hides && !hidesPanels()) {
         layoutBefore_ = window_.saveState();
@@ -76,6 +76,7 @@ void Presentation::arrange() {
         stepDock->show();
         stepDock->raise();
     }
+    window_.findChild<QToolBar*>("timeline")->setVisible(!isFullScreen_ || lesson_.isPresenting());
     wasEditing_ = edits;
 }
 

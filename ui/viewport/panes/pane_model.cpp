@@ -45,7 +45,11 @@ std::optional<Gizmo> PaneModel::gizmo(const PosedScene& posed) const {
     if (workspace_.explainOptions()[explainOptions::stepping]) {
         return std::nullopt;
     }
-    if (!workspace_.document().lessonEditor().mayMove(workspace_.selection().current())) {
+    const Tool tool = workspace_.tools()[tools::tool];
+    const Property& changed = tool == Tool::Rotate  ? nodes::rotation
+                              : tool == Tool::Scale ? nodes::scale
+                                                    : nodes::position;
+    if (!workspace_.document().lessonEditor().mayDrag(workspace_.selection().current(), changed)) {
         return std::nullopt;
     }
     if (const std::optional<RoutePoint> point = chosenPoint(workspace_)) {
