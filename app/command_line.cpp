@@ -11,6 +11,11 @@
 #include <cstdio>
 
 namespace orrery {
+namespace {
+
+bool warned = false;
+
+} // namespace
 
 void stopForUsage(const QString& message) {
     throw Stop{ExitStatus::BadUsage, message};
@@ -54,10 +59,41 @@ std::optional<double> numberArgument(const QString& text) {
     return parseNumber(text);
 }
 
-Project loadOrStop(const QString& path) {
-    Reading reading = loadLinkedProject(path);
+FileArguments fileArguments(const QCommandLineParser& parser) {
+    FileArguments arguments;
+    for (const QString& text : parser.values("arg")) {
+        // ROS writes NAME:=VALUE.
+        const QRegularExpressionMatch match = QRegularExpression("^([^=:]+):?=").match(text);
+        if (!match.hasMatch()) {
+            stopForUsage(Text::tr("--arg takes NAME=VALUE, not \"%1\"").arg(oneLine(text)));
+        }
+        arguments[match.captured(1)] = text.mid(match.capturedEnd());
+    }
+    return arguments;
+}
+
+std::vector<Problem> unusedArguments(const FileArguments& given, const std::vector<FileArgument>& taken) {
+    std::vector<Problem> problems;
+    for (const auto& [name, value] : given) {
+        if (std::ranges::count(taken, name, &FileArgument::name) == 0) {
+            problems.push_back(
+                {Problem::Severity::Warning, Text::tr("it takes no argument \"%1\"").arg(oneLine(name))});
+        }
+    }
+    return problems;
+}
+
+Reading readWith(const FileArguments& arguments, const QString& path) {
+    Reading reading = loadLinkedProject(path, arguments);
+    std::ranges::move(unusedArguments(reading.project ? arguments : FileArguments(), reading.arguments),
+                      std::back_inserter(reading.problems));
+    return reading;
+}
+
+Project projectOrStop(Reading reading, const QString& path) {
     for (const Problem& problem : reading.problems) {
         printErrorLine(problem.describe(path));
+        noteWarning();
     }
     if (!reading.project) {
         throw Stop{ExitStatus::Failed, {}};
@@ -96,6 +132,15 @@ std::optional<TickRange> rangeOption(const QCommandLineParser& parser) {
 
 void printWarning(const QString& path, const QString& text) {
     printErrorLine(Problem{Problem::Severity::Warning, text}.describe(path));
+    noteWarning();
+}
+
+void noteWarning() {
+    warned = true;
+}
+
+bool hasWarned() {
+    return warned;
 }
 
 } // namespace orrery

@@ -60,6 +60,7 @@ extern const CliCommand explainCommand;
 extern const CliCommand reachCommand;
 extern const CliCommand renderCommand;
 extern const CliCommand convertCommand;
+extern const CliCommand diffCommand;
 extern const CliCommand checkCommand;
 extern const CliCommand schemaCommand;
 
@@ -75,8 +76,20 @@ std::optional<double> numberArgument(const QString& text);
 /// --frames A-B
 std::optional<TickRange> rangeOption(const QCommandLineParser& parser);
 void printWarning(const QString& path, const QString& text);
-/// Prints the file's problems, and stops if one is an error.
-Project loadOrStop(const QString& path);
+/// For --strict. Printing a warning does it too.
+void noteWarning();
+bool hasWarned();
+
+/// --arg
+FileArguments fileArguments(const QCommandLineParser& parser);
+/// A warning for each argument that none of the files has.
+std::vector<Problem> unusedArguments(const FileArguments& given, const std::vector<FileArgument>& taken);
+/// Prints the problems, and stops if one is an error.
+Project projectOrStop(Reading reading, const QString& path);
+Reading readWith(const FileArguments& arguments, const QString& path);
+inline Project loadOrStop(const QString& path, const FileArguments& arguments) {
+    return projectOrStop(readWith(arguments, path), path);
+}
 
 /// --frame and --time. It is read before the scene is, so that bad usage is found first.
 class MomentOption {

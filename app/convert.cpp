@@ -1,7 +1,9 @@
 #include "app/command_line.h"
 #include "app/play_options.h"
+#include "core/io/common/excerpt.h"
 #include "core/io/format_options.h"
 #include "core/io/formats.h"
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -10,6 +12,7 @@ namespace {
 void describeConvert(QCommandLineParser& parser) {
     parser.addPositionalArgument("IN", Text::tr("The file to read."));
     parser.addPositionalArgument("OUT", Text::tr("The file to write. It may be the same one."));
+    parser.addOption({"node", Text::tr("Write only this node and its descendants; repeatable."), "NODE"});
     FormatOptions::addTo(parser, formats());
     PlayOptions::addTo(parser);
 }
@@ -24,7 +27,14 @@ void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
     // A project that stays in its folder keeps its meshes where they are.
     const bool staysHome =
         formatOf(paths[0], Access::Read) == &formats().front() && homeOf(paths[0]) == homeOf(paths[1]);
-    const Project project = PlayOptions(parser).load(paths[0]);
+    Project project = PlayOptions(parser).load(paths[0]);
+    std::vector<NodeId> chosen;
+    for (const QString& name : parser.values("node")) {
+        chosen.push_back(orStop(findNode(project.scene, name), paths[0]));
+    }
+    if (!chosen.empty() && std::ranges::count(chosen, worldId) == 0) {
+        project = excerptOf(project.scene, chosen);
+    }
     WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
     request.replacesItsSource = realPathOf(paths[0]) == realPathOf(paths[1]);
     for (const QString& warning : orStop(saveProject(request), paths[1])) {

@@ -34,6 +34,7 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
                          ? Text::tr("the editor opens one file at a time")
                          : Text::tr("\"%1\" is neither a command nor a file").arg(oneLine(given.front())));
     }
+    const FileArguments arguments = fileArguments(parser);
     openDisplay();
     QGuiApplication::setDesktopFileName("orrery");
     applyLanguage(chosenLanguage());
@@ -43,7 +44,7 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
         window.project().openExample(examples().front());
         window.offerRecentProjects();
     } else {
-        window.project().open(given.front());
+        window.project().open(given.front(), arguments);
     }
     if (LessonEditor& lesson = window.workspace().document().lessonEditor(); parser.isSet("step")) {
         lesson.present(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));

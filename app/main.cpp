@@ -10,7 +10,7 @@ namespace orrery {
 namespace {
 
 constexpr std::array commands{&evalCommand,    &explainCommand, &reachCommand, &renderCommand,
-                              &convertCommand, &checkCommand,   &schemaCommand};
+                              &convertCommand, &diffCommand,    &checkCommand, &schemaCommand};
 
 const CliCommand& commandNamed(QStringView word) {
     const auto* found = std::ranges::find_if(
@@ -48,6 +48,8 @@ ExitStatus run(int& argc, char** argv) {
     parser.addOption({{"h", "help"}, Text::tr("Print this help.")});
     parser.addOption({{"v", "version"}, Text::tr("Print the version.")});
     command.describe(parser);
+    parser.addOption({"arg", Text::tr("An argument of a xacro file; repeatable."), "NAME=VALUE"});
+    parser.addOption({"strict", Text::tr("Make the exit status 1 if there is a warning or a difference.")});
     try {
         if (!parser.parse(arguments)) {
             stopForUsage(parser.errorText());
@@ -63,7 +65,7 @@ ExitStatus run(int& argc, char** argv) {
                 applyLanguage(QLocale::system());
             });
         }
-        return ExitStatus::Done;
+        return parser.isSet("strict") && hasWarned() ? ExitStatus::Failed : ExitStatus::Done;
     } catch (const std::bad_alloc&) {
         printErrorLine(Problem{.text = Text::tr("there is not enough memory for it")}.describe("orrery"));
         return ExitStatus::Failed;

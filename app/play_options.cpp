@@ -82,7 +82,8 @@ void PlayOptions::addTo(QCommandLineParser& parser) {
 }
 
 PlayOptions::PlayOptions(const QCommandLineParser& parser)
-    : step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt),
+    : arguments_(fileArguments(parser)),
+      step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt),
       clip_(parser.isSet("clip") ? std::optional(parser.value("clip")) : std::nullopt) {
     std::ranges::transform(parser.values("key"), std::back_inserter(input_), pressFrom);
     for (const QString& text : parser.values("joint")) {
@@ -99,7 +100,7 @@ std::optional<int> PlayOptions::stepIn(const Project& project, const QString& pa
 }
 
 Project PlayOptions::load(const QString& path) const {
-    Project project = loadOrStop(path);
+    Project project = loadOrStop(path, arguments_);
     const std::optional<int> step = stepIn(project, path);
     return played(std::move(project), path, step);
 }

@@ -24,6 +24,7 @@ public:
     double tickOf(const Project& project) const { return step_ ? project.view.playback[playback::tick] : 0; }
 
 private:
+    FileArguments arguments_;
     std::optional<QString> step_;
     std::optional<QString> clip_;
     std::vector<Record> input_;

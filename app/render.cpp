@@ -227,7 +227,7 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     heedFirstCopy();
 
     const bool drawsSteps = parser.isSet("steps");
-    Project project = loadOrStop(path);
+    Project project = loadOrStop(path, fileArguments(parser));
     const std::optional<int> step = options.play.stepIn(project, path);
     if (!drawsSteps) {
         project = options.play.played(std::move(project), path, step);

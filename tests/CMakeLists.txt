@@ -52,7 +52,7 @@ add_test_program(core_tests core/*_test.cpp *_test.cpp)
 
 add_test_program(program_tests app/*_test.cpp ui/*_test.cpp)
 target_sources(program_tests PRIVATE support/editor.cpp support/pixels.cpp)
-target_link_libraries(program_tests PRIVATE orrery_ui ${TINYGLTF} ${DRACO})
+target_link_libraries(program_tests PRIVATE orrery_ui pugixml::pugixml ${TINYGLTF} ${DRACO})
 target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>")
 target_precompile_headers(program_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QTreeView>)
 add_dependencies(program_tests orrery)

@@ -2646,6 +2646,126 @@
         <source>A numbered picture of each step of the lesson, with its own values and view.</source>
         <translation>レッスンの各ステップを、その値とビューで番号付きの画像にします。</translation>
     </message>
+    <message>
+        <source>Say what has changed between two files of any formats.</source>
+        <translation>任意の形式の 2 つのファイルの間で、何が変わったかを表示します。</translation>
+    </message>
+    <message>
+        <source>Centre of Mass</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>Show the centres of mass of the selection and its descendants, and of them all</source>
+        <translation>選択したノードとその子孫の重心と、全体の重心を表示します</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>In kilograms. It moves nothing: it is for a URDF, and for the centre of mass.</source>
+        <translation>単位はキログラムです。動きには影響せず、URDF と重心の表示に使います。</translation>
+    </message>
+    <message>
+        <source>Its centre</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>Where the centre of mass is, in the node&apos;s own frame.</source>
+        <translation>ノード自身の座標系での重心の位置です。</translation>
+    </message>
+    <message>
+        <source>Focal length</source>
+        <translation>焦点距離</translation>
+    </message>
+    <message>
+        <source>In pixels, as a calibration&apos;s fy, or in millimetres.</source>
+        <translation>キャリブレーションの fy のようにピクセルで、またはミリメートルで指定します。</translation>
+    </message>
+    <message>
+        <source>Image height</source>
+        <translation>画像の高さ</translation>
+    </message>
+    <message>
+        <source>In the same unit: the picture&apos;s pixels, or the sensor&apos;s millimetres.</source>
+        <translation>同じ単位で、画像のピクセル数かセンサーのミリメートルを指定します。</translation>
+    </message>
+    <message>
+        <source>x, y, z, w</source>
+        <translation>x, y, z, w</translation>
+    </message>
+    <message>
+        <source>The rotation as a quaternion. Four numbers of any length will do.</source>
+        <translation>回転をクォータニオンで表したものです。長さが 1 でなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>The order of its four numbers.</source>
+        <translation>4 つの数の順序です。</translation>
+    </message>
+    <message>
+        <source>x, y, z, w (ROS, SciPy, Unity)</source>
+        <translation>x、y、z、w の順 (ROS、SciPy、Unity)</translation>
+    </message>
+    <message>
+        <source>w, x, y, z (MATLAB, MuJoCo, Blender)</source>
+        <translation>w、x、y、z の順 (MATLAB、MuJoCo、Blender)</translation>
+    </message>
+    <message>
+        <source>The order of the rotation&apos;s nine numbers.</source>
+        <translation>回転の 9 つの数の順序です。</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>行ごと</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <translation>列ごと</translation>
+    </message>
+    <message>
+        <source>The unit of the angles that name none.</source>
+        <translation>単位のない角度の単位です。</translation>
+    </message>
+    <message>
+        <source>Lengths</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>The unit of the lengths that name none.</source>
+        <translation>単位のない長さの単位です。</translation>
+    </message>
+    <message>
+        <source>Metres, as the scene</source>
+        <translation>メートル (シーンと同じ)</translation>
+    </message>
+    <message>
+        <source>Millimetres</source>
+        <translation>ミリメートル</translation>
+    </message>
+    <message>
+        <source>Inverse</source>
+        <translation>逆変換</translation>
+    </message>
+    <message>
+        <source>The text has the frame as the node sees it, as a camera&apos;s extrinsics often do.</source>
+        <translation>カメラの外部パラメーターによくあるように、テキストがノードから見た座標系を表す場合に使います。</translation>
+    </message>
+    <message>
+        <source>Convention</source>
+        <translation>記法</translation>
+    </message>
+    <message>
+        <source>The order in which a row&apos;s four numbers act.</source>
+        <translation>1 行の 4 つの数が働く順序です。</translation>
+    </message>
+    <message>
+        <source>Standard: Rz(θ) Tz(d) Tx(a) Rx(α)</source>
+        <translation>標準: Rz(θ) Tz(d) Tx(a) Rx(α)</translation>
+    </message>
+    <message>
+        <source>Modified: Rx(α) Tx(a) Rz(θ) Tz(d)</source>
+        <translation>修正: Rx(α) Tx(a) Rz(θ) Tz(d)</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3772,10 +3892,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>ジョイント &quot;%1&quot; の連動元 &quot;%2&quot; が、存在しないか固定されています</translation>
     </message>
     <message>
-        <source>this is a xacro file. Expand it first, with: xacro FILE &gt; robot.urdf</source>
-        <translation>これは xacro ファイルです。先に次のコマンドで展開してください: xacro FILE &gt; robot.urdf</translation>
-    </message>
-    <message>
         <source>the XML is nested more than %1 deep</source>
         <translation>XML の入れ子が %1 段を超えています</translation>
     </message>
@@ -4350,10 +4466,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>&amp;Paste</source>
         <translation>貼り付け(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Add the clipboard&apos;s nodes beside the selected one</source>
-        <translation>クリップボードのノードを選択ノードと同じ階層に追加します</translation>
     </message>
     <message>
         <source>Paste as Ch&amp;ild</source>
@@ -5014,10 +5126,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Pose as a URDF Origin</source>
         <translation>姿勢を URDF の origin として</translation>
-    </message>
-    <message>
-        <source>A URDF origin has no scale or shear, so those were left out.</source>
-        <translation>URDF の origin にはスケールやせん断がないため、これらは省きました。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not known in &lt;%2&gt;, and is ignored</source>
@@ -6778,10 +6886,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>レッスン付きのシーンをギャラリーから選びます</translation>
     </message>
     <message>
-        <source>Write the scene as a web page, as glTF or as code</source>
-        <translation>シーンをウェブページ、glTF、コードとして書き出します</translation>
-    </message>
-    <message>
         <source>Step %1</source>
         <translation>ステップ %1</translation>
     </message>
@@ -6932,6 +7036,606 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>its goal may need a slider that is left off the page</source>
         <translation>ゴールに必要かもしれないスライダーが、ページから省かれます</translation>
+    </message>
+    <message>
+        <source>Print the findings as JSON.</source>
+        <translation>見つかった問題を JSON で表示します。</translation>
+    </message>
+    <message>
+        <source>--arg takes NAME=VALUE, not &quot;%1&quot;</source>
+        <translation>--arg には「%1」ではなく NAME=VALUE を指定してください</translation>
+    </message>
+    <message>
+        <source>it takes no argument &quot;%1&quot;</source>
+        <translation>引数「%1」はありません</translation>
+    </message>
+    <message>
+        <source>Write only this node and its descendants; repeatable.</source>
+        <translation>このノードとその子孫だけを書き出します。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>The older file.</source>
+        <translation>古いほうのファイル。</translation>
+    </message>
+    <message>
+        <source>The newer file.</source>
+        <translation>新しいほうのファイル。</translation>
+    </message>
+    <message>
+        <source>Print the changes as JSON.</source>
+        <translation>変更を JSON で表示します。</translation>
+    </message>
+    <message>
+        <source>The least length, or angle in radians, that counts (default: 1e-9, or 1e-5 with glTF).</source>
+        <translation>違いとみなす最小の長さ、またはラジアンの角度 (既定: 1e-9、glTF では 1e-5)。</translation>
+    </message>
+    <message>
+        <source>--tolerance takes a number from 0, not &quot;%1&quot;</source>
+        <translation>--tolerance には「%1」ではなく 0 以上の数を指定してください</translation>
+    </message>
+    <message>
+        <source>No differences.</source>
+        <translation>違いはありません。</translation>
+    </message>
+    <message>
+        <source>An argument of a xacro file; repeatable.</source>
+        <translation>xacro ファイルの引数。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>Make the exit status 1 if there is a warning or a difference.</source>
+        <translation>警告や違いがあれば、終了ステータスを 1 にします。</translation>
+    </message>
+    <message>
+        <source>added under %1</source>
+        <translation>%1 の下に追加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>by %1 and %2°</source>
+        <translation>距離 %1、角度 %2°</translation>
+    </message>
+    <message>
+        <source>%1, with another scale or shear</source>
+        <translation>%1、スケールかせん断も変更</translation>
+    </message>
+    <message>
+        <source>its parent was %1 and is %2</source>
+        <translation>親が %1 から %2 に変更</translation>
+    </message>
+    <message>
+        <source>moved in the world %1</source>
+        <translation>ワールドで移動 (%1)</translation>
+    </message>
+    <message>
+        <source>moved in its parent %1</source>
+        <translation>親の中で移動 (%1)</translation>
+    </message>
+    <message>
+        <source>carried in the world %1</source>
+        <translation>祖先とともにワールドで移動 (%1)</translation>
+    </message>
+    <message>
+        <source>the joint %1 is gone</source>
+        <translation>ジョイント %1 がなくなりました</translation>
+    </message>
+    <message>
+        <source>the joint %1 is new</source>
+        <translation>ジョイント %1 が加わりました</translation>
+    </message>
+    <message>
+        <source>its axis is flipped</source>
+        <translation>軸が反転</translation>
+    </message>
+    <message>
+        <source>its axis is turned by %1°</source>
+        <translation>軸が %1° 回転</translation>
+    </message>
+    <message>
+        <source>the joint %1: %2</source>
+        <translation>ジョイント %1: %2</translation>
+    </message>
+    <message>
+        <source>it is of another type</source>
+        <translation>種類が変更</translation>
+    </message>
+    <message>
+        <source>%1 was %2 and is %3</source>
+        <translation>%1が %2 から %3 に変更</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>its lower limit</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>its upper limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>its leader</source>
+        <translation>連動元</translation>
+    </message>
+    <message>
+        <source>its multiplier</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>its offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>its value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>it acts at another place</source>
+        <translation>働く場所が変更</translation>
+    </message>
+    <message>
+        <source>shapes that URDF lacks are left out. An export writes them as meshes</source>
+        <translation>URDF にないシェイプは省かれます。書き出しではメッシュになります</translation>
+    </message>
+    <message>
+        <source>joints with no effort or velocity get 0 for it: %1</source>
+        <translation>effort や velocity のないジョイントには 0 を書きます: %1</translation>
+    </message>
+    <message>
+        <source>joints that lack a limit get one of 1000: %1</source>
+        <translation>限界のないジョイントには 1000 を書きます: %1</translation>
+    </message>
+    <message>
+        <source>URDF holds no joint&apos;s present value, so these start at 0: %1</source>
+        <translation>URDF はジョイントの現在値を持てないため、次のものは 0 から始まります: %1</translation>
+    </message>
+    <message>
+        <source>it makes no &lt;link&gt;. If it only defines macros, open the file that calls them</source>
+        <translation>&lt;link&gt; が 1 つもできません。マクロを定義するだけのファイルなら、それを呼ぶファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>its xacro is left out: %1</source>
+        <translation>xacro の部分は省かれます: %1</translation>
+    </message>
+    <message>
+        <source>a robot has one root, so the scene&apos;s hang from a new link &quot;%1&quot;</source>
+        <translation>ロボットのルートは 1 つなので、シーンのルートは新しいリンク「%1」の下に付きます</translation>
+    </message>
+    <message>
+        <source>links must differ in name, so these got a number: %1</source>
+        <translation>リンクの名前は重複できないため、次のものには番号を付けました: %1</translation>
+    </message>
+    <message>
+        <source>a link has no scale or shear, so these have theirs in their shapes and their children&apos;s places: %1</source>
+        <translation>リンクにはスケールやせん断がないため、次のものではシェイプと子の位置に含めます: %1</translation>
+    </message>
+    <message>
+        <source>a joint under an uneven scale cannot turn as it does here: %1</source>
+        <translation>不均等なスケールの下のジョイントは、ここと同じようには回れません: %1</translation>
+    </message>
+    <message>
+        <source>only joints move a robot, so waves, keys and other animators stay as they are at frame 0: %1</source>
+        <translation>ロボットはジョイントでしか動かないため、波、キー、その他のアニメーターはフレーム 0 の状態になります: %1</translation>
+    </message>
+    <message>
+        <source>a camera is only a link, without its field of view: %1</source>
+        <translation>カメラは視野角のないただのリンクになります: %1</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>ゼロで割っています</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is not defined</source>
+        <translation>名前「%1」が定義されていません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>「%1」は数ではありません</translation>
+    </message>
+    <message>
+        <source>%1 has no value for that number</source>
+        <translation>その数に対する %1 の値はありません</translation>
+    </message>
+    <message>
+        <source>a value of the type %1 has no &quot;%2&quot;</source>
+        <translation>%1 型の値に &quot;%2&quot; はありません</translation>
+    </message>
+    <message>
+        <source>the dictionary has no key %1</source>
+        <translation>辞書にキー %1 がありません</translation>
+    </message>
+    <message>
+        <source>a list of length %1 has no item %2</source>
+        <translation>長さ %1 のリストに要素 %2 はありません</translation>
+    </message>
+    <message>
+        <source>a step cannot be zero</source>
+        <translation>ステップを 0 にはできません</translation>
+    </message>
+    <message>
+        <source>the expression ends too soon</source>
+        <translation>式が途中で終わっています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot stand there in an expression</source>
+        <translation>式のその位置に &quot;%1&quot; は置けません</translation>
+    </message>
+    <message>
+        <source>an expression is nested more than %1 deep</source>
+        <translation>式の入れ子が %1 段を超えています</translation>
+    </message>
+    <message>
+        <source>an expression has at most %1 characters</source>
+        <translation>式は %1 文字までです</translation>
+    </message>
+    <message>
+        <source>a value of the type %1 stands where %2 is needed</source>
+        <translation>%2 が必要な所に %1 型の値があります</translation>
+    </message>
+    <message>
+        <source>a function is given too few arguments</source>
+        <translation>関数の引数が足りません</translation>
+    </message>
+    <message>
+        <source>the file takes too much work to expand. It may have an endless loop</source>
+        <translation>展開の処理が多すぎます。無限ループがあるかもしれません</translation>
+    </message>
+    <message>
+        <source>macros, includes and expressions are nested more than %1 deep. The recursion may be endless</source>
+        <translation>マクロ、インクルード、式の入れ子が %1 段を超えています。再帰が終わらないのかもしれません</translation>
+    </message>
+    <message>
+        <source>a whole number is too large</source>
+        <translation>整数が大きすぎます</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>場所: %1</translation>
+    </message>
+    <message>
+        <source>included at %1</source>
+        <translation>インクルード元: %1</translation>
+    </message>
+    <message>
+        <source>in the macro &quot;%1&quot;, called at %2</source>
+        <translation>マクロ「%1」の中 (呼び出し元: %2)</translation>
+    </message>
+    <message>
+        <source>the block &quot;%1&quot; is not defined</source>
+        <translation>ブロック「%1」が定義されていません</translation>
+    </message>
+    <message>
+        <source>the macro &quot;%1&quot; is not defined</source>
+        <translation>マクロ「%1」が定義されていません</translation>
+    </message>
+    <message>
+        <source>the macro has no parameter &quot;%1&quot;</source>
+        <translation>マクロにパラメーター「%1」はありません</translation>
+    </message>
+    <message>
+        <source>the macro needs its parameter &quot;%1&quot;</source>
+        <translation>マクロにはパラメーター「%1」が必要です</translation>
+    </message>
+    <message>
+        <source>the macro has no use for the block &lt;%1&gt;</source>
+        <translation>マクロはブロック &lt;%1&gt; を使いません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither true nor false</source>
+        <translation>「%1」は true でも false でもありません</translation>
+    </message>
+    <message>
+        <source>the environment variable %1 is not set</source>
+        <translation>環境変数 %1 が設定されていません</translation>
+    </message>
+    <message>
+        <source>a bracket is not closed in &quot;%1&quot;</source>
+        <translation>「%1」の括弧が閉じていません</translation>
+    </message>
+    <message>
+        <source>in the expression %1</source>
+        <translation>式: %1</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is defined by itself</source>
+        <translation>プロパティ「%1」が自分自身で定義されています</translation>
+    </message>
+    <message>
+        <source>$(%1) is not one of xacro&apos;s substitutions</source>
+        <translation>$(%1) は xacro の置換ではありません</translation>
+    </message>
+    <message>
+        <source>the argument &quot;%1&quot; has no value. Give it one, as with --arg %1=VALUE</source>
+        <translation>引数「%1」に値がありません。--arg %1=VALUE などで指定してください</translation>
+    </message>
+    <message>
+        <source>the package &quot;%1&quot; was not found. Put it beside this one, or name its folder in ROS_PACKAGE_PATH</source>
+        <translation>パッケージ「%1」が見つかりません。このパッケージの隣に置くか、そのフォルダーを ROS_PACKAGE_PATH に指定してください</translation>
+    </message>
+    <message>
+        <source>an included file has at most 50 MB</source>
+        <translation>インクルードするファイルは 50 MB までです</translation>
+    </message>
+    <message>
+        <source>the tag %1 is not a unit of xacro&apos;s</source>
+        <translation>タグ %1 は xacro の単位ではありません</translation>
+    </message>
+    <message>
+        <source>not valid YAML: %1</source>
+        <translation>正しい YAML ではありません: %1</translation>
+    </message>
+    <message>
+        <source>%1 kg</source>
+        <translation>%1 kg</translation>
+    </message>
+    <message>
+        <source>No mass</source>
+        <translation>質量なし</translation>
+    </message>
+    <message>
+        <source>Centre of mass</source>
+        <translation>重心</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, where the table has %2 columns</source>
+        <translation>表の列は %2 個ですが、セルが %1 個あります</translation>
+    </message>
+    <message>
+        <source>A table has at most %1 lines.</source>
+        <translation>表は %1 行までです。</translation>
+    </message>
+    <message>
+        <source>Type or paste a row for each joint.</source>
+        <translation>ジョイントごとに 1 行、入力するか貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>The last row or the last column of a 4x4 matrix must be 0, 0, 0, 1.</source>
+        <translation>4x4 行列の最後の行か列は 0, 0, 0, 1 でなければなりません。</translation>
+    </message>
+    <message>
+        <source>It has %1 numbers. A position has 3, a quaternion 4, the two together 7, a position with angles 6, and a matrix 9, 12 or 16.</source>
+        <translation>数が %1 個あります。位置は 3 個、クォータニオンは 4 個、両方なら 7 個、位置と角度なら 6 個、行列は 9、12、16 個です。</translation>
+    </message>
+    <message>
+        <source>An origin&apos;s xyz and rpy must each be three numbers.</source>
+        <translation>origin の xyz と rpy は、それぞれ 3 つの数にしてください。</translation>
+    </message>
+    <message>
+        <source>A quaternion has the length 1, and these four numbers have %1.</source>
+        <translation>クォータニオンの長さは 1 ですが、この 4 つの数の長さは %1 です。</translation>
+    </message>
+    <message>
+        <source>The matrix has no inverse, so it is no pose.</source>
+        <translation>この行列には逆行列がないため、姿勢ではありません。</translation>
+    </message>
+    <message>
+        <source>roll, pitch and yaw</source>
+        <translation>ロール、ピッチ、ヨー</translation>
+    </message>
+    <message>
+        <source>a quaternion</source>
+        <translation>クォータニオン</translation>
+    </message>
+    <message>
+        <source>a rotation matrix</source>
+        <translation>回転行列</translation>
+    </message>
+    <message>
+        <source>a URDF origin</source>
+        <translation>URDF の origin</translation>
+    </message>
+    <message>
+        <source>a position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>a position and %1</source>
+        <translation>位置と%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands in for &quot;%2&quot;, so give only one of them</source>
+        <translation>&quot;%1&quot; は &quot;%2&quot; の代わりなので、どちらか一方だけにしてください</translation>
+    </message>
+    <message>
+        <source>&quot;quaternion&quot; must be four numbers, [x, y, z, w], and not all zero</source>
+        <translation>&quot;quaternion&quot; は、すべてが 0 ではない 4 つの数 [x, y, z, w] にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;matrix&quot; must be four rows of four numbers, and the last row [0, 0, 0, 1]</source>
+        <translation>&quot;matrix&quot; は 4 つの数の 4 行で、最後の行を [0, 0, 0, 1] にしてください</translation>
+    </message>
+    <message>
+        <source>Select a node first.</source>
+        <translation>先にノードを選択してください。</translation>
+    </message>
+    <message>
+        <source>Copied %1 in its parent, %2.</source>
+        <translation>親 %2 における %1 をコピーしました。</translation>
+    </message>
+    <message>
+        <source>Copied %1 in its parent, %2, without its scale and shear.</source>
+        <translation>親 %2 における %1 を、スケールとせん断を除いてコピーしました。</translation>
+    </message>
+    <message>
+        <source>Quaternion as x, y, z, w</source>
+        <translation>クォータニオン (x, y, z, w)</translation>
+    </message>
+    <message>
+        <source>Quaternion as w, x, y, z</source>
+        <translation>クォータニオン (w, x, y, z)</translation>
+    </message>
+    <message>
+        <source>Pose as %1</source>
+        <translation>姿勢を %1 で</translation>
+    </message>
+    <message>
+        <source>Copy it in the node&apos;s parent, before its own joint</source>
+        <translation>ノード自身のジョイントが動く前の、親における姿勢をコピーします</translation>
+    </message>
+    <message>
+        <source>Copy a command that publishes it in the node&apos;s parent</source>
+        <translation>親における姿勢を配信するコマンドをコピーします</translation>
+    </message>
+    <message>
+        <source>From a Focal Length…</source>
+        <translation>焦点距離から…</translation>
+    </message>
+    <message>
+        <source>Work out the field of view from a focal length and the image&apos;s height</source>
+        <translation>焦点距離と画像の高さから視野角を求めます</translation>
+    </message>
+    <message>
+        <source>Field of View</source>
+        <translation>視野角</translation>
+    </message>
+    <message>
+        <source>Set the field of view of %1</source>
+        <translation>%1 の視野角を設定</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>%1 を回転</translation>
+    </message>
+    <message>
+        <source>A quaternion is four numbers, and not all zero.</source>
+        <translation>クォータニオンは、すべてが 0 ではない 4 つの数です。</translation>
+    </message>
+    <message>
+        <source>Add the clipboard&apos;s nodes beside the selected one, or give that the clipboard&apos;s pose</source>
+        <translation>クリップボードのノードを選択したノードの隣に追加するか、クリップボードの姿勢をそのノードに与えます</translation>
+    </message>
+    <message>
+        <source>Robot Ar&amp;guments…</source>
+        <translation>ロボットの引数(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Load the xacro file again with other arguments</source>
+        <translation>別の引数で xacro ファイルを読み直します</translation>
+    </message>
+    <message>
+        <source>&amp;Compare With…</source>
+        <translation>比較(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Show another version as a ghost, and list what differs</source>
+        <translation>別の版をゴーストで表示し、違いを一覧にします</translation>
+    </message>
+    <message>
+        <source>Write the scene as a web page, a URDF robot, glTF or code</source>
+        <translation>シーンをウェブページ、URDF ロボット、glTF、コードとして書き出します</translation>
+    </message>
+    <message>
+        <source>Export the Selec&amp;tion…</source>
+        <translation>選択部分を書き出し(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write only the selected nodes and their descendants</source>
+        <translation>選択したノードとその子孫だけを書き出します</translation>
+    </message>
+    <message>
+        <source>Read as %1: %2 in the frame of %3.</source>
+        <translation>%1として読みました: %3 の座標系における %2。</translation>
+    </message>
+    <message>
+        <source>Position (%1)</source>
+        <translation>位置 (%1)</translation>
+    </message>
+    <message>
+        <source>Its position stays.</source>
+        <translation>位置は変わりません。</translation>
+    </message>
+    <message>
+        <source>Its rotation stays.</source>
+        <translation>回転は変わりません。</translation>
+    </message>
+    <message>
+        <source>Roll, pitch and yaw (%1)°</source>
+        <translation>ロール、ピッチ、ヨー (%1)°</translation>
+    </message>
+    <message>
+        <source>It is no rotation: it also scales, shears or mirrors.</source>
+        <translation>これは回転だけではなく、スケール、せん断、鏡映も含みます。</translation>
+    </message>
+    <message>
+        <source>Joints: %1, of which these slide: %2</source>
+        <translation>ジョイント: %1、そのうち直動: %2</translation>
+    </message>
+    <message>
+        <source>Arm from a DH Table</source>
+        <translation>DH 表からアームを作成</translation>
+    </message>
+    <message>
+        <source>Add an arm</source>
+        <translation>アームを追加</translation>
+    </message>
+    <message>
+        <source>A row for each joint, under a heading with the columns in any order. Write q in d for a joint that slides, and q + 90 for an offset.</source>
+        <translation>見出しの下に、ジョイントごとに 1 行を書きます。列の順序は自由です。直動ジョイントは d に q と書き、オフセットは q + 90 のように書きます。</translation>
+    </message>
+    <message>
+        <source>Paste a Pose</source>
+        <translation>姿勢の貼り付け</translation>
+    </message>
+    <message>
+        <source>Paste the pose of %1</source>
+        <translation>%1 の姿勢を貼り付け</translation>
+    </message>
+    <message>
+        <source>A quaternion, a matrix, YAML, the output of tf2_echo, or a URDF origin.</source>
+        <translation>クォータニオン、行列、YAML、tf2_echo の出力、URDF の origin を使えます。</translation>
+    </message>
+    <message>
+        <source>Paste a P&amp;ose…</source>
+        <translation>姿勢を貼り付け(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Place the selected node by a matrix, a quaternion or an origin</source>
+        <translation>行列、クォータニオン、origin で、選択したノードを配置します</translation>
+    </message>
+    <message>
+        <source>Copy as URD&amp;F</source>
+        <translation>URDF としてコピー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy the selection&apos;s links and joints, to paste into a robot&apos;s file</source>
+        <translation>ロボットのファイルに貼り付けられるよう、選択したリンクとジョイントをコピーします</translation>
+    </message>
+    <message>
+        <source>Optical Frame</source>
+        <translation>光学座標系</translation>
+    </message>
+    <message>
+        <source>Add a camera with z ahead and y down, under the selected camera or under a link whose x points ahead</source>
+        <translation>選択したカメラか x が前向きのリンクの下に、z が前で y が下のカメラを追加します</translation>
+    </message>
+    <message>
+        <source>Arm from a DH Table…</source>
+        <translation>DH 表からアーム…</translation>
+    </message>
+    <message>
+        <source>Build an arm from its Denavit-Hartenberg parameters</source>
+        <translation>Denavit-Hartenberg パラメーターからアームを作ります</translation>
+    </message>
+    <message>
+        <source>Robot Arguments</source>
+        <translation>ロボットの引数</translation>
+    </message>
+    <message>
+        <source>needs a value</source>
+        <translation>値が必要です</translation>
+    </message>
+    <message>
+        <source>An empty field keeps the file&apos;s own default.</source>
+        <translation>空のフィールドには、ファイル自身の既定値が使われます。</translation>
     </message>
 </context>
 <context>
@@ -7157,6 +7861,21 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 more</source>
         <translation>ほか %1 件</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::DifferencesPanel</name>
+    <message>
+        <source>Differences</source>
+        <translation>違い</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>比較をやめる</translation>
+    </message>
+    <message>
+        <source>Differences from %1: %2</source>
+        <translation>%1 との違い: %2</translation>
     </message>
 </context>
 <context>
@@ -7404,6 +8123,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Import &quot;%1&quot;</source>
         <translation>「%1」をインポート</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>比較するファイル</translation>
     </message>
 </context>
 <context>
@@ -7793,6 +8516,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit     F11: full screen</source>
         <translation>Page Down: 次のステップ     Page Up: 前のステップ     Space: 再生     右ドラッグ: 回転     F11: 全画面</translation>
     </message>
+    <message>
+        <source>Differences</source>
+        <translation>違い</translation>
+    </message>
 </context>
 <context>
     <name>orrery::Manual</name>
@@ -7986,6 +8713,14 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Order and shear (in use)</source>
         <translation>回転順序とせん断（使用中）</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>質量</translation>
+    </message>
+    <message>
+        <source>Quaternion</source>
+        <translation>クォータニオン</translation>
     </message>
 </context>
 <context>
@@ -8193,6 +8928,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Keep the joints&apos; positions</source>
         <translation>ジョイントの位置を維持</translation>
+    </message>
+    <message>
+        <source>The new arguments take effect when the robot is loaded again, and there are unsaved edits here.</source>
+        <translation>新しい引数はロボットを読み直すと有効になりますが、保存していない編集があります。</translation>
     </message>
 </context>
 <context>

@@ -52,11 +52,19 @@ Vec3 withoutSpecks(const Vec3& vector, double typical) {
 } // namespace
 
 Record measure(const Node& node, const Affine& frameFromNode) {
-    const Placement now = decompose(frameFromNode, node.placement());
+    const Placement now =
+        decompose(frameFromNode, {.order = node.values[nodes::rotationOrder], .scale = node.values[nodes::scale]});
     return Record(measured::schema)
         .set(measured::position, withoutSpecks(now.position, std::max(1.0, magnitude(now.position))))
         .set(measured::rotation, withoutSpecks(now.rotation, 360))
         .set(measured::scale, withoutSpecks(now.scale, magnitude(now.scale)));
+}
+
+Record measureToShow(const Node& node, const Affine& frameFromNode) {
+    Record values = measure(node, frameFromNode);
+    const Vec3 position = values[measured::position];
+    return values.set(measured::position, withoutSpecks(position, 1000 * magnitude(position)))
+        .set(measured::rotation, roundedBelow(values[measured::rotation], 1e-6));
 }
 
 Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,
@@ -91,7 +99,8 @@ Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, con
     } else if (&property == &measured::rotation) {
         const Mat3 turn = eulerRotation(wanted, values.order) * glm::transpose(eulerRotation(before, values.order));
         values = solver.mapped(*parentFromFrame * turn * frameFromParent->linear, solver.local().origin,
-                               values.rotation + (wanted - before));
+                               values.rotation +
+                                   (wanted - eulerAngles(eulerRotation(before, values.order), values.order, wanted)));
     } else {
         const Vec3 factors = glm::mix(wanted / before, Vec3(1), glm::equal(wanted, before));
         if (!isFinite(factors)) {

@@ -15,8 +15,10 @@ extern const Typed<Vec3> scale;
 extern const Schema schema;
 } // namespace measured
 
-/// A node's matrix in those terms, with angles and signs as near to its own as they can be.
+/// A node's matrix in those terms, with the smallest angles and its own signs of scale, as `eval` prints it.
 Record measure(const Node& node, const Affine& frameFromNode);
+/// The same without the specks that a robot's rounded radians leave.
+Record measureToShow(const Node& node, const Affine& frameFromNode);
 
 /// The edits of a node's own values after which one of its measured properties has this value in `frame`.
 Result<std::vector<ValueEdit>> editsToMeasure(const CompiledScene& compiled, const Moment& moment, NodeId id,

@@ -87,6 +87,7 @@ Result<std::shared_ptr<const Scene>> SourceLoader::read(const QString& path) {
         return failure(Text::tr("it is missing"));
     }
     Reading reading = loadProject(path, progress_);
+    std::ranges::for_each(reading.includedFiles, [this](const QString& file) { stamps_[file] = FileStamp::of(file); });
     const std::size_t ownProblems = reading.problems.size();
     update(reading);
     if (!reading.project) {
@@ -152,8 +153,8 @@ void SourceLoader::update(Reading& reading) {
     }
 }
 
-Reading loadLinkedProject(const QString& path) {
-    return loadProject(path, neverCancel, [&](Reading& reading) { SourceLoader(path).update(reading); });
+Reading loadLinkedProject(const QString& path, const FileArguments& arguments) {
+    return loadProject(path, neverCancel, [&](Reading& reading) { SourceLoader(path).update(reading); }, arguments);
 }
 
 Outcome editProjectFile(const QString& path, const ValueEdit& edit) {

@@ -43,7 +43,7 @@ private:
 };
 
 /// As `loadProject`, with the linked copies up to date.
-Reading loadLinkedProject(const QString& path);
+Reading loadLinkedProject(const QString& path, const FileArguments& arguments = {});
 
 /// Changes one value in a project's file, as opening it, editing it and saving it would.
 Outcome editProjectFile(const QString& path, const ValueEdit& edit);

@@ -6,6 +6,7 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 namespace orrery {
@@ -82,6 +83,12 @@ int XmlFile::lineAt(std::ptrdiff_t offset) const {
 
 void XmlFile::refuse(XmlElement where, const QString& cause) const {
     throw BadFile{cause, lineOf(where)};
+}
+
+QByteArray xmlText(XmlElement element, unsigned format) {
+    std::ostringstream text;
+    element.print(text, "  ", format);
+    return QByteArray::fromStdString(text.str());
 }
 
 std::vector<XmlElement> elementsIn(XmlElement parent) {

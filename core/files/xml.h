@@ -42,6 +42,9 @@ inline std::string_view tagOf(XmlElement element) {
     return element.name();
 }
 
+/// `format` is one of pugixml's.
+QByteArray xmlText(XmlElement element, unsigned format);
+
 /// Without the text between them.
 std::vector<XmlElement> elementsIn(XmlElement parent);
 

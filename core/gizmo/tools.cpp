@@ -64,6 +64,8 @@ const Typed<double> gridStep{{
     .offered = toolIs<Tool::Select, Tool::Move, Tool::Size, Tool::Pivot, Tool::Attach>,
 }};
 
+const Typed<double> fittedStep{{.key = "fittedStep", .initial = 0.5, .range = positive, .offered = never}};
+
 const Typed<double> angleStep{{
     .key = "angleStep",
     .label = QT_TRANSLATE_NOOP("Label", "Angle step"),
@@ -107,6 +109,6 @@ const Typed<AngleUnit> angles{{
 
 /// Those that are left out are not kept between runs.
 const Schema schema{
-    .properties = {&axes, &snap, &snapToNodes, &gridStep, &angleStep, &scaleStep, &normalAxis, &angles}};
+    .properties = {&axes, &snap, &snapToNodes, &gridStep, &fittedStep, &angleStep, &scaleStep, &normalAxis, &angles}};
 
 } // namespace orrery::tools

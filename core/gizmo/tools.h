@@ -19,6 +19,8 @@ extern const Typed<bool> snap;
 extern const Typed<bool> snapToNodes;
 extern const Typed<bool> byJoints;
 extern const Typed<double> gridStep;
+/// The one that suits the scene. The grid step follows it for as long as the two are the same.
+extern const Typed<double> fittedStep;
 extern const Typed<double> angleStep;
 extern const Typed<double> scaleStep;
 extern const Typed<NormalAxis> normalAxis;

@@ -7,6 +7,7 @@
 #include "core/io/meshes/mesh_reader.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/urdf/urdf_reader.h"
+#include "core/io/urdf/urdf_writer.h"
 #include "core/io/web/page_writer.h"
 #include "core/limits.h"
 #include "core/scene/instance.h"
@@ -22,14 +23,14 @@ Reading unreadable(const QString& reason) {
 }
 
 template <auto read>
-Reading inOneGo(const QByteArray& bytes, const QString& path, const Progress&) {
-    return read(bytes, path);
+Reading inOneGo(const ReadRequest& request) {
+    return read(request.bytes, request.path);
 }
 
-Reading readOwn(const QByteArray& bytes, const QString& path, const Progress& progress) {
-    Reading reading = readOrrery(bytes, progress);
+Reading readOwn(const ReadRequest& request) {
+    Reading reading = readOrrery(request.bytes, request.progress);
     if (reading.project) {
-        renameFiles(*reading.project, resolvingFrom(path));
+        renameFiles(*reading.project, resolvingFrom(request.path));
     }
     return reading;
 }
@@ -66,25 +67,26 @@ Result<Writing> writeOwn(const WriteRequest& request) {
     });
 }
 
-Reading readOrSayWhy(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
+Reading readOrSayWhy(const Format& format, const ReadRequest& request) {
     try {
-        return format.read(bytes, path, progress);
+        return format.read(request);
     } catch (const BadFile& bad) {
         return {std::nullopt, {{.text = bad.cause, .line = bad.line}}};
     }
 }
 
-Reading readPath(const QString& path, const Progress& progress) {
+Reading readPath(const QString& path, const Progress& progress, const FileArguments& arguments) {
     const Result<const Format*> format = formatOf(path, Access::Read);
     if (!format) {
         return unreadable(format.error());
     }
     try {
         const Result<QByteArray> bytes = readWhole(path);
-        Reading reading = bytes ? readOrSayWhy(**format, *bytes, path, progress) : unreadable(bytes.error());
+        Reading reading =
+            bytes ? readOrSayWhy(**format, {*bytes, path, progress, arguments}) : unreadable(bytes.error());
         // What a model needs may be beside the file that a symbolic link stands for.
         if (bytes && !reading.project && QFileInfo(path).isSymLink() && *format != &formats().front()) {
-            return readOrSayWhy(**format, *bytes, realPathOf(path), progress);
+            return readOrSayWhy(**format, {*bytes, realPathOf(path), progress, arguments});
         }
         return reading;
     } catch (const std::bad_alloc&) {
@@ -114,8 +116,8 @@ const std::vector<Format>& formats() {
         {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn, nullptr, true},
         {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
         {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
-        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), inOneGo<readUrdf>, nullptr},
-        {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), inOneGo<readUrdf>, nullptr},
+        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), readUrdf, writeUrdf},
+        {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), readUrdf, nullptr},
         {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), inOneGo<readBvh>, nullptr},
         {"stl", QT_TRANSLATE_NOOP("Label", "STL meshes"), inOneGo<readMeshFile>, nullptr},
         {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), inOneGo<readMeshFile>, nullptr},
@@ -143,13 +145,16 @@ Result<const Format*> formatOf(const QString& path, Access access) {
     return failure(Text::tr("the file name must end in %1, which gives its format").arg(known.join(", ")));
 }
 
-Reading loadProject(const QString& path, const Progress& progress, const Completion& complete) {
-    return withMissingMeshes(completed(readPath(path, progress), complete));
+Reading loadProject(const QString& path, const Progress& progress, const Completion& complete,
+                    const FileArguments& arguments) {
+    return withMissingMeshes(completed(readPath(path, progress, arguments), complete));
 }
 
-Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress, const Completion& complete) {
+Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress, const Completion& complete,
+                    const FileArguments& arguments) {
     constexpr double ownShare = 0.3;
-    Reading reading = completed(readPath(path, [&](double share) { return progress(ownShare * share); }), complete);
+    Reading reading =
+        completed(readPath(path, [&](double share) { return progress(ownShare * share); }, arguments), complete);
     if (!reading.project) {
         return reading;
     }
@@ -168,7 +173,7 @@ Reading loadProject(const QString& path, ProjectFiles& files, const Progress& pr
 }
 
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
-    return withMissingMeshes(readOrSayWhy(format, bytes, path, progress));
+    return withMissingMeshes(readOrSayWhy(format, {bytes, path, progress}));
 }
 
 Result<QStringList> saveProject(const WriteRequest& request) {

@@ -18,11 +18,12 @@ Result<const Format*> formatOf(const QString& path, Access access);
 using Completion = std::function<void(Reading&)>;
 
 /// Only Orrery's own format tells its progress. Linked copies are as they were saved.
-Reading loadProject(const QString& path, const Progress& progress = neverCancel, const Completion& complete = {});
+Reading loadProject(const QString& path, const Progress& progress = neverCancel, const Completion& complete = {},
+                    const FileArguments& arguments = {});
 /// The same, and adds its meshes and textures to those that `files` has in use. What is wrong with them is among the
 /// problems.
 Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress = neverCancel,
-                    const Completion& complete = {});
+                    const Completion& complete = {}, const FileArguments& arguments = {});
 /// The same as the first for a file's bytes.
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
                const Progress& progress = neverCancel);

@@ -3,8 +3,9 @@
 namespace orrery::overlays {
 
 const std::vector<const OverlayKind*>& kinds() {
-    extern const OverlayKind trail, exposure, velocity, measure, label, plot;
-    static const std::vector<const OverlayKind*> list{&trail, &exposure, &velocity, &measure, &label, &plot};
+    extern const OverlayKind trail, exposure, velocity, measure, label, centerOfMass, plot;
+    static const std::vector<const OverlayKind*> list{&trail, &exposure,     &velocity, &measure,
+                                                      &label, &centerOfMass, &plot};
     return list;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/scene/camera_axes.h"
 #include "core/scene/instance.h"
+#include "core/scene/robot_parts.h"
+#include "core/scene/script_keys.h"
 
 namespace orrery {
 namespace nodes {
@@ -125,9 +127,31 @@ const Typed<double> farClip{{
     .offered = [](const Record& values) { return !values.isInitial(fov); },
 }};
 
-const Schema schema{.properties = {&name, &position, &rotation, &rotationOrder, &scale, &shear, &visible, &locked,
-                                   &solid, &fov, &nearClip, &farClip, &cameraAxes, &instance::file, &instance::node,
-                                   &instance::deleted, &instance::sourceId, &instance::overrides}};
+const Schema schema{.properties = {&name,
+                                   &position,
+                                   &rotation,
+                                   &rotationOrder,
+                                   &scale,
+                                   &shear,
+                                   &visible,
+                                   &locked,
+                                   &solid,
+                                   &fov,
+                                   &nearClip,
+                                   &farClip,
+                                   &cameraAxes,
+                                   &instance::file,
+                                   &instance::node,
+                                   &instance::deleted,
+                                   &instance::sourceId,
+                                   &instance::overrides,
+                                   &mass,
+                                   &centerOfMass,
+                                   &keptUrdf::link,
+                                   &keptUrdf::joint,
+                                   &keptUrdf::robot,
+                                   &quaternion,
+                                   &matrix}};
 
 } // namespace nodes
 

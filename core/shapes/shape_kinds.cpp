@@ -1,4 +1,5 @@
 #include "core/math/rotation.h"
+#include "core/scene/robot_parts.h"
 #include "core/shapes/shape.h"
 
 #include <algorithm>
@@ -8,7 +9,7 @@ namespace {
 
 Schema shapeSchema(const char* key, const char* label, std::vector<const Property*> properties) {
     properties.insert(properties.end(), {&shapes::color, &shapes::opacity, &shapes::texture, &shapes::offset,
-                                         &shapes::rotation, &shapes::scale, &shapes::collision});
+                                         &shapes::rotation, &shapes::scale, &shapes::collision, &keptUrdf::shape});
     return {key, label, std::move(properties)};
 }
 

@@ -28,7 +28,11 @@ const std::vector<TypedUnit>& typedUnits() {
     static const std::vector<TypedUnit> units{{word("rad|radians?"), Notation::Measure::Angle, degreesPerRadian},
                                               {word("deg|degrees?|°"), Notation::Measure::Angle, 1},
                                               {word("ms"), Notation::Measure::Time, 0.001},
-                                              {word("s|sec"), Notation::Measure::Time, 1}};
+                                              {word("s|sec"), Notation::Measure::Time, 1},
+                                              {word("mm"), Notation::Measure::Plain, 0.001},
+                                              {word("cm"), Notation::Measure::Plain, 0.01},
+                                              {word("m"), Notation::Measure::Plain, 1},
+                                              {word("in|inch(es)?"), Notation::Measure::Plain, 0.0254}};
     return units;
 }
 

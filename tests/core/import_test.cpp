@@ -216,7 +216,7 @@ private slots:
                  {"gripper.urdf", "0 0 0.2", "0 0 0,2", "decimal points"},
                  {"gripper.urdf", R"(<parent link="base"/>)", R"(<parent link="left"/>)", "cycle"},
                  {"gripper.urdf", R"(<link name="left"/>)", "", "link \"left\""},
-                 {"gripper.urdf", R"(radius="0.1")", R"(radius="${r}")", "xacro FILE"},
+                 {"gripper.urdf", R"(radius="0.1")", R"(radius="${r}")", "the name \"r\" is not defined"},
                  {"gripper.urdf", "</robot>", "", "not valid XML"},
                  {"leg.bvh", " 50 60", "", "truncated"},
                  {"leg.bvh", "Zrotation\n", "Wrotation\n", "Wrotation"}}) {

@@ -59,7 +59,7 @@ private slots:
         row("no space", R"(" type)", R"("type)", "line 2: a space is missing");
         row("a second end", "</robot>", "</robot>\n</robot>", "line 3: what follows the top element is ignored");
         row("Latin-1", "<joint", "<!-- 90\xB0 --><joint", "Latin-1");
-        row("a macro left over", "</robot>", "<xacro:arg name=\"a\"/></robot>", "line 2: this is a xacro file");
+        row("a macro left over", "</robot>", "<xacro:arm/></robot>", "its xacro is left out: the macro \"arm\"");
         row("a shape that cannot be read", R"(<link name="a"/>)",
             R"(<link name="a"><visual><geometry><box size="1 1"/></geometry></visual></link>)",
             "so the <visual> is left out");
@@ -89,7 +89,7 @@ private slots:
         for (const QByteArray& bytes : {twoLinks(R"(xyz="${x} 0 0")"), QByteArray("<robot><xacro:arm/></robot>")}) {
             const Reading reading = loadProject(put("a.urdf", bytes));
             QVERIFY(!reading.project);
-            VERIFY_CONTAINS(problemsOf(reading), "xacro FILE");
+            VERIFY_CONTAINS(problemsOf(reading), "is not defined");
         }
     }
 

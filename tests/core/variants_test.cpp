@@ -12,7 +12,7 @@ class VariantsTest : public QObject {
 private slots:
     void aFileAsPeopleSaveItReadsTheSame_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"version-1.orrery", "gripper.urdf", "leg.bvh", "sail.gltf"}) {
+        for (const char* name : {"version-1.orrery", "gripper.urdf", "cart.xacro", "leg.bvh", "sail.gltf"}) {
             QTest::newRow(name) << name;
         }
     }

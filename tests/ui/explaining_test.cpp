@@ -50,7 +50,7 @@ private slots:
         editor.enter("frame", "60");
         QCOMPARE(textOf(editor, "explain/product"), "T(3, 0, -3) * Ry(-60) * T(5, 4, 0) * S(1.93)");
         editor.chooseFromMenu("copy-urdf");
-        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "<origin xyz=\"5.5 4 1.33");
+        VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "<origin xyz=\"5 4 0\"");
         editor.chooseInBox("explain/vectors", 1);
         editor.pickNode(editor.widget("explain/in"), "Arm");
         QCOMPARE(textOf(editor, "explain/product"), "S(1.93) * T(5, 4, 0)");

@@ -32,7 +32,7 @@ const trials = [
     [1, 4].map((node) => [{ node, key, axis: 'z' }, -1.5]),
   ),
   [{ node: 1, animator: 0, key: 'phase' }, 2],
-  [{ node: 1, animator: 1, key: 'gravity' }, 1],
+  [{ node: 1, animator: 1, key: 'gravity', max: 20 }, 1],
   [{ node: 2, animator: 0, key: 'value', max: 180 }],
   [{ node: 3, animator: 0, key: 'speed' }, 0.5],
   [{ node: 3, key: 'shear' }],

@@ -1,7 +1,10 @@
 #include "ui/explain/copy_menu.h"
 
+#include "core/eval/joint_origin.h"
 #include "core/explain/writing.h"
 #include "core/math/roundoff.h"
+#include "core/poses/pose_writing.h"
+#include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 #include "ui/widgets/command.h"
 
@@ -10,6 +13,26 @@
 #include <QMenu>
 
 namespace orrery {
+namespace {
+
+/// A robot's edges are between parent and child, whatever frame the panel measures in.
+void copyInParent(Workspace& workspace, const std::function<Affine(NodeId)>& poseOf,
+                  const std::function<QString(NodeId, const Affine&)>& write) {
+    const Scene& scene = workspace.scene();
+    const NodeId id = explainOptions::linked(scene, workspace.explainOptions().values(), explainOptions::node);
+    if (id == worldId) {
+        emit workspace.refused(Text::tr("Select a node first."));
+        return;
+    }
+    const Affine pose = poseOf(id);
+    QGuiApplication::clipboard()->setText(write(id, pose));
+    const bool isRigid = isNearly(pose, {rigidRotation(pose.linear).value_or(Mat3(1.0)), pose.origin});
+    emit workspace.remarked((isRigid ? Text::tr("Copied %1 in its parent, %2.")
+                                     : Text::tr("Copied %1 in its parent, %2, without its scale and shear."))
+                                .arg(shownName(scene, id), shownName(scene, scene.node(id).parent)));
+}
+
+} // namespace
 
 void fillCopyMenu(QMenu& menu, Workspace& workspace) {
     const auto add = [&](const QString& name, const QString& text, std::function<QString(const Product&)> write) {
@@ -42,12 +65,40 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
             });
     }
     menu.addSeparator();
-    add("urdf", Text::tr("Pose as a URDF Origin"), [&workspace](const Product& found) {
-        if (!isNearly(found.matrix, {rigidRotation(found.matrix.linear).value_or(Mat3(1.0)), found.matrix.origin})) {
-            emit workspace.remarked(Text::tr("A URDF origin has no scale or shear, so those were left out."));
-        }
-        return urdfOrigin(found.matrix);
-    });
+    for (const auto& [form, name, text] : std::initializer_list<std::tuple<PoseForm, const char*, QString>>{
+             {PoseForm::QuaternionXyzw, "xyzw", Text::tr("Quaternion as x, y, z, w")},
+             {PoseForm::QuaternionWxyz, "wxyz", Text::tr("Quaternion as w, x, y, z")},
+             {PoseForm::Rotation, "3x3", Text::tr("Matrix as %1").arg("3x3")},
+             {PoseForm::ThreeRows, "3x4", Text::tr("Matrix as %1").arg("3x4")},
+             {PoseForm::Matlab, "matlab", Text::tr("Matrix as %1").arg("MATLAB")},
+             {PoseForm::Yaml, "yaml", Text::tr("Pose as %1").arg("YAML")},
+             {PoseForm::Echo, "echo", Text::tr("Pose as %1").arg("tf2_echo")}}) {
+        add(name, text, [form = form](const Product& found) { return poseAs(form, found.matrix); });
+    }
+    menu.addSeparator();
+    addCommand(
+        menu,
+        {"copy-urdf", Text::tr("Pose as a URDF Origin"),
+         Text::tr("Copy it in the node's parent, before its own joint")},
+        [&workspace] {
+            copyInParent(
+                workspace,
+                [&](NodeId id) { return originOf(workspace.compiled().evaluator(), id, workspace.clock().moment()); },
+                [](NodeId, const Affine& pose) { return urdfOrigin(pose); });
+        });
+    addCommand(menu,
+               {"copy-publisher", Text::tr("Pose as %1").arg("static_transform_publisher"),
+                Text::tr("Copy a command that publishes it in the node's parent")},
+               [&workspace, &scene = workspace.scene()] {
+                   copyInParent(
+                       workspace,
+                       [&](NodeId id) { return workspace.transformNow(id, scene.node(id).parent).value_or(Affine()); },
+                       [&](NodeId id, const Affine& pose) {
+                           const NodeId parent = scene.node(id).parent;
+                           return staticTransformCommand(pose, parent == worldId ? "world" : scene.name(parent),
+                                                         scene.name(id));
+                       });
+               });
 }
 
 } // namespace orrery

@@ -61,7 +61,9 @@ double Binding::step() const {
     if (shown.measure == Notation::Measure::Angle) {
         return shown.angles == AngleUnit::Degrees ? 1 : glm::degrees(0.01);
     }
-    return property_.type == ValueType::Integer ? 1 : 0.1;
+    const bool isPlace = &property_ == &nodes::position || &property_ == &shapes::offset;
+    return property_.type == ValueType::Integer ? 1
+                                                : std::min(0.1, isPlace ? workspace_.tools()[tools::fittedStep] : 1);
 }
 
 void Binding::setBusy(bool busy) {

@@ -6,6 +6,7 @@
 #include "core/edit/node_edits.h"
 #include "core/scene/camera_axes.h"
 #include "core/text/text.h"
+#include "ui/forms/form_dialog.h"
 #include "ui/inspector/page.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/widgets/section.h"
@@ -15,6 +16,46 @@
 #include <QToolButton>
 
 namespace orrery {
+namespace {
+
+const Typed<double> focalLength{{
+    .key = "focal",
+    .label = QT_TRANSLATE_NOOP("Label", "Focal length"),
+    .help = QT_TRANSLATE_NOOP("Label", "In pixels, as a calibration's fy, or in millimetres."),
+    .initial = 525.0,
+    .range = positive,
+}};
+
+const Typed<double> imageHeight{{
+    .key = "height",
+    .label = QT_TRANSLATE_NOOP("Label", "Image height"),
+    .help = QT_TRANSLATE_NOOP("Label", "In the same unit: the picture's pixels, or the sensor's millimetres."),
+    .initial = 480.0,
+    .range = positive,
+}};
+
+const Schema lensSchema{.properties = {&focalLength, &imageHeight}};
+
+QToolButton* newFocalButton(Page& page) {
+    auto* button = new QToolButton;
+    button->setObjectName("from-focal-length");
+    button->setProperty("role", "button");
+    button->setText(Text::tr("From a Focal Length…"));
+    button->setToolTip(Text::tr("Work out the field of view from a focal length and the image's height"));
+    QObject::connect(button, &QToolButton::clicked, &page, [&page, &workspace = page.workspace()] {
+        const NodeId id = page.ids().back();
+        if (const std::optional<Record> lens =
+                askForRecord(*page.window(), workspace, Text::tr("Field of View"), Record(lensSchema))) {
+            const double fov = glm::degrees(2 * std::atan((*lens)[imageHeight] / (2 * (*lens)[focalLength])));
+            workspace.report(workspace.document().setValues(
+                Text::tr("Set the field of view of %1").arg(nodesInWords(workspace.scene(), {id})),
+                {{{id}, &nodes::fov, fov}}));
+        }
+    });
+    return button;
+}
+
+} // namespace
 
 QWidget* newCameraSection(Page& page) {
     Workspace& workspace = page.workspace();
@@ -32,6 +73,7 @@ QWidget* newCameraSection(Page& page) {
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
     column->addWidget(page.newForm({&nodes::fov, &nodes::nearClip, &nodes::farClip, &nodes::cameraAxes}));
+    column->addWidget(newFocalButton(page), 0, Qt::AlignLeft);
     column->addWidget(warning);
     column->addWidget(aim, 0, Qt::AlignLeft);
 

@@ -3,6 +3,7 @@
 #include "core/overlays/overlay.h"
 #include "core/scene/node_lookup.h"
 #include "core/scene/representatives.h"
+#include "core/scene/robot_parts.h"
 #include "core/text/text.h"
 #include "ui/forms/editors.h"
 #include "ui/forms/property_form.h"
@@ -11,6 +12,7 @@
 #include "ui/inspector/copy_strip.h"
 #include "ui/inspector/node_colors.h"
 #include "ui/inspector/part_list.h"
+#include "ui/inspector/quaternion_row.h"
 #include "ui/inspector/readout.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/icon_button.h"
@@ -86,6 +88,8 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
         column->addWidget(newPartList(*this, Part::Animator));
         column->addWidget(newPartList(*this, Part::Shape));
         column->addWidget(newNow());
+        column->addWidget(new Section("inertial", tr("Mass"), newForm({&nodes::mass, &nodes::centerOfMass}), nullptr,
+                                      Section::Rank::Minor));
         column->addWidget(newOverlayList(*this));
     }
     column->addStretch();
@@ -154,6 +158,8 @@ QWidget* Page::newTransform() {
     auto* fold = new Section("order-and-shear", tr("Order and shear"), newForm({&nodes::rotationOrder, &nodes::shear}),
                              nullptr, Section::Rank::Minor);
     column->addWidget(fold);
+    column->addWidget(
+        new Section("as-quaternion", tr("Quaternion"), newQuaternionRow(*this), nullptr, Section::Rank::Minor));
     // Out of sight, they would leave the numbers above unexplained.
     connect(this, &Page::valuesChanged, fold, [this, fold] {
         const bool isUsed = std::ranges::any_of(subject_.representatives, [this](NodeId id) {

@@ -117,7 +117,7 @@ void Readout::refresh() {
     form_->setVisible(matrix.has_value());
     matrixFold_->setVisible(matrix.has_value());
     if (matrix) {
-        values_ = measure(page_.workspace().scene().node(id), *matrix);
+        values_ = measureToShow(page_.workspace().scene().node(id), *matrix);
         matrix_->setMatrix(fullMatrix(*matrix));
         emit refreshed();
     }

@@ -1,10 +1,16 @@
 #include "ui/joints/joints_panel.h"
 
+#include "core/scene/node_lookup.h"
+#include "core/scene/robot_parts.h"
 #include "ui/joints/joint_row.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/plain_text.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QScrollBar>
+
+#include <ranges>
 
 namespace orrery {
 
@@ -42,16 +48,44 @@ void JointsPanel::rebuild() {
     if ((before > 0) != (count_ > 0)) {
         emit neededChanged(count_ > 0);
     }
+    findRobots();
     refresh();
     viewport()->update();
+}
+
+void JointsPanel::findRobots() {
+    std::ranges::for_each(std::exchange(robots_, {}), [](const Robot& robot) { delete robot.heading; });
+    const Rig& rig = workspace_.compiled().rig();
+    std::vector<NodeId> rootOf(count_ > 0 ? rig.size() : 0, worldId);
+    for (Slot slot = 1; slot < std::ssize(rootOf); ++slot) {
+        const bool isRoot =
+            rig.parent(slot) == worldSlot || !workspace_.scene().node(rig.id(slot)).values.isInitial(keptUrdf::robot);
+        rootOf[slot] = isRoot ? rig.id(slot) : rootOf[rig.parent(slot)];
+    }
+    for (int index = 0; index < count_; ++index) {
+        if (const NodeId root = rootOf[rig.slot(rig.joints()[index].address.node)];
+            robots_.empty() || robots_.back().root != root) {
+            robots_.push_back({index, root});
+        }
+    }
+    if (robots_.size() == 1 || std::ssize(robots_) == count_) {
+        robots_.clear();
+    }
+}
+
+int JointsPanel::topOf(int index) const {
+    const auto above = std::ranges::upper_bound(robots_, index, {}, &Robot::firstJoint) - robots_.begin();
+    return index * rowHeight() + static_cast<int>(above) * headingHeight();
 }
 
 void JointsPanel::refresh() {
     if (rebuildSoon_.isActive()) {
         return;
     }
-    widget()->resize(viewport()->width(), std::min(count_ * rowHeight(), QWIDGETSIZE_MAX));
-    const int first = verticalScrollBar()->value() / rowHeight();
+    widget()->resize(viewport()->width(), std::min(topOf(count_), QWIDGETSIZE_MAX));
+    const int first = *std::ranges::partition_point(std::views::iota(0, count_), [this](int index) {
+        return topOf(index) + rowHeight() <= verticalScrollBar()->value();
+    });
     for (int index = first; index < std::min(count_, first + viewport()->height() / rowHeight() + 3); ++index) {
         if (!rows_.contains(index)) {
             JointRow* row = rows_[index] = new JointRow(workspace_, workspace_.compiled().rig().joints()[index]);
@@ -60,8 +94,19 @@ void JointsPanel::refresh() {
         }
     }
     for (const auto& [index, row] : rows_) {
-        row->setGeometry(0, index * rowHeight(), widget()->width(), rowHeight());
+        row->setGeometry(0, topOf(index), widget()->width(), rowHeight());
         row->refresh(workspace_.compiled().rig().joints()[index]);
+        const auto robot = std::ranges::lower_bound(robots_, index, {}, &Robot::firstJoint);
+        if (robot != robots_.end() && robot->firstJoint == index) {
+            if (!robot->heading) {
+                robot->heading = plainLabel({}, "heading");
+                robot->heading->setObjectName("robot");
+                robot->heading->setParent(widget());
+                robot->heading->show();
+            }
+            robot->heading->setText(shortPath(workspace_.scene(), robot->root));
+            robot->heading->setGeometry(8, topOf(index) - headingHeight(), widget()->width() - 8, headingHeight());
+        }
     }
 }
 

@@ -7,6 +7,8 @@
 
 #include <map>
 
+class QLabel;
+
 namespace orrery {
 
 class JointRow;
@@ -33,11 +35,23 @@ private:
     void refresh();
     void followTime();
     int rowHeight() const { return 2 * fontMetrics().height() + 16; }
+    int headingHeight() const { return fontMetrics().height() + 8; }
+    int topOf(int index) const;
+    void findRobots();
 
     Workspace& workspace_;
     QTimer rebuildSoon_;
     std::map<int, JointRow*> rows_;
     int count_ = 0;
+
+    struct Robot {
+        int firstJoint;
+        NodeId root;
+        /// It is made with its first row.
+        QLabel* heading = nullptr;
+    };
+    /// Empty unless there are several.
+    std::vector<Robot> robots_;
 };
 
 } // namespace orrery

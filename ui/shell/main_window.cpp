@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/compare/differences_panel.h"
 #include "ui/explain/explain_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/joints/joints_panel.h"
@@ -127,6 +128,7 @@ MainWindow::MainWindow()
     findChild<JointsPanel*>()->parentWidget()->hide();
     findChild<PlotsPanel*>()->parentWidget()->hide();
     findChild<StepPanel*>()->parentWidget()->hide();
+    findChild<DifferencesPanel*>()->parentWidget()->hide();
     outliner_->setFocus();
 }
 
@@ -207,6 +209,17 @@ void MainWindow::addPanels() {
     plotsDock->setTitleBarWidget(new QWidget);
     plotsDock->hide();
     connect(plots, &PlotsPanel::neededChanged, plotsDock, &QWidget::setVisible);
+
+    auto* differences = new DifferencesPanel(workspace_);
+    QDockWidget* differencesDock = addDock("differences", tr("Differences"), differences, Qt::BottomDockWidgetArea);
+    differencesDock->setFeatures(QDockWidget::DockWidgetMovable);
+    differencesDock->setTitleBarWidget(new QWidget);
+    differencesDock->hide();
+    connect(differences, &DifferencesPanel::neededChanged, this, [this, differencesDock](bool needed) {
+        differencesDock->setVisible(needed);
+        resizeDocks({differencesDock}, {150}, Qt::Vertical);
+    });
+    connect(project_, &OpenProject::wasOpened, this, [this] { workspace_.compareWith(nullptr); });
 }
 
 void MainWindow::shareOnePlace(const QList<QDockWidget*>& docks) {
@@ -245,7 +258,7 @@ QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWid
 }
 
 void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {
-    fillFileMenu(*menuBar()->addMenu(tr("&File")), *project_,
+    fillFileMenu(*menuBar()->addMenu(tr("&File")), workspace_, *project_,
                  *new ImportExport(workspace_, *project_, *findChild<Banner*>(), *this), [] {
                      auto* other = new MainWindow;
                      other->setAttribute(Qt::WA_DeleteOnClose);

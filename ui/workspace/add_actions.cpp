@@ -4,6 +4,7 @@
 #include "core/edit/add_reach.h"
 #include "core/edit/names.h"
 #include "core/edit/node_edits.h"
+#include "core/edit/scene_size.h"
 #include "core/math/roundoff.h"
 #include "core/scene/camera_axes.h"
 #include "core/text/colors.h"
@@ -32,9 +33,13 @@ QAction* newAction(QObject* parent, const QString& group, const QString& key, co
 }
 
 /// A new shape takes the colour of its node's frame.
-Record newShape(const ShapeKind& kind, NodeId owner, const QString& file) {
-    return !file.isEmpty() ? Record(kind).set(shapes::file, file)
-                           : Record(kind).set(shapes::color, packedColor(Theme::dark().frameColor(owner)));
+Record newShape(Record suited, NodeId owner, const QString& file) {
+    return !file.isEmpty() ? Record(suited.schema()).set(shapes::file, file)
+                           : suited.set(shapes::color, packedColor(Theme::dark().frameColor(owner)));
+}
+
+Record suitedShape(const Workspace& workspace, const ShapeKind& kind) {
+    return shapeToSuit(kind, usualSizeIn(workspace.compiled()), workspace.scene().convention());
 }
 
 /// Empty for a kind that needs no file, and nothing if the user cancels.
@@ -59,7 +64,7 @@ void addChild(Workspace& workspace, const ShapeKind* kind) {
                                           : Text::tr("Node");
     node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(name));
     if (kind) {
-        node.shapes.push_back(newShape(*kind, node.id, *file));
+        node.shapes.push_back(newShape(suitedShape(workspace, *kind), node.id, *file));
     }
     // Bones make a limb: each turns about its own end, and carries its children at the other.
     const ShapeKind* bone = &shapeKindNamed("bone");
@@ -140,8 +145,9 @@ QList<QAction*> addShapeActions(Workspace& workspace, QObject* parent) {
         actions << newAction(parent, "add-shape", kind->key, label, Text::tr("Give the selected node one more shape"),
                              [&workspace, kind, label] {
                                  if (const std::optional<QString> file = fileFor(workspace, kind)) {
+                                     const Record suited = suitedShape(workspace, *kind);
                                      addPart(workspace, Part::Shape, label,
-                                             [&](const Node& node) { return newShape(*kind, node.id, *file); });
+                                             [&](const Node& node) { return newShape(suited, node.id, *file); });
                                  }
                              });
     }

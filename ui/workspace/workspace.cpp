@@ -1,5 +1,7 @@
 #include "ui/workspace/workspace.h"
 
+#include "core/edit/scene_size.h"
+#include "core/math/roundoff.h"
 #include "core/scene/instance.h"
 
 #include <QDeadlineTimer>
@@ -129,6 +131,20 @@ void Workspace::goToField(const Address& address, const Property& property) {
     const QScopedValueRollback guard(isGoingToField_, true);
     selection_.set({address.node});
     emit fieldRequested(address, &property);
+}
+
+void Workspace::fitToolsToScene() {
+    const double size = usualSizeIn(compiled_);
+    const double step = size == 1 ? std::get<double>(tools::gridStep.initial) : withoutRoundoff(size / 10);
+    if (tools_[tools::gridStep] == tools_[tools::fittedStep]) {
+        tools_.set(tools::gridStep, step);
+    }
+    tools_.set(tools::fittedStep, step);
+}
+
+void Workspace::compareWith(std::shared_ptr<OtherVersion> other) {
+    otherVersion_ = std::move(other);
+    emit otherVersionChanged();
 }
 
 } // namespace orrery

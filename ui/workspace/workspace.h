@@ -16,6 +16,8 @@
 
 namespace orrery {
 
+class OtherVersion;
+
 /// What the panels share. They talk to this and listen to it, and never to each other.
 class Workspace : public QObject {
     Q_OBJECT
@@ -35,6 +37,13 @@ public:
     bool hasUnsavedWork() const { return document_.isModified() || take_.exists(); }
     /// The properties in `tools`.
     LiveRecord& tools() { return tools_; }
+
+    /// Suits the snap step to the scene's size, unless the user has chosen one.
+    void fitToolsToScene();
+
+    /// Null unless the scene is being compared with another.
+    OtherVersion* otherVersion() { return otherVersion_.get(); }
+    void compareWith(std::shared_ptr<OtherVersion> other);
 
     AnimatorClipboard& copiedAnimators() { return copiedAnimators_; }
     OverlayList& overlays() { return overlays_; }
@@ -71,6 +80,7 @@ signals:
     void commandRequested(const QString& name);
     void activeViewChanged();
     void filesChanged();
+    void otherVersionChanged();
     /// The files that linked copies follow have been read, whether or not that has changed anything.
     void sourcesRead();
     /// Asks the shell for the menu of what can be done with the selection.
@@ -93,6 +103,7 @@ private:
     LiveRecord explainOptions_{Record(explainOptions::schema)};
     AnimatorClipboard copiedAnimators_{document_};
     OverlayList overlays_;
+    std::shared_ptr<OtherVersion> otherVersion_;
     bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;

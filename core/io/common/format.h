@@ -15,6 +15,13 @@ struct TickRange {
     std::int64_t last;
 };
 
+struct ReadRequest {
+    QByteArray bytes;
+    QString path;
+    Progress progress = neverCancel;
+    FileArguments arguments = {};
+};
+
 struct WriteRequest {
     const Project& project;
     QString path;
@@ -42,7 +49,7 @@ struct Format {
     const char* extension;
     const char* label;
     /// Either may be null.
-    Reading (*read)(const QByteArray& bytes, const QString& path, const Progress& progress);
+    Reading (*read)(const ReadRequest& request);
     Result<Writing> (*write)(const WriteRequest& request);
     /// The writer's options, as a record of their defaults for this scene. `convert` and the Export dialog offer each
     /// of its properties. A Pair is a range of frames.

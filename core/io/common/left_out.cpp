@@ -36,14 +36,19 @@ QStringList leftOutOfAnyExport(const Project& project, const Rig& rig) {
                                        [&](const Joint& joint) { return rig.moves(joint) == moves; });
         };
     };
-    QStringList warnings =
-        warningAbout(scene, Text::tr("joints are fixed at their present values, and lose their names and limits: %1"),
-                     hasJoint(false)) +
-        warningAbout(scene, Text::tr("joints that move keep their motion, but lose their names and limits: %1"),
-                     hasJoint(true)) +
-        warningAbout(scene, Text::tr("animators that are off, or in none of the scene's clips, are left out: %1"),
-                     [&](const Node& node) { return std::ranges::any_of(node.animators, neverPlays); });
-    if (!scene.settings().isInitial(settings::notes)) {
+    return warningAbout(scene,
+                        Text::tr("joints are fixed at their present values, and lose their names and limits: %1"),
+                        hasJoint(false)) +
+           warningAbout(scene, Text::tr("joints that move keep their motion, but lose their names and limits: %1"),
+                        hasJoint(true)) +
+           warningAbout(scene, Text::tr("animators that are off, or in none of the scene's clips, are left out: %1"),
+                        [&](const Node& node) { return std::ranges::any_of(node.animators, neverPlays); }) +
+           whatOnlyAProjectHolds(project);
+}
+
+QStringList whatOnlyAProjectHolds(const Project& project) {
+    QStringList warnings;
+    if (!project.scene.settings().isInitial(settings::notes)) {
         warnings << Text::tr("the notes are left out");
     }
     if (!project.steps.empty()) {

@@ -11,5 +11,7 @@ QStringList warningAbout(const Scene& scene, const QString& sentence, const std:
 
 /// Warnings of what this project has that only Orrery's own format holds.
 QStringList leftOutOfAnyExport(const Project& project, const Rig& rig);
+/// Those of them that are about its notes, its lesson and its overlays.
+QStringList whatOnlyAProjectHolds(const Project& project);
 
 } // namespace orrery

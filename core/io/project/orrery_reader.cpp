@@ -10,6 +10,7 @@
 #include "core/limits.h"
 #include "core/scene/instance.h"
 #include "core/scene/links.h"
+#include "core/scene/script_keys.h"
 #include "core/shapes/shape.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -173,6 +174,9 @@ private:
             mayHaveBadLinks_ = mayHaveBadLinks_ || kind.hasLinks() || kind.warnings != nullptr;
         }
         node.values = reader.finish(nodes::schema);
+        if (const Outcome resolved = resolveScriptKeys(node); !resolved) {
+            reader.refuseObject(resolved.error());
+        }
         if (!node.values.isInitial(instance::file) && !node.values.isInitial(instance::node)) {
             reader.refuseObject(Text::tr("\"instance\" has either a \"file\" or a \"node\", and not both"));
         }

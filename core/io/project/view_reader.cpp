@@ -5,6 +5,7 @@
 #include "core/lesson/sliders.h"
 #include "core/overlays/overlay.h"
 #include "core/scene/links.h"
+#include "core/scene/script_keys.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -127,7 +128,8 @@ void ViewReader::readValues(ObjectReader& reader, std::vector<ValueEdit>& values
     }
     Record stepped = address.part == Part::Node ? Record(*schema) : find(*id)->parts(address.part)[address.index];
     for (const Property* property : schema->properties) {
-        const Json* member = reader.take(*property, property->path());
+        const bool isForScripts = property == &nodes::quaternion || property == &nodes::matrix;
+        const Json* member = isForScripts ? nullptr : reader.take(*property, property->path());
         if (const std::optional<Value> value = member && member->type == Json::Type::Null
                                                    ? property->initial
                                                    : reader.value(*property, member, &stepped)) {
@@ -138,9 +140,10 @@ void ViewReader::readValues(ObjectReader& reader, std::vector<ValueEdit>& values
     for (const UnknownMember& unknown : std::vector(reader.finish(noProperties).unknownMembers())) {
         const QString key = oneLine(QString::fromStdString(unknown.key));
         const Property* newer = propertyNamed(*schema, {}, unknown.key);
-        reader.refuseObject(newer ? Text::tr("\"%1\" needs format version %2: write \"orrery\": %2")
-                                        .arg(key, QString::number(newer->since))
-                                  : Text::tr("a step cannot set \"%1\" here").arg(key));
+        reader.refuseObject(newer && newer->offered != never
+                                ? Text::tr("\"%1\" needs format version %2: write \"orrery\": %2")
+                                      .arg(key, QString::number(newer->since))
+                                : Text::tr("a step cannot set \"%1\" here").arg(key));
     }
 }
 

@@ -12,6 +12,21 @@ UrdfFile::UrdfFile(const QByteArray& bytes) : XmlFile(bytes, deepestNesting) {
     }
 }
 
+UrdfFile::UrdfFile(const ExpandedXacro& xacro) : UrdfFile(xacro.text) {
+    for (const pugi::xpath_node found : root().select_nodes("//*")) {
+        places_[found.node()] = xacro.places.value(found.node().attribute(ExpandedXacro::placeAttribute).as_int());
+        found.node().remove_attribute(ExpandedXacro::placeAttribute);
+    }
+}
+
+QString UrdfFile::at(XmlElement element, const QString& text) const {
+    return places_.contains(element) ? places_.at(element) + ": " + text : onLine(lineOf(element), text);
+}
+
+void UrdfFile::refuse(XmlElement where, const QString& cause) const {
+    throw places_.contains(where) ? BadFile{at(where, cause)} : BadFile{cause, lineOf(where)};
+}
+
 XmlElement UrdfFile::firstMacro() const {
     return robot().find_node([](XmlElement element) { return tagOf(element).starts_with("xacro:"); });
 }

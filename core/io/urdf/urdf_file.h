@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/xml.h"
+#include "core/io/xacro/xacro_expander.h"
 #include "core/math/affine.h"
 
 namespace orrery {
@@ -9,6 +9,11 @@ namespace orrery {
 class UrdfFile : public XmlFile {
 public:
     explicit UrdfFile(const QByteArray& bytes);
+    explicit UrdfFile(const ExpandedXacro& xacro);
+
+    /// The text, after where the element was written.
+    QString at(XmlElement element, const QString& text) const;
+    [[noreturn]] void refuse(XmlElement where, const QString& cause) const;
 
     XmlElement robot() const { return root().child("robot"); }
     /// The first element that xacro would replace, or null.
@@ -23,6 +28,10 @@ public:
     Vec3 vectorOf(XmlElement element, const char* attribute, const Vec3& otherwise = Vec3(0)) const;
     /// An <origin>'s turns about x, y and z.
     Vec3 degreesOf(XmlElement origin) const;
+
+private:
+    /// Only for a xacro file, whose lines are not these.
+    std::map<XmlElement, QString> places_;
 };
 
 } // namespace orrery

@@ -3,10 +3,12 @@
 #include "core/animators/joint.h"
 #include "core/animators/joint_values.h"
 #include "core/files/files.h"
+#include "core/io/urdf/kept_xml.h"
 #include "core/io/urdf/urdf_shapes.h"
 #include "core/io/urdf/urdf_warnings.h"
 #include "core/limits.h"
 #include "core/math/roundoff.h"
+#include "core/scene/robot_parts.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -37,6 +39,11 @@ public:
         for (const XmlElement joint : file_.robot().children("joint")) {
             addJoint(joint);
         }
+        if (const auto root = std::ranges::find(nodes_, worldId, &Node::parent); root != nodes_.end()) {
+            root->values.set(keptUrdf::robot, keptText(file_.robot(), [](XmlElement part) {
+                                 return tagOf(part) == "link" || tagOf(part) == "joint";
+                             }));
+        }
         warnings_.removeDuplicates();
         Reading reading = importedScene(std::move(nodes_), UpAxis::Z, warnings_);
         reading.namesMissingFiles = true;
@@ -53,7 +60,7 @@ public:
     }
 
 private:
-    void warn(XmlElement where, const QString& text) { warnings_ << onLine(file_.lineOf(where), text); }
+    void warn(XmlElement where, const QString& text) { warnings_ << file_.at(where, text); }
 
     void addLink(XmlElement link) {
         const QString name = file_.required(link, "name");
@@ -63,7 +70,18 @@ private:
         Node node{.id = std::ssize(nodes_) + 1};
         node.values.set(nodes::name, name);
         node.shapes = shapes_.shapesOf(link);
+        node.values.set(keptUrdf::link, keptText(link, std::bind_front(&UrdfShapes::hasUsed, &shapes_)));
+        addMass(node.values, link.child("inertial"));
         nodes_.push_back(std::move(node));
+    }
+
+    /// It moves nothing, so one that cannot be read only stays as it was typed.
+    static void addMass(Record& values, XmlElement inertial) {
+        const std::vector<double> mass = numbersTyped(inertial.child("mass"), "value", {-1});
+        const std::vector<double> center = numbersTyped(inertial.child("origin"), "xyz", {0, 0, 0});
+        if (mass.size() == 1 && mass.front() >= 0 && center.size() == 3) {
+            values.set(nodes::mass, mass.front()).set(nodes::centerOfMass, {center[0], center[1], center[2]});
+        }
     }
 
     Node& linkOf(XmlElement joint, const char* role) {
@@ -91,6 +109,7 @@ private:
             return;
         }
         child.parent = parent;
+        child.values.set(keptUrdf::joint, keptText(source));
         const XmlElement origin = source.child("origin");
         child.values.set(nodes::position, file_.vectorOf(origin, "xyz"))
             .set(nodes::rotation, withoutRoundoff(file_.degreesOf(origin), Vec3(0)));
@@ -156,33 +175,44 @@ private:
     QHash<QString, XmlElement> joints_;
 };
 
-QString xacroAdvice() {
-    return Text::tr("this is a xacro file. Expand it first, with: xacro FILE > robot.urdf");
+Reading readXacro(const XmlFile& file, const ReadRequest& request) {
+    Reading reading;
+    try {
+        const UrdfFile expanded(expandXacro(file, request.path, request.arguments, reading));
+        if (!expanded.robot().child("link")) {
+            throw BadFile{Text::tr("it makes no <link>. If it only defines macros, open the file that calls them")};
+        }
+        Reading robot = UrdfReader(expanded, request.path).read();
+        std::ranges::move(robot.problems, std::back_inserter(reading.problems));
+        reading.project = std::move(robot.project);
+        reading.namesMissingFiles = true;
+    } catch (const BadFile& bad) {
+        reading.problems.push_back({.text = bad.cause, .line = bad.line});
+    }
+    return reading;
 }
 
 } // namespace
 
-Reading readUrdf(const QByteArray& bytes, const QString& path) {
-    if (path.endsWith(".xacro", Qt::CaseInsensitive)) {
-        throw BadFile{xacroAdvice()};
+Reading readUrdf(const ReadRequest& request) {
+    const UrdfFile file(request.bytes);
+    const bool isPlainlyXacro = request.path.endsWith(".xacro", Qt::CaseInsensitive) || file.firstExpression();
+    if (!isPlainlyXacro && !file.firstMacro()) {
+        return UrdfReader(file, request.path).read();
     }
-    const UrdfFile file(bytes);
-    if (const XmlElement expression = file.firstExpression()) {
-        file.refuse(expression, xacroAdvice());
+    Reading reading = readXacro(file, request);
+    if (reading.project || isPlainlyXacro) {
+        return reading;
     }
     // A robot that is whole without its macros opens, as it does in urdfdom.
-    const XmlElement macro = file.firstMacro();
     try {
-        Reading reading = UrdfReader(file, path).read();
-        if (macro) {
-            reading.problems.push_back({Problem::Severity::Warning, onLine(file.lineOf(macro), xacroAdvice())});
-        }
-        return reading;
+        Reading plain = UrdfReader(file, request.path).read();
+        const Problem& error = reading.problems.back();
+        plain.problems.push_back(
+            {Problem::Severity::Warning, Text::tr("its xacro is left out: %1").arg(error.text), error.line});
+        return plain.project ? plain : reading;
     } catch (const BadFile&) {
-        if (macro) {
-            file.refuse(macro, xacroAdvice());
-        }
-        throw;
+        return reading;
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/io/common/project.h"
+#include "core/io/common/format.h"
 
 namespace orrery {
 
-/// Each link becomes a node, and its joint a joint animator of that node.
-Reading readUrdf(const QByteArray& bytes, const QString& path);
+/// Each link becomes a node, and its joint a joint animator of that node. A xacro file is expanded first.
+Reading readUrdf(const ReadRequest& request);
 
 } // namespace orrery

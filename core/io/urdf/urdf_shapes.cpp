@@ -1,8 +1,10 @@
 #include "core/io/urdf/urdf_shapes.h"
 
 #include "core/files/problem.h"
+#include "core/io/urdf/kept_xml.h"
 #include "core/math/roundoff.h"
 #include "core/meshes/mesh_file.h"
+#include "core/scene/robot_parts.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
@@ -43,7 +45,8 @@ std::vector<Record> UrdfShapes::shapesOf(XmlElement link) {
     for (const char* tag : {"visual", "collision"}) {
         for (const XmlElement part : link.children(tag)) {
             try {
-                found.push_back(shapeOf(part));
+                found.push_back(shapeOf(part).set(keptUrdf::shape, keptText(part)));
+                used_.insert(part);
             } catch (const BadFile& bad) {
                 warn(bad.line, Text::tr("%1, so the <%2> is left out").arg(bad.cause, tag));
             }
@@ -136,7 +139,7 @@ QString UrdfShapes::pathIn(XmlElement element, const QString& whenMissing) {
     QString path = packages_.pathOf(name);
     if (!whenMissing.isEmpty() && !missing_.contains(path) && !QFileInfo(path).isFile()) {
         missing_ << path;
-        warn(file_.lineOf(element), whenMissing.arg(oneLine(name, 300)));
+        warnings_ << file_.at(element, whenMissing.arg(oneLine(name, 300)));
     }
     return path;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/io/urdf/ros_packages.h"
+#include "core/io/common/ros_packages.h"
 #include "core/io/urdf/urdf_file.h"
 #include "core/scene/record.h"
 
 #include <QSet>
+
+#include <set>
 
 namespace orrery {
 
@@ -14,6 +16,7 @@ public:
     UrdfShapes(const UrdfFile& file, const QString& path, QStringList& warnings);
 
     std::vector<Record> shapesOf(XmlElement link);
+    bool hasUsed(XmlElement part) const { return used_.contains(part); }
 
 private:
     Record shapeOf(XmlElement part);
@@ -29,6 +32,7 @@ private:
     /// The first of each name that says how it looks.
     QHash<QString, XmlElement> materials_;
     QSet<QString> missing_;
+    std::set<XmlElement> used_;
 };
 
 } // namespace orrery

@@ -39,7 +39,7 @@ void check(const UrdfFile& file, XmlElement element, QStringList& warnings) {
         return;
     }
     const auto warn = [&](XmlElement place, const QString& sentence, const QString& name) {
-        warnings << onLine(file.lineOf(place), sentence.arg(oneLine(name), element.name()));
+        warnings << file.at(place, sentence.arg(oneLine(name), element.name()));
     };
     const QString unknown = Text::tr("\"%1\" is not known in <%2>, and is ignored");
     const QString repeated = Text::tr("\"%1\" is given twice in <%2>, and only the first counts");
@@ -76,8 +76,7 @@ QStringList urdfWarnings(const UrdfFile& file) {
         check(file, child, warnings);
         if (const QString name = child.name();
             name != name.toLower() && (name.toLower() == u"link" || name.toLower() == u"joint")) {
-            warnings << onLine(file.lineOf(child),
-                               name + u' ' + Text::tr("must be spelled \"%1\"").arg(name.toLower()));
+            warnings << file.at(child, name + u' ' + Text::tr("must be spelled \"%1\"").arg(name.toLower()));
         }
     }
     return warnings;

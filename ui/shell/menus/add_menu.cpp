@@ -10,6 +10,7 @@ namespace orrery {
 void fillAddMenu(QMenu& menu, Workspace& workspace) {
     menu.addActions(addNodeActions(workspace, &menu));
     menu.addAction(addCameraAction(workspace, &menu));
+    addRobotParts(menu, workspace);
     menu.addSeparator();
     const QList<QAction*> animators = addAnimatorActions(workspace, &menu);
     menu.addActions(animators);

@@ -1,6 +1,7 @@
 #include "core/edit/copies.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/renaming.h"
+#include "core/poses/pose_text.h"
 #include "core/text/text.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus/copies_dialog.h"
@@ -86,9 +87,14 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
     addCommand(menu,
                {"paste",
                 Text::tr("&Paste"),
-                Text::tr("Add the clipboard's nodes beside the selected one"),
+                Text::tr("Add the clipboard's nodes beside the selected one, or give that the clipboard's pose"),
                 {QKeySequence::Paste}},
-               [&, paste] { paste({document.scene().after(selection.current())}); });
+               [&, paste] {
+                   const QString text = QGuiApplication::clipboard()->text();
+                   const bool isPose = !selection.isEmpty() && !text.contains("\"nodes\"") && PoseText::read(text);
+                   isPose ? pastePose(workspace, *menu.parentWidget()->window())
+                          : paste({document.scene().after(selection.current())});
+               });
     needSelection(workspace, {addCommand(menu,
                                          {"paste-as-child",
                                           Text::tr("Paste as Ch&ild"),
@@ -145,6 +151,7 @@ void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner) {
     menu.addSeparator();
     addClipboardCommands(menu, workspace);
     addAnimatorCommands(menu, workspace);
+    addPoseCommands(menu, workspace);
     menu.addSeparator();
     const auto rename = [&, options = new LiveRecord(Record(renaming::schema), &menu)] {
         if (selection.ids().size() == 1) {

@@ -34,7 +34,8 @@ void chooseExample(QWidget& window, OpenProject& project) {
 
 } // namespace
 
-void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)()) {
+void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, ImportExport& importExport,
+                  void (*openWindow)()) {
     addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
                [&project] { project.startNew(); });
     addCommand(menu,
@@ -74,8 +75,26 @@ void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport,
     addCommand(menu,
                {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
                [&importExport] { importExport.locateMeshes(); });
-    addCommand(menu, {"export", Text::tr("E&xport…"), Text::tr("Write the scene as a web page, as glTF or as code")},
-               [&importExport] { importExport.exportScene(); });
+    QAction* arguments = addCommand(
+        menu, {"arguments", Text::tr("Robot Ar&guments…"), Text::tr("Load the xacro file again with other arguments")},
+        [&project] { project.reloader().changeArguments(); });
+    const auto refresh = [arguments, &project] { arguments->setEnabled(project.reloader().takesArguments()); };
+    QObject::connect(&project, &OpenProject::wasOpened, arguments, refresh);
+    QObject::connect(&project, &OpenProject::wasSaved, arguments, refresh);
+    refresh();
+    addCommand(
+        menu,
+        {"compare", Text::tr("&Compare With…"), Text::tr("Show another version as a ghost, and list what differs")},
+        [&importExport] { importExport.compare(); });
+    menu.addSeparator();
+    addCommand(menu,
+               {"export", Text::tr("E&xport…"), Text::tr("Write the scene as a web page, a URDF robot, glTF or code")},
+               [&importExport] { importExport.exportScene(ImportExport::What::Scene); });
+    needSelection(workspace,
+                  {addCommand(menu,
+                              {"export-selection", Text::tr("Export the Selec&tion…"),
+                               Text::tr("Write only the selected nodes and their descendants")},
+                              [&importExport] { importExport.exportScene(ImportExport::What::Selection); })});
     addCommand(menu,
                {"export-pictures", Text::tr("Export a &Picture or Video…"),
                 Text::tr("Write the panes as PNG, MP4, WebM or GIF")},

@@ -20,7 +20,8 @@ class PaneGrid;
 class Presentation;
 class ProjectView;
 
-void fillFileMenu(QMenu& menu, OpenProject& project, ImportExport& importExport, void (*openWindow)());
+void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, ImportExport& importExport,
+                  void (*openWindow)());
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
 /// `openWindow` shows a file in another window, and selects this node if it is there.
 void fillLinkedMenu(QMenu& menu, Workspace& workspace, OpenProject& project, QWidget& window,
@@ -36,6 +37,9 @@ void fillHelpMenu(QMenu& menu, QMainWindow& window);
 
 /// Parts of those menus.
 void fillBranchMenu(QMenu& menu, Workspace& workspace, Outliner& outliner);
+void addPoseCommands(QMenu& menu, Workspace& workspace);
+void pastePose(Workspace& workspace, QWidget& window);
+void addRobotParts(QMenu& menu, Workspace& workspace);
 void fillPointsMenu(QMenu& menu, Workspace& workspace);
 QAction* addCurveEditorToggle(QMenu& menu, QDockWidget& dock);
 void addAlignMenus(QMenu& menu, Workspace& workspace);

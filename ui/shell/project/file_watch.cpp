@@ -31,6 +31,7 @@ FileWatch::Stamp FileWatch::stampOf(const QString& path) {
 void FileWatch::watch(const QString& path, const Stamp& known) {
     path_ = path;
     known_ = announced_ = known;
+    others_.clear();
     soon_.start();
     if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) {
         watcher_.removePaths(watched);
@@ -40,8 +41,21 @@ void FileWatch::watch(const QString& path, const Stamp& known) {
     }
 }
 
+void FileWatch::watchToo(const QStringList& paths) {
+    for (const QString& path : paths) {
+        others_[path] = stampOf(path);
+        for (const QString& watched : {path, QFileInfo(path).path()}) {
+            if (QFileInfo::exists(watched) && !(watcher_.files() + watcher_.directories()).contains(watched)) {
+                watcher_.addPath(watched);
+            }
+        }
+    }
+}
+
 void FileWatch::look() {
-    if (stampOf(path_) == announced_) {
+    const QStringList others = others_.keys();
+    if (stampOf(path_) == announced_ &&
+        std::ranges::all_of(others, [this](const QString& path) { return stampOf(path) == others_[path]; })) {
         return;
     }
     if (isUserBusy()) {
@@ -52,6 +66,7 @@ void FileWatch::look() {
     if (QFileInfo::exists(path_) && !watcher_.files().contains(path_)) {
         watcher_.addPath(path_);
     }
+    watchToo(others);
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
+#include <QMap>
 #include <QTimer>
 
 namespace orrery {
@@ -22,6 +23,8 @@ public:
     /// `known` is the file's stamp from just before it was read, or just after it was written. An empty path stops
     /// watching.
     void watch(const QString& path, const Stamp& known);
+    /// Their changes are announced too, until the next `watch`.
+    void watchToo(const QStringList& paths);
     const QString& path() const { return path_; }
     const Stamp& known() const { return known_; }
     bool hasChanged() const { return stampOf(path_) != known_; }
@@ -37,6 +40,7 @@ private:
     Stamp known_;
     /// The last change that was announced, whether or not the file was then read.
     Stamp announced_;
+    QMap<QString, Stamp> others_;
     QFileSystemWatcher watcher_;
     QTimer soon_;
 };

@@ -1,10 +1,13 @@
 #include "ui/shell/project/import_export.h"
 
+#include "core/compare/other_version.h"
 #include "core/edit/copies.h"
 #include "core/edit/source_loading.h"
+#include "core/io/common/excerpt.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/limits.h"
 #include "core/math/roundoff.h"
+#include "core/scene/robot_parts.h"
 #include "core/text/text.h"
 #include "core/view/framing.h"
 #include "ui/forms/form_dialog.h"
@@ -170,7 +173,9 @@ void ImportExport::import(As as) {
     if (path.isEmpty()) {
         return;
     }
-    auto [reading, files] = loadWithProgress(window_, path, workspace_.files()).value_or(Opened());
+    // A linked copy has no arguments of its own.
+    auto [reading, files, arguments] =
+        (as == As::Nodes ? loadAsking : loadWithProgress)(window_, path, workspace_.files(), {}).value_or(Opened());
     using Source = Result<std::shared_ptr<const Scene>>;
     std::optional<Source> source;
     if (reading.project && as == As::LinkedCopy) {
@@ -192,6 +197,7 @@ void ImportExport::import(As as) {
                           : importScene(workspace_.document(), scene, name, parent);
         });
         project_.meshLoader().takeWarningsAsSaid();
+        workspace_.fitToolsToScene();
     }
     banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
 }
@@ -277,12 +283,15 @@ void ImportExport::write(const QString& path, const std::function<Result<QString
     }
 }
 
-void ImportExport::exportScene() {
+void ImportExport::exportScene(What what) {
     commitTyping(window_);
     QStringList filters = filtersFor(Access::Write).mid(1);
-    if (!workspace_.document().lessonEditor().steps().empty()) {
-        std::ranges::stable_partition(filters, [](const QString& filter) { return filter.contains("*.html"); });
-    }
+    const bool isRobot = std::ranges::any_of(workspace_.scene().nodesInOrder(),
+                                             [](const Node* node) { return !node->values.isInitial(keptUrdf::link); });
+    const QString likeliest = !workspace_.document().lessonEditor().steps().empty() ? "*.html"
+                              : isRobot                                             ? "*.urdf"
+                                                                                    : "*.glb";
+    std::ranges::stable_partition(filters, [&](const QString& filter) { return filter.contains(likeliest); });
     const QString path = chooseFileToSave(window_, tr("Export"), filters, suggestedPath());
     if (path.isEmpty()) {
         return;
@@ -298,6 +307,9 @@ void ImportExport::exportScene() {
         shown.scene.input = workspace_.compiled().input();
         shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
     }
+    if (what == What::Selection) {
+        shown = excerptOf(shown.scene, workspace_.selection().ids());
+    }
     std::optional<Record> options;
     if (format && (*format)->options) {
         options = askForRecord(window_, workspace_, tr("Export"), (*format)->options(shown.scene));
@@ -309,6 +321,18 @@ void ImportExport::exportScene() {
         ProjectFiles files = workspace_.files();
         return saveProject({.project = shown, .path = path, .options = options, .progress = progress, .files = &files});
     });
+}
+
+void ImportExport::compare() {
+    const QString path =
+        chooseFileToOpen(window_, tr("Compare With"), filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
+    std::optional<Opened> opened = path.isEmpty() ? std::nullopt : loadAsking(window_, path, ProjectFiles());
+    if (opened && opened->reading.project) {
+        workspace_.compareWith(
+            std::make_shared<OtherVersion>(path, std::move(opened->reading.project->scene), opened->files.library()));
+    } else if (opened) {
+        banner_.say(Banner::Tone::Error, problemsInWords(opened->reading.problems, path));
+    }
 }
 
 void ImportExport::exportPictures() {

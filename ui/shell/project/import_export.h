@@ -15,7 +15,9 @@ public:
     enum class As { Nodes, LinkedCopy };
     void import(As as);
     void locateMeshes();
-    void exportScene();
+    enum class What { Scene, Selection };
+    void exportScene(What what);
+    void compare();
     void exportPictures();
 
 private:

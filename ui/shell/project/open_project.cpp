@@ -90,9 +90,9 @@ void OpenProject::chooseAndOpen() {
     }
 }
 
-bool OpenProject::open(const QString& path) {
+bool OpenProject::open(const QString& path, const FileArguments& arguments) {
     const bool isProject = formatOf(path, Access::Read) == &formats().front();
-    const bool loaded = load(path, ProjectFiles(isProject ? path : QString()));
+    const std::optional<Opened> loaded = load(path, ProjectFiles(isProject ? path : QString()), arguments);
     if (loaded && isProject) {
         setPath(QFileInfo(path).absoluteFilePath());
     } else if (loaded) {
@@ -102,13 +102,14 @@ bool OpenProject::open(const QString& path) {
     }
     if (loaded) {
         reloader_.watch(QFileInfo(path).absoluteFilePath(), stampAsRead_);
+        reloader_.follow(*loaded);
         emit wasOpened();
     }
-    return loaded;
+    return loaded.has_value();
 }
 
 void OpenProject::openExample(const Example& example) {
-    if (load(example.path, ProjectFiles(), translateExample)) {
+    if (load(example.path, ProjectFiles(), {}, translateExample)) {
         setPath({}, example.title);
         emit wasOpened();
     }
@@ -131,33 +132,35 @@ bool OpenProject::restore(std::unique_ptr<RecoveryCopy>& copy) {
     return true;
 }
 
-std::optional<Opened> OpenProject::read(const QString& path, const ProjectFiles& files) {
+std::optional<Opened> OpenProject::read(const QString& path, const ProjectFiles& files,
+                                        const FileArguments& arguments) {
     stampAsRead_ = FileWatch::stampOf(path);
-    return loadWithProgress(window_, path, files);
+    return loadAsking(window_, path, files, arguments);
 }
 
-bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&)) {
+std::optional<Opened> OpenProject::load(const QString& path, const ProjectFiles& files, const FileArguments& arguments,
+                                        void (*prepare)(Project&)) {
     commitTyping(window_);
     view_.keepInStep();
-    std::optional<Opened> opened = read(path, files);
+    std::optional<Opened> opened = read(path, files, arguments);
     // Nobody is asked about unsaved work for the sake of a file that will not open.
     if (opened && opened->reading.project && workspace_.hasUnsavedWork()) {
         if (!mayClose()) {
-            return false;
+            return std::nullopt;
         }
         // The answer may have been to save over this very file.
         if (!workspace_.hasUnsavedWork()) {
-            opened = read(path, files);
+            opened = read(path, files, FileArguments(opened->arguments));
         }
     }
     if (!opened) {
-        return false;
+        return std::nullopt;
     }
     std::optional<Project>& project = opened->reading.project;
     const std::vector<Problem>& problems = opened->reading.problems;
     if (!project) {
         banner_.say(Banner::Tone::Error, tr("The file was not opened.") + u'\n' + problemsInWords(problems, path));
-        return false;
+        return std::nullopt;
     }
     if (prepare) {
         prepare(*project);
@@ -166,7 +169,7 @@ bool OpenProject::load(const QString& path, const ProjectFiles& files, void (*pr
     if (!problems.empty()) {
         banner_.say(Banner::Tone::Warning, problemsInWords(problems, path));
     }
-    return true;
+    return opened;
 }
 
 void OpenProject::adopt(Project project, ProjectFiles files) {
@@ -177,6 +180,7 @@ void OpenProject::adopt(Project project, ProjectFiles files) {
     workspace_.document().reset(std::move(project.scene), std::move(project.steps));
     meshLoader_.takeWarningsAsSaid();
     view_.reset(project.view);
+    workspace_.fitToolsToScene();
     banner_.say(Banner::Tone::Note, workspace_.scene().settings()[settings::notes]);
 }
 

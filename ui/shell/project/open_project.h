@@ -25,7 +25,7 @@ public:
     void startNew();
     void chooseAndOpen();
     /// If the file cannot be read, the banner says why and the open scene stays as it was.
-    bool open(const QString& path);
+    bool open(const QString& path, const FileArguments& arguments = {});
     /// Opens it as an untitled project.
     void openExample(const Example& example);
     /// Opens unsaved work that an editor left behind, and takes the copy. False if the user would rather stay.
@@ -38,6 +38,7 @@ public:
     bool mayClose();
 
     ProjectView& view() { return view_; }
+    Reloader& reloader() { return reloader_; }
     MeshLoader& meshLoader() { return meshLoader_; }
     Autosave& autosave() { return autosave_; }
 
@@ -50,10 +51,12 @@ signals:
     void reloaded();
 
 private:
-    std::optional<Opened> read(const QString& path, const ProjectFiles& files);
+    std::optional<Opened> read(const QString& path, const ProjectFiles& files, const FileArguments& arguments);
     void clearError();
     void showMeshWarnings(const QStringList& added, const QStringList& gone);
-    bool load(const QString& path, const ProjectFiles& files, void (*prepare)(Project&) = nullptr);
+    /// The project and the files have been taken out of what it returns.
+    std::optional<Opened> load(const QString& path, const ProjectFiles& files, const FileArguments& arguments = {},
+                               void (*prepare)(Project&) = nullptr);
     void adopt(Project project, ProjectFiles files);
     /// Nothing if the user cancels.
     std::optional<Result<QStringList>> write(const QString& path);

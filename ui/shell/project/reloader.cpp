@@ -2,8 +2,8 @@
 
 #include "core/io/formats.h"
 #include "core/text/text.h"
+#include "ui/shell/project/arguments_dialog.h"
 #include "ui/shell/project/file_messages.h"
-#include "ui/shell/project/loading.h"
 #include "ui/viewport/panes/pane_canvas.h"
 #include "ui/viewport/panes/pane_grid.h"
 #include "ui/widgets/banner.h"
@@ -17,7 +17,7 @@ namespace orrery {
 Reloader::Reloader(Workspace& workspace, ProjectView& view, Banner& banner, QuestionBar& question, Adopt adopt)
     : workspace_(workspace), view_(view), banner_(banner), question_(question), adopt_(std::move(adopt)) {
     question.addAnswer("reload", tr("Load It Again"), tr("Show the file as it is now, and lose the edits here"),
-                       [this] { reload(); });
+                       [this] { reload(true); });
     question.addAnswer("keep", tr("Keep My Edits"), tr("Saving will ask before it replaces the file"),
                        [this] { question_.hide(); });
     connect(&watch_, &FileWatch::changed, this, &Reloader::answerChangedFile);
@@ -28,6 +28,7 @@ Reloader::Reloader(Workspace& workspace, ProjectView& view, Banner& banner, Ques
 
 void Reloader::stop() {
     watch_.watch({}, FileWatch::stampOf({}));
+    taken_.clear();
     question_.hide();
 }
 
@@ -36,6 +37,29 @@ void Reloader::watch(const QString& path, const FileWatch::Stamp& known) {
     question_.hide();
     isUnsavedWithoutEdits_ = false;
     jointsAsFiled_ = jointValuesOf(workspace_.scene());
+    taken_.clear();
+    arguments_.clear();
+}
+
+void Reloader::follow(const Opened& opened) {
+    watch_.watchToo(opened.reading.includedFiles);
+    taken_ = opened.reading.arguments;
+    arguments_ = opened.arguments;
+}
+
+void Reloader::changeArguments() {
+    const std::optional<FileArguments> others = askForArguments(*view_.panes().window(), taken_, arguments_);
+    if (!others) {
+        return;
+    }
+    arguments_ = *others;
+    if (hasNoEdits()) {
+        reload(true);
+    } else {
+        question_.ask(
+            tr("The new arguments take effect when the robot is loaded again, and there are unsaved edits here."),
+            watch_.path());
+    }
 }
 
 bool Reloader::hasNoEdits() const {
@@ -62,13 +86,17 @@ void Reloader::answerChangedFile() {
     }
 }
 
-void Reloader::reload() {
+void Reloader::reload(bool mayAsk) {
     question_.hide();
     const QString path = watch_.path();
     const FileWatch::Stamp stamp = FileWatch::stampOf(path);
     QWidget& window = *view_.panes().window();
-    auto [reading, files] = loadWithProgress(window, path, workspace_.files().forReopening()).value_or(Opened());
+    Opened opened =
+        (mayAsk ? loadAsking : loadWithProgress)(window, path, workspace_.files().forReopening(), arguments_)
+            .value_or(Opened());
+    Reading& reading = opened.reading;
     if (!reading.project) {
+        watch_.watchToo(reading.includedFiles);
         banner_.say(Banner::Tone::Error, tr("The file has changed, but was not loaded again.") + u'\n' +
                                              problemsInWords(reading.problems, path));
         return;
@@ -86,8 +114,9 @@ void Reloader::reload() {
     if (!qobject_cast<QAbstractItemView*>(window.focusWidget())) {
         view_.panes().pane(0).canvas().setFocus();
     }
-    adopt_(std::move(fresh), std::move(files));
+    adopt_(std::move(fresh), std::move(opened.files));
     watch(path, stamp);
+    follow(opened);
     workspace_.document().setValues(tr("Keep the joints' positions"), std::move(joints));
     workspace_.selection().set(selected);
     banner_.say(Banner::Tone::Warning, problemsInWords(reading.problems, path));

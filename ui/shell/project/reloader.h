@@ -3,6 +3,7 @@
 #include "core/edit/reload.h"
 #include "core/io/common/project.h"
 #include "ui/shell/project/file_watch.h"
+#include "ui/shell/project/loading.h"
 #include "ui/shell/project/project_view.h"
 
 namespace orrery {
@@ -22,7 +23,12 @@ public:
 
     /// The scene is now what this file, of any format, held when it had this stamp.
     void watch(const QString& path, const FileWatch::Stamp& known);
+    /// After that, for a file that has read others or takes arguments.
+    void follow(const Opened& opened);
     void stop();
+    bool takesArguments() const { return !taken_.empty(); }
+    /// Asks for other ones, and loads the file again with those.
+    void changeArguments();
     /// The scene counts as unsaved, though loading it again would lose no edit.
     void markUnsaved();
     const FileWatch& file() const { return watch_; }
@@ -33,7 +39,7 @@ signals:
 private:
     bool hasNoEdits() const;
     void answerChangedFile();
-    void reload();
+    void reload(bool mayAsk = false);
 
     Workspace& workspace_;
     ProjectView& view_;
@@ -44,6 +50,8 @@ private:
     /// The scene counts as unsaved only because of what has become of its files.
     bool isUnsavedWithoutEdits_ = false;
     JointValues jointsAsFiled_;
+    std::vector<FileArgument> taken_;
+    FileArguments arguments_;
 };
 
 } // namespace orrery

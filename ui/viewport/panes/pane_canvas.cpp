@@ -42,6 +42,7 @@ PaneCanvas::PaneCanvas(PaneModel& model, QWidget* parent) : QWidget(parent), mod
     connect(&workspace.tools(), &LiveRecord::changed, this, repaint);
     connect(&workspace.explainOptions(), &LiveRecord::changed, this, repaint);
     connect(&workspace.overlays(), &OverlayList::changed, this, repaint);
+    connect(&workspace, &Workspace::otherVersionChanged, this, repaint);
     connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, repaint);
 }
 
@@ -132,6 +133,7 @@ Outcome PaneCanvas::paintScene(QPainter& painter) {
                                            .underGizmo = gizmo && !gizmo->held ? gizmo->node : worldId,
                                            .drawn = drawn,
                                            .step = step ? &step->record : nullptr,
+                                           .otherVersion = model_.workspace().otherVersion(),
                                            .explainOptions = &model_.workspace().explainOptions().values(),
                                            .angles = model_.workspace().tools()[tools::angles],
                                            .pointed = pointed_.id()};

@@ -71,6 +71,9 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
         if (options.step) {
             addStepAids(picture, *options.step);
         }
+        if (options.otherVersion) {
+            addOtherVersion(picture, *options.otherVersion);
+        }
         addOverlays(picture, options.drawn);
         addReachGaps(picture);
         addAids(picture);

@@ -7,6 +7,8 @@
 
 namespace orrery {
 
+class OtherVersion;
+
 /// Paints the picture of one pane, for the editor and for the command line alike.
 class PanePainter {
 public:
@@ -29,6 +31,7 @@ public:
         std::span<const Record> drawn = {};
         /// The lesson's step, which may have a ghost.
         const Record* step = nullptr;
+        OtherVersion* otherVersion = nullptr;
         const Record* explainOptions = nullptr;
         AngleUnit angles = AngleUnit::Degrees;
         /// The node under the pointer, which gets a label if it has none.

@@ -9,6 +9,8 @@
 
 namespace orrery {
 
+class OtherVersion;
+
 /// One picture in the making: what there is to show, and the lists that the parts of the picture add to.
 struct PictureBuilder {
     const PosedScene& posed;
@@ -84,6 +86,8 @@ void addOverlays(PictureBuilder& picture, std::span<const Record> drawn);
 void addExplanation(PictureBuilder& picture, const Record& options);
 /// The ghost of a step's goal, and the point that the step follows to the screen.
 void addStepAids(PictureBuilder& picture, const Record& step);
+/// The ghost of the file that the scene is compared with.
+void addOtherVersion(PictureBuilder& picture, OtherVersion& other);
 /// Labels a point of the node with the pixel that it comes to.
 void addPixelCallout(PictureBuilder& picture, Slot slot, const Vec3& point);
 /// A camera's frustum, and the current follower's goal and lag.

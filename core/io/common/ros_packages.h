@@ -14,8 +14,15 @@ public:
 
     /// A file that is not found is taken to be under the robot's folder.
     QString pathOf(const QString& name);
+    /// Empty if the package is not found.
+    QString folderOf(const QString& package);
+    bool knows(const QString& package) const { return folders_.contains(package); }
+    /// "package://NAME/..." for a file in the robot's own package. It is empty for any other.
+    QString addressOf(const QString& path) const;
 
 private:
+    /// The folder in which the robot's package lies among others.
+    QString workspace() const;
     QString pathNearby(const QString& relative) const;
     /// From "PACKAGE/rest". It is empty if the package is not found.
     QString pathInPackage(const QString& inPackage);
@@ -26,6 +33,9 @@ private:
     QStringList ancestors_;
     /// The folders of the packages on ROS_PACKAGE_PATH, by name. It is searched when first needed.
     std::optional<QHash<QString, QString>> listed_;
+    /// The same for those in the workspace.
+    std::optional<QHash<QString, QString>> neighbours_;
+    QHash<QString, QString> folders_;
 };
 
 } // namespace orrery

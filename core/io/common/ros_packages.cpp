@@ -1,4 +1,4 @@
-#include "core/io/urdf/ros_packages.h"
+#include "core/io/common/ros_packages.h"
 
 #include <QRegularExpression>
 
@@ -33,6 +33,12 @@ QHash<QString, QString> packagesUnder(QStringList folders) {
 
 QStringList foldersIn(const char* variable) {
     return qEnvironmentVariable(variable).split(QDir::listSeparator(), Qt::SkipEmptyParts);
+}
+
+QStringList shareFolders() {
+    QStringList shares = foldersIn("AMENT_PREFIX_PATH");
+    std::ranges::for_each(shares, [](QString& prefix) { prefix += "/share"; });
+    return shares;
 }
 
 /// Empty if none of the folders has it.
@@ -80,9 +86,7 @@ QString RosPackages::pathInPackage(const QString& inPackage) {
     const QString package = inPackage.section(u'/', 0, 0);
     const QString rest = inPackage.section(u'/', 1);
     const QStringList searchPath = foldersIn("ROS_PACKAGE_PATH");
-    QStringList shares = foldersIn("AMENT_PREFIX_PATH");
-    std::ranges::for_each(shares, [](QString& prefix) { prefix += "/share"; });
-    if (QString path = firstFileUnder(ancestors_ + shares + searchPath, inPackage); !path.isEmpty()) {
+    if (QString path = firstFileUnder(ancestors_ + shareFolders() + searchPath, inPackage); !path.isEmpty()) {
         return path;
     }
     if (!listed_) {
@@ -96,6 +100,58 @@ QString RosPackages::pathInPackage(const QString& inPackage) {
         if (QString path = QDir(place).absoluteFilePath(rest);
             QFileInfo(path).isFile() && QStringList{package, {}}.contains(packageIn(place))) {
             return path;
+        }
+    }
+    return folderOf(package).isEmpty() ? QString() : QDir(folderOf(package)).filePath(rest);
+}
+
+QString RosPackages::workspace() const {
+    const auto own =
+        std::ranges::find_if(ancestors_, [](const QString& folder) { return !packageIn(folder).isEmpty(); });
+    if (own == ancestors_.end()) {
+        return {};
+    }
+    QDir folder(*own);
+    for (int level = 0; level < 3 && folder.cdUp() && !folder.isRoot(); ++level) {
+        if (folder.dirName() == u"src") {
+            return folder.path();
+        }
+    }
+    // A maker's packages are side by side, or sorted into folders one level up.
+    const QString above = QFileInfo(*own).path();
+    const QString higher = QFileInfo(above).path();
+    return QDir(higher).isRoot() || QDir(higher) == QDir::home() || above == QDir::homePath() ? above : higher;
+}
+
+QString RosPackages::folderOf(const QString& package) {
+    if (folders_.contains(package) || package.isEmpty()) {
+        return folders_.value(package);
+    }
+    QString& found = folders_[package];
+    const auto own = std::ranges::find(ancestors_, package, [](const QString& folder) { return packageIn(folder); });
+    if (own != ancestors_.end()) {
+        return found = *own;
+    }
+    const QStringList searchPath = foldersIn("ROS_PACKAGE_PATH");
+    for (const QString& place : ancestors_ + shareFolders() + searchPath) {
+        if (const QDir folder(QDir(place).filePath(package));
+            folder.exists() && QStringList{package, {}}.contains(packageIn(folder))) {
+            return found = folder.absolutePath();
+        }
+    }
+    if (!listed_) {
+        listed_ = packagesUnder(searchPath);
+    }
+    if (!neighbours_ && !listed_->contains(package)) {
+        neighbours_ = packagesUnder(workspace().isEmpty() ? QStringList() : QStringList(workspace()));
+    }
+    return found = listed_->contains(package) ? listed_->value(package) : neighbours_->value(package);
+}
+
+QString RosPackages::addressOf(const QString& path) const {
+    for (const QString& folder : ancestors_) {
+        if (const QString name = packageIn(folder); !name.isEmpty() && path.startsWith(folder + u'/')) {
+            return "package://" + name + path.mid(folder.size());
         }
     }
     return {};

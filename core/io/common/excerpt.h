@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/io/common/project.h"
+
+namespace orrery {
+
+/// These subtrees alone, for an export. A single one stands in its own frame, and several keep their own values.
+Project excerptOf(const Scene& scene, const std::vector<NodeId>& ids);
+
+} // namespace orrery

@@ -1,0 +1,316 @@
+#include "core/io/urdf/urdf_writer.h"
+
+#include "core/eval/evaluator.h"
+#include "core/io/common/left_out.h"
+#include "core/io/urdf/kept_xml.h"
+#include "core/io/urdf/urdf_geometry.h"
+#include "core/io/urdf/urdf_joints.h"
+#include "core/math/roundoff.h"
+#include "core/scene/robot_parts.h"
+#include "core/text/text.h"
+
+#include <QFileInfo>
+
+namespace orrery {
+namespace {
+
+/// Links must differ in name, and so must joints.
+class UrdfNames {
+public:
+    /// The name is kept for the first that asks for it.
+    void reserve(const QString& name) { reserved_.insert(name); }
+
+    QString claim(const QString& wanted, bool isReservedForIt = true) {
+        QString name = wanted;
+        int& number = numbers_.try_emplace(wanted, 1).first->second;
+        while (taken_.contains(name) || ((name != wanted || !isReservedForIt) && reserved_.contains(name))) {
+            name = wanted + u'_' + QString::number(++number);
+        }
+        taken_.insert(name);
+        return name;
+    }
+
+    /// From the names in the kept XML.
+    std::map<QString, QString> renamed;
+
+private:
+    std::set<QString> reserved_;
+    std::set<QString> taken_;
+    std::map<QString, int> numbers_;
+};
+
+/// A link, and what leads from a node's frame, or from part of the way to it, to the link's.
+struct Mounting {
+    QString link;
+    Affine linkFromNode;
+};
+
+class UrdfWriter {
+public:
+    UrdfWriter(const WriteRequest& request, const Mat3& axes)
+        : scene_(request.project.scene), evaluator_(scene_), axes_(axes), geometry_(request), joints_(scene_),
+          robot_(document_.append_child("robot")) {
+        for (const Node* node : scene_.nodesInOrder() | std::views::drop(1)) {
+            linkNames_.reserve(node->values[nodes::name]);
+        }
+        std::ranges::for_each(evaluator_.rig().joints(), [this](const Joint& joint) {
+            jointNames_.reserve(scene_.record(joint.address)[joint::name]);
+        });
+    }
+
+    Result<Writing> writeRobot(const QString& name) {
+        const std::vector<NodeId>& roots = scene_.children(worldId);
+        const bool isItsOwnBase = roots.size() == 1 && jointsIn(roots.front()).empty() &&
+                                  isNearly(rigidPartOf(Affine{axes_} * localOf(roots.front())), Affine());
+        mountings_[worldId] = {isItsOwnBase ? QString() : linkNames_.claim("world", false), {axes_}};
+        if (!isItsOwnBase) {
+            setText(robot_.append_child("link"), "name", mountings_[worldId].link);
+        }
+        if (roots.size() > 1) {
+            warnings_ << Text::tr("a robot has one root, so the scene's hang from a new link \"%1\"")
+                             .arg(mountings_[worldId].link);
+        }
+        std::ranges::for_each(roots, [this](NodeId root) { addSubtree(root); });
+        addKeptRobots(name);
+        return finish().map(
+            [this] { return Writing{"<?xml version=\"1.0\"?>\n" + xmlText(robot_, pugi::format_indent), warnings_}; });
+    }
+
+    Result<Writing> writeFragment(const std::vector<NodeId>& roots) {
+        for (const NodeId root : roots) {
+            const NodeId parent = scene_.node(root).parent;
+            mountings_[parent] = {parent == worldId ? "world" : scene_.name(parent), {}};
+            addSubtree(root);
+        }
+        return finish().map([this] {
+            Writing writing{{}, warnings_};
+            std::ranges::for_each(robot_,
+                                  [&](XmlElement part) { writing.bytes += xmlText(part, pugi::format_indent); });
+            return writing;
+        });
+    }
+
+private:
+    static bool isJointFactor(const Factor& factor) {
+        return factor.isFedBy<JointChannel>() && factor.type != Factor::Type::AxisScale;
+    }
+
+    Slot slotOf(NodeId id) const { return evaluator_.rig().slot(id); }
+    Affine localOf(NodeId id) const { return evaluator_.parentFromNode(slotOf(id), {}).value_or(Affine()); }
+
+    std::vector<const Factor*> jointsIn(NodeId id) const {
+        std::vector<const Factor*> found;
+        for (const Factor& factor : evaluator_.rig().factors(slotOf(id))) {
+            if (isJointFactor(factor)) {
+                found.push_back(&factor);
+            }
+        }
+        return found;
+    }
+
+    /// As a link has it. A node's own axes are turned to URDF's too, so that the robot needs no turn at its root.
+    Affine rigidPartOf(const Affine& matrix) const {
+        return {rigidRotation(matrix.linear * glm::transpose(axes_)).value_or(Mat3(1.0)), matrix.origin};
+    }
+
+    /// Hangs a link from the mounting, which then is on that link.
+    void attach(XmlElement joint, const QString& name, const QString& link, Mounting& mounting) {
+        const Affine origin = rigidPartOf(mounting.linkFromNode);
+        const Affine rest{glm::transpose(origin.linear) * mounting.linkFromNode.linear};
+        if (joint) {
+            jointNames_.renamed.try_emplace(attributeOf(joint, "name"), name);
+            setText(joint, "name", name);
+            setText(childOf(joint, "parent"), "link", mounting.link);
+            setText(childOf(joint, "child"), "link", link);
+            setOrigin(joint, origin);
+        }
+        mounting = {link, isNearly(rest, {axes_}) ? Affine{axes_} : rest};
+    }
+
+    void addSubtree(NodeId root) {
+        for (const NodeId id : scene_.subtree(root)) {
+            const Node& node = scene_.node(id);
+            const QString name = node.values[nodes::name];
+            const QString link = linkNames_.claim(name.trimmed().isEmpty() ? "link" : name, !name.trimmed().isEmpty());
+            Mounting mounting = mountings_.at(node.parent);
+            addJoints(node, link, mounting);
+            addLink(node, mounting);
+            mountings_[id] = mounting;
+        }
+    }
+
+    void addJoints(const Node& node, const QString& link, Mounting& mounting) {
+        const bool isBase = mounting.link.isEmpty();
+        XmlElement kept = isBase ? XmlElement() : appendKept(robot_, node.values[keptUrdf::joint], "joint");
+        const bool isWhole = UrdfJoints::standsForAll(kept, node);
+        std::vector<const Factor*> moving = isWhole ? std::vector<const Factor*>() : jointsIn(node.id);
+        if (moving.empty()) {
+            mounting.linkFromNode = mounting.linkFromNode * (isWhole ? compose(node.placement()) : localOf(node.id));
+            const QString name = kept.attribute("name") ? attributeOf(kept, "name") : QString(link + "_joint");
+            attach(kept, isBase ? QString() : jointNames_.claim(name, false), link, mounting);
+            return isWhole ? void() : UrdfJoints::setFixed(kept);
+        }
+        const std::vector<Evaluator::FactorAt> factors = evaluator_.factorsAt(slotOf(node.id), {});
+        // What follows the last joint needs a fixed one of its own, unless it only stretches.
+        Affine tail;
+        for (const Evaluator::FactorAt& each : factors) {
+            tail = isJointFactor(each.factor) ? Affine{.origin = -each.factor.center} : tail * each.matrix;
+        }
+        const bool endsOnJoint = isNearly({rigidRotation(tail.linear).value_or(Mat3(1.0)), tail.origin}, Affine());
+        for (const Evaluator::FactorAt& each : factors) {
+            if (!isJointFactor(each.factor)) {
+                mounting.linkFromNode = mounting.linkFromNode * each.matrix;
+                continue;
+            }
+            const Address address{node.id, Part::Animator, each.factor.animator};
+            const QString own = scene_.record(address)[joint::name];
+            const QString name = jointNames_.claim(own.isEmpty() ? link + "_joint" : own, !own.isEmpty());
+            const bool isLast = endsOnJoint && &each.factor == moving.back();
+            addMovingJoint(kept ? std::exchange(kept, {}) : robot_.append_child("joint"), name,
+                           isLast ? link : addBareLink(name + "_link"), each.factor, address, mounting);
+        }
+        if (!endsOnJoint) {
+            const XmlElement fixed = robot_.append_child("joint");
+            attach(fixed, jointNames_.claim(link + "_mount", false), link, mounting);
+            UrdfJoints::setFixed(fixed);
+        }
+    }
+
+    void addMovingJoint(XmlElement element, const QString& name, const QString& link, const Factor& factor,
+                        const Address& address, Mounting& mounting) {
+        mounting.linkFromNode = mounting.linkFromNode * Affine{.origin = factor.center};
+        attach(element, name, link, mounting);
+        const Mat3 stretch = mounting.linkFromNode.linear;
+        const bool turns = factor.type == Factor::Type::Turn;
+        const Vec3 axis = stretch * factor.axis * (turns && glm::determinant(stretch) < 0 ? -1.0 : 1.0);
+        joints_.setMotion(element, address, std::isnormal(magnitude(axis)) ? axis : factor.axis);
+        const Mat3 turn = stretch * rotationAbout(factor.axis, 90);
+        if (turns && !isNearly({turn}, {rotationAbout(axis / magnitude(axis), 90) * stretch})) {
+            skewed_.insert(address.node);
+        }
+        mounting.linkFromNode = mounting.linkFromNode * Affine{.origin = -factor.center};
+    }
+
+    QString addBareLink(const QString& wanted) {
+        QString name = linkNames_.claim(wanted, false);
+        setText(robot_.append_child("link"), "name", name);
+        return name;
+    }
+
+    void addLink(const Node& node, const Mounting& mounting) {
+        XmlElement link = appendKept(robot_, node.values[keptUrdf::link], "link");
+        linkNames_.renamed.try_emplace(attributeOf(link, "name"), mounting.link);
+        setText(link, "name", mounting.link);
+        const Mat3& linkFromNode = mounting.linkFromNode.linear;
+        if (!node.values.isInitial(nodes::mass)) {
+            XmlElement inertial = childOf(link, "inertial");
+            setNumbers(inertial, "mass", "value", {node.values[nodes::mass]});
+            setNumbers(inertial, "origin", "xyz", listOf(linkFromNode * node.values[nodes::centerOfMass]), {0, 0, 0});
+            for (const char* moment : {"ixx", "ixy", "ixz", "iyy", "iyz", "izz"}) {
+                setText(childOf(inertial, "inertia"), moment,
+                        inertial.child("inertia").attribute(moment).as_string("0"));
+            }
+        } else if (const auto typed = numbersTyped(link.child("inertial").child("mass"), "value");
+                   typed.size() == 1 && typed.front() >= 0) {
+            link.remove_child("inertial");
+        }
+        std::ranges::for_each(node.shapes, [&](const Record& shape) { geometry_.add(link, shape, linkFromNode); });
+        if (!isNearly({linkFromNode}, {axes_})) {
+            stretched_.insert(node.id);
+        }
+    }
+
+    /// Materials, transmissions and other programs' parts, which follow the links and joints that they name.
+    void addKeptRobots(const QString& name) {
+        std::set<QString> seen;
+        const XmlElement firstPart = robot_.first_child();
+        for (const Node* node : scene_.nodesInOrder() | std::views::drop(1)) {
+            pugi::xml_document scratch;
+            const XmlElement kept = appendKept(scratch, node->values[keptUrdf::robot], "robot");
+            for (const pugi::xml_attribute attribute : kept.attributes()) {
+                if (!robot_.attribute(attribute.name())) {
+                    robot_.append_copy(attribute);
+                }
+            }
+            std::set<QString> own;
+            for (const XmlElement part : elementsIn(kept)) {
+                const bool isMaterial = tagOf(part) == "material";
+                const QString key = isMaterial ? attributeOf(part, "name") : keptText(part);
+                if (!seen.contains(key) && (own.insert(key).second || !isMaterial)) {
+                    isMaterial ? robot_.insert_copy_before(part, firstPart) : robot_.append_copy(part);
+                }
+            }
+            seen.merge(own);
+        }
+        setText(robot_, "name", attributeOf(robot_, "name").isEmpty() ? name : attributeOf(robot_, "name"));
+        for (const pugi::xpath_node found :
+             robot_.select_nodes("gazebo/@reference | transmission/joint/@name | ros2_control/joint/@name")) {
+            const QString old = found.attribute().value();
+            const bool isLink = tagOf(found.parent()) == "gazebo" && linkNames_.renamed.contains(old);
+            if (const auto& renamed = (isLink ? linkNames_ : jointNames_).renamed;
+                !old.isEmpty() && renamed.contains(old)) {
+                found.attribute().set_value(qUtf8Printable(renamed.at(old)));
+            }
+        }
+    }
+
+    Outcome finish() {
+        const auto about = [this](const QString& sentence, const std::function<bool(const Node&)>& test) {
+            warnings_ << warningAbout(scene_, sentence, [&](const Node& node) {
+                return mountings_.contains(node.id) && mountings_.contains(node.parent) && test(node);
+            });
+        };
+        about(Text::tr("links must differ in name, so these got a number: %1"),
+              [this](const Node& node) { return mountings_.at(node.id).link != node.values[nodes::name]; });
+        about(Text::tr(
+                  "a link has no scale or shear, so these have theirs in their shapes and their children's places: %1"),
+              [this](const Node& node) { return stretched_.contains(node.id); });
+        about(Text::tr("a joint under an uneven scale cannot turn as it does here: %1"),
+              [this](const Node& node) { return skewed_.contains(node.id); });
+        about(Text::tr("only joints move a robot, so waves, keys and other animators stay as they are at frame 0: %1"),
+              [](const Node& node) {
+                  return std::ranges::any_of(node.animators, [](const Record& animator) {
+                      return animator[animators::enabled] &&
+                             (&animator.schema() != &joint::kind || animator[waves::drive] == Drive::Scale ||
+                              !animator.isInitial(joint::keys.times));
+                  });
+              });
+        about(Text::tr("a camera is only a link, without its field of view: %1"), &Node::isCamera);
+        warnings_ << joints_.finish();
+        return geometry_.finish(robot_).map([this](const QStringList& warnings) { warnings_ << warnings; });
+    }
+
+    const Scene& scene_;
+    Evaluator evaluator_;
+    Mat3 axes_;
+    UrdfGeometry geometry_;
+    UrdfJoints joints_;
+    pugi::xml_document document_;
+    XmlElement robot_;
+    UrdfNames linkNames_;
+    UrdfNames jointNames_;
+    std::unordered_map<NodeId, Mounting> mountings_;
+    std::set<NodeId> stretched_;
+    std::set<NodeId> skewed_;
+    QStringList warnings_;
+};
+
+} // namespace
+
+Result<Writing> writeUrdf(const WriteRequest& request) {
+    const Project& project = request.project;
+    return UrdfWriter(request, project.scene.convention().into({UpAxis::Z}))
+        .writeRobot(QFileInfo(request.path).completeBaseName())
+        .map([&](Writing writing) {
+            writing.warnings << whatOnlyAProjectHolds(project);
+            return writing;
+        });
+}
+
+Result<Writing> urdfFragment(const Scene& scene, const std::vector<NodeId>& roots, const MeshLibrary& library) {
+    const Project project{scene};
+    const WriteRequest request{.project = project, .path = {}, .library = library};
+    return UrdfWriter(request, Mat3(1.0)).writeFragment(scene.topmost(roots));
+}
+
+} // namespace orrery
