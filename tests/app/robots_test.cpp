@@ -156,6 +156,7 @@ private slots:
 
     void diffSaysWhatChanged() {
         const QString before = samplePath("gripper.urdf");
+        QFile::link(samplePath({}), folder_.filePath("samples"));
         const auto diffWith = [&](const char* from, const char* to) {
             writeFile(folder_.filePath("b.urdf"), readFile(before).replace(from, to));
             return jsonOf({"diff", before, "b.urdf"});

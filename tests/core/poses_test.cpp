@@ -48,7 +48,7 @@ private slots:
         QTest::newRow("plain")
             << "0 90 0.089159 0\n-0.425 0 0 0\n-0.39225 0 0 0\n0 90 0.10915 0\n0 -90 0.09465 0\n0 0 0.0823 0" << false;
         const QString sheet =
-            "UR5\r\nJoint\tθ [rad]\ta (mm)\td (mm)\tα_i\r\n1\tq1\t0\t89,159\tπ/2\r\n2\tq2\t−425\t0\t0\r\n\r\n"
+            "UR5\r\nJoint\tθ [rad]\ta (mm)\td (mm)\tα_i\r\n1\tq1\t0\t89,1590\tπ/2\r\n2\tq2\t−425\t0\t0\r\n\r\n"
             "3\tq3\t-392,25\t0\t0\r\n4\tq4\t0\t109,15\tpi/2\r\n5\tq5\t0\t94,65\t-pi/2\r\n6\tq6\t0\t82,3\t0\r\n";
         QTest::newRow("from a spreadsheet") << sheet << false;
         QTest::newRow("modified") << sheet << true;

@@ -78,7 +78,7 @@ private slots:
               <xacro:property name="top" value="t" scope="global"/><xacro:property name="b" value="2"/></xacro:macro>
             <xacro:macro name="outer" params="b:=^ **more"><xacro:inner/><link name="${up}${b}"/>
               <xacro:insert_block name="more"/></xacro:macro>
-            <xacro:outer><any><link name="${a + 1}"/><link name="$${a}$"/></any></xacro:outer>
+            <xacro:outer><any><link name="${a + 1}"/></any></xacro:outer><link name="$${a}$"/>
             <xacro:property name="b" value="${b + 4}" lazy_eval="false"/>
             <xacro:unless value="false"><xacro:element xacro:name="link"><xacro:attribute name="name" value="${top}${b}"/>
             </xacro:element></xacro:unless>)xml"),

@@ -5,7 +5,7 @@
   <xacro:property name="track" value="${2 * half}"/>
   <xacro:property name="half" value="0.25"/>
   <xacro:property name="sizes" value="${dict(front=[0.1, 0.04], rear=[0.15, 0.05])}"/>
-  <xacro:macro name="wheel" params="index *origin side:=^|left size:=${sizes['rear' if index % 2 else 'front']}">
+  <xacro:macro name="wheel" params="index *origin side:=^|left size:=${sizes['rear' if count % 2 else 'front']}">
     <link name="${'%s_wheel%02d' % (side, index)}">
       <visual><geometry><cylinder radius="${size[0]}" length="${size[-1]}"/></geometry></visual>
     </link>

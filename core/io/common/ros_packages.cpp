@@ -16,7 +16,7 @@ QString packageIn(const QDir& folder) {
                                               : QString();
 }
 
-QHash<QString, QString> packagesUnder(QStringList folders) {
+QHash<QString, QString> packagesUnder(QStringList folders, qsizetype mostSlashes = 1000) {
     QHash<QString, QString> found;
     for (qsizetype next = 0; next < std::min<qsizetype>(folders.size(), mostFoldersSearched); ++next) {
         const QDir folder(folders[next]);
@@ -24,7 +24,9 @@ QHash<QString, QString> packagesUnder(QStringList folders) {
             found.insert(name, found.value(name, folder.absolutePath()));
             continue;
         }
-        for (const QString& inner : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        for (const QString& inner : folders[next].count(u'/') < mostSlashes
+                                        ? folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)
+                                        : QStringList()) {
             folders << folder.filePath(inner);
         }
     }
@@ -105,22 +107,18 @@ QString RosPackages::pathInPackage(const QString& inPackage) {
     return folderOf(package).isEmpty() ? QString() : QDir(folderOf(package)).filePath(rest);
 }
 
-QString RosPackages::workspace() const {
+QHash<QString, QString> RosPackages::findNeighbours() const {
     const auto own =
         std::ranges::find_if(ancestors_, [](const QString& folder) { return !packageIn(folder).isEmpty(); });
-    if (own == ancestors_.end()) {
-        return {};
-    }
-    QDir folder(*own);
-    for (int level = 0; level < 3 && folder.cdUp() && !folder.isRoot(); ++level) {
-        if (folder.dirName() == u"src") {
-            return folder.path();
+    QString top;
+    for (auto folder = own; folder != ancestors_.end() && folder - own < 4; ++folder) {
+        if (folder->endsWith("/src")) {
+            return packagesUnder({*folder});
         }
+        // Repositories are cloned side by side.
+        top = folder == own || QDir(*folder).exists(".git") ? QFileInfo(*folder).path() : top;
     }
-    // A maker's packages are side by side, or sorted into folders one level up.
-    const QString above = QFileInfo(*own).path();
-    const QString higher = QFileInfo(above).path();
-    return QDir(higher).isRoot() || QDir(higher) == QDir::home() || above == QDir::homePath() ? above : higher;
+    return top.size() > 1 ? packagesUnder({top}, top.count(u'/') + 3) : QHash<QString, QString>();
 }
 
 QString RosPackages::folderOf(const QString& package) {
@@ -143,7 +141,7 @@ QString RosPackages::folderOf(const QString& package) {
         listed_ = packagesUnder(searchPath);
     }
     if (!neighbours_ && !listed_->contains(package)) {
-        neighbours_ = packagesUnder(workspace().isEmpty() ? QStringList() : QStringList(workspace()));
+        neighbours_ = findNeighbours();
     }
     return found = listed_->contains(package) ? listed_->value(package) : neighbours_->value(package);
 }

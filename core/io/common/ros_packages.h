@@ -21,8 +21,8 @@ public:
     QString addressOf(const QString& path) const;
 
 private:
-    /// The folder in which the robot's package lies among others.
-    QString workspace() const;
+    /// The packages in the same workspace as the robot's own.
+    QHash<QString, QString> findNeighbours() const;
     QString pathNearby(const QString& relative) const;
     /// From "PACKAGE/rest". It is empty if the package is not found.
     QString pathInPackage(const QString& inPackage);

@@ -69,9 +69,9 @@ void UrdfJoints::setFixed(XmlElement joint) {
 bool UrdfJoints::standsForAll(XmlElement joint, const Node& node) {
     const QString type = attributeOf(joint, "type");
     const std::size_t count = type == u"floating" ? 6 : type == u"planar" || type == u"spherical" ? 3 : 0;
-    return count > 0 && node.animators.size() == count &&
+    return count > 0 && node.animators.size() == count && joint::indexesIn(node).size() == count &&
            std::ranges::all_of(node.animators, [&](const Record& animator) {
-               return &animator.schema() == &joint::kind && animator[animators::enabled] &&
+               return animator[animators::enabled] &&
                       animator[joint::name].startsWith(attributeOf(joint, "name") + u'_') &&
                       animator.isInitial(joint::minimum) && animator.isInitial(joint::maximum);
            });

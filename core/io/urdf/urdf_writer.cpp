@@ -268,12 +268,11 @@ private:
         about(Text::tr("a joint under an uneven scale cannot turn as it does here: %1"),
               [this](const Node& node) { return skewed_.contains(node.id); });
         about(Text::tr("only joints move a robot, so waves, keys and other animators stay as they are at frame 0: %1"),
-              [](const Node& node) {
-                  return std::ranges::any_of(node.animators, [](const Record& animator) {
-                      return animator[animators::enabled] &&
-                             (&animator.schema() != &joint::kind || animator[waves::drive] == Drive::Scale ||
-                              !animator.isInitial(joint::keys.times));
-                  });
+              [this](const Node& node) {
+                  const auto isOn = [](const Record& animator) { return animator[animators::enabled]; };
+                  return std::cmp_greater(std::ranges::count_if(node.animators, isOn), jointsIn(node.id).size()) ||
+                         std::ranges::any_of(evaluator_.rig().joints(slotOf(node.id)),
+                                             [](const Joint& joint) { return joint.keys != nullptr; });
               });
         about(Text::tr("a camera is only a link, without its field of view: %1"), &Node::isCamera);
         warnings_ << joints_.finish();
