@@ -165,15 +165,16 @@ private slots:
         QCOMPARE(list->item(0)->text(), "Tip: moved in its parent by 2 and 0°");
         editor.clickRow("Arm");
         editor.enter("animators/card0/value", "90");
+        editor.press(Qt::Key_Q);
         editor.pane().setCamera({.target = {1, 1, 0}, .yaw = 0, .pitch = 0, .distance = 14});
         const auto isGhostAt = [&](const Vec3& point) {
             const QColor color = editor.picture().pixelColor(editor.pixelOf(point));
             return color.red() > color.blue() + 15;
         };
-        QVERIFY(isGhostAt({0.25, 3.1, 0}) && !isGhostAt({3.1, 0.25, 0}));
+        QVERIFY(isGhostAt({-0.35, 3.1, 0}) && !isGhostAt({3.1, -0.35, 0}));
         editor.click(editor.widget("differences/remove"));
         editor.pane().setCamera({.target = {1, 1, 0}, .yaw = 0, .pitch = 0, .distance = 14});
-        QVERIFY(!isGhostAt({0.25, 3.1, 0}));
+        QVERIFY(!isGhostAt({-0.35, 3.1, 0}));
 
         const QImage before = editor.picture();
         editor.chooseFromMenu("overlay-mass");
