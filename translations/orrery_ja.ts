@@ -2659,10 +2659,6 @@
         <translation>選択したノードとその子孫の重心と、全体の重心を表示します</translation>
     </message>
     <message>
-        <source>Mass</source>
-        <translation>質量</translation>
-    </message>
-    <message>
         <source>In kilograms. It moves nothing: it is for a URDF, and for the centre of mass.</source>
         <translation>単位はキログラムです。動きには影響せず、URDF と重心の表示に使います。</translation>
     </message>
@@ -2675,16 +2671,8 @@
         <translation>ノード自身の座標系での重心の位置です。</translation>
     </message>
     <message>
-        <source>Focal length</source>
-        <translation>焦点距離</translation>
-    </message>
-    <message>
         <source>In pixels, as a calibration&apos;s fy, or in millimetres.</source>
         <translation>キャリブレーションの fy のようにピクセルで、またはミリメートルで指定します。</translation>
-    </message>
-    <message>
-        <source>Image height</source>
-        <translation>画像の高さ</translation>
     </message>
     <message>
         <source>In the same unit: the picture&apos;s pixels, or the sensor&apos;s millimetres.</source>
@@ -2765,6 +2753,30 @@
     <message>
         <source>Modified: Rx(α) Tx(a) Rz(θ) Tz(d)</source>
         <translation>修正: Rx(α) Tx(a) Rz(θ) Tz(d)</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>質量 (kg)</translation>
+    </message>
+    <message>
+        <source>Focal length (px)</source>
+        <translation>焦点距離 (px)</translation>
+    </message>
+    <message>
+        <source>Image height (px)</source>
+        <translation>画像の高さ (px)</translation>
+    </message>
+    <message>
+        <source>What its three numbers are.</source>
+        <translation>3 つの数の意味です。</translation>
+    </message>
+    <message>
+        <source>Roll, pitch and yaw</source>
+        <translation>ロール、ピッチ、ヨー</translation>
+    </message>
+    <message>
+        <source>A rotation vector</source>
+        <translation>回転ベクトル</translation>
     </message>
 </context>
 <context>
@@ -7566,10 +7578,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>これは回転だけではなく、スケール、せん断、鏡映も含みます。</translation>
     </message>
     <message>
-        <source>Joints: %1, of which these slide: %2</source>
-        <translation>ジョイント: %1、そのうち直動: %2</translation>
-    </message>
-    <message>
         <source>Arm from a DH Table</source>
         <translation>DH 表からアームを作成</translation>
     </message>
@@ -7636,6 +7644,58 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>An empty field keeps the file&apos;s own default.</source>
         <translation>空のフィールドには、ファイル自身の既定値が使われます。</translation>
+    </message>
+    <message>
+        <source>transmissions or controllers name joints that the robot lacks: %1</source>
+        <translation>トランスミッションやコントローラーが、ロボットにないジョイントを指しています: %1</translation>
+    </message>
+    <message>
+        <source>joints must differ in name, so those of these got a number: %1</source>
+        <translation>ジョイントの名前は重複できないため、次のノードのものには番号を付けました: %1</translation>
+    </message>
+    <message>
+        <source>a mass with no inertia is written as a point: %1</source>
+        <translation>慣性のない質量は質点として書き出します: %1</translation>
+    </message>
+    <message>
+        <source>a skin or a part of a glTF file is written as a plain STL, at rest and without its materials: %1</source>
+        <translation>スキンや glTF ファイルの一部は、マテリアルのない静止姿勢の STL として書き出します: %1</translation>
+    </message>
+    <message>
+        <source>a function is given an argument that Orrery does not support</source>
+        <translation>Orrery が対応していない引数が関数に渡されています</translation>
+    </message>
+    <message>
+        <source>the package &quot;%1&quot; was not found, so its folder is written as package://%1</source>
+        <translation>パッケージ「%1」が見つからないため、そのフォルダーは package://%1 と書きます</translation>
+    </message>
+    <message>
+        <source>both d and theta have a name. Give the one that stays as a number</source>
+        <translation>d と theta の両方が名前です。動かないほうは数で指定してください</translation>
+    </message>
+    <message>
+        <source>Some of its numbers have no name, or the same one. Give the position as x, y and z, and the rotation as qx, qy, qz and qw, or as roll, pitch and yaw.</source>
+        <translation>名前のない数か、同じ名前の数があります。位置は x、y、z で、回転は qx、qy、qz、qw か roll、pitch、yaw で指定してください。</translation>
+    </message>
+    <message>
+        <source>a rotation vector</source>
+        <translation>回転ベクトル</translation>
+    </message>
+    <message>
+        <source>Copied %1 in the frame of %2.</source>
+        <translation>%2 の座標系における %1 をコピーしました。</translation>
+    </message>
+    <message>
+        <source>The text names the frame &quot;%1&quot;, which the scene lacks.</source>
+        <translation>テキストにある座標系「%1」は、シーンにありません。</translation>
+    </message>
+    <message>
+        <source>Joints that turn: %1. Joints that slide: %2.</source>
+        <translation>回転ジョイント: %1。直動ジョイント: %2。</translation>
+    </message>
+    <message>
+        <source>Alpha is only a few degrees. Is it in radians?</source>
+        <translation>alpha が数度しかありません。ラジアンではありませんか?</translation>
     </message>
 </context>
 <context>

@@ -16,27 +16,33 @@ namespace {
 
 /// One of the two scenes, in the older one's axes.
 struct Side {
-    Side(const Scene& own, const Convention& convention)
+    Side(const Scene& own, const Convention& convention, bool turnsEachNode)
         : scene(own), evaluator(own), axes{own.convention().into(convention)},
+          ownAxes{turnsEachNode ? axes.linear : scaling({1, 1, glm::determinant(axes.linear)})},
           pose(evaluator.poseIn(worldId, {}).value()) {}
 
-    Affine turned(const Affine& matrix) const { return axes * matrix * Affine{glm::transpose(axes.linear)}; }
     Slot slot(NodeId id) const { return evaluator.rig().slot(id); }
-    Affine world(NodeId id) const { return turned(pose[slot(id)]); }
+    Affine world(NodeId id) const { return axes * pose[slot(id)] * Affine{glm::transpose(ownAxes.linear)}; }
     Affine local(NodeId id, bool withJoints) const {
-        return turned(withJoints ? evaluator.parentFromNode(slot(id), {}).value_or(Affine())
-                                 : originOf(evaluator, id, {}));
+        return (scene.node(id).parent == worldId ? axes : ownAxes) *
+               (withJoints ? evaluator.parentFromNode(slot(id), {}).value_or(Affine()) : originOf(evaluator, id, {})) *
+               Affine{glm::transpose(ownAxes.linear)};
     }
     std::span<const Joint> joints(NodeId id) const { return evaluator.rig().joints(slot(id)); }
 
-    Vec3 axisOf(const Record& animator) const {
-        const Vec3 axis = axes.linear * animator[waves::axis] / magnitude(animator[waves::axis]);
+    Vec3 axisOf(const Address& address) const {
+        const Record& animator = scene.record(address);
+        const bool isRoot = scene.node(address.node).parent == worldId;
+        const Vec3 axis = (animator[waves::space] == Space::Parent && isRoot ? axes : ownAxes).linear *
+                          animator[waves::axis] / magnitude(animator[waves::axis]);
         return animator[waves::drive] == Drive::Rotate ? axis * glm::determinant(axes.linear) : axis;
     }
 
     const Scene& scene;
     Evaluator evaluator;
     Affine axes;
+    /// What becomes of the axes of its nodes.
+    Affine ownAxes;
     Pose pose;
 };
 
@@ -46,8 +52,8 @@ QString inQuotes(const QString& name) {
 
 class DifferenceFinder {
 public:
-    DifferenceFinder(const Scene& older, const Scene& newer, double tolerance)
-        : a_(older, older.convention()), b_(newer, older.convention()), tolerance_(tolerance),
+    DifferenceFinder(const Scene& older, const Scene& newer, double tolerance, bool turnsEachNode)
+        : a_(older, older.convention(), true), b_(newer, older.convention(), turnsEachNode), tolerance_(tolerance),
           olderOf_(matchByName(newer, older)) {}
 
     std::vector<Difference> find() {
@@ -86,7 +92,9 @@ private:
             return Affine{glm::transpose(rigidRotation(matrix.linear).value_or(Mat3(1.0))) * matrix.linear};
         };
         const QString amounts = Text::tr("by %1 and %2°")
-                                    .arg(significantNumber(apart.distance > tolerance_ ? apart.distance : 0),
+                                    .arg(apart.distance <= tolerance_ ? QStringLiteral("0")
+                                         : apart.distance < 0.01      ? significantNumber(1000 * apart.distance) + " mm"
+                                                                      : significantNumber(apart.distance),
                                          significantNumber(glm::radians(degrees) > tolerance_ ? degrees : 0));
         Difference& added = add(kind, b_.scene, id,
                                 sentence.arg(differ(stretchOf(a), stretchOf(b))
@@ -106,7 +114,8 @@ private:
                                         .arg(inQuotes(a_.scene.name(a.parent)), inQuotes(b_.scene.name(b.parent)));
             addMotion(Difference::Kind::Parent, b.id, Text::tr("moved in the world %1"), a_.world(a.id),
                       b_.world(b.id));
-            found_.back().message += "; " + parents;
+            found_.back().message = differ(a_.world(a.id), b_.world(b.id)) ? found_.back().message + "; " + parents
+                                                                           : shownName(b_.scene, b.id) + ": " + parents;
         } else if (differ(before, after)) {
             addMotion(Difference::Kind::Moved, b.id, Text::tr("moved in its parent %1"), before, after);
         } else if (differ(a_.world(a.id), b_.world(b.id))) {
@@ -128,8 +137,8 @@ private:
                     (isGone ? Text::tr("the joint %1 is gone") : Text::tr("the joint %1 is new")).arg(name));
                 continue;
             }
-            const Vec3 from = a_.axisOf(a_.scene.record(before[index].address));
-            const Vec3 to = b_.axisOf(b_.scene.record(after[index].address));
+            const Vec3 from = a_.axisOf(before[index].address);
+            const Vec3 to = b_.axisOf(after[index].address);
             const double radians = std::atan2(magnitude(glm::cross(from, to)), glm::dot(from, to));
             QStringList changes = changesOf(before[index], after[index]);
             if (radians > tolerance_) {
@@ -183,7 +192,7 @@ private:
             compareNumbers(Text::tr("its value"), a_.evaluator.jointValue(a, {}), b_.evaluator.jointValue(b, {}));
         }
         if (before[waves::space] != after[waves::space] ||
-            magnitude(a_.axes * before[waves::center] - b_.axes * after[waves::center]) > tolerance_) {
+            magnitude(a_.ownAxes * before[waves::center] - b_.ownAxes * after[waves::center]) > tolerance_) {
             changes << Text::tr("it acts at another place");
         }
         return changes;
@@ -229,7 +238,13 @@ const char* Difference::key() const {
 }
 
 std::vector<Difference> differencesBetween(const Scene& older, const Scene& newer, double tolerance) {
-    return DifferenceFinder(older, newer, tolerance).find();
+    std::vector<Difference> asGltf = DifferenceFinder(older, newer, tolerance, true).find();
+    if (newer.convention().into(older.convention()) == Mat3(1.0)) {
+        return asGltf;
+    }
+    // Some conversions turn every node's own axes, and others only the whole.
+    std::vector<Difference> asAWhole = DifferenceFinder(older, newer, tolerance, false).find();
+    return asAWhole.size() < asGltf.size() ? asAWhole : asGltf;
 }
 
 double usualTolerance(const QStringList& paths) {

@@ -10,8 +10,7 @@ public:
     Context(Simulation& simulation, Pass& pass, int constraint)
         : ConstraintContext(pass.mode, simulation.tick_, pass.moment.seconds,
                             pass.nodes[simulation.graph().constraints[constraint].actor], pass.effects[constraint]),
-          simulation_(simulation), graph_(simulation.graph()), pass_(pass), constraint_(constraint),
-          entry_(graph_.constraints[constraint]) {}
+          simulation_(simulation), graph_(simulation.graph()), pass_(pass), entry_(graph_.constraints[constraint]) {}
 
     const Affine& worldOf(int read) const override { return pass_.worlds[entry_.reads[read]]; }
 
@@ -56,7 +55,6 @@ private:
     Simulation& simulation_;
     const ConstraintGraph& graph_;
     Pass& pass_;
-    int constraint_;
     const ConstraintGraph::ConstraintEntry& entry_;
 };
 

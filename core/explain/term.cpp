@@ -9,7 +9,9 @@ namespace orrery {
 
 namespace {
 
-QString brief(const Vec3& vector) {
+QString brief(Vec3 vector) {
+    // Makers' files have specks such as 2e-11 beside a length.
+    vector = glm::mix(vector, Vec3(0), glm::lessThan(glm::abs(vector), Vec3(1e-9 * magnitude(vector))));
     return briefNumber(vector.x) + ", " + briefNumber(vector.y) + ", " + briefNumber(vector.z);
 }
 

@@ -17,6 +17,10 @@ enum class Column { A, Alpha, D, Theta, Name, Type, Other };
 
 QStringList cellsIn(QString line) {
     line.remove(QRegularExpression(R"(^[ |]+|[ |]+$|\\\\|\\hline|["$\\])"));
+    // MATLAB's rows end in a semicolon, between square brackets.
+    if (line.count(u';') <= 1) {
+        line.remove(QRegularExpression(R"(^(\w+ *= *)?\[|(?<![a-z°])\];?$|;$)"));
+    }
     for (const char* separator : {"\t", "|", "&", ";", ", "}) {
         if (line.contains(separator)) {
             return line.split(separator);
@@ -34,7 +38,7 @@ Column columnNamed(const QString& heading) {
         {QRegularExpression("^(a|r)[in]?$"), Column::A},
         {QRegularExpression("^(alpha|α)[in]?$"), Column::Alpha},
         {QRegularExpression("^d[in]?$"), Column::D},
-        {QRegularExpression("^(theta|θ|ϑ|offset)[in]?$"), Column::Theta},
+        {QRegularExpression("^(theta|θ|ϑ|q|offset)[in]?$"), Column::Theta},
         {QRegularExpression("^(name|joint|link|frame|kinematics|i|j)$"), Column::Name},
         {QRegularExpression("^(type|sigma)$"), Column::Type}};
     const auto found = std::ranges::find_if(names, [&](const auto& name) { return word.contains(name.first); });
@@ -60,7 +64,10 @@ public:
     Result<DhRow> rowOf(const QStringList& cells) const {
         std::vector<Column> columns = columns_;
         // The rows may be numbered or named where the heading has nothing.
-        if (cells.size() == std::ssize(columns) + 1) {
+        if (cells.size() == std::ssize(columns) + 1 &&
+            cells.front().trimmed().contains(QRegularExpression(R"(^(\d*|\p{L}.*)$)")) &&
+            !cells.back().trimmed().contains(
+                QRegularExpression(cells[cells.size() - 2].contains(variable()) ? "^[-+]" : "^$"))) {
             columns.insert(columns.begin(), Column::Name);
         }
         if (cells.size() != std::ssize(columns)) {
@@ -68,9 +75,11 @@ public:
                 Text::tr("it has %1 cells, where the table has %2 columns").arg(cells.size()).arg(columns_.size()));
         }
         DhRow row;
+        bool hasVariable = false;
         for (qsizetype index = 0; index < cells.size(); ++index) {
             const QString heading = headings_.value(index - (cells.size() - headings_.size())).toLower();
-            if (const Outcome read = readCell(row, columns[index], heading, cells[index].trimmed()); !read) {
+            if (const Outcome read = readCell(row, hasVariable, columns[index], heading, cells[index].trimmed());
+                !read) {
                 return failure(read.error());
             }
         }
@@ -78,21 +87,32 @@ public:
     }
 
 private:
-    Outcome readCell(DhRow& row, Column column, const QString& heading, QString cell) const {
+    static const QRegularExpression& variable() {
+        static const QRegularExpression pattern(
+            QStringLiteral(R"((?<![a-z])(q|θ|ϑ|theta|d)(_?\{?[\di]+\}?)?\*?(?![a-z]))"),
+            QRegularExpression::CaseInsensitiveOption);
+        return pattern;
+    }
+
+    Outcome readCell(DhRow& row, bool& hasVariable, Column column, const QString& heading, QString cell) const {
         if (column == Column::Name) {
-            row.name = cell.contains(QRegularExpression(R"(\p{L})")) ? cell : QString();
+            row.name = cell.contains(QRegularExpression(R"(\p{L})")) ? cell.replace(u' ', u'_') : QString();
         } else if (column == Column::Type) {
             row.slides = row.slides || cell.startsWith(u'p', Qt::CaseInsensitive) || cell == u"1";
         }
         if (column >= Column::Name) {
+            row.isFixed = row.isFixed || cell.contains(QRegularExpression("^(fixed|flange|tool|tcp|ee)\\b",
+                                                                          QRegularExpression::CaseInsensitiveOption));
             return {};
         }
-        static const QRegularExpression variable(
-            QStringLiteral(R"((?<![a-z])(q|θ|ϑ|theta|d)(_?\{?[\di]+\}?)?\*?(?![a-z]))"),
-            QRegularExpression::CaseInsensitiveOption);
-        if (cell.contains(variable) && (column == Column::D || column == Column::Theta)) {
+        if (const QRegularExpressionMatch match = variable().match(cell);
+            match.hasMatch() && (column == Column::D || column == Column::Theta)) {
+            if (std::exchange(hasVariable, true)) {
+                return failure(Text::tr("both d and theta have a name. Give the one that stays as a number"));
+            }
             row.slides = row.slides || column == Column::D;
-            cell.replace(variable, "0");
+            row.isReversed = cell.left(match.capturedStart()).trimmed().endsWith(u'-');
+            cell.replace(variable(), "0");
         }
         const bool isAngle = column == Column::Alpha || column == Column::Theta;
         const AngleUnit angles = heading.contains("rad") || cell.contains("pi") || cell.contains(u'π')
@@ -101,6 +121,8 @@ private:
                                                                                      : angles_;
         const double unit = isAngle || cell.contains(QRegularExpression("(m|in)$"))  ? 1
                             : heading.contains("mm")                                 ? 0.001
+                            : heading.contains("cm")                                 ? 0.01
+                            : heading.contains(QRegularExpression(R"([\[(]in)"))     ? 0.0254
                             : heading.contains(QRegularExpression(R"([\[(]m[\])])")) ? 1
                                                                                      : unit_;
         return (isAngle ? Notation::angle(angles) : Notation())
@@ -132,7 +154,8 @@ Record rodBetween(const Vec3& from, const Vec3& to, double radius, int color) {
 } // namespace
 
 Result<std::vector<DhRow>> readDhTable(const QString& text, AngleUnit angles, double unit) {
-    const QStringList lines = text.normalized(QString::NormalizationForm_KC).remove(u'\r').split(u'\n');
+    const QStringList lines =
+        text.normalized(QString::NormalizationForm_KC).replace(u'−', u'-').remove(u'\r').split(u'\n');
     if (lines.size() > mostDhLines) {
         return failure(Text::tr("A table has at most %1 lines.").arg(mostDhLines));
     }
@@ -140,7 +163,7 @@ Result<std::vector<DhRow>> readDhTable(const QString& text, AngleUnit angles, do
     std::vector<DhRow> rows;
     for (int number = 1; const QString& line : lines) {
         const QStringList cells = cellsIn(line);
-        const bool isTitle = rows.empty() && cells.size() < 4;
+        const bool isTitle = rows.empty() && cells.size() < 4 && !line.contains(QRegularExpression(R"(^\s*[-+.\d])"));
         if (line.contains(QRegularExpression(R"([\p{L}\d])")) && !isTitle &&
             !(rows.empty() && reader.takeHeading(cells))) {
             const Result<DhRow> row = reader.rowOf(cells);
@@ -176,7 +199,7 @@ std::vector<Node> armOf(const std::vector<DhRow>& rows, bool isModified) {
         node.animators.push_back(Record(joint::kind)
                                      .set(joint::name, row.name.isEmpty() ? "joint" + QString::number(above) : row.name)
                                      .set(waves::drive, row.slides ? Drive::Move : Drive::Rotate)
-                                     .set(waves::axis, unitAxis(2))
+                                     .set(waves::axis, {0, 0, row.isReversed ? -1 : 1})
                                      .set(waves::space, isModified ? Space::Own : Space::Parent));
         // A standard row's lengths come after its joint, and a modified row's before it.
         const Affine drawnIn = isModified ? Affine() : relativeTo(local, {}).value();
@@ -189,6 +212,10 @@ std::vector<Node> armOf(const std::vector<DhRow>& rows, bool isModified) {
         }
         const Vec3 half(0, 0, 2 * radius);
         node.shapes.push_back(rodBetween(drawnIn * -half, drawnIn * half, 1.6 * radius, jointColor));
+        if (row.isFixed) {
+            node.animators.clear();
+            node.shapes.pop_back();
+        }
         arm.push_back(std::move(node));
     }
     return arm;

@@ -14,6 +14,10 @@ struct DhRow {
     double d = 0;
     double theta = 0;
     bool slides = false;
+    /// A flange's or a tool's row has no joint.
+    bool isFixed = false;
+    /// Its cell has minus the joint's value.
+    bool isReversed = false;
     QString name = {};
 };
 

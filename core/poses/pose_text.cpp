@@ -26,8 +26,9 @@ QRegularExpression patternOf(QString text) {
 }
 
 std::vector<double> numbersInText(QString text) {
-    // With no point anywhere, and spaces or semicolons between the numbers, a comma inside one is a decimal comma.
-    if (!text.contains(u'.') && !text.contains(patternOf(R"(,\s|\d,\d+,\d|[\])],)"))) {
+    // Commas are decimal ones only if something else parts the numbers, and each is the only one between its digits.
+    if (!text.contains(u'.') && text.trimmed().contains(patternOf(R"([\s;])")) &&
+        !text.contains(patternOf(R"(,(?!\d)|(?<!\d),|,\d+,)"))) {
         text.replace(u',', u'.');
     }
     std::vector<double> numbers;
@@ -130,42 +131,52 @@ std::optional<PoseText> fromEcho(const QString& text) {
 }
 
 /// Numbers with names, as in a message's YAML or the options of static_transform_publisher.
-std::optional<PoseText> fromNamed(const QString& text) {
+std::optional<Result<PoseText>> fromNamed(QString text) {
+    const QRegularExpression entry = patternOf(
+        R"(\b(?:(rot|ori|quat)|(trans|pos))[a-z]*\b|\b(?:t(?=[xyz]))?(q?[xyzw]|roll|pitch|yaw)["']?\s*[:=, ]\s*["']?(NUMBER))");
     std::map<QString, double> named;
     QString prefix;
-    for (
-        const QRegularExpressionMatch& match :
-        patternOf(
-            R"(\b(?:(rotation|orientation|quaternion)|(translation|position))\b|\b(q?[xyzw]|roll|pitch|yaw)["']?\s*[:= ]\s*(NUMBER))")
-            .globalMatch(text)) {
+    bool repeats = false;
+    for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
         const QString name = match.captured(3).toLower();
         prefix = match.hasCaptured(1) ? "q" : match.hasCaptured(2) ? "" : prefix;
-        named.try_emplace(name.size() == 1 ? prefix + name : name, match.captured(4).toDouble());
+        if (!name.isEmpty()) {
+            repeats |= !named.try_emplace(name.size() == 1 ? prefix + name : name, match.captured(4).toDouble()).second;
+        }
     }
-    named.erase("");
+    // The command takes 0 for what it is not given.
+    const bool hasOptions = text.contains("frame-id");
+    if (named.size() < (hasOptions ? 1U : 3U)) {
+        return std::nullopt;
+    }
     const auto values = [&](const QStringList& names) {
         std::vector<double> numbers;
         std::ranges::transform(names, std::back_inserter(numbers), [&](const QString& name) { return named[name]; });
         return numbers;
     };
-    PoseText pose{.isCertain = true,
-                  .frame = patternOf(R"((?<![\w-])(?:--)?frame[-_]id[:= ]+["']?/?([^\s"']+))").match(text).captured(1)};
-    if (named.size() < 3) {
-        return std::nullopt;
-    }
-    if (named.contains("w")) {
-        return PoseText{std::nullopt, Turn::Quaternion, values({"x", "y", "z", "w"}), true};
-    }
-    if (named.contains("x") || named.contains("y") || named.contains("z")) {
+    PoseText pose{
+        .frame = patternOf(R"((?<![\w-])(?:--)?frame[-_]id["']?[:=, ]+["']?/?([^\s"']+))").match(text).captured(1)};
+    if (!named.contains("w") && (hasOptions || named.contains("x") || named.contains("y") || named.contains("z"))) {
         pose.position = vectorAt(values({"x", "y", "z"}), 0);
     }
-    if (named.contains("qw")) {
+    pose.isCertain = named.contains("w") || named.contains("qw");
+    if (pose.isCertain) {
         pose.turn = Turn::Quaternion;
-        pose.numbers = values({"qx", "qy", "qz", "qw"});
-    } else if (named.contains("roll") || named.contains("pitch") || named.contains("yaw")) {
+        pose.numbers = named.contains("w") ? values({"x", "y", "z", "w"}) : values({"qx", "qy", "qz", "qw"});
+    } else if (hasOptions || named.contains("roll") || named.contains("pitch") || named.contains("yaw")) {
         pose.turn = Turn::Angles;
+        pose.isCertain = hasOptions;
         pose.numbers = values({"roll", "pitch", "yaw"});
-        pose.isCertain = false;
+    }
+    // With both parts, what is left is a message's other fields.
+    const std::vector<double> rest = numbersInText(text.remove(entry).remove(patternOf(R"((secs?|seq)\s*:\s*\d+)")));
+    if (!pose.position && rest.size() == 3 && !repeats) {
+        pose.position = vectorAt(rest, 0);
+    } else if ((!pose.position || pose.turn == Turn::None) &&
+               (repeats || !rest.empty() || (named.contains("qx") && !pose.isCertain))) {
+        return failure(
+            Text::tr("Some of its numbers have no name, or the same one. Give the position as x, y and z, and "
+                     "the rotation as qx, qy, qz and qw, or as roll, pitch and yaw."));
     }
     return pose;
 }
@@ -201,6 +212,13 @@ Result<PoseText> fromPlain(QString text) {
     for (double& number : numbers) {
         number *= factor.hasMatch() ? factor.captured(1).toDouble() : 1;
     }
+    // OpenCV and Universal Robots give an axis times an angle.
+    const qsizetype rvec = text.indexOf("rvec", 0, Qt::CaseInsensitive);
+    if (numbers.size() == 6 && (rvec >= 0 || text.trimmed().startsWith("p["))) {
+        std::ranges::rotate(numbers, numbers.begin() +
+                                         (rvec >= 0 && rvec < text.indexOf("tvec", 0, Qt::CaseInsensitive) ? 3 : 0));
+        return PoseText{vectorAt(numbers, 0), Turn::Vector, {numbers.begin() + 3, numbers.end()}, true};
+    }
     return fromNumbers(numbers);
 }
 
@@ -217,7 +235,7 @@ Result<PoseText> PoseText::read(const QString& pasted) {
     if (const std::optional<PoseText> echo = fromEcho(text)) {
         return *echo;
     }
-    if (const std::optional<PoseText> named = fromNamed(text)) {
+    if (const std::optional<Result<PoseText>> named = fromNamed(text)) {
         return *named;
     }
     return text.contains("static_transform_publisher") ? fromPublisher(text.section("static_transform_publisher", 1))
@@ -226,7 +244,11 @@ Result<PoseText> PoseText::read(const QString& pasted) {
 
 Result<Affine> PoseText::matrix(const Choices& choices) const {
     Affine pose{.origin = position.value_or(Vec3(0)) * choices.unit};
-    if (turn == Turn::Angles) {
+    if (turn == Turn::Vector || (turn == Turn::Angles && choices.isRotationVector && !isCertain)) {
+        const double angle = magnitude(vectorAt(numbers, 0));
+        pose.linear = rotationAbout(angle > 0 ? vectorAt(numbers, 0) / angle : unitAxis(0),
+                                    choices.isInDegrees && !isCertain ? angle : glm::degrees(angle));
+    } else if (turn == Turn::Angles) {
         const Vec3 angles = vectorAt(numbers, 0);
         pose.linear =
             eulerRotation(choices.isInDegrees && !isCertain ? angles : glm::degrees(angles), RotationOrder::Xyz);
@@ -253,10 +275,11 @@ Result<Affine> PoseText::matrix(const Choices& choices) const {
     return choices.isInverse ? *inverse : pose;
 }
 
-QString PoseText::inWords() const {
-    const std::array<QString, 4> turns{QString(), Text::tr("roll, pitch and yaw"), Text::tr("a quaternion"),
-                                       Text::tr("a rotation matrix")};
-    const QString& turned = turns.at(static_cast<int>(turn));
+QString PoseText::inWords(const Choices& choices) const {
+    const std::array<QString, 5> turns{QString(), Text::tr("roll, pitch and yaw"), Text::tr("a quaternion"),
+                                       Text::tr("a rotation matrix"), Text::tr("a rotation vector")};
+    const QString& turned = turns.at(
+        static_cast<int>(turn == Turn::Angles && choices.isRotationVector && !isCertain ? Turn::Vector : turn));
     return isOrigin             ? Text::tr("a URDF origin")
            : turn == Turn::None ? Text::tr("a position")
            : position           ? Text::tr("a position and %1").arg(turned)

@@ -12,11 +12,12 @@ struct PoseText {
         bool isWFirst = false;
         bool isByColumns = false;
         bool isInDegrees = false;
+        bool isRotationVector = false;
         bool isInverse = false;
         /// Of one of the text's lengths.
         double unit = 1;
     };
-    enum class Turn { None, Angles, Quaternion, Matrix };
+    enum class Turn { None, Angles, Quaternion, Matrix, Vector };
 
     /// A failure says what a pose looks like.
     static Result<PoseText> read(const QString& text);
@@ -24,11 +25,11 @@ struct PoseText {
     /// A rotation that is nearly one, as rounded numbers are, is made exactly one.
     Result<Affine> matrix(const Choices& choices) const;
     /// "a position and a quaternion"
-    QString inWords() const;
+    QString inWords(const Choices& choices) const;
 
     std::optional<Vec3> position = std::nullopt;
     Turn turn = Turn::None;
-    /// Roll, pitch and yaw; a quaternion; or a matrix's nine, in the text's order.
+    /// Roll, pitch and yaw; a quaternion; a matrix's nine, in the text's order; or an axis times an angle.
     std::vector<double> numbers = {};
     /// The text says how its numbers for the turn are meant: in radians, as x, y, z, w, or by rows.
     bool isCertain = false;

@@ -149,6 +149,7 @@ const Schema schema{.properties = {&name,
                                    &centerOfMass,
                                    &keptUrdf::link,
                                    &keptUrdf::joint,
+                                   &keptUrdf::extras,
                                    &keptUrdf::robot,
                                    &quaternion,
                                    &matrix}};

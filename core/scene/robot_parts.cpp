@@ -20,7 +20,7 @@ Typed<QString> keptXml(const char* key, std::string_view group) {
 
 const Typed<double> nodes::mass{{
     .key = "mass",
-    .label = QT_TRANSLATE_NOOP("Label", "Mass"),
+    .label = QT_TRANSLATE_NOOP("Label", "Mass (kg)"),
     .help = QT_TRANSLATE_NOOP("Label", "In kilograms. It moves nothing: it is for a URDF, and for the centre of mass."),
     .initial = std::numeric_limits<double>::infinity(),
     .range = notNegative,
@@ -44,6 +44,7 @@ const Typed<Vec3> nodes::centerOfMass{{
 
 const Typed<QString> keptUrdf::link = keptXml("link", "urdf");
 const Typed<QString> keptUrdf::joint = keptXml("joint", "urdf");
+const Typed<QString> keptUrdf::extras = keptXml("extras", "urdf");
 const Typed<QString> keptUrdf::robot = keptXml("robot", "urdf");
 const Typed<QString> keptUrdf::shape = keptXml("urdf", {});
 

@@ -15,7 +15,9 @@ namespace keptUrdf {
 /// Without the parts that became shapes.
 extern const Typed<QString> link;
 extern const Typed<QString> joint;
-/// A robot's root has its <robot>, without the links and joints.
+/// The transmissions and Gazebo tags that name the link or its joint.
+extern const Typed<QString> extras;
+/// A robot's root has its <robot>, with whatever is left.
 extern const Typed<QString> robot;
 extern const Typed<QString> shape;
 } // namespace keptUrdf

@@ -108,6 +108,33 @@ private slots:
         QCOMPARE(contentsAt(folder_.filePath("out.urdf")), contentsAt(folder_.filePath("in.urdf")));
     }
 
+    void twoRobotsInOtherAxesKeepTheirOwn() {
+        QFile::copy(samplePath("version-2-robot.orrery"), folder_.filePath("one.orrery"));
+        run({"convert", "one.orrery", "one.urdf"});
+        writeFile(folder_.filePath("two.orrery"), R"({"orrery": 2, "nodes": [
+            {"id": 1, "name": "L", "instance": {"file": "one.urdf"}}, {"id": 2, "name": "R", "instance": {"file": "one.urdf"}}]})");
+        VERIFY_CONTAINS(run({"convert", "two.orrery", "two.urdf"}).err, "joints must differ in name");
+        const QByteArray text = readFile(folder_.filePath("two.urdf"));
+        QVERIFY(rosAccepts("two.urdf") && text.contains(R"(<gazebo reference="b">)") &&
+                text.contains(R"(<gazebo reference="b_2">)"));
+        QCOMPARE(text.count(R"(<origin xyz="1.0 2.00 3" rpy="1.5708 0 0" />)"), 2);
+    }
+
+    void aMeshOfTheSameNameIsNotTheSameMesh() {
+        for (const char* folder : {"pkg/v1", "v2"}) {
+            QDir(folder_.path()).mkpath(folder);
+            writeFile(folder_.filePath(folder) + "/f.stl",
+                      readFile(samplePath("triangle.stl")) + QByteArray(qstrlen(folder), '\n'));
+        }
+        writeFile(folder_.filePath("m.urdf"), R"(<robot name="r"><link name="a"><visual><geometry>
+            <mesh filename="package://pkg/v1/f.stl"/></geometry></visual></link></robot>)");
+        run({"convert", "m.urdf", "m.orrery"});
+        writeFile(folder_.filePath("m.orrery"),
+                  readFile(folder_.filePath("m.orrery")).replace("\"pkg/v1/f.stl", "\"v2/f.stl"));
+        run({"convert", "m.orrery", "m.urdf"});
+        VERIFY_CONTAINS(readFile(folder_.filePath("m.urdf")), R"(<mesh filename="v2/f.stl" />)");
+    }
+
     void theFrozenSampleOpensWhole() {
         const QString sample = samplePath("version-2-robot.orrery");
         QCOMPARE(run({"convert", sample, "same.orrery"}).err + run({"convert", sample, "out.urdf"}).err, "");
@@ -150,6 +177,8 @@ private slots:
         const Vec3 own = knobIn("a.orrery", "0.3");
         COMPARE_NEAR(knobIn("out/a.urdf", "0.6"), Vec3(own.x, axes.isEmpty() ? -own.z : own.z, own.y), 1e-9);
 
+        run({"convert", "a.orrery", "two.orrery", "--node", "Knob", "--node", "Fan"});
+        QVERIFY(!changesIn(jsonOf({"diff", "a.orrery", "two.orrery"})).contains("carried Knob"));
         run({"convert", "a.orrery", "door.urdf", "--node", "Door"});
         VERIFY_CONTAINS(runProgram("check_urdf", {"door.urdf"}, {}).out, "root Link: Door has 1 child");
     }

@@ -36,7 +36,19 @@ private slots:
                  "-base link|--child-frame-id|" + name + u'|');
     }
 
+    void aRotationVectorIsNoRollPitchAndYaw() {
+        const glm::dmat4 third = reference::translation(1, 2, 3) * reference::turn('z', 90) * reference::turn('x', 90);
+        const QString vector = QStringLiteral("%1, %1, %1").arg(glm::radians(120.0) / std::sqrt(3.0), 0, 'g', 17);
+        for (const char* text : {"rvec = [%1]\ntvec = [1, 2, 3]", "p[1, 2, 3, %1]", "1, 2, 3, %1"}) {
+            COMPARE_NEAR(
+                PoseText::read(QString(text).arg(vector)).value().matrix({.isRotationVector = text[0] == '1'}).value(),
+                third, 1e-12);
+        }
+    }
+
     void whatIsNoPoseIsRefused() {
+        QCOMPARE(PoseText::read("[100,-200,-50]").value().position.value(), Vec3(100, -200, -50));
+        VERIFY_CONTAINS(PoseText::read("x: 1 y: 2 z: 3 r: 0 p: 0 y: 1").error(), "no name, or the same one");
         VERIFY_CONTAINS(PoseText::read("1 2 3 4 5").error(), "It has 5 numbers");
         VERIFY_CONTAINS(PoseText::read("1 0 0 1  0 1 0 0  0 0 1 0  2 0 0 1").error(), "last row");
         VERIFY_CONTAINS(PoseText::read("1 2 3 4").value().matrix({}).error(), "the length 1");
@@ -83,6 +95,11 @@ private slots:
         const auto rows =
             readDhTable("a, alpha, d, theta\n1, 0, 0, q1 + 90\n0, 0, d2 + 0.5, 0", AngleUnit::Degrees, 1).value();
         QVERIFY(!rows[0].slides && rows[0].theta == 90 && rows[1].slides && rows[1].d == 0.5);
+        const auto matlab = readDhTable("dh = [1 0 0 90 - q1;\n2 0 0 q2];", AngleUnit::Degrees, 1).value();
+        QVERIFY(matlab.size() == 2 && matlab[0].isReversed && matlab[0].theta == 90 && !matlab[1].isReversed);
+        for (const char* unclear : {"0 90 d1 θ1", "1 0 0 q2 -90", "1 0 0\n1 0 0 0"}) {
+            QVERIFY2(!readDhTable(unclear, AngleUnit::Degrees, 1), unclear);
+        }
         VERIFY_CONTAINS(readDhTable("0 0 0 0\n0 L1 0 0", AngleUnit::Degrees, 1).error(),
                         "line 2: \"L1\" is not a number");
     }

@@ -112,12 +112,19 @@ private slots:
         put("twice.xacro", robotOf("\n<link name=\"a\"/>"));
         VERIFY_CONTAINS(linksOf(R"(<link name="a"/><xacro:include filename="twice.xacro"/>)"),
                         "twice.xacro:2: the link \"a\" is defined twice");
+        QCOMPARE(
+            resultOf(
+                put("a.xacro",
+                    robotOf(R"xml(<xacro:arg name="a" default="$(env ORRERY_UNSET)"/><link name="$(arg a)"/>)xml")),
+                {{"a", "given"}}),
+            "given");
         VERIFY_CONTAINS(linksOf(R"xml(<link name="$(arg side)"/>)xml"), "--arg side=VALUE");
     }
 
     void anExpressionCanOnlyCompute() {
         for (const char* expression :
-             {"open('a')", "__import__('os')", "''.__class__()", "eval('1')", "(lambda: 1)()"}) {
+             {"open('a')", "__import__('os')", "''.__class__()", "eval('1')", "'a_b_c'.split('_', 1)",
+              "sorted([1], reverse=True)", "'%x' % 1", "(lambda: 1)()"}) {
             VERIFY_CONTAINS(linksOf("<link name=\"${" + QByteArray(expression) + "}\"/>"), "error:");
         }
     }
@@ -139,7 +146,8 @@ private slots:
                  R"(<xacro:include filename="self.xacro"/>)",
                  QByteArray(twice).replace("BODY", R"(<a/><xacro:m n="${n-1}" s=""/><xacro:m n="${n-1}" s=""/>)"),
                  QByteArray(twice).replace("BODY", R"(<xacro:m n="${n-1}" s="${s}${s}"/>)"),
-                 R"(<a b="${'a' * 10 ** 12}"/>)", R"(<a b="${[0 for a in range(9999) for b in range(9999) if 0]}"/>)",
+                 R"(<a b="${'a' * 10 ** 12}"/>)", R"(<a b="${'a' * 500000 in 'a' * 1000000}"/>)",
+                 R"(<a b="${[0 for a in range(9999) for b in range(9999) if 0]}"/>)",
                  R"xml(<a b="${load_yaml('laughs.yaml')}"/>)xml",
                  R"xml(<xacro:property name="p" value="${[]}"/><a b="${p.append(p)}${p}"/>)xml"}) {
             VERIFY_CONTAINS(linksOf(body), "endless");

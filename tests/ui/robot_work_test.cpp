@@ -57,6 +57,8 @@ private slots:
               "- Rotation: in RPY (radian) [0.000, -0.000, 1.571]",
               R"(<origin rpy="0 0 ${pi/2}" xyz="0.1 0.2 -0.3"/>)",
               "rosrun tf static_transform_publisher 0.1 0.2 -0.3 1.5707963267948966 0 0 Wrist Cam 100",
+              "pos: {x: 0.1, y: 0.2, z: -0.3} rot: {x: 0, y: 0, z: 0.7071, w: 0.7071}",
+              "translation: [0.1, 0.2, -0.3]\nqx: 0 qy: 0 qz: 0.7071 qw: 0.7071",
               "0.1, 0.2, -0.3, 0, 0, 0.7071, 0.7071"}) {
             paste(editor, text);
             QVERIFY2(difference(inParent(editor, "Cam"), expected, 1e-9).isEmpty(), text);

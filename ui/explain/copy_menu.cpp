@@ -2,6 +2,7 @@
 
 #include "core/eval/joint_origin.h"
 #include "core/explain/writing.h"
+#include "core/files/json.h"
 #include "core/math/roundoff.h"
 #include "core/poses/pose_writing.h"
 #include "core/scene/node_lookup.h"
@@ -40,11 +41,19 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
                    [&workspace, write = std::move(write)] {
                        const Record withoutShape =
                            Record(workspace.explainOptions().values()).set(explainOptions::stepping, false);
-                       workspace.report(explainOptions::productFor(workspace.scene(), workspace.compiled().evaluator(),
-                                                                   withoutShape, workspace.clock().moment())
-                                            .map([&](const Product& found) {
-                                                QGuiApplication::clipboard()->setText(write(found));
-                                            }));
+                       workspace.report(
+                           explainOptions::productFor(workspace.scene(), workspace.compiled().evaluator(), withoutShape,
+                                                      workspace.clock().moment())
+                               .map([&](const Product& found) {
+                                   QGuiApplication::clipboard()->setText(write(found));
+                                   const auto nameOf = [&](const Typed<NodeId>& link) {
+                                       return shownName(workspace.scene(),
+                                                        explainOptions::linked(workspace.scene(), withoutShape, link));
+                                   };
+                                   emit workspace.remarked(
+                                       Text::tr("Copied %1 in the frame of %2.")
+                                           .arg(nameOf(explainOptions::node), nameOf(explainOptions::frame)));
+                               }));
                    });
     };
     const std::array<std::pair<Markup, QString>, 3> markups{
@@ -73,7 +82,13 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
              {PoseForm::Matlab, "matlab", Text::tr("Matrix as %1").arg("MATLAB")},
              {PoseForm::Yaml, "yaml", Text::tr("Pose as %1").arg("YAML")},
              {PoseForm::Echo, "echo", Text::tr("Pose as %1").arg("tf2_echo")}}) {
-        add(name, text, [form = form](const Product& found) { return poseAs(form, found.matrix); });
+        add(name, text, [&workspace, form = form](const Product& found) {
+            const NodeId frame =
+                explainOptions::linked(workspace.scene(), workspace.explainOptions().values(), explainOptions::frame);
+            const QString name = QString::fromStdString(
+                jsonString(frame == worldId ? "World" : workspace.scene().name(frame).toStdString()));
+            return (form == PoseForm::Yaml ? "frame_id: " + name + u'\n' : QString()) + poseAs(form, found.matrix);
+        });
     }
     menu.addSeparator();
     addCommand(

@@ -20,7 +20,7 @@ namespace {
 
 const Typed<double> focalLength{{
     .key = "focal",
-    .label = QT_TRANSLATE_NOOP("Label", "Focal length"),
+    .label = QT_TRANSLATE_NOOP("Label", "Focal length (px)"),
     .help = QT_TRANSLATE_NOOP("Label", "In pixels, as a calibration's fy, or in millimetres."),
     .initial = 525.0,
     .range = positive,
@@ -28,7 +28,7 @@ const Typed<double> focalLength{{
 
 const Typed<double> imageHeight{{
     .key = "height",
-    .label = QT_TRANSLATE_NOOP("Label", "Image height"),
+    .label = QT_TRANSLATE_NOOP("Label", "Image height (px)"),
     .help = QT_TRANSLATE_NOOP("Label", "In the same unit: the picture's pixels, or the sensor's millimetres."),
     .initial = 480.0,
     .range = positive,

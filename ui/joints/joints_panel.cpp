@@ -104,7 +104,7 @@ void JointsPanel::refresh() {
                 robot->heading->setParent(widget());
                 robot->heading->show();
             }
-            robot->heading->setText(shortPath(workspace_.scene(), robot->root));
+            robot->heading->setText(shownName(workspace_.scene(), robot->root));
             robot->heading->setGeometry(8, topOf(index) - headingHeight(), widget()->width() - 8, headingHeight());
         }
     }

@@ -86,7 +86,8 @@ function symbolOf(recipe: Recipe): string {
   if (recipe.kind === 'named') {
     return recipe.name;
   }
-  const list = (vector: Triple): string => vector.map(brief).join(', ');
+  const list = (vector: Triple): string =>
+    vector.map((part) => brief(Math.abs(part) < 1e-9 * Math.hypot(...vector) ? 0 : part)).join(', ');
   if (recipe.kind !== 'R') {
     const isUniform = recipe.kind === 'S' && new Set(recipe.vector).size === 1;
     return `${recipe.kind}(${isUniform ? brief(recipe.vector[0]) : list(recipe.vector)})`;

@@ -4,7 +4,8 @@
 
 namespace orrery {
 
-/// These subtrees alone, for an export. A single one stands in its own frame, and several keep their own values.
+/// These subtrees alone, for an export. A single one stands in its own frame, and several hang from bare nodes
+/// that stand where their parents do at frame 0.
 Project excerptOf(const Scene& scene, const std::vector<NodeId>& ids);
 
 } // namespace orrery

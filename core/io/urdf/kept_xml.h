@@ -8,6 +8,9 @@
 /// A robot's XML is kept as text, and on its way out only what has changed is written anew.
 namespace orrery {
 
+/// A kept <mesh> has its file's size under this name, by which a copy of that file is known.
+inline constexpr const char* keptSize = "orrery:bytes";
+
 /// On one line, without the children that pass the test.
 QString keptText(XmlElement element, const std::function<bool(XmlElement)>& isLeftOut = {});
 /// The kept element, or a new one if the text is not such an element.

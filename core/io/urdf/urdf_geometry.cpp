@@ -115,10 +115,14 @@ void UrdfGeometry::addBaked(XmlElement part, const Record& shape, const Mat3& li
 
 void UrdfGeometry::nameFile(XmlElement element, const QString& path) {
     const QString typed = attributeOf(element, "filename").trimmed();
-    const bool isSameName = QFileInfo(typed).fileName().compare(QFileInfo(path).fileName(), Qt::CaseInsensitive) == 0;
     const bool isInPackage = typed.contains("://") && !typed.startsWith("file://");
-    if (!isSameName || (!isInPackage && !request_.path.isEmpty() && QFileInfo::exists(path) &&
-                        !QFileInfo::exists(RosPackages(request_.path).pathOf(typed)))) {
+    const QFileInfo file(path);
+    const bool isSameFile = QFileInfo(typed).fileName().compare(file.fileName(), Qt::CaseInsensitive) == 0 &&
+                            (!file.exists() || (isInPackage && path.endsWith(typed.section(u'/', 3))) ||
+                             element.attribute(keptSize).as_llong(file.size()) == file.size());
+    element.remove_attribute(keptSize);
+    if (!isSameFile || (!isInPackage && !request_.path.isEmpty() && file.exists() &&
+                        QFileInfo(RosPackages(request_.path).pathOf(typed)).size() != file.size())) {
         copied_.emplace_back(element, path);
     }
 }

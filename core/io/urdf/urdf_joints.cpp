@@ -52,7 +52,10 @@ void UrdfJoints::setLimits(XmlElement joint, const Address& address, double unit
         limit.attribute("lower") || limit.attribute("upper") ? std::vector{0.0} : std::vector<double>();
     for (const auto& [attribute, end] : {std::pair("lower", &joint::minimum), std::pair("upper", &joint::maximum)}) {
         const double value = animator[*end] * unit;
-        setNumbers(joint, "limit", attribute, {std::isinf(value) ? std::copysign(farLimit, value) : value}, unstated);
+        setNumbers(
+            joint, "limit", attribute,
+            {std::isinf(value) ? joint::withinLimits(animator, 0) * unit + std::copysign(farLimit, value) : value},
+            unstated);
     }
     if (animator.isInitial(joint::minimum) || animator.isInitial(joint::maximum)) {
         unlimited_.insert(address.node);
@@ -78,7 +81,7 @@ bool UrdfJoints::standsForAll(XmlElement joint, const Node& node) {
 }
 
 QStringList UrdfJoints::finish() {
-    std::set<NodeId> posed;
+
     for (const auto& [address, written] : written_) {
         const Record& animator = scene_.record(address);
         XmlElement element = written.element;
@@ -93,17 +96,13 @@ QStringList UrdfJoints::finish() {
             setNumbers(element, "mimic", "offset", {animator[joint::leaderOffset] * written.unit}, {0});
         } else {
             element.remove_child("mimic");
-            if (joint::withinLimits(animator, animator[joint::value]) != joint::withinLimits(animator, 0)) {
-                posed.insert(address.node);
-            }
         }
     }
     const auto about = [this](const QString& sentence, const std::set<NodeId>& ids) {
         return warningAbout(scene_, sentence, [&](const Node& node) { return ids.contains(node.id); });
     };
     return about(Text::tr("joints with no effort or velocity get 0 for it: %1"), unrated_) +
-           about(Text::tr("joints that lack a limit get one of 1000: %1"), unlimited_) +
-           about(Text::tr("URDF holds no joint's present value, so these start at 0: %1"), posed);
+           about(Text::tr("joints that lack a limit get one of 1000: %1"), unlimited_);
 }
 
 } // namespace orrery

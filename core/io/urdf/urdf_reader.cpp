@@ -4,6 +4,7 @@
 #include "core/animators/joint_values.h"
 #include "core/files/files.h"
 #include "core/io/urdf/kept_xml.h"
+#include "core/io/urdf/urdf_extras.h"
 #include "core/io/urdf/urdf_shapes.h"
 #include "core/io/urdf/urdf_warnings.h"
 #include "core/limits.h"
@@ -39,11 +40,7 @@ public:
         for (const XmlElement joint : file_.robot().children("joint")) {
             addJoint(joint);
         }
-        if (const auto root = std::ranges::find(nodes_, worldId, &Node::parent); root != nodes_.end()) {
-            root->values.set(keptUrdf::robot, keptText(file_.robot(), [](XmlElement part) {
-                                 return tagOf(part) == "link" || tagOf(part) == "joint";
-                             }));
-        }
+        keepExtras(file_.robot(), nodes_);
         warnings_.removeDuplicates();
         Reading reading = importedScene(std::move(nodes_), UpAxis::Z, warnings_);
         reading.namesMissingFiles = true;

@@ -137,6 +137,9 @@ QString UrdfShapes::pathIn(XmlElement element, const QString& whenMissing) {
         file_.refuse(element, Text::tr("<%1> needs the attribute \"%2\"").arg(element.name(), "filename"));
     }
     QString path = packages_.pathOf(name);
+    if (tagOf(element) == "mesh" && QFileInfo(path).isFile()) {
+        setText(element, keptSize, QString::number(QFileInfo(path).size()));
+    }
     if (!whenMissing.isEmpty() && !missing_.contains(path) && !QFileInfo(path).isFile()) {
         missing_ << path;
         warnings_ << file_.at(element, whenMissing.arg(oneLine(name, 300)));

@@ -3,6 +3,7 @@
 #include "core/eval/evaluator.h"
 #include "core/io/common/left_out.h"
 #include "core/io/urdf/kept_xml.h"
+#include "core/io/urdf/urdf_extras.h"
 #include "core/io/urdf/urdf_geometry.h"
 #include "core/io/urdf/urdf_joints.h"
 #include "core/math/roundoff.h"
@@ -30,9 +31,6 @@ public:
         return name;
     }
 
-    /// From the names in the kept XML.
-    std::map<QString, QString> renamed;
-
 private:
     std::set<QString> reserved_;
     std::set<QString> taken_;
@@ -52,10 +50,8 @@ public:
           robot_(document_.append_child("robot")) {
         for (const Node* node : scene_.nodesInOrder() | std::views::drop(1)) {
             linkNames_.reserve(node->values[nodes::name]);
+            std::ranges::for_each(jointNamesOf(*node), [this](const QString& name) { jointNames_.reserve(name); });
         }
-        std::ranges::for_each(evaluator_.rig().joints(), [this](const Joint& joint) {
-            jointNames_.reserve(scene_.record(joint.address)[joint::name]);
-        });
     }
 
     Result<Writing> writeRobot(const QString& name) {
@@ -71,7 +67,8 @@ public:
                              .arg(mountings_[worldId].link);
         }
         std::ranges::for_each(roots, [this](NodeId root) { addSubtree(root); });
-        addKeptRobots(name);
+        warnings_ << extras_.addTo(robot_);
+        setText(robot_, "name", attributeOf(robot_, "name").isEmpty() ? name : attributeOf(robot_, "name"));
         return finish().map(
             [this] { return Writing{"<?xml version=\"1.0\"?>\n" + xmlText(robot_, pugi::format_indent), warnings_}; });
     }
@@ -108,9 +105,32 @@ private:
         return found;
     }
 
-    /// As a link has it. A node's own axes are turned to URDF's too, so that the robot needs no turn at its root.
-    Affine rigidPartOf(const Affine& matrix) const {
-        return {rigidRotation(matrix.linear * glm::transpose(axes_)).value_or(Mat3(1.0)), matrix.origin};
+    static Affine rigidPartOf(const Affine& matrix) {
+        return {rigidRotation(matrix.linear).value_or(Mat3(1.0)), matrix.origin};
+    }
+
+    /// One for each joint that moves, or else for its fixed one. It is empty for one that has none.
+    QStringList jointNamesOf(const Node& node) const {
+        QStringList names;
+        for (const Factor* factor : jointsIn(node.id)) {
+            names << node.animators[factor->animator][joint::name];
+        }
+        pugi::xml_document scratch;
+        const XmlElement kept = appendKept(scratch, node.values[keptUrdf::joint], "joint");
+        return names.isEmpty() || UrdfJoints::standsForAll(kept, node) ? QStringList(attributeOf(kept, "name")) : names;
+    }
+
+    QString claimJoint(const Node& node, const QString& own, const QString& link) {
+        QString name = jointNames_.claim(own.isEmpty() ? link + "_joint" : own, !own.isEmpty());
+        if (!own.isEmpty() && name != own) {
+            renumbered_.insert(node.id);
+        }
+        return name;
+    }
+
+    /// A left-handed node's z is its link's -z, which is no stretch.
+    bool isUnstretched(const Mat3& linkFromNode) const {
+        return isNearly({linkFromNode}, {}) || isNearly({linkFromNode}, {scaling({1, 1, glm::determinant(axes_)})});
     }
 
     /// Hangs a link from the mounting, which then is on that link.
@@ -118,13 +138,13 @@ private:
         const Affine origin = rigidPartOf(mounting.linkFromNode);
         const Affine rest{glm::transpose(origin.linear) * mounting.linkFromNode.linear};
         if (joint) {
-            jointNames_.renamed.try_emplace(attributeOf(joint, "name"), name);
+            extras_.noteJoint(attributeOf(joint, "name"), name);
             setText(joint, "name", name);
             setText(childOf(joint, "parent"), "link", mounting.link);
             setText(childOf(joint, "child"), "link", link);
             setOrigin(joint, origin);
         }
-        mounting = {link, isNearly(rest, {axes_}) ? Affine{axes_} : rest};
+        mounting = {link, isUnstretched(rest.linear) ? Affine{scaling({1, 1, std::round(rest.linear[2].z)})} : rest};
     }
 
     void addSubtree(NodeId root) {
@@ -133,6 +153,7 @@ private:
             const QString name = node.values[nodes::name];
             const QString link = linkNames_.claim(name.trimmed().isEmpty() ? "link" : name, !name.trimmed().isEmpty());
             Mounting mounting = mountings_.at(node.parent);
+            extras_.begin(node);
             addJoints(node, link, mounting);
             addLink(node, mounting);
             mountings_[id] = mounting;
@@ -146,8 +167,7 @@ private:
         std::vector<const Factor*> moving = isWhole ? std::vector<const Factor*>() : jointsIn(node.id);
         if (moving.empty()) {
             mounting.linkFromNode = mounting.linkFromNode * (isWhole ? compose(node.placement()) : localOf(node.id));
-            const QString name = kept.attribute("name") ? attributeOf(kept, "name") : QString(link + "_joint");
-            attach(kept, isBase ? QString() : jointNames_.claim(name, false), link, mounting);
+            attach(kept, isBase ? QString() : claimJoint(node, attributeOf(kept, "name"), link), link, mounting);
             return isWhole ? void() : UrdfJoints::setFixed(kept);
         }
         const std::vector<Evaluator::FactorAt> factors = evaluator_.factorsAt(slotOf(node.id), {});
@@ -163,8 +183,7 @@ private:
                 continue;
             }
             const Address address{node.id, Part::Animator, each.factor.animator};
-            const QString own = scene_.record(address)[joint::name];
-            const QString name = jointNames_.claim(own.isEmpty() ? link + "_joint" : own, !own.isEmpty());
+            const QString name = claimJoint(node, scene_.record(address)[joint::name], link);
             const bool isLast = endsOnJoint && &each.factor == moving.back();
             addMovingJoint(kept ? std::exchange(kept, {}) : robot_.append_child("joint"), name,
                            isLast ? link : addBareLink(name + "_link"), each.factor, address, mounting);
@@ -199,11 +218,14 @@ private:
 
     void addLink(const Node& node, const Mounting& mounting) {
         XmlElement link = appendKept(robot_, node.values[keptUrdf::link], "link");
-        linkNames_.renamed.try_emplace(attributeOf(link, "name"), mounting.link);
+        extras_.noteLink(attributeOf(link, "name"), mounting.link);
         setText(link, "name", mounting.link);
         const Mat3& linkFromNode = mounting.linkFromNode.linear;
         if (!node.values.isInitial(nodes::mass)) {
             XmlElement inertial = childOf(link, "inertial");
+            if (!inertial.child("inertia")) {
+                pointMasses_.insert(node.id);
+            }
             setNumbers(inertial, "mass", "value", {node.values[nodes::mass]});
             setNumbers(inertial, "origin", "xyz", listOf(linkFromNode * node.values[nodes::centerOfMass]), {0, 0, 0});
             for (const char* moment : {"ixx", "ixy", "ixz", "iyy", "iyz", "izz"}) {
@@ -215,42 +237,8 @@ private:
             link.remove_child("inertial");
         }
         std::ranges::for_each(node.shapes, [&](const Record& shape) { geometry_.add(link, shape, linkFromNode); });
-        if (!isNearly({linkFromNode}, {axes_})) {
+        if (!isUnstretched(linkFromNode)) {
             stretched_.insert(node.id);
-        }
-    }
-
-    /// Materials, transmissions and other programs' parts, which follow the links and joints that they name.
-    void addKeptRobots(const QString& name) {
-        std::set<QString> seen;
-        const XmlElement firstPart = robot_.first_child();
-        for (const Node* node : scene_.nodesInOrder() | std::views::drop(1)) {
-            pugi::xml_document scratch;
-            const XmlElement kept = appendKept(scratch, node->values[keptUrdf::robot], "robot");
-            for (const pugi::xml_attribute attribute : kept.attributes()) {
-                if (!robot_.attribute(attribute.name())) {
-                    robot_.append_copy(attribute);
-                }
-            }
-            std::set<QString> own;
-            for (const XmlElement part : elementsIn(kept)) {
-                const bool isMaterial = tagOf(part) == "material";
-                const QString key = isMaterial ? attributeOf(part, "name") : keptText(part);
-                if (!seen.contains(key) && (own.insert(key).second || !isMaterial)) {
-                    isMaterial ? robot_.insert_copy_before(part, firstPart) : robot_.append_copy(part);
-                }
-            }
-            seen.merge(own);
-        }
-        setText(robot_, "name", attributeOf(robot_, "name").isEmpty() ? name : attributeOf(robot_, "name"));
-        for (const pugi::xpath_node found :
-             robot_.select_nodes("gazebo/@reference | transmission/joint/@name | ros2_control/joint/@name")) {
-            const QString old = found.attribute().value();
-            const bool isLink = tagOf(found.parent()) == "gazebo" && linkNames_.renamed.contains(old);
-            if (const auto& renamed = (isLink ? linkNames_ : jointNames_).renamed;
-                !old.isEmpty() && renamed.contains(old)) {
-                found.attribute().set_value(qUtf8Printable(renamed.at(old)));
-            }
         }
     }
 
@@ -274,6 +262,22 @@ private:
                          std::ranges::any_of(evaluator_.rig().joints(slotOf(node.id)),
                                              [](const Joint& joint) { return joint.keys != nullptr; });
               });
+        about(Text::tr("joints must differ in name, so those of these got a number: %1"),
+              [this](const Node& node) { return renumbered_.contains(node.id); });
+        about(Text::tr("a mass with no inertia is written as a point: %1"),
+              [this](const Node& node) { return pointMasses_.contains(node.id); });
+        about(Text::tr("URDF holds no joint's present value, so these start at 0: %1"), [this](const Node& node) {
+            return std::ranges::any_of(evaluator_.rig().joints(slotOf(node.id)), [this](const Joint& joint) {
+                return !joint.mimics() && joint.value != joint::withinLimits(scene_.record(joint.address), 0);
+            });
+        });
+        about(Text::tr(
+                  "a skin or a part of a glTF file is written as a plain STL, at rest and without its materials: %1"),
+              [](const Node& node) {
+                  return std::ranges::any_of(node.shapes, [](const Record& shape) {
+                      return !shape.isInitial(shapes::part) || !shape.isInitial(shapes::joints);
+                  });
+              });
         about(Text::tr("a camera is only a link, without its field of view: %1"), &Node::isCamera);
         warnings_ << joints_.finish();
         return geometry_.finish(robot_).map([this](const QStringList& warnings) { warnings_ << warnings; });
@@ -284,6 +288,7 @@ private:
     Mat3 axes_;
     UrdfGeometry geometry_;
     UrdfJoints joints_;
+    UrdfExtras extras_;
     pugi::xml_document document_;
     XmlElement robot_;
     UrdfNames linkNames_;
@@ -291,6 +296,8 @@ private:
     std::unordered_map<NodeId, Mounting> mountings_;
     std::set<NodeId> stretched_;
     std::set<NodeId> skewed_;
+    std::set<NodeId> renumbered_;
+    std::set<NodeId> pointMasses_;
     QStringList warnings_;
 };
 

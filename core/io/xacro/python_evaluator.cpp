@@ -49,6 +49,9 @@ QString formatted(const QString& form, const Value& given, Heap& heap) {
                     : QString::asprintf(QByteArray(flags + type).constData(), numberOf(values[next++]));
         done = match.capturedEnd();
     }
+    if (next != values.all.size()) {
+        fail(Text::tr("a function is given an argument that Orrery does not support"));
+    }
     return heap.text(text + form.mid(done));
 }
 
@@ -133,7 +136,8 @@ private:
 
     bool contains(const Value& whole, const Value& part) {
         if (const auto* text = std::get_if<QString>(&whole)) {
-            return heap_.text(*text).contains(stringOf(part));
+            heap_.spend(text->size() * (1 + stringOf(part).size()) / 8);
+            return text->contains(stringOf(part));
         }
         return std::ranges::any_of(heap_.itemsOf(whole), [&](const Value& item) { return heap_.areEqual(item, part); });
     }

@@ -166,11 +166,15 @@ std::map<QString, Value> mathNames(Heap& heap) {
                                                {"trunc", ::trunc},
                                                {"radians", [](double degrees) { return degrees * (pi / 180); }},
                                                {"degrees", [](double radians) { return radians * (180 / pi); }}}) {
-        add(entry.first, [compute = entry.second](const Arguments& given) { return compute(numberOf(given[0])); });
+        add(entry.first, [compute = entry.second](const Arguments& given) {
+            given.allow(1);
+            return compute(numberOf(given[0]));
+        });
     }
     for (const auto& entry : std::map<QString, double (*)(double, double)>{
              {"atan2", ::atan2}, {"pow", ::pow}, {"hypot", ::hypot}, {"fmod", ::fmod}, {"copysign", ::copysign}}) {
         add(entry.first, [compute = entry.second](const Arguments& given) {
+            given.allow(2);
             return compute(numberOf(given[0]), numberOf(given[1]));
         });
     }
@@ -188,7 +192,9 @@ QString stripped(QString text, const QString& method, const Arguments& given) {
 }
 
 std::optional<Value> stringMethod(const QString& text, const QString& name, const Arguments& given, Heap& heap) {
-    heap.spend(text.size());
+    given.allow(name == u"replace" ? 2 : 1);
+    const auto* sought = given.all.empty() ? nullptr : std::get_if<QString>(given.all.data());
+    heap.spend(text.size() * (1 + (sought ? sought->size() / 8 : 0)));
     if (name == u"split") {
         const bool bySpaces = given.all.empty() || given[0] == Value();
         return listOf(bySpaces ? text.simplified().split(u' ', Qt::SkipEmptyParts) : text.split(stringOf(given[0])),
@@ -215,6 +221,7 @@ std::optional<Value> stringMethod(const QString& text, const QString& name, cons
 }
 
 std::optional<Value> listMethod(List& list, const QString& name, const Arguments& given, Heap& heap) {
+    given.allow(1);
     Values& items = list.items;
     heap.spend(2 + std::ssize(items) / 4);
     if (name == u"pop") {
@@ -256,8 +263,16 @@ Value dictMethod(Dict& dict, const QString& name, const Arguments& given, Heap& 
 std::map<QString, Value> standardNames(Heap& heap) {
     std::map<QString, Value> names{{"True", true}, {"False", false}, {"None", Value()}};
     for (const auto& entry : builtins()) {
-        names[entry.first] = heap.function(
-            entry.first, [&heap, call = entry.second](const Arguments& given) { return call(given, heap); });
+        names[entry.first] =
+            heap.function(entry.first, [&heap, name = entry.first, call = entry.second](const Arguments& given) {
+                static const std::map<QString, std::size_t> several{{"min", 1000}, {"max", 1000},    {"zip", 1000},
+                                                                    {"range", 3},  {"round", 2},     {"sum", 2},
+                                                                    {"map", 2},    {"isinstance", 2}};
+                if (name != u"dict") {
+                    given.allow(several.contains(name) ? several.at(name) : 1, name == u"round" ? "ndigits" : "");
+                }
+                return call(given, heap);
+            });
     }
     names["python"] = heap.module(names);
     std::map<QString, Value> math = mathNames(heap);

@@ -40,6 +40,12 @@ const Value& Arguments::operator[](std::size_t index) const {
     return all[index];
 }
 
+void Arguments::allow(std::size_t most, const QString& name) const {
+    if (all.size() > most || std::ranges::any_of(named, [&](const auto& entry) { return entry.first != name; })) {
+        fail(Text::tr("a function is given an argument that Orrery does not support"));
+    }
+}
+
 std::optional<Value> Arguments::optional(std::size_t index, const QString& name) const {
     const auto found = std::ranges::find(named, name, &std::pair<QString, Value>::first);
     return index < all.size()     ? std::optional(all[index])
@@ -55,7 +61,7 @@ void Heap::spend(std::int64_t units) {
 }
 
 QString Heap::text(QString made) {
-    spend(1 + made.size() / 8);
+    spend(1 + made.size() / 3);
     return made;
 }
 
@@ -171,6 +177,10 @@ Values Heap::itemsOf(const Value& value) {
 }
 
 Value* Heap::find(Dict& dict, const Value& key) {
+    if (const auto* word = std::get_if<QString>(&key)) {
+        const auto place = dict.places.find(text(*word));
+        return place == dict.places.end() ? nullptr : &dict.items[place->second].second;
+    }
     const auto found = std::ranges::find_if(dict.items, [&](const auto& entry) { return areEqual(entry.first, key); });
     return found == dict.items.end() ? nullptr : &found->second;
 }
@@ -180,6 +190,9 @@ void Heap::set(Dict& dict, const Value& key, const Value& value) {
     if (Value* old = find(dict, key)) {
         *old = value;
     } else {
+        if (const auto* word = std::get_if<QString>(&key)) {
+            dict.places[*word] = dict.items.size();
+        }
         dict.items.emplace_back(key, value);
     }
 }

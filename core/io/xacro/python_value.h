@@ -28,11 +28,15 @@ struct List {
 
 struct Dict {
     std::vector<std::pair<Value, Value>> items;
+    /// Of the keys that are strings.
+    std::map<QString, std::size_t> places = {};
 };
 
 struct Arguments {
     /// It throws if there are too few.
     const Value& operator[](std::size_t index) const;
+    /// It throws if there are more than so many, or any with another name than this, since none may be ignored.
+    void allow(std::size_t most, const QString& name = {}) const;
     /// By its place or its name.
     std::optional<Value> optional(std::size_t index, const QString& name) const;
 
@@ -53,7 +57,7 @@ struct Names {
 /// Owns all that expressions make, and bounds the work and the depth of one file's expansion.
 class Heap {
 public:
-    /// A unit is about one operation, or eight characters.
+    /// A unit is about one operation, or three characters.
     void spend(std::int64_t units);
     QString text(QString made);
     List* list(Values items, bool isTuple = false);

@@ -106,11 +106,11 @@ private:
         return lines.isEmpty() ? QString() : "\n  " + lines.join("\n  ");
     }
 
-    static QString required(XmlElement element, const char* name) {
+    QString required(XmlElement element, const char* name) {
         if (!element.attribute(name)) {
             python::fail(Text::tr("<%1> needs the attribute \"%2\"").arg(element.name(), name));
         }
-        return attributeOf(element, name);
+        return heap_.text(attributeOf(element, name));
     }
 
     void copyAttributes(XmlElement in, XmlElement out, XacroScope& scope) {
@@ -156,6 +156,9 @@ private:
     void expandElement(XmlElement in, XmlElement out, XacroScope& scope) {
         const python::Heap::Level level(heap_);
         heap_.spend(30);
+        for (const pugi::xml_attribute attribute : in.attributes()) {
+            heap_.spend(1 + static_cast<std::int64_t>(qstrlen(attribute.name()) + qstrlen(attribute.value())) / 16);
+        }
         // It stays as it is when an error is thrown, to say where that was.
         trail_.push_back(in);
         const Handler handler = !tagOf(in).starts_with(xacroPrefix) ? &XacroExpander::copyElement
@@ -190,9 +193,12 @@ private:
     }
 
     void declareArgument(XmlElement in, XmlElement, XacroScope& scope) {
-        text_.declareArgument(required(in, "name"), in.attribute("default")
-                                                        ? std::optional(text_.textOf(attributeOf(in, "default"), scope))
-                                                        : std::nullopt);
+        const QString name = required(in, "name");
+        const QString typed = attributeOf(in, "default");
+        // The default of one that has a value may be one that cannot be worked out.
+        text_.declareArgument(name, !in.attribute("default")
+                                        ? std::nullopt
+                                        : std::optional(text_.hasArgument(name) ? typed : text_.textOf(typed, scope)));
     }
 
     bool isSet(XmlElement in, const char* flag, bool otherwise, XacroScope& scope) {
@@ -254,7 +260,13 @@ private:
             scope.properties[name] = {heap_.names(text_.namesOf(*inner))};
         }
         heap_.spend(500);
-        for (const QString& path : filesMatching(text_.absolutePathOf(text_.textOf(required(in, "filename"), scope)))) {
+        const QString pattern = text_.absolutePathOf(text_.textOf(required(in, "filename"), scope));
+        if (!listed_.contains(pattern)) {
+            heap_.spend(20'000);
+            listed_[pattern] = filesMatching(pattern);
+        }
+        for (const QString& path : QStringList(listed_.at(pattern))) {
+            heap_.spend(100);
             if (isSet(in, "optional", false, scope) && !QFileInfo::exists(path)) {
                 continue;
             }
@@ -348,6 +360,8 @@ private:
     XacroText text_;
     std::deque<XacroScope> scopes_;
     std::map<QString, XmlFile> included_;
+    /// By their patterns.
+    std::map<QString, QStringList> listed_;
     /// By their documents.
     std::map<XmlElement, Source> sources_;
     /// The elements that are being expanded, outermost first.

@@ -196,8 +196,13 @@ QString XacroText::substitute(const QString& command) {
 }
 
 QString XacroText::packageFolder(const QString& name) {
-    heap_.spend(packages_.knows(name) ? 0 : 20'000);
+    const bool isNew = !packages_.knows(name);
+    heap_.spend(isNew ? 20'000 : 0);
     const QString folder = packages_.folderOf(name);
+    if (isNew && folder.isEmpty()) {
+        warnings << Text::tr("the package \"%1\" was not found, so its folder is written as package://%1")
+                        .arg(oneLine(name));
+    }
     return folder.isEmpty() ? missingPackage + name : folder;
 }
 

@@ -19,6 +19,7 @@ public:
     python::Names namesOf(XacroScope& scope);
 
     void declareArgument(const QString& name, const std::optional<QString>& otherwise);
+    bool hasArgument(const QString& name) const { return arguments_.contains(name); }
     /// From the folder of the present file.
     QString absolutePathOf(const QString& name) const;
     QByteArray read(const QString& path);

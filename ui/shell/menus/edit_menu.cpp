@@ -1,7 +1,6 @@
 #include "core/edit/copies.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/renaming.h"
-#include "core/poses/pose_text.h"
 #include "core/text/text.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus/copies_dialog.h"
@@ -14,6 +13,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace orrery {
 namespace {
@@ -91,7 +91,8 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
                 {QKeySequence::Paste}},
                [&, paste] {
                    const QString text = QGuiApplication::clipboard()->text();
-                   const bool isPose = !selection.isEmpty() && !text.contains("\"nodes\"") && PoseText::read(text);
+                   const bool isPose = !selection.isEmpty() && !text.contains("\"orrery\"", Qt::CaseInsensitive) &&
+                                       text.count(QRegularExpression("[^\\d.]\\d")) >= 2;
                    isPose ? pastePose(workspace, *menu.parentWidget()->window())
                           : paste({document.scene().after(selection.current())});
                });

@@ -81,6 +81,7 @@ void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Impor
     const auto refresh = [arguments, &project] { arguments->setEnabled(project.reloader().takesArguments()); };
     QObject::connect(&project, &OpenProject::wasOpened, arguments, refresh);
     QObject::connect(&project, &OpenProject::wasSaved, arguments, refresh);
+    QObject::connect(&project, &OpenProject::reloaded, arguments, refresh);
     refresh();
     addCommand(
         menu,

@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QRegularExpression>
 
 namespace orrery {
 namespace {
@@ -54,6 +55,17 @@ const Typed<int> matrixOrder{{
     .choices = {{"rows", QT_TRANSLATE_NOOP("Label", "Row by row")},
                 {"columns", QT_TRANSLATE_NOOP("Label", "Column by column")}},
     .offered = isOpen<PoseText::Turn::Matrix>,
+}};
+
+const Typed<int> angleKind{{
+    .key = "turn",
+    .label = QT_TRANSLATE_NOOP("Label", "Rotation"),
+    .help = QT_TRANSLATE_NOOP("Label", "What its three numbers are."),
+    .type = ValueType::Choice,
+    .initial = 0,
+    .choices = {{"rpy", QT_TRANSLATE_NOOP("Label", "Roll, pitch and yaw")},
+                {"vector", QT_TRANSLATE_NOOP("Label", "A rotation vector")}},
+    .offered = isOpen<PoseText::Turn::Angles>,
 }};
 
 const Typed<AngleUnit> typedAngles{{
@@ -98,8 +110,8 @@ const Typed<int> dhConvention{{
                 {"modified", QT_TRANSLATE_NOOP("Label", "Modified: Rx(α) Tx(a) Rz(θ) Tz(d)")}},
 }};
 
-const Schema poseOptions{
-    .properties = {&poseFrame, &openTurn, &quaternionOrder, &matrixOrder, &typedAngles, &typedLengths, &isInverse}};
+const Schema poseOptions{.properties = {&poseFrame, &openTurn, &quaternionOrder, &matrixOrder, &angleKind, &typedAngles,
+                                        &typedLengths, &isInverse}};
 const Schema dhOptions{.properties = {&dhConvention, &typedAngles, &typedLengths}};
 
 double unitIn(const Record& options) {
@@ -108,22 +120,27 @@ double unitIn(const Record& options) {
 
 Result<QString> pastePoseAs(Workspace& workspace, NodeId id, const PoseText& text, const Record& options) {
     const Scene& scene = workspace.scene();
-    const Result<Affine> pose = text.matrix({.isWFirst = options[quaternionOrder] == 1,
-                                             .isByColumns = options[matrixOrder] == 1,
-                                             .isInDegrees = options[typedAngles] == AngleUnit::Degrees,
-                                             .isInverse = options[isInverse],
-                                             .unit = unitIn(options)});
+    const PoseText::Choices choices{.isWFirst = options[quaternionOrder] == 1,
+                                    .isByColumns = options[matrixOrder] == 1,
+                                    .isInDegrees = options[typedAngles] == AngleUnit::Degrees,
+                                    .isRotationVector = options[angleKind] == 1,
+                                    .isInverse = options[isInverse],
+                                    .unit = unitIn(options)};
+    const Result<Affine> pose = text.matrix(choices);
     if (!pose) {
         return failure(pose.error());
     }
     const Placement placed = decompose(*pose);
     QStringList lines{Text::tr("Read as %1: %2 in the frame of %3.")
-                          .arg(text.inWords(), shownName(scene, id), shownName(scene, options[poseFrame])),
+                          .arg(text.inWords(choices), shownName(scene, id), shownName(scene, options[poseFrame])),
                       text.position ? Text::tr("Position (%1)").arg(roundedVector(placed.position, 6))
                                     : Text::tr("Its position stays."),
                       text.turn == PoseText::Turn::None
                           ? Text::tr("Its rotation stays.")
                           : Text::tr("Roll, pitch and yaw (%1)°").arg(roundedVector(placed.rotation, 3))};
+    if (!text.frame.isEmpty() && !findNode(scene, text.frame)) {
+        lines << Text::tr("The text names the frame \"%1\", which the scene lacks.").arg(oneLine(text.frame));
+    }
     if (magnitude(placed.scale - 1.0) + magnitude(placed.shear) > 1e-9) {
         lines << Text::tr("It is no rotation: it also scales, shears or mirrors.");
     }
@@ -145,9 +162,13 @@ void addArm(Workspace& workspace, QWidget& window) {
             source.editRecord({worldId}) = workspace.scene().settings();
             source.insert({}, std::move(arm));
             importScene(workspace.document(), source, {}, parent);
-            return Text::tr("Joints: %1, of which these slide: %2")
-                .arg(rows.size())
-                .arg(std::ranges::count_if(rows, &DhRow::slides));
+            const auto isSmall = [](const DhRow& row) { return row.alpha != 0 && std::abs(row.alpha) < 3.2; };
+            return Text::tr("Joints that turn: %1. Joints that slide: %2.")
+                       .arg(std::ranges::count_if(rows, [](const DhRow& row) { return !row.slides && !row.isFixed; }))
+                       .arg(std::ranges::count_if(rows, &DhRow::slides)) +
+                   (std::ranges::any_of(rows, isSmall)
+                        ? u'\n' + Text::tr("Alpha is only a few degrees. Is it in radians?")
+                        : QString());
         });
     };
     const QString pasted = QGuiApplication::clipboard()->text().left(100'000);
@@ -158,6 +179,13 @@ void addArm(Workspace& workspace, QWidget& window) {
          .hint = Text::tr("A row for each joint, under a heading with the columns in any order. Write q in d for a "
                           "joint that slides, and q + 90 for an offset."),
          .text = readDhTable(pasted, AngleUnit::Degrees, 1) ? pasted : "a    alpha    d    theta\n",
+         .read =
+             [wasModified = false](const QString& text, LiveRecord& options) mutable {
+                 const bool isModified = text.contains(QRegularExpression("[in] ?[-−] ?1"));
+                 if (std::exchange(wasModified, isModified) != isModified) {
+                     options.set(dhConvention, isModified ? 1 : 0);
+                 }
+             },
          .edit = edit},
         Record(dhOptions));
     workspace.fitToolsToScene();
@@ -167,12 +195,12 @@ void addArm(Workspace& workspace, QWidget& window) {
 
 void pastePose(Workspace& workspace, QWidget& window) {
     const NodeId id = workspace.selection().current();
-    const auto read = [&workspace, named = QString()](const QString& typed, LiveRecord& options) mutable {
+    const auto read = [&workspace, id, named = QString()](const QString& typed, LiveRecord& options) mutable {
         const PoseText text = PoseText::read(typed).value_or(PoseText());
         options.set(openTurn, text.isCertain ? PoseText::Turn::None : text.turn);
-        if (const Result<NodeId> frame = findNode(workspace.scene(), text.frame);
-            std::exchange(named, text.frame) != text.frame && !text.frame.isEmpty() && frame) {
-            options.set(poseFrame, *frame);
+        if (const NodeId parent = workspace.scene().node(id).parent; std::exchange(named, text.frame) != text.frame) {
+            options.set(poseFrame,
+                        text.frame.isEmpty() ? parent : findNode(workspace.scene(), text.frame).value_or(parent));
         }
     };
     editInDialog(

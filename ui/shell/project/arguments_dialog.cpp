@@ -45,7 +45,9 @@ std::optional<FileArguments> askForArguments(QWidget& window, const std::vector<
     column->addWidget(buttons);
     dialog.resize(QSize(720, scroll->widget()->sizeHint().height() + heading->heightForWidth(700) + 90)
                       .boundedTo(window.size() * 0.9));
-    dialog.findChild<QLineEdit*>()->setFocus();
+    if (auto* first = dialog.findChild<QLineEdit*>()) {
+        first->setFocus();
+    }
     return dialog.exec() == QDialog::Accepted ? std::optional(given) : std::nullopt;
 }
 

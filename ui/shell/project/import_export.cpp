@@ -326,7 +326,8 @@ void ImportExport::exportScene(What what) {
 void ImportExport::compare() {
     const QString path =
         chooseFileToOpen(window_, tr("Compare With"), filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
-    std::optional<Opened> opened = path.isEmpty() ? std::nullopt : loadAsking(window_, path, ProjectFiles());
+    std::optional<Opened> opened =
+        path.isEmpty() ? std::nullopt : loadAsking(window_, path, ProjectFiles(), project_.reloader().arguments());
     if (opened && opened->reading.project) {
         workspace_.compareWith(
             std::make_shared<OtherVersion>(path, std::move(opened->reading.project->scene), opened->files.library()));

@@ -27,6 +27,7 @@ public:
     void follow(const Opened& opened);
     void stop();
     bool takesArguments() const { return !taken_.empty(); }
+    const FileArguments& arguments() const { return arguments_; }
     /// Asks for other ones, and loads the file again with those.
     void changeArguments();
     /// The scene counts as unsaved, though loading it again would lose no edit.
