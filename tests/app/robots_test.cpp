@@ -180,7 +180,8 @@ private slots:
         run({"convert", "a.orrery", "two.orrery", "--node", "Knob", "--node", "Fan"});
         QVERIFY(!changesIn(jsonOf({"diff", "a.orrery", "two.orrery"})).contains("carried Knob"));
         run({"convert", "a.orrery", "door.urdf", "--node", "Door"});
-        VERIFY_CONTAINS(runProgram("check_urdf", {"door.urdf"}, {}).out, "root Link: Door has 1 child");
+        VERIFY_CONTAINS(runProgram("check_urdf", {"door.urdf"}, {}).out.simplified(),
+                        "world has 1 child(ren) child(1): Door child(1): Knob");
     }
 
     void diffSaysWhatChanged() {

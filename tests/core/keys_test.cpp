@@ -224,7 +224,7 @@ private slots:
         const Terms terms = explain(scene, Evaluator(scene), 1, worldId, Moment::atSeconds(0.5, 60))->terms;
         QCOMPARE(terms.size(), 3U);
         QCOMPARE(terms[0].symbol(AngleUnit::Degrees), "Rx(90)");
-        QCOMPARE(terms[1].symbol(AngleUnit::Degrees), "R((0.58, 0.58, 0.58), 30)");
+        QCOMPARE(terms[1].symbol(AngleUnit::Degrees), "R((0.5774, 0.5774, 0.5774), 30)");
         VERIFY_CONTAINS(terms[1].source(scene), "slerp toward the key at 2 s");
         QCOMPARE(terms[2].source(scene), "joint \"hinge\"");
     }

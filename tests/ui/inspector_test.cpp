@@ -1,6 +1,7 @@
 #include "core/animators/kinds.h"
 #include "core/animators/presets.h"
 #include "core/eval/evaluator.h"
+#include "core/scene/robot_parts.h"
 #include "tests/support/editor.h"
 #include "ui/forms/node_picker.h"
 #include "ui/widgets/matrix_view.h"
@@ -146,9 +147,9 @@ private slots:
             editor_->chooseFromMenu(QStringLiteral("add-shape-") + kind->key);
             for (const Property* property : kind->properties) {
                 // These come from the file that is chosen.
-                if (std::ranges::count(std::array<const Property*, 6>{&shapes::file, &shapes::part, &shapes::plainColor,
+                if (std::ranges::count(std::array<const Property*, 7>{&shapes::file, &shapes::part, &shapes::plainColor,
                                                                       &shapes::joints, &shapes::binds,
-                                                                      &shapes::collision},
+                                                                      &shapes::collision, &keptUrdf::shape},
                                        property) > 0) {
                     continue;
                 }

@@ -130,7 +130,7 @@ await withTools(async ({ browser, pageOf, pageOfExample }) => {
     }));
 
   await test('names and captions stay text', () => {
-    const nasty = '</script><img src=x onerror=alert(1)><!-- <b>&amp; ${alert(2)} "\u2028*/';
+    const nasty = `</script><img src=x onerror=alert(1)><!-- <b>&amp; \${alert(2)} "\u2028*/`;
     const project = {
       notes: nasty,
       nodes: [
