@@ -18,7 +18,7 @@ namespace {
 
 using Definition = nlohmann::ordered_json;
 
-Definition listOf(const Definition& items) {
+Definition arraySchemaOf(const Definition& items) {
     return {{"type", "array"}, {"items", items}};
 }
 
@@ -48,9 +48,9 @@ Definition typeOf(const Property& property) {
     case ValueType::Choice:
     case ValueType::Choices:
         std::ranges::for_each(property.choices, [&](const Choice& choice) { type["enum"].push_back(choice.key); });
-        return property.type == ValueType::Choice ? type : Definition{{"anyOf", {type, listOf(type)}}};
+        return property.type == ValueType::Choice ? type : Definition{{"anyOf", {type, arraySchemaOf(type)}}};
     case ValueType::Records:
-        return listOf(objectOf(*property.items));
+        return arraySchemaOf(objectOf(*property.items));
     case ValueType::Number:
         return numberIn(property.range);
     case ValueType::Integer:
@@ -58,17 +58,17 @@ Definition typeOf(const Property& property) {
         return numberIn(property.range, "integer");
     case ValueType::Pair:
     case ValueType::Vector:
-        type = listOf(numberIn(property.range));
+        type = arraySchemaOf(numberIn(property.range));
         type["minItems"] = type["maxItems"] = property.type == ValueType::Pair ? 2 : 3;
         return type;
     case ValueType::Names:
-        return listOf({{"type", "string"}});
+        return arraySchemaOf({{"type", "string"}});
     case ValueType::List:
     case ValueType::Links:
         if (property.isColumn) {
-            return listOf(numberIn(property.range, property.type == ValueType::Links ? "integer" : "number"));
+            return arraySchemaOf(numberIn(property.range, property.type == ValueType::Links ? "integer" : "number"));
         }
-        return listOf({{"type", {"number", "array"}}});
+        return arraySchemaOf({{"type", {"number", "array"}}});
     case ValueType::Formula:
         return {{"type", "string"}, {"maxLength", Formula::longest}};
     default:
@@ -116,14 +116,14 @@ Definition listOfKinds(const std::vector<const Kind*>& kinds) {
         item["allOf"].push_back(
             {{"if", {{"properties", named}, {"required", {"kind"}}}}, {"then", objectOf(*kind, named)}});
     }
-    return listOf(item);
+    return arraySchemaOf(item);
 }
 
 Definition view() {
-    Definition paneList =
-        listOf(objectOf(panes::schema, {{"from", idFrom(worldId)},
-                                        {"otherGrids", listOf(idFrom(worldId))},
-                                        {"cameras", listOf(objectOf(cameras::schema, {{"from", idFrom(worldId)}}))}}));
+    Definition paneList = arraySchemaOf(
+        objectOf(panes::schema, {{"from", idFrom(worldId)},
+                                 {"otherGrids", arraySchemaOf(idFrom(worldId))},
+                                 {"cameras", arraySchemaOf(objectOf(cameras::schema, {{"from", idFrom(worldId)}}))}}));
     paneList["maxItems"] = maximumPanes;
     return objectOf(playback::schema, {{"panes", paneList}, {"overlays", listOfKinds(overlays::kinds())}});
 }
@@ -178,24 +178,25 @@ Definition limitsOfVersion(int version) {
 QByteArray orreryJsonSchema() {
     Definition parent = idFrom(1);
     parent["type"] = {"integer", "null"};
-    Definition nodeList = listOf(objectOf(nodes::schema,
-                                          {{"id", idFrom(1)},
-                                           {"parent", parent},
-                                           {"shapes", listOfKinds(shapeKinds())},
-                                           {"animators", listOfKinds(animatorKinds())}},
-                                          {"id"}));
+    Definition nodeList = arraySchemaOf(objectOf(nodes::schema,
+                                                 {{"id", idFrom(1)},
+                                                  {"parent", parent},
+                                                  {"shapes", listOfKinds(shapeKinds())},
+                                                  {"animators", listOfKinds(animatorKinds())}},
+                                                 {"id"}));
     nodeList["maxItems"] = mostNodes;
     const Definition toView{{"$ref", "#/definitions/view"}};
-    const Definition stepValues = listOf({{"type", "object"}, {"required", {"node"}}});
+    const Definition stepValues = arraySchemaOf({{"type", "object"}, {"required", {"node"}}});
 
     Definition file{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", "An Orrery project"}};
-    file.update(objectOf(settings::schema,
-                         {{"orrery", numberIn({1, newestFormatVersion}, "integer")},
-                          {"nodes", nodeList},
-                          {"input", listOf(objectOf(presses::schema))},
-                          {"view", toView},
-                          {"steps", listOf(objectOf(lesson::schema, {{"values", stepValues}, {"view", toView}}))}},
-                         {"orrery", "nodes"}));
+    file.update(
+        objectOf(settings::schema,
+                 {{"orrery", numberIn({1, newestFormatVersion}, "integer")},
+                  {"nodes", nodeList},
+                  {"input", arraySchemaOf(objectOf(presses::schema))},
+                  {"view", toView},
+                  {"steps", arraySchemaOf(objectOf(lesson::schema, {{"values", stepValues}, {"view", toView}}))}},
+                 {"orrery", "nodes"}));
     for (int version = 1; version < newestFormatVersion; ++version) {
         file["allOf"].push_back(limitsOfVersion(version));
     }
