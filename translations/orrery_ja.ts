@@ -7697,6 +7697,276 @@ Try &quot;%1 --help&quot;.</source>
         <source>Alpha is only a few degrees. Is it in radians?</source>
         <translation>alpha が数度しかありません。ラジアンではありませんか?</translation>
     </message>
+    <message>
+        <source>A recording to check against the robot in FILE; repeatable.</source>
+        <translation>FILE のロボットと照らして検査する記録。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>%1: %2 s; frames: %3; joints: %4; findings: %5
+</source>
+        <translation>%1: %2 秒、座標系: %3、ジョイント: %4、指摘: %5
+</translation>
+    </message>
+    <message>
+        <source>a chunk is left out, because its compression &quot;%1&quot; is not zstd, lz4 or bz2</source>
+        <translation>圧縮形式 &quot;%1&quot; が zstd、lz4、bz2 のどれでもないため、チャンクを省きます</translation>
+    </message>
+    <message>
+        <source>a chunk or a message is left out, because it is larger than the limit of %1 MB</source>
+        <translation>上限の %1 MB を超えるため、チャンクまたはメッセージを省きます</translation>
+    </message>
+    <message>
+        <source>at byte %1, %2</source>
+        <translation>%1 バイト目: %2</translation>
+    </message>
+    <message>
+        <source>the file is cut off, or a length is wrong. It is read as far as it goes</source>
+        <translation>ファイルが途中で切れているか、長さが誤っています。読めるところまで読みます</translation>
+    </message>
+    <message>
+        <source>a chunk or a record is damaged, and some or all of its messages are left out</source>
+        <translation>チャンクまたはレコードが壊れているため、そのメッセージの一部または全部を省きます</translation>
+    </message>
+    <message>
+        <source>it does not begin as an MCAP file does</source>
+        <translation>先頭が MCAP ファイルの形式ではありません</translation>
+    </message>
+    <message>
+        <source>it is a folder with no .mcap or .db3 file in it</source>
+        <translation>このフォルダーには .mcap ファイルも .db3 ファイルもありません</translation>
+    </message>
+    <message>
+        <source>its files are compressed whole. Unpack them with zstd -d first</source>
+        <translation>ファイル全体が圧縮されています。先に zstd -d で展開してください</translation>
+    </message>
+    <message>
+        <source>its robot_description cannot be read: %1</source>
+        <translation>robot_description を読めません: %1</translation>
+    </message>
+    <message>
+        <source>it has no transforms, joint states, odometry or stamped poses</source>
+        <translation>変換、ジョイントの状態、オドメトリ、時刻付きの姿勢のどれも含まれていません</translation>
+    </message>
+    <message>
+        <source>it does not begin as a ROS 1 bag of version 2.0 does</source>
+        <translation>先頭がバージョン 2.0 の ROS 1 bag の形式ではありません</translation>
+    </message>
+    <message>
+        <source>a bag has at most %1 connections</source>
+        <translation>bag の接続は最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>it is not a rosbag2 database: %1</source>
+        <translation>rosbag2 のデータベースではありません: %1</translation>
+    </message>
+    <message>
+        <source>it was not closed, and the last messages, in its -wal file, are left out</source>
+        <translation>正常に閉じられていないため、-wal ファイルにある最後のメッセージを省きます</translation>
+    </message>
+    <message>
+        <source>at message %1, %2</source>
+        <translation>メッセージ %1: %2</translation>
+    </message>
+    <message>
+        <source>the database is cut off or damaged. It is read as far as it goes</source>
+        <translation>データベースが途中で切れているか、壊れています。読めるところまで読みます</translation>
+    </message>
+    <message>
+        <source>the topic &quot;%1&quot; is left out, because its encoding &quot;%2&quot; is neither cdr nor ros1</source>
+        <translation>エンコーディング &quot;%2&quot; が cdr でも ros1 でもないため、トピック &quot;%1&quot; を省きます</translation>
+    </message>
+    <message>
+        <source>a message on &quot;%1&quot; is left out, because it is not plain CDR</source>
+        <translation>通常の CDR ではないため、&quot;%1&quot; のメッセージを省きます</translation>
+    </message>
+    <message>
+        <source>a message on &quot;%1&quot; is shorter than its lengths say</source>
+        <translation>&quot;%1&quot; のメッセージが、記された長さより短くなっています</translation>
+    </message>
+    <message>
+        <source>no line is a row of numbers with a time in its first column</source>
+        <translation>最初の列が時刻である数値の行がありません</translation>
+    </message>
+    <message>
+        <source>the last row is left out: %1</source>
+        <translation>最後の行を省きます: %1</translation>
+    </message>
+    <message>
+        <source>a line has more than %1 characters</source>
+        <translation>%1 文字を超える行があります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time</source>
+        <translation>&quot;%1&quot; は時刻ではありません</translation>
+    </message>
+    <message>
+        <source>the time %1 cannot be in seconds. Give its unit above the first column, as in &quot;time [ms]&quot;, with ms, us or ns</source>
+        <translation>時刻 %1 は秒ではありえません。&quot;time [ms]&quot; のように、最初の列の見出しに ms、us、ns のいずれかの単位を書いてください</translation>
+    </message>
+    <message>
+        <source>the line above the first row must name the columns: the time, and then the joints</source>
+        <translation>最初のデータ行の上の行に、時刻、ジョイントの順で列の名前が必要です</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but the header has %2. With decimal commas, separate the cells by semicolons</source>
+        <translation>この行のセルは %1 個ですが、見出しは %2 個です。小数点にコンマを使う場合は、セルをセミコロンで区切ってください</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells, but a pose has 8: stamp x y z qx qy qz qw</source>
+        <translation>この行のセルは %1 個ですが、姿勢には 8 個必要です: stamp x y z qx qy qz qw</translation>
+    </message>
+    <message>
+        <source>Usually two nodes publish it, or one was started twice.</source>
+        <translation>多くの場合、2 つのノードが配信しているか、同じノードが二重に起動しています。</translation>
+    </message>
+    <message>
+        <source>Usually two computers&apos; clocks differ, or one node is not on simulation time.</source>
+        <translation>多くの場合、コンピューター間で時計がずれているか、シミュレーション時刻を使っていないノードがあります。</translation>
+    </message>
+    <message>
+        <source>%1 falls silent for %2 s</source>
+        <translation>%1 が %2 秒間途切れます</translation>
+    </message>
+    <message>
+        <source>Usually its node stalled or stopped, or the network dropped it.</source>
+        <translation>多くの場合、ノードが停滞または停止したか、ネットワークで失われています。</translation>
+    </message>
+    <message>
+        <source>%1 jumps by %2 in one step</source>
+        <translation>%1 が 1 ステップで %2 跳びます</translation>
+    </message>
+    <message>
+        <source>Usually a localiser found itself again, odometry was reset, or a sensor misread.</source>
+        <translation>多くの場合、自己位置推定のやり直し、オドメトリのリセット、センサーの誤読が原因です。</translation>
+    </message>
+    <message>
+        <source>%1 has two parents: %2</source>
+        <translation>%1 に親が 2 つあります: %2</translation>
+    </message>
+    <message>
+        <source>Usually two nodes publish it, where one should publish an edge higher up.</source>
+        <translation>多くの場合、2 つのノードが配信しています。一方はもっと上位の辺を配信するべきです。</translation>
+    </message>
+    <message>
+        <source>%1 is its own ancestor, through %2</source>
+        <translation>%1 は %2 を経て自分自身の祖先になっています</translation>
+    </message>
+    <message>
+        <source>Usually one edge has its parent and its child the wrong way round.</source>
+        <translation>多くの場合、どれかの辺で親と子が逆になっています。</translation>
+    </message>
+    <message>
+        <source>the tree under %1 is not joined to the tree under %2</source>
+        <translation>%1 の下のツリーは %2 の下のツリーとつながっていません</translation>
+    </message>
+    <message>
+        <source>Usually /tf_static was not recorded, or a frame&apos;s name is spelt in two ways.</source>
+        <translation>多くの場合、/tf_static が記録されていないか、座標系の名前の綴りが 2 通りあります。</translation>
+    </message>
+    <message>
+        <source>%1 repeats a stamp, and only the first sample counts</source>
+        <translation>%1 で同じタイムスタンプが繰り返され、最初のサンプルだけが使われます</translation>
+    </message>
+    <message>
+        <source>Usually two nodes publish it, or one publishes faster than its clock ticks.</source>
+        <translation>多くの場合、2 つのノードが配信しているか、時計の刻みより速く配信しています。</translation>
+    </message>
+    <message>
+        <source>two streams take turns on %1</source>
+        <translation>%1 で 2 つのストリームが交互に現れます</translation>
+    </message>
+    <message>
+        <source>%1 is on both /tf and /tf_static, and only /tf counts</source>
+        <translation>%1 は /tf と /tf_static の両方にあり、/tf だけが使われます</translation>
+    </message>
+    <message>
+        <source>the stamps of %1 go back by %2 s</source>
+        <translation>%1 のタイムスタンプが %2 秒戻ります</translation>
+    </message>
+    <message>
+        <source>Usually a clock was set, or a simulation or a replay started again.</source>
+        <translation>多くの場合、時計が設定し直されたか、シミュレーションや再生が最初からやり直されています。</translation>
+    </message>
+    <message>
+        <source>%1 has a sample with the stamp 0, which is left out</source>
+        <translation>%1 にタイムスタンプが 0 のサンプルがあり、これを省きます</translation>
+    </message>
+    <message>
+        <source>Usually its node does not fill in the header.</source>
+        <translation>多くの場合、ノードがヘッダーを埋めていません。</translation>
+    </message>
+    <message>
+        <source>%1 runs about %2 s ahead of the others</source>
+        <translation>%1 はほかより約 %2 秒進んでいます</translation>
+    </message>
+    <message>
+        <source>%1 runs about %2 s behind the others</source>
+        <translation>%1 はほかより約 %2 秒遅れています</translation>
+    </message>
+    <message>
+        <source>the quaternion of %1 has the length %2, not 1</source>
+        <translation>%1 のクォータニオンの長さが 1 ではなく %2 です</translation>
+    </message>
+    <message>
+        <source>Usually it was typed by hand, or its w was left at 0.</source>
+        <translation>多くの場合、手で入力されたか、w が 0 のままです。</translation>
+    </message>
+    <message>
+        <source>%1 has a sample that is not finite, which is left out</source>
+        <translation>%1 に有限でないサンプルがあり、これを省きます</translation>
+    </message>
+    <message>
+        <source>Usually a filter diverged, or something was divided by zero.</source>
+        <translation>多くの場合、フィルターの発散かゼロ除算が原因です。</translation>
+    </message>
+    <message>
+        <source>the joint %1 goes %2 past its limit</source>
+        <translation>ジョイント %1 が可動範囲を %2 超えます</translation>
+    </message>
+    <message>
+        <source>Usually the description&apos;s limits, or the joint&apos;s zero, differ from the real robot&apos;s.</source>
+        <translation>多くの場合、記述にある可動範囲かジョイントの原点が実機と異なります。</translation>
+    </message>
+    <message>
+        <source>at %1 s, %2</source>
+        <translation>%1 秒: %2</translation>
+    </message>
+    <message>
+        <source>%1 (one of %2 times)</source>
+        <translation>%1 (%2 回のうちの 1 回)</translation>
+    </message>
+    <message>
+        <source>%1. The same goes for %2</source>
+        <translation>%1。%2 も同様です</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>a frame or a joint has a name of more than %1 bytes</source>
+        <translation>座標系またはジョイントの名前が %1 バイトを超えています</translation>
+    </message>
+    <message>
+        <source>any further damage is not listed</source>
+        <translation>これ以降の破損は表示しません</translation>
+    </message>
+    <message>
+        <source>it has more than %1 samples, the limit for a file of its size</source>
+        <translation>サンプルが、この大きさのファイルの上限である %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>a recording has at most %1 frames and joints</source>
+        <translation>記録の座標系とジョイントは合わせて最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>the robot has no joints of these names: %1</source>
+        <translation>ロボットには次の名前のジョイントがありません: %1</translation>
+    </message>
+    <message>
+        <source>the values of %1 look like degrees, but are read as radians. If they are degrees, end the column&apos;s name in [deg]</source>
+        <translation>%1 の値は度のように見えますが、ラジアンとして読みます。度であれば、列の名前の末尾に [deg] を付けてください</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>

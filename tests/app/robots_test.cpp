@@ -227,6 +227,22 @@ private slots:
         QVERIFY(jsonOf({"check", "none.urdf"})["findings"][0]["severity"] == "error");
         QCOMPARE(run({"check", "none.urdf", "--json"}).status, 1);
     }
+
+    void checkFindsTheFaultsOfARecording() {
+        const QString log = samplePath("recordings/zstd.mcap");
+        const nlohmann::json jump = jsonOf({"check", log}).at("findings").at(0);
+        QVERIFY(jump["kind"] == "jump" && jump["node"] == "base" && jump["time"] == 1.2);
+        VERIFY_CONTAINS(run({"check", log}).err, "zstd.mcap: warning: at 1.2 s, \"base\" jumps by 2.11 m");
+        QCOMPARE(run({"check", log}).status, 0);
+        QCOMPARE(run({"check", log, "--strict"}).status, 1);
+        QCOMPARE(run({"check", "none.bag"}).status, 1);
+
+        writeFile(folder_.filePath("a.tum"), "0 0 0 0 0 0 0 2\n");
+        writeFile(folder_.filePath("b.csv"), "time,elbow,knee\n0,0,0\n");
+        const Run played = run({"check", samplePath("gripper.urdf"), "--play", "b.csv", "--play", "tool=a.tum"});
+        VERIFY_CONTAINS(played.err, "no joints of these names: \"knee\"\n");
+        VERIFY_CONTAINS(played.err, "the quaternion of \"tool\" has the length 2");
+    }
 };
 
 } // namespace orrery

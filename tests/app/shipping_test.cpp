@@ -18,6 +18,7 @@ private slots:
             QFile::copy(sample.filePath(), folder_.filePath(sample.fileName()));
         }
         QFile::link(SOURCE_DIR "/resources", folder_.filePath("resources"));
+        QFile::link(samplePath("recordings"), folder_.filePath("recordings"));
         QFile::link(BUILD_DIR, folder_.filePath("build"));
         const QRegularExpression command(R"(^(\$ )?((?:parallel .*|build/)?orrery [a-z]+\b.*)\n((?(1)[^`$]*)))",
                                          QRegularExpression::MultilineOption);

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/common/project.h"
+#include "core/recordings/recording.h"
+
+namespace orrery {
+
+/// By its extension, in any letter case. Any folder counts, as a rosbag2.
+bool isRecordingPath(const QString& path);
+
+struct RecordingReading {
+    /// Nothing if one of the problems is an error.
+    std::optional<Recording> recording;
+    /// That of its robot_description, or an empty scene.
+    Scene robot;
+    std::vector<Problem> problems;
+};
+
+/// `node` names the frame of a TUM file. If it is empty, the file's name does.
+RecordingReading readRecording(const QString& path, const QString& node = {}, const Progress& progress = neverCancel);
+
+} // namespace orrery
