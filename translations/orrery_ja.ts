@@ -7920,10 +7920,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>多くの場合、フィルターの発散かゼロ除算が原因です。</translation>
     </message>
     <message>
-        <source>the joint %1 goes %2 past its limit</source>
-        <translation>ジョイント %1 が可動範囲を %2 超えます</translation>
-    </message>
-    <message>
         <source>Usually the description&apos;s limits, or the joint&apos;s zero, differ from the real robot&apos;s.</source>
         <translation>多くの場合、記述にある可動範囲かジョイントの原点が実機と異なります。</translation>
     </message>
@@ -7966,6 +7962,26 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>the values of %1 look like degrees, but are read as radians. If they are degrees, end the column&apos;s name in [deg]</source>
         <translation>%1 の値は度のように見えますが、ラジアンとして読みます。度であれば、列の名前の末尾に [deg] を付けてください</translation>
+    </message>
+    <message>
+        <source>the time is in column %1, but must be in the first</source>
+        <translation>時刻が %1 列目にありますが、最初の列でなければなりません</translation>
+    </message>
+    <message>
+        <source>the column &quot;%1&quot; has text, and is left out</source>
+        <translation>列 &quot;%1&quot; は文字列を含むため、省きます</translation>
+    </message>
+    <message>
+        <source>Usually its encoder misread, or was set to zero again.</source>
+        <translation>多くの場合、エンコーダーの誤読か、原点の再設定が原因です。</translation>
+    </message>
+    <message>
+        <source>%1 has different values on /tf_static, and only the last counts</source>
+        <translation>%1 は /tf_static に異なる値があり、最後の値だけが使われます</translation>
+    </message>
+    <message>
+        <source>the joint %1 goes up to %2 past its limit</source>
+        <translation>ジョイント %1 が可動範囲を最大 %2 超えます</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <QSet>
+
 namespace orrery {
 namespace {
 
@@ -35,6 +37,9 @@ IncidentWords wordsFor(const Incident& incident) {
     case Incident::Cause::Jump:
         return {"jump", Text::tr("%1 jumps by %2 in one step").arg(name, amount),
                 Text::tr("Usually a localiser found itself again, odometry was reset, or a sensor misread.")};
+    case Incident::Cause::JointJump:
+        return {"jump", Text::tr("%1 jumps by %2 in one step").arg(name, amount),
+                Text::tr("Usually its encoder misread, or was set to zero again.")};
     case Incident::Cause::TwoParents:
         return {"two-parents", Text::tr("%1 has two parents: %2").arg(name, others),
                 Text::tr("Usually two nodes publish it, where one should publish an edge higher up.")};
@@ -51,6 +56,9 @@ IncidentWords wordsFor(const Incident& incident) {
         return {"two-sources", Text::tr("two streams take turns on %1").arg(name), twoPublishers};
     case Incident::Cause::StaticAndMoving:
         return {"two-sources", Text::tr("%1 is on both /tf and /tf_static, and only /tf counts").arg(name),
+                twoPublishers};
+    case Incident::Cause::StaticTwice:
+        return {"two-sources", Text::tr("%1 has different values on /tf_static, and only the last counts").arg(name),
                 twoPublishers};
     case Incident::Cause::Backwards:
         return {"clock", Text::tr("the stamps of %1 go back by %2 s").arg(name, amount),
@@ -71,8 +79,23 @@ IncidentWords wordsFor(const Incident& incident) {
     case Incident::Cause::PastLimit:
         break;
     }
-    return {"limit", Text::tr("the joint %1 goes %2 past its limit").arg(name, amount),
+    return {"limit", Text::tr("the joint %1 goes up to %2 past its limit").arg(name, amount),
             Text::tr("Usually the description's limits, or the joint's zero, differ from the real robot's.")};
+}
+
+/// A clock that is set back lays two stretches of a stream over each other, which then only seem to be two streams.
+std::vector<Incident> withoutConsequences(std::vector<Incident> incidents) {
+    QSet<QString> setBack;
+    for (const Incident& incident : incidents) {
+        if (incident.cause == Incident::Cause::Backwards && incident.amount > 0.1) {
+            setBack << incident.node;
+        }
+    }
+    std::erase_if(incidents, [&](const Incident& incident) {
+        return setBack.contains(incident.node) &&
+               (incident.cause == Incident::Cause::TwoStreams || incident.cause == Incident::Cause::RepeatedStamp);
+    });
+    return incidents;
 }
 
 /// One message carries many frames or joints, and a fault of its stamp is then the fault of each.
@@ -107,7 +130,7 @@ std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot) 
     findMotionIncidents(recording, robot, incidents);
 
     std::vector<Finding> findings;
-    for (const auto& [incident, alike] : groupedByMessage(incidents.all())) {
+    for (const auto& [incident, alike] : groupedByMessage(withoutConsequences(incidents.all()))) {
         const IncidentWords words = wordsFor(incident);
         Finding finding{words.kind, incident.node, std::nullopt, words.what};
         if (incident.stamp) {

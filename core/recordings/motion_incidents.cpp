@@ -30,22 +30,26 @@ bool isStraySample(const SampledMotion& motion, std::size_t index) {
            std::min(away, motion.stepTo(index + 1)) > 4 * motion.distance(index - 1, index + 1);
 }
 
+/// Step after step takes back the one before it, with only far smaller steps between them.
 std::optional<Incident> streamsTakingTurns(const SampledMotion& motion) {
-    constexpr std::size_t fewestTurns = 10;
-    std::vector<std::size_t> strays;
+    constexpr int fewestTurns = 10;
+    constexpr std::size_t longestTurn = 20;
+    std::size_t first = 0;
+    std::size_t last = 0;
+    double lastStep = 0;
+    int turns = 0;
     for (std::size_t index = 1; index < motion.stamps.size(); ++index) {
-        if (isStraySample(motion, index)) {
-            strays.push_back(index);
+        lastStep = index - last > longestTurn ? 0 : lastStep;
+        const double step = motion.stepTo(index);
+        if (step > std::max(motion.leastJump / 5, lastStep / 2)) {
+            const bool returns = lastStep > 0 && motion.distance(last - 1, index) < std::min(step, lastStep) / 4;
+            first = returns ? first : index;
+            turns = returns ? turns + 1 : 0;
+            last = index;
+            lastStep = step;
         }
-    }
-    for (std::size_t first = 0; first + fewestTurns <= strays.size(); ++first) {
-        // Noise strays too, but not at such an even beat.
-        std::array<std::size_t, fewestTurns - 1> beats{};
-        for (std::size_t turn = 0; turn < beats.size(); ++turn) {
-            beats[turn] = strays[first + turn + 1] - strays[first + turn];
-        }
-        if (const auto [least, most] = std::ranges::minmax(beats); most <= 20 && most <= least + least / 3) {
-            return Incident{Incident::Cause::TwoStreams, motion.name, motion.stamps[strays[first]]};
+        if (turns == fewestTurns) {
+            return Incident{Incident::Cause::TwoStreams, motion.name, motion.stamps[first]};
         }
     }
     return std::nullopt;
@@ -57,17 +61,20 @@ bool isJumpTo(const SampledMotion& motion, std::size_t index) {
         return false;
     }
     const double calm = motion.speedTo(index) / 5;
-    // One other fast step may be the way back from a spike.
+    // A jump may be spread over two steps, unless they are slow enough to be a short move.
+    const int mostFast = motion.usual < stampsPerSecond / 5 ? 1 : 0;
     int fast = 0;
     const std::size_t end = std::min(index + around + 1, motion.stamps.size());
-    for (std::size_t other = std::max(index, around + 1) - around; other < end && fast < 2; ++other) {
-        fast += other != index && motion.speedTo(other) > calm ? 1 : 0;
+    for (std::size_t other = std::max(index, around + 1) - around; other < end && fast <= mostFast; ++other) {
+        if (other != index && motion.speedTo(other) > calm) {
+            fast += isStraySample(motion, other) || (other > 1 && isStraySample(motion, other - 1)) ? 0 : 1;
+        }
     }
-    return fast < 2 && motion.stamps.size() >= 5;
+    return fast <= mostFast && motion.stamps.size() >= 5;
 }
 
 /// Of several quantities that jump together, the first is reported.
-void findJumps(const std::vector<SampledMotion>& motions, IncidentList& incidents) {
+void findJumps(const std::vector<SampledMotion>& motions, Incident::Cause cause, IncidentList& incidents) {
     for (const SampledMotion& motion : motions) {
         if (const std::optional<Incident> incident = streamsTakingTurns(motion)) {
             incidents.add(*incident);
@@ -77,8 +84,7 @@ void findJumps(const std::vector<SampledMotion>& motions, IncidentList& incident
     for (std::size_t index = 1; index < motions.front().stamps.size(); ++index) {
         const auto jumped = std::ranges::find_if(motions, [&](const auto& motion) { return isJumpTo(motion, index); });
         if (jumped != motions.end()) {
-            incidents.add(
-                {Incident::Cause::Jump, jumped->name, jumped->stamps[index], jumped->stepTo(index), jumped->measure});
+            incidents.add({cause, jumped->name, jumped->stamps[index], jumped->stepTo(index), jumped->measure});
             index += isStraySample(*jumped, index) ? 1 : 0;
         }
     }
@@ -102,7 +108,7 @@ void findEdgeJumps(const RecordedEdge& edge, bool isLocaliser, IncidentList& inc
     const Stamp usual = usualInterval(edge.stamps);
     findJumps({{edge.name, edge.stamps, usual, between(length), Incident::Measure::Length, isLocaliser ? 0.25 : 0.05},
                {edge.name, edge.stamps, usual, between(degrees), Incident::Measure::Degrees, isLocaliser ? 10.0 : 3.0}},
-              incidents);
+              Incident::Cause::Jump, incidents);
 }
 
 void findJointJumps(const RecordedJoint& joint, const std::optional<JointRange>& range, IncidentList& incidents) {
@@ -116,7 +122,7 @@ void findJointJumps(const RecordedJoint& joint, const std::optional<JointRange>&
     const Incident::Measure known = slides ? Incident::Measure::Length : Incident::Measure::Degrees;
     findJumps({{joint.name, joint.stamps, usualInterval(joint.stamps), distance,
                 range ? known : Incident::Measure::Plain, 0.05 * unit}},
-              incidents);
+              Incident::Cause::JointJump, incidents);
 }
 
 /// One incident for each time that it leaves them.

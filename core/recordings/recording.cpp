@@ -7,7 +7,7 @@ void IncidentList::add(Incident incident) {
     std::vector<Incident>& group = groups_[{incident.node, incident.cause}];
     // These come of how a stream is published, so the first says as much as all of them.
     const bool isHabit = incident.cause != Incident::Cause::Gap && incident.cause != Incident::Cause::Jump &&
-                         incident.cause != Incident::Cause::PastLimit;
+                         incident.cause != Incident::Cause::JointJump && incident.cause != Incident::Cause::PastLimit;
     group.push_back(std::move(incident));
     if (isHabit || group.size() > mostApart || group.front().count > 1) {
         Incident kept = isHabit ? group.front() : *std::ranges::max_element(group, {}, &Incident::amount);

@@ -150,6 +150,10 @@ void RecordingBuilder::addStaticEdge(RecordedEdge& edge, const EdgeSample& sampl
             {.cause = Incident::Cause::TwoParents,
              .node = edge.name,
              .others = {recording_.frames[edge.samples.front().parent], recording_.frames[sample.parent]}});
+    } else if (!edge.samples.empty() &&
+               (glm::distance(edge.samples.front().position, sample.position) > 1e-6 ||
+                std::abs(glm::dot(edge.samples.front().rotation, sample.rotation)) < 1 - 1e-12)) {
+        recording_.incidents.add({Incident::Cause::StaticTwice, edge.name});
     }
     edge.stamps = {0};
     edge.samples = {sample};

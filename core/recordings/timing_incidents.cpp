@@ -11,22 +11,26 @@ struct StampStream {
     std::span<const Stamp> stamps;
     Stamp usual;
     bool isLocaliser;
+
+    /// A last stamp that stands alone may be a wrong one.
+    Stamp steadyEnd() const {
+        const Stamp before = stamps[stamps.size() - 2];
+        return isGap(stamps.back() - before, usual) ? before : stamps.back();
+    }
 };
 
 std::vector<StampStream> stampStreamsOf(const Recording& recording) {
-    // Fewer say nothing about a rate.
-    constexpr std::size_t fewestSamples = 5;
     std::vector<StampStream> streams;
-    for (const RecordedEdge& edge : recording.edges) {
-        if (edge.stamps.size() >= fewestSamples) {
-            streams.push_back({edge.name, edge.stamps, usualInterval(edge.stamps), hangsFromMap(edge, recording)});
+    const auto add = [&](const auto& series, bool isLocaliser) {
+        // Fewer say nothing about a rate.
+        if (series.stamps.size() >= 5) {
+            // Samples that come in bursts have pauses as a habit.
+            const Stamp usual = usualInterval(series.stamps, series.stamps.size() > 20 ? 0.9 : 0.75);
+            streams.push_back({series.name, series.stamps, usual, isLocaliser});
         }
-    }
-    for (const RecordedJoint& joint : recording.joints) {
-        if (joint.stamps.size() >= fewestSamples) {
-            streams.push_back({joint.name, joint.stamps, usualInterval(joint.stamps), false});
-        }
-    }
+    };
+    std::ranges::for_each(recording.edges, [&](const RecordedEdge& edge) { add(edge, hangsFromMap(edge, recording)); });
+    std::ranges::for_each(recording.joints, [&](const RecordedJoint& joint) { add(joint, false); });
     return streams;
 }
 
@@ -37,15 +41,14 @@ Stamp commonStamp(const std::vector<StampStream>& streams, bool isLast) {
     std::size_t total = 0;
     for (const StampStream& stream : streams) {
         if (!stream.isLocaliser || !hasOthers) {
-            weights.emplace(isLast ? stream.stamps.back() : stream.stamps.front(), stream.stamps.size());
+            weights.emplace(isLast ? stream.steadyEnd() : stream.stamps.front(), stream.stamps.size());
             total += stream.stamps.size();
         }
     }
     std::size_t passed = 0;
     for (const auto& [stamp, weight] : weights) {
         passed += weight;
-        // Of two equal halves, the one that has gone on is not the one that has fallen silent.
-        if (2 * passed + (isLast ? 0 : 1) > total) {
+        if (2 * passed > total) {
             return stamp;
         }
     }
@@ -54,7 +57,7 @@ Stamp commonStamp(const std::vector<StampStream>& streams, bool isLast) {
 
 } // namespace
 
-Stamp usualInterval(const std::vector<Stamp>& stamps) {
+Stamp usualInterval(const std::vector<Stamp>& stamps, double share) {
     std::vector<Stamp> intervals;
     for (std::size_t index = 1; index < stamps.size(); ++index) {
         intervals.push_back(stamps[index] - stamps[index - 1]);
@@ -62,9 +65,9 @@ Stamp usualInterval(const std::vector<Stamp>& stamps) {
     if (intervals.empty()) {
         return 0;
     }
-    const auto middle = intervals.begin() + std::ssize(intervals) / 2;
-    std::ranges::nth_element(intervals, middle);
-    return *middle;
+    const auto usual = intervals.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(intervals.size()));
+    std::ranges::nth_element(intervals, usual);
+    return *usual;
 }
 
 bool isGap(Stamp silence, Stamp usual) {
@@ -79,23 +82,31 @@ void findTimingIncidents(const Recording& recording, IncidentList& incidents) {
     const std::vector<StampStream> streams = stampStreamsOf(recording);
     const Stamp commonStart = commonStamp(streams, false);
     const Stamp commonEnd = commonStamp(streams, true);
-    for (const auto& [name, stamps, usual, isLocaliser] : streams) {
+    // A wrong clock shifts both ends of a stream. One that only starts late or stops early shifts one.
+    const auto leadOf = [&](const StampStream& stream) {
+        const Stamp atStart = stream.stamps.front() - commonStart;
+        const Stamp atEnd = stream.steadyEnd() - commonEnd;
+        return std::clamp(Stamp(0), std::min(atStart, atEnd), std::max(atStart, atEnd));
+    };
+    Stamp end = commonEnd;
+    for (const StampStream& stream : streams) {
+        end = stream.isLocaliser ? end : std::max(end, stream.steadyEnd() - std::max(Stamp(0), leadOf(stream)));
+    }
+
+    for (const StampStream& stream : streams) {
+        const auto& [name, stamps, usual, isLocaliser] = stream;
         for (std::size_t index = 1; index < stamps.size(); ++index) {
             if (const Stamp silence = stamps[index] - stamps[index - 1]; isGap(silence, usual)) {
                 incidents.add({Incident::Cause::Gap, name, stamps[index - 1], toSeconds(silence)});
             }
         }
-
-        // A wrong clock shifts both ends of a stream. One that only starts late or stops early shifts one.
-        const double atStart = toSeconds(stamps.front() - commonStart);
-        const double atEnd = toSeconds(stamps.back() - commonEnd);
-        const double lead = std::clamp(0.0, std::min(atStart, atEnd), std::max(atStart, atEnd));
-        const double allowed = (isLocaliser ? 1.5 : 0.5) + toSeconds(usual);
-        if (std::abs(lead) > allowed) {
+        const double lead = toSeconds(leadOf(stream));
+        const Stamp silence = end - stamps.back();
+        if (std::abs(lead) > (isLocaliser ? 1.5 : 0.5) + toSeconds(usual)) {
             incidents.add(
                 {lead > 0 ? Incident::Cause::Ahead : Incident::Cause::Behind, name, stamps.front(), std::abs(lead)});
-        } else if (-atEnd > 1 && isGap(commonEnd - stamps.back(), usual)) {
-            incidents.add({Incident::Cause::Gap, name, stamps.back(), -atEnd});
+        } else if (silence > stampsPerSecond && isGap(silence, usual)) {
+            incidents.add({Incident::Cause::Gap, name, stamps.back(), toSeconds(silence)});
         }
     }
 }

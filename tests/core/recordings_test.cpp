@@ -160,8 +160,8 @@ private slots:
                 const RecordingReading reading = readBytes(name, whole.left(random() % (whole.size() - 8)));
                 QVERIFY2(!reading.problems.empty(), qPrintable(name));
                 const RecordedEdge* base = reading.recording ? edgeOf(*reading.recording, "base") : nullptr;
-                // SQLite takes the missing part of a page for zeros.
-                QVERIFY2(!base || name.endsWith("db3") || followsTheDrive(*base), qPrintable(name));
+                QVERIFY(!reading.recording || reading.recording->frames.size() <= 4);
+                QVERIFY2(!base || followsTheDrive(*base), qPrintable(name));
                 most = std::max(most, base ? base->stamps.size() : 0);
             }
             QVERIFY2(most >= 5, qPrintable(name));
@@ -266,6 +266,13 @@ private slots:
         VERIFY_CONTAINS(problemsOf(readBytes("a.csv", "time,a\n0,1\n10000000,1\n20000000,1")), "cannot be in seconds");
         QCOMPARE(readBytes("a.csv", "time [ms],a\n0,1\n12.5,1\n").recording->end, 12'500'000);
         VERIFY_CONTAINS(problemsOf(readBytes("a.csv", "0,1\n1,2\n")), "must name the columns");
+        VERIFY_CONTAINS(problemsOf(readBytes("a.csv", "time,a\nn/a,0.5\n1,2\n")), "must name the columns");
+        VERIFY_CONTAINS(problemsOf(readBytes("a.csv", ",time,a\n0,0.5,1\n")), "the time is in column 2");
+        const RecordingReading units = readBytes("a.csv", "time,mode,a\nms,,°\n0,AUTO,0\n500,OFF,180\n");
+        QCOMPARE(problemsOf(units), "file: warning: line 3: the column \"mode\" has text, and is left out");
+        QCOMPARE(units.recording->end, stampsPerSecond / 2);
+        QCOMPARE(units.recording->joints.at(0).name, "a");
+        COMPARE_NEAR(units.recording->joints[0].samples.at(1), M_PI, 1e-15);
         VERIFY_CONTAINS(problemsOf(readBytes("a.tum", "0 1 2 3 0 0 0 1\n1 1 2")), "warning: line 2: the last row");
 
         const Scene robot = readRecording(logPath("plain.mcap")).robot;
@@ -294,6 +301,27 @@ private slots:
             {"disconnected dock -", [](int, List& sent) { sent[0].parent = "dock"; }},
             {"two-sources arm 2", [](int row, List& sent) { sent.insert(sent.end(), row >= 200, Sent(sent[0])); }},
             {"two-sources arm 6.01", [](int row, List& sent) { sent[0].position.z += row > 600 && row % 2 ? 0.2 : 0; }},
+            {"two-sources arm 6.01",
+             [](int row, List& sent) {
+                 sent[0].position.z += row > 600 && (row % 8 == 1 || row % 8 == 4 || row % 8 == 6) ? 1 : 0;
+             }},
+            {"gap arm 5.99",
+             [](int row, List& sent) {
+                 std::erase_if(sent,
+                               [&](const Sent& each) { return each.child == "arm" ? row >= 600 : row % 10 != 0; });
+             }},
+            {"jump arm 3.7, jump arm 3.75",
+             [](int row, List& sent) { sent[0].position.z += row == 370 || row == 375 ? 2 : 0; }},
+            {"",
+             [](int row, List& sent) {
+                 sent[0].stamp = date + row / 4 * 4 * tenMilliseconds + row % 4;
+                 sent[0].position = {};
+             }},
+            {"clock arm 5",
+             [](int row, List& sent) {
+                 sent[0].stamp -= row >= 700 ? 2 * stampsPerSecond : 0;
+                 sent.resize(row < 700 ? sent.size() : row < 900);
+             }},
             {"clock arm 6.975", [](int row, List& sent) { sent[0].stamp -= row == 700 ? 25'000'000 : 0; }},
             {"clock arm 3", [](int, List& sent) { sent[0].stamp += 3 * stampsPerSecond; }},
             {"clock arm 0", [](int, List& sent) { sent[0].stamp -= 3 * stampsPerSecond; }},
@@ -303,6 +331,17 @@ private slots:
         };
         for (const auto& [expected, fault] : faults) {
             QCOMPARE(findingsIn(driveWith(fault)), expected);
+        }
+    }
+
+    void aStaticEdgeMayBeRepeatedButNotChanged() {
+        for (const double height : {1.0, 2.0}) {
+            RecordingBuilder builder(0);
+            for (const double z : {1.0, height}) {
+                builder.addEdge(RecordingBuilder::staticSource, builder.frameNamed("camera"), 0,
+                                {{0, 0, z}, {1, 0, 0, 0}, builder.frameNamed("base")});
+            }
+            QCOMPARE(findingsIn(std::move(builder).finish()), height == 1 ? "" : "two-sources camera -");
         }
     }
 

@@ -99,6 +99,7 @@ private slots:
     void samplesAndWhatFuzzingFoundAreReadSoundly() {
         const QFileInfoList cases =
             QDir(samplePath({})).entryInfoList({"*.orrery", "*.urdf", "*.bvh", "*.gltf", "*.obj", "triangle.*"}) +
+            QDir(samplePath("recordings")).entryInfoList(QDir::Files) +
             QDir(SOURCE_DIR "/tests/fuzz/cases").entryInfoList(QDir::Files);
         QVERIFY(!cases.isEmpty());
         for (const QFileInfo& file : cases) {

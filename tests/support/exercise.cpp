@@ -3,11 +3,32 @@
 #include "core/eval/compiled_scene.h"
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
+#include "core/io/recordings/recording_reader.h"
+#include "core/recordings/findings.h"
+#include "core/recordings/robot_joints.h"
 #include "core/view/posed_scene.h"
 
 namespace orrery {
 
+namespace {
+
+QString exerciseRecording(const QString& path) {
+    const RecordingReading reading = readRecording(path);
+    if (!reading.recording) {
+        return reading.problems.empty() ? "it is refused without a reason" : "";
+    }
+    recordedJointWarnings(*reading.recording, reading.robot);
+    const std::vector<Finding> findings = findingsOf(*reading.recording, reading.robot);
+    const auto hasTime = [](const Finding& finding) { return std::isfinite(finding.seconds.value_or(0)); };
+    return std::ranges::all_of(findings, hasTime) ? "" : "a finding has no finite time";
+}
+
+} // namespace
+
 QString exercise(const QByteArray& bytes, const QString& path) {
+    if (isRecordingPath(path)) {
+        return exerciseRecording(path);
+    }
     const Reading reading = readAs(*formatOf(path, Access::Read).value(), bytes, path);
     if (!reading.project) {
         return reading.problems.empty() ? "it is refused without a reason" : "";

@@ -19,7 +19,8 @@ struct Reader {
         QWidget* manual = editor.widget("manual");
         QVERIFY(QTest::qWaitForWindowExposed(manual));
         manual->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(manual));
+        // Qt calls a dialog's window active as soon as its parent's is.
+        QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == manual; }));
         contents = manual->findChild<QListWidget*>();
         page = manual->findChild<ManualPage*>();
     }

@@ -15,7 +15,18 @@ namespace {
 
 using SqliteDatabase = std::unique_ptr<sqlite3, decltype(&sqlite3_close)>;
 
-SqliteDatabase openUntouched(const QString& path) {
+/// Zero unless the file is shorter than its header says. That has the size of a page, in which 1 means 65,536, and
+/// their number.
+qint64 wholePagesOfCutDatabase(QFile& file) {
+    const QByteArray header = file.peek(32).leftJustified(32, '\0');
+    const qint64 stated = qFromBigEndian<std::uint16_t>(header.constData() + 16);
+    const qint64 pageSize = stated == 1 ? 65'536 : stated;
+    const bool isCut = pageSize * qFromBigEndian<std::uint32_t>(header.constData() + 28) > file.size();
+    return isCut ? file.size() / pageSize * pageSize : 0;
+}
+
+SqliteDatabase openUntouched(QFile& file, qint64 cutSize) {
+    const QString path = file.fileName();
     // Even a read-only connection would make files beside a database that has a write-ahead log.
     const QByteArray address = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded() + "?immutable=1";
     sqlite3* opened = nullptr;
@@ -23,6 +34,12 @@ SqliteDatabase openUntouched(const QString& path) {
     SqliteDatabase database(opened, sqlite3_close);
     if (status != SQLITE_OK) {
         throw BadFile{Text::tr("cannot be read: %1").arg(sqlite3_errstr(status))};
+    }
+    // SQLite would fill a last, broken page up with zeros, and hand those out as data.
+    if (uchar* pages = cutSize > 20 ? file.map(0, cutSize, QFileDevice::MapPrivateOption) : nullptr) {
+        // In memory there can be no write-ahead log, which these two bytes may ask for.
+        pages[18] = pages[19] = 1;
+        sqlite3_deserialize(opened, "main", pages, cutSize, cutSize, SQLITE_DESERIALIZE_READONLY);
     }
     // A view could compute without end.
     sqlite3_db_config(opened, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
@@ -54,7 +71,8 @@ QByteArrayView sqlColumn(sqlite3_stmt* row, int column) {
 
 void readRos2Database(LogFile& file) {
     const QString path = file.device().fileName();
-    const SqliteDatabase database = openUntouched(path);
+    const qint64 cutSize = wholePagesOfCutDatabase(file.device());
+    const SqliteDatabase database = openUntouched(file.device(), cutSize);
     std::map<std::int64_t, RosTopic> topics;
     const Outcome listed = forEachSqlRow(
         database.get(), "SELECT id, name, type, serialization_format FROM topics", [&](sqlite3_stmt* row) {
@@ -92,11 +110,7 @@ void readRos2Database(LogFile& file) {
         }
     });
 
-    // The header has the size of a page, in which 1 means 65,536, and their number.
-    const QByteArray header = file.device().peek(32).leftJustified(32, '\0');
-    const std::uint64_t pageSize = qFromBigEndian<std::uint16_t>(header.constData() + 16);
-    const std::uint64_t pages = qFromBigEndian<std::uint32_t>(header.constData() + 28);
-    if (!read || pages * (pageSize == 1 ? 65'536 : pageSize) > file.remaining()) {
+    if (!read || cutSize > 0) {
         warnAtRow(Text::tr("the database is cut off or damaged. It is read as far as it goes"));
     }
 }

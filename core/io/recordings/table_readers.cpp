@@ -59,12 +59,14 @@ public:
         : file_(file), stream_(&file.device()), separators_(std::move(separators)) {
         while (nextLine() && !findSeparator()) {
             static const QRegularExpression bareTime(R"(^\s*[\d.,]+[\t;,][\s;,]*$)");
-            headerLine_ = bareTime.match(line_).hasMatch() ? headerLine_ : line_;
+            if (!bareTime.match(line_).hasMatch()) {
+                titleLine_ = std::exchange(headerLine_, line_);
+            }
         }
         if (line_.isEmpty()) {
             throw BadFile{Text::tr("no line is a row of numbers with a time in its first column")};
         }
-        header = tableCells(headerLine_, separator_);
+        readHeader();
         static const QRegularExpression unit(R"([\[(_]([mun]?)s[\])]?$)", QRegularExpression::CaseInsensitiveOption);
         if (const QRegularExpressionMatch match = unit.match(header.value(0)); match.hasMatch()) {
             power_ = 9 - 3 * static_cast<int>(QStringList{"", "m", "u", "n"}.indexOf(match.captured(1).toLower()));
@@ -108,6 +110,21 @@ public:
     QStringList header;
 
 private:
+    /// The names may have a row of units below them.
+    void readHeader() {
+        static const QRegularExpression timeUnit(R"(^[\[(]?(?:[mun]?s|sec|seconds)[\])]?$)",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        header = tableCells(headerLine_, separator_);
+        if (const QStringList names = tableCells(titleLine_, separator_);
+            timeUnit.match(header.value(0)).hasMatch() && names.size() >= header.size()) {
+            const QStringList units = std::exchange(header, names);
+            for (qsizetype column = 0; column < units.size(); ++column) {
+                const QString unit = QString(units[column]).remove(QRegularExpression(R"([\[\]()])"));
+                header[column] += unit.isEmpty() ? QString() : " [" + unit + u']';
+            }
+        }
+    }
+
     /// It passes over empty rows and, among the numbers, comments.
     bool nextLine() {
         constexpr qint64 longestLine = 1'000'000;
@@ -130,7 +147,10 @@ private:
     bool findSeparator() {
         for (const QChar separator : std::as_const(separators_)) {
             const QStringList cells = tableCells(line_, separator);
-            if (cells.size() > 1 && parseNumber(cells[0]) && valueIn(cells[1])) {
+            const auto isValue = [](const QString& cell) { return valueIn(cell).has_value(); };
+            // Where spaces may separate, a comma that leaves text in a cell is a decimal one.
+            const QStringList values = cells.mid(1, separators_.contains(u' ') ? 1 : -1);
+            if (parseNumber(cells.value(0)) && std::ranges::any_of(values, isValue)) {
                 separator_ = separator;
                 return true;
             }
@@ -164,6 +184,7 @@ private:
     QChar separator_;
     QString line_;
     QString headerLine_;
+    QString titleLine_;
     int lineNumber_ = 0;
     std::int64_t rows_ = 0;
     double firstTime_ = 0;
@@ -171,22 +192,35 @@ private:
     std::optional<int> power_;
 };
 
+void checkJointHeader(const TimedTable& table) {
+    static const QRegularExpression fraction(R"(^[+-]?\d*[.,]\d+$)");
+    static const QRegularExpression time(R"(^[#%\s]*(t|time|stamp|timestamp)(\s*[\[(].*)?$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (table.header.size() < 2 || parseNumber(table.header[0]) || table.header.indexOf(fraction) >= 0) {
+        throw BadFile{Text::tr("the line above the first row must name the columns: the time, and then the joints"),
+                      table.lineNumber()};
+    }
+    if (const qsizetype column = table.header.indexOf(time); column > 0) {
+        throw BadFile{Text::tr("the time is in column %1, but must be in the first").arg(column + 1)};
+    }
+}
+
 } // namespace
 
 void readJointTable(LogFile& file) {
     TimedTable table(file, "\t;,");
-    if (table.header.size() < 2 || parseNumber(table.header[0])) {
-        throw BadFile{Text::tr("the line above the first row must name the columns: the time, and then the joints"),
-                      table.lineNumber()};
-    }
+    checkJointHeader(table);
     // The apostrophe keeps a spreadsheet from running a name as a formula.
-    static const QRegularExpression heading(R"(^(?:'(?=[=+@-]))?(.*?)\s*(?:[\[(](deg|rad)[\])])?$)",
+    static const QRegularExpression heading(R"(^(?:'(?=[=+@-]))?(.*?)\s*(?:[\[(](deg|°|rad|m)[\])])?$)",
                                             QRegularExpression::CaseInsensitiveOption);
     std::vector<std::pair<QByteArray, double>> columns;
     for (const QString& text : std::as_const(table.header)) {
         const QRegularExpressionMatch parts = heading.match(text);
-        columns.emplace_back(parts.captured(1).toUtf8(), parts.captured(2).toLower() == u"deg" ? glm::radians(1.0) : 1);
+        const bool isDegrees = QStringList{"deg", "°"}.contains(parts.captured(2), Qt::CaseInsensitive);
+        columns.emplace_back(parts.captured(1).toUtf8(), isDegrees ? glm::radians(1.0) : 1);
     }
+    // By column: its first cell that is not empty has text, so it is no joint's.
+    std::vector<std::optional<bool>> isText(columns.size());
     table.forEachRow([&](Stamp stamp, const QStringList& cells) {
         if (cells.size() > table.header.size()) {
             throw BadFile{Text::tr("the row has %1 cells, but the header has %2. With decimal commas, separate the "
@@ -196,7 +230,17 @@ void readJointTable(LogFile& file) {
         }
         for (qsizetype column = 1; column < cells.size(); ++column) {
             const auto& [name, unit] = columns[column];
-            file.builder().addJoint(0, name, stamp, unit * TimedTable::numberIn(cells[column]));
+            if (!isText[column] && !cells[column].isEmpty()) {
+                isText[column] = !TimedTable::valueIn(cells[column]);
+                if (isText[column] == true) {
+                    file.warn(onLine(
+                        table.lineNumber(),
+                        Text::tr("the column \"%1\" has text, and is left out").arg(oneLine(table.header[column]))));
+                }
+            }
+            if (isText[column] == false) {
+                file.builder().addJoint(0, name, stamp, unit * TimedTable::numberIn(cells[column]));
+            }
         }
     });
 }
