@@ -4,7 +4,7 @@ project(Orrery VERSION 0.1.0 LANGUAGES CXX)
 option(ORRERY_TESTS "Build the tests" OFF)
 option(CMAKE_UNITY_BUILD "Compile the files of each folder as one" ON)
 option(ORRERY_FUZZ "Build the fuzzer, which needs Clang" OFF)
-option(ORRERY_BENCH "Build the benchmark, which needs OpenSceneGraph and Orocos KDL" OFF)
+option(ORRERY_BENCH "Build the benchmark, which needs OpenSceneGraph, Orocos KDL and tf2" OFF)
 set(ORRERY_UNITY_GROUP ".+" CACHE STRING "A regular expression for the part of a folder's path that names its unity group")
 set(ORRERY_LIGHT_GROUPS "" CACHE STRING "A regular expression for the unity groups that are compiled at -O1")
 

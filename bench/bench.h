@@ -20,6 +20,7 @@ void benchCopies(const Size& size);
 void benchStart(const Size& size);
 void benchSeeking(const Size& size);
 void benchReaching(const Size& size);
+void benchRecordings(const Size& size);
 
 double secondsOf(const std::function<void()>& work);
 /// The least that each contender reports. They take turns, so that a slow spell of the machine hits them all.

@@ -59,11 +59,12 @@ int main(int argc, char** argv) {
     QStringList asked = QApplication::arguments().mid(1);
     const Size size = asked.removeAll("--tiny") > 0 ? Size{400, 1} : Size{100'000, 5};
     const QList<std::pair<QString, void (*)(const Size&)>> parts{
-        {"propagate", benchPropagation}, {"files", benchFiles}, {"draw", benchDrawing}, {"edit", benchEditing},
-        {"copies", benchCopies},         {"start", benchStart}, {"seek", benchSeeking}, {"reach", benchReaching}};
+        {"propagate", benchPropagation}, {"files", benchFiles},    {"draw", benchDrawing},
+        {"edit", benchEditing},          {"copies", benchCopies},  {"start", benchStart},
+        {"seek", benchSeeking},          {"reach", benchReaching}, {"recordings", benchRecordings}};
     for (const QString& name : asked) {
         require(std::ranges::count(parts, name, [](const auto& part) { return part.first; }) > 0,
-                "the parts are propagate, files, draw, edit, copies, start, seek and reach");
+                "the parts are propagate, files, draw, edit, copies, start, seek, reach and recordings");
     }
     std::printf("Threads: %d. Rounds: %d.\n", usualThreadCount(), size.rounds);
     for (const auto& [name, run] : parts) {

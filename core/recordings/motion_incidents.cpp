@@ -103,7 +103,8 @@ void findEdgeJumps(const RecordedEdge& edge, bool isLocaliser, IncidentList& inc
         return glm::distance(from.position, to.position);
     };
     const auto degrees = [](const EdgeSample& from, const EdgeSample& to) {
-        return glm::degrees(2 * std::acos(std::min(1.0, std::abs(glm::dot(from.rotation, to.rotation)))));
+        const glm::dquat aligned = glm::dot(from.rotation, to.rotation) < 0 ? -to.rotation : to.rotation;
+        return glm::degrees(4 * std::asin(glm::length(aligned - from.rotation) / 2));
     };
     const Stamp usual = usualInterval(edge.stamps);
     findJumps({{edge.name, edge.stamps, usual, between(length), Incident::Measure::Length, isLocaliser ? 0.25 : 0.05},

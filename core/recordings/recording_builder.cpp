@@ -17,6 +17,19 @@ QByteArray borrowedName(QByteArrayView name) {
     return QByteArray::fromRawData(name.data(), name.size());
 }
 
+/// Lists that doubled all the way would leave a third as much memory again behind them, so they go to their foreseen
+/// size as soon as a fair part of the recording has shown it.
+template <class Sample>
+void appendSample(SampleSeries<Sample>& series, Stamp stamp, const Sample& sample, double shareRead) {
+    if (const std::size_t size = series.stamps.size(); size == series.stamps.capacity() && shareRead > 1.0 / 64) {
+        const auto foreseen = static_cast<std::size_t>(1.25 * static_cast<double>(size + 1) / std::min(shareRead, 1.0));
+        series.stamps.reserve(foreseen);
+        series.samples.reserve(foreseen);
+    }
+    series.stamps.push_back(stamp);
+    series.samples.push_back(sample);
+}
+
 template <class Series>
 Series& longestSeries(std::map<int, Series>& bySource) {
     return std::ranges::max_element(bySource, {}, [](const auto& entry) { return entry.second.stamps.size(); })->second;
@@ -138,8 +151,7 @@ void RecordingBuilder::addEdge(int source, int child, Stamp stamp, EdgeSample sa
     if (edge.isStatic) {
         addStaticEdge(edge, sample);
     } else {
-        edge.stamps.push_back(stamp);
-        edge.samples.push_back(sample);
+        appendSample(edge, stamp, sample, shareRead_);
     }
 }
 
@@ -175,8 +187,7 @@ void RecordingBuilder::addJoint(int source, QByteArrayView name, Stamp stamp, do
     if (joint.stamps.empty()) {
         joint.name = QString::fromUtf8(name);
     }
-    joint.stamps.push_back(stamp);
-    joint.samples.push_back(value);
+    appendSample(joint, stamp, value, shareRead_);
 }
 
 void RecordingBuilder::describe(QByteArrayView urdf) {

@@ -23,6 +23,8 @@ public:
     void addJoint(int source, QByteArrayView name, Stamp stamp, double value);
     void describe(QByteArrayView urdf);
     void warn(const QString& text);
+    /// How much of the files has been read, from which it foresees how many samples will come.
+    void setShareRead(double share) { shareRead_ = share; }
 
     Recording finish() &&;
 
@@ -36,6 +38,7 @@ private:
     Recording recording_;
     std::int64_t samplesLeft_;
     const std::int64_t mostSamples_;
+    double shareRead_ = 0;
     QHash<QString, int> sources_;
     QHash<QByteArray, int> frameIndexes_;
     QHash<QByteArray, int> jointIndexes_;

@@ -27,7 +27,7 @@ class BuildingTest : public QObject {
         editor.press(Qt::Key_R, Qt::ControlModifier);
         QWidget* dialog = editor.widget("copies");
         dialog->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(dialog));
+        QVERIFY(QTest::qWaitFor([&] { return QApplication::activeWindow() == dialog; }));
     }
 
 private slots:

@@ -3,7 +3,10 @@
 #include <QByteArrayView>
 #include <QtEndian>
 
+#include <array>
+#include <bit>
 #include <cstdint>
+#include <cstring>
 
 namespace orrery {
 
@@ -36,13 +39,22 @@ public:
         return taken;
     }
 
-    template <class Number>
-    Number number() {
+    template <class Number, std::size_t count>
+    std::array<Number, count> numbers() {
         if (isAligned_) {
             take((sizeof(Number) - position_ % sizeof(Number)) % sizeof(Number));
         }
-        const char* start = take(sizeof(Number)).data();
-        return isBigEndian_ ? qFromBigEndian<Number>(start) : qFromLittleEndian<Number>(start);
+        std::array<Number, count> read{};
+        std::memcpy(read.data(), take(sizeof read).data(), sizeof read);
+        if (isBigEndian_ != (std::endian::native == std::endian::big)) {
+            qbswap<sizeof(Number)>(read.data(), count, read.data());
+        }
+        return read;
+    }
+
+    template <class Number>
+    Number number() {
+        return numbers<Number, 1>().front();
     }
 
     /// Those that a 32-bit length stands before.

@@ -57,7 +57,7 @@ Result<QByteArray> unpackChunk(QByteArrayView compression, QByteArrayView packed
         {"zstd", unpackZstd}, {"lz4", unpackLz4}, {"bz2", unpackBz2}};
     const QByteArray name = compression.toByteArray();
     if (name.isEmpty() || name == "none") {
-        return packed.toByteArray();
+        return QByteArray::fromRawData(packed.data(), packed.size());
     }
     if (!unpackers.contains(name)) {
         return failure(Text::tr("a chunk is left out, because its compression \"%1\" is not zstd, lz4 or bz2")

@@ -10,6 +10,7 @@ namespace orrery {
 inline constexpr std::uint64_t largestChunk = 256'000'000;
 
 /// As much of a chunk as can be unpacked, up to `size` bytes. `compression` is "zstd", "lz4", "bz2", "none" or empty.
+/// With the last two, the result borrows the packed bytes.
 Result<QByteArray> unpackChunk(QByteArrayView compression, QByteArrayView packed, std::uint64_t size);
 
 QString chunkTooLarge();

@@ -51,7 +51,9 @@ Recording readLogFiles(const QString& path, const QString& node, const Progress&
     RecordingBuilder builder(bytes);
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const auto ofAllParts = [&](double share) {
-            return progress((static_cast<double>(index) + share) / static_cast<double>(parts.size()));
+            const double ofAll = (static_cast<double>(index) + share) / static_cast<double>(parts.size());
+            builder.setShareRead(ofAll);
+            return progress(ofAll);
         };
         LogFile file(parts[index].filePath(), whole.isDir(), builder, ofAllParts);
         try {

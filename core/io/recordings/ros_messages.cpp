@@ -54,9 +54,7 @@ private:
         const Stamp when = stamp();
         const QByteArrayView parent = text();
         const QByteArrayView child = namesChild ? text() : QByteArrayView();
-        std::array<double, 7> numbers{};
-        std::ranges::generate(numbers, [this] { return cursor_.number<double>(); });
-        const auto [x, y, z, qx, qy, qz, qw] = numbers;
+        const auto [x, y, z, qx, qy, qz, qw] = cursor_.numbers<double, 7>();
         const int parentIndex = builder_.frameNamed(parent);
         const int childIndex = child.isEmpty() ? builder_.frameNamed(topic_.name.toUtf8()) : builder_.frameNamed(child);
         builder_.addEdge(topic_.source, childIndex, when, {{x, y, z}, {qw, qx, qy, qz}, parentIndex});
