@@ -1,14 +1,12 @@
 #include "app/command_line.h"
+#include "app/eval_output.h"
 #include "core/files/json.h"
 #include "core/io/meshes/mesh_paths.h"
-#include "core/io/recordings/recording_reader.h"
+#include "core/io/recordings/recorded_scene.h"
 #include "core/lesson/step_problems.h"
 #include "core/recordings/findings.h"
-#include "core/recordings/robot_joints.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-
-#include <QFileInfo>
 
 namespace orrery {
 namespace {
@@ -16,7 +14,7 @@ namespace {
 void describeCheck(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The file to check."));
     parser.addOption({"json", Text::tr("Print the findings as JSON.")});
-    parser.addOption({"play", Text::tr("A recording to check against the robot in FILE; repeatable."), "RECORDING"});
+    PlayArgument::addTo(parser);
 }
 
 /// Prints each problem as it comes, or all of them at the end as JSON.
@@ -36,24 +34,16 @@ public:
         }
     }
 
-    /// Without a robot, the recording's own description is used.
-    void addRecording(const QString& path, const QString& node, const Scene* given) {
-        const RecordingReading reading = readRecording(path, node);
-        add(path, reading.problems);
-        if (!reading.recording) {
-            return;
-        }
-        const Recording& recording = *reading.recording;
-        const Scene& robot = given ? *given : reading.robot;
-        addWarnings(path, recordedJointWarnings(recording, robot));
-        const std::vector<Finding> findings = findingsOf(recording, robot);
+    void addFindings(const QString& path, const PlayedRecording& played, const Scene& scene) {
+        const Recording& recording = *played.recording;
+        const std::vector<Finding> findings = findingsOf(played, scene);
         for (const Finding& finding : findings) {
             add(path, {Problem::Severity::Warning, finding.message}, finding);
         }
         summarise(Text::tr("%1: %2 s; frames: %3; joints: %4; findings: %5\n")
                       .arg(path, roundedNumber(toSeconds(recording.end - recording.start), 3),
-                           QString::number(recording.frames.size()), QString::number(recording.joints.size()),
-                           QString::number(findings.size())));
+                           QString::number(recording.frames.size() - recording.frames.count(QString())),
+                           QString::number(recording.joints.size()), QString::number(findings.size())));
     }
 
     void summarise(const QString& line) const {
@@ -82,8 +72,9 @@ private:
         list_ += std::string(list_.empty() ? "" : ", ") + R"({"kind": ")" + finding.kind + R"(", "severity": ")" +
                  (isError ? "error" : "warning") + R"(", "node": )" +
                  (finding.kind == std::string_view("file") ? "null" : jsonString(finding.node.toStdString())) +
-                 R"(, "nodeId": null, "time": )" + (finding.seconds ? exactNumber(*finding.seconds) : "null") +
-                 R"(, "message": )" + jsonString(finding.message.toStdString()) + '}';
+                 R"(, "nodeId": )" + jsonId(finding.id) + R"(, "time": )" +
+                 (finding.seconds ? exactNumber(*finding.seconds) : "null") + R"(, "message": )" +
+                 jsonString(finding.message.toStdString()) + '}';
     }
 
     bool isJson_;
@@ -95,23 +86,35 @@ void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     const FileArguments arguments = fileArguments(parser);
     CheckReport report(parser.isSet("json"));
-    std::optional<Project> project;
-    if (isRecordingPath(path)) {
-        report.addRecording(path, {}, nullptr);
-    } else {
-        Reading reading = readWith(arguments, path);
-        report.add(path, reading.problems);
-        project = std::move(reading.project);
-    }
-    if (project) {
+    // The meshes of a recording's description are no fault of the recording's.
+    const bool isRecording = isRecordingPath(path);
+    Reading reading = isRecording ? recordedScene(readRecording(path), path) : readWith(arguments, path);
+    report.add(path, reading.problems);
+    if (const std::optional<Project>& project = reading.project; project && !isRecording) {
         report.addWarnings(path, meshWarnings(project->scene, project->steps) +
                                      lessonWarnings(project->scene, project->steps));
         report.summarise(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(project->scene.size())));
     }
-    for (const QString& played : parser.values("play")) {
-        const qsizetype sign = QFileInfo::exists(played) ? -1 : played.indexOf(u'=');
-        report.addRecording(played.mid(sign + 1), played.left(std::max<qsizetype>(sign, 0)),
-                            project ? &project->scene : nullptr);
+    Scene scene = reading.project ? std::move(reading.project->scene) : Scene();
+    QStringList paths;
+    for (const PlayedRecording& listed : playedIn(scene)) {
+        paths << (isRecording ? path : listed.path());
+    }
+    std::vector<PlayedRecording> more;
+    for (const QString& text : parser.values("play")) {
+        const PlayArgument argument(text);
+        const auto [played, problems] = readToPlay(argument.path, argument.node);
+        report.add(argument.path, problems);
+        more.push_back(played);
+        paths << argument.path;
+    }
+    if (!more.empty()) {
+        report.addWarnings(more.size() == 1 ? paths.back() : path, play(scene, more));
+    }
+    for (qsizetype index = 0; const PlayedRecording& played : playedIn(scene)) {
+        if (const QString& shown = paths[index++]; played.recording) {
+            report.addFindings(shown, played, scene);
+        }
     }
     report.end();
 }

@@ -2,9 +2,11 @@
 
 #include "core/edit/source_loading.h"
 #include "core/io/format_options.h"
+#include "core/recordings/playing.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -90,24 +92,46 @@ Reading readWith(const FileArguments& arguments, const QString& path) {
     return reading;
 }
 
-Project projectOrStop(Reading reading, const QString& path) {
-    for (const Problem& problem : reading.problems) {
+void printProblems(const std::vector<Problem>& problems, const QString& path) {
+    for (const Problem& problem : problems) {
         printErrorLine(problem.describe(path));
         noteWarning();
     }
-    if (!reading.project) {
+    if (std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0) {
         throw Stop{ExitStatus::Failed, {}};
     }
-    return std::move(*reading.project);
+}
+
+Project projectOrStop(Reading reading, const QString& path) {
+    printProblems(reading.problems, path);
+    return std::move(reading.project).value();
+}
+
+PlayArgument::PlayArgument(const QString& text) {
+    const qsizetype sign = QFileInfo::exists(text) ? -1 : text.indexOf(u'=');
+    path = text.mid(sign + 1);
+    node = text.left(std::max<qsizetype>(sign, 0));
+}
+
+void PlayArgument::addTo(QCommandLineParser& parser) {
+    parser.addOption({"play",
+                      Text::tr("A recording that drives the nodes and joints of the same names, or NODE=FILE for a TUM "
+                               "trajectory; repeatable."),
+                      "RECORDING"});
 }
 
 void MomentOption::addTo(QCommandLineParser& parser) {
     parser.addOption({"frame", Text::tr("The moment, as a frame number (default: 0)."), "N"});
     parser.addOption({"time", Text::tr("The moment, in seconds."), "SECONDS"});
+    parser.addOption({"stamp", Text::tr("The moment, on the recording's own clock."), "SECONDS"});
 }
 
 MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser.isSet("time")) {
-    allowOneOf(parser, {"frame", "time"});
+    allowOneOf(parser, {"frame", "time", "stamp"});
+    if (const QString text = parser.value("stamp");
+        parser.isSet("stamp") && !(numberArgument(text) && (stamp_ = scaledStamp(text.trimmed())))) {
+        stopForUsage(Text::tr("--stamp takes seconds, such as 1700000000.25, not \"%1\"").arg(oneLine(text)));
+    }
     const QString option = inSeconds_ ? "time" : "frame";
     if (parser.isSet(option)) {
         amount_ = numberArgument(parser.value(option)).value_or(-1);
@@ -120,6 +144,14 @@ MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser
 
 Moment MomentOption::in(const Scene& scene, double otherwise) const {
     const double fps = scene.settings()[settings::fps];
+    if (stamp_ && !scene.replay()) {
+        orStop<void>(failure(Text::tr("--stamp needs a recording, and the scene plays none")));
+    }
+    if (stamp_) {
+        // What is only static is the same at any stamp.
+        const PlayedRecording* clock = clockOf(scene, stamp_);
+        return Moment::exactlyAt(clock ? toSeconds(*stamp_ - clock->zero) : 0, fps);
+    }
     return inSeconds_ ? Moment::atSeconds(*amount_, fps) : Moment::atTick(amount_.value_or(otherwise), fps);
 }
 

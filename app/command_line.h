@@ -3,6 +3,7 @@
 #include "core/io/common/project.h"
 #include "core/io/formats.h"
 #include "core/motion/moment.h"
+#include "core/motion/samples.h"
 
 #include <QCommandLineParser>
 
@@ -84,25 +85,37 @@ bool hasWarned();
 FileArguments fileArguments(const QCommandLineParser& parser);
 /// A warning for each argument that none of the files has.
 std::vector<Problem> unusedArguments(const FileArguments& given, const std::vector<FileArgument>& taken);
-/// Prints the problems, and stops if one is an error.
+/// These print the problems, and stop if one is an error.
+void printProblems(const std::vector<Problem>& problems, const QString& path);
 Project projectOrStop(Reading reading, const QString& path);
 Reading readWith(const FileArguments& arguments, const QString& path);
 inline Project loadOrStop(const QString& path, const FileArguments& arguments) {
     return projectOrStop(readWith(arguments, path), path);
 }
 
-/// --frame and --time. It is read before the scene is, so that bad usage is found first.
+/// A value of --play: RECORDING, or NODE=FILE.
+struct PlayArgument {
+    explicit PlayArgument(const QString& text);
+
+    static void addTo(QCommandLineParser& parser);
+
+    QString path;
+    QString node;
+};
+
+/// --frame, --time and --stamp. It is read before the scene is, so that bad usage is found first.
 class MomentOption {
 public:
     static void addTo(QCommandLineParser& parser);
 
     explicit MomentOption(const QCommandLineParser& parser);
-    /// With neither option it is frame `otherwise`.
+    /// With none of them it is frame `otherwise`.
     Moment in(const Scene& scene, double otherwise = 0) const;
 
 private:
     bool inSeconds_;
     std::optional<double> amount_;
+    std::optional<Stamp> stamp_;
 };
 
 } // namespace orrery

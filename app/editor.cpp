@@ -16,6 +16,7 @@ namespace {
 void describeEditor(QCommandLineParser& parser) {
     parser.addPositionalArgument("FILE", Text::tr("The project to open. Without it, an example plays."), "[FILE]");
     parser.addOption({"step", Text::tr("Start at this step of the lesson, by name or by its number from 1."), "STEP"});
+    PlayArgument::addTo(parser);
 }
 
 void keepEveryWindowsWork() {
@@ -40,11 +41,14 @@ void runEditor(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     applyLanguage(chosenLanguage());
     applyChosenTheme();
     MainWindow window;
-    if (given.isEmpty()) {
+    if (given.isEmpty() && !parser.isSet("play")) {
         window.project().openExample(examples().front());
         window.offerRecentProjects();
-    } else {
-        window.project().open(given.front(), arguments);
+    } else if (given.isEmpty() || window.project().open(given.front(), arguments)) {
+        for (const QString& text : parser.values("play")) {
+            const PlayArgument argument(text);
+            window.project().play(argument.path, argument.node);
+        }
     }
     if (LessonEditor& lesson = window.workspace().document().lessonEditor(); parser.isSet("step")) {
         lesson.present(orStop(findStep(lesson.steps(), parser.value("step")), given.value(0)));

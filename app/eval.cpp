@@ -4,6 +4,8 @@
 #include "app/play_options.h"
 #include "core/eval/dependency_subset.h"
 #include "core/eval/evaluator.h"
+#include "core/eval/recorded_data.h"
+#include "core/explain/product.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
@@ -64,7 +66,7 @@ public:
         Measurement measurement{scene_, frame_, moment};
         measurement.rows.reserve(ids_.size());
         forEachNode(moment, [&](NodeId id, const Affine& matrix) {
-            measurement.rows.push_back({id, matrix, rotationOf(id, matrix, moment)});
+            measurement.rows.push_back({id, matrix, rotationOf(id, matrix, moment), lacksData(id, moment)});
         });
         return measurement;
     }
@@ -80,6 +82,9 @@ public:
         faults_.check(moment);
         const Pose pose = picksNodes_ ? Pose() : orFail(evaluator_.poseIn(frame_, moment));
         for (const NodeId id : ids_) {
+            if (!picksNodes_ && scene_.replay()) {
+                warnIfUnconnected(id, moment);
+            }
             const bool isKnown = !picksNodes_ && pose.rows(evaluator_.rig().slot(id)).isFinite();
             take(id, isKnown ? pose[evaluator_.rig().slot(id)] : orFail(evaluator_.transform(id, frame_, moment)));
         }
@@ -93,6 +98,27 @@ private:
         std::vector<NodeId> ids = ids_;
         ids.push_back(frame_);
         return ids;
+    }
+
+    /// Asking for all the nodes is no error, since that would leave none of those that are connected.
+    void warnIfUnconnected(NodeId id, const Moment& moment) {
+        const Rig& rig = evaluator_.rig();
+        if (const InFrame<void> connected = evaluator_.checkConnected(rig.slot(id), rig.slot(frame_), moment);
+            !connected && unconnected_.insert(connected.error().node).second) {
+            printWarning(path_, connected.error().message(scene_, moment));
+        }
+    }
+
+    bool lacksData(NodeId id, const Moment& moment) const {
+        const auto lacks = [&](Slot slot) {
+            return std::ranges::any_of(recordedTracksOf(evaluator_.rig(), slot),
+                                       [&](const RecordedTrack* track) { return !track->covers(moment.seconds); });
+        };
+        if (!scene_.replay()) {
+            return false;
+        }
+        const auto [up, down] = Chain(evaluator_, id, frame_, moment);
+        return std::ranges::any_of(up, lacks) || std::ranges::any_of(down, lacks);
     }
 
     Mat3 rotationOf(NodeId id, const Affine& matrix, const Moment& moment) {
@@ -117,6 +143,7 @@ private:
     FaultWatch faults_;
     /// Each node is warned about once.
     std::unordered_set<NodeId> collapsed_;
+    std::unordered_set<NodeId> unconnected_;
 };
 
 /// The indexes of the joints of the nodes that are asked for.
@@ -161,7 +188,7 @@ void printJoints(const QCommandLineParser& parser, const Scene& scene, const QSt
 void runEval(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     allowOneOf(parser, {"json", "csv"});
-    allowOneOf(parser, {"frame", "time", "frames"});
+    allowOneOf(parser, {"frame", "time", "stamp", "frames"});
     allowOneOf(parser, {"joints", "bounds"});
     allowOneOf(parser, {"joints", "in"});
     if (parser.isSet("no-header") && (!parser.isSet("csv") || parser.isSet("bounds"))) {

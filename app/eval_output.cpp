@@ -46,9 +46,10 @@ std::string asTable(const Measurement& measurement) {
         if (now.order != RotationOrder::Xyz) {
             angles += u' ' + QString(nodes::rotationOrder.choices.at(static_cast<int>(now.order)).key);
         }
-        lines.push_back({row.id == worldId ? QString() : u'#' + QString::number(row.id), oneLine(scene.name(row.id)),
-                         u'(' + tableVector(now.position, usualLength) + u')', angles,
-                         u'(' + tableVector(now.scale, 0) + u')'});
+        lines.push_back(
+            {row.id == worldId ? QString() : u'#' + QString::number(row.id), oneLine(scene.name(row.id)),
+             u'(' + tableVector(now.position, usualLength) + u')', angles,
+             u'(' + tableVector(now.scale, 0) + u')' + (row.lacksData ? "  " + Text::tr("no data") : QString())});
     }
     std::array<qsizetype, 5> widths{};
     for (const QStringList& line : lines) {
@@ -76,7 +77,7 @@ std::string asJsonLine(const Measurement& measurement) {
         line += std::string(&row == measurement.rows.data() ? "" : ", ") + R"({"id": )" + jsonId(row.id) +
                 R"(, "name": )" + nameOf(row.id) + R"(, "position": [)" + joined(row.matrix.origin, ", ") +
                 R"(], "quaternion": [)" + joined(quaternionOf(row.rotation), ", ") + R"(], "matrix": )" +
-                jsonMatrix(row.matrix) + '}';
+                jsonMatrix(row.matrix) + (row.lacksData ? R"(, "noData": true})" : "}");
     }
     return line + "]}\n";
 }

@@ -15,6 +15,8 @@ struct Measurement {
         Affine matrix;
         /// The rotation of rigid(matrix).
         Mat3 rotation;
+        /// A recorded edge or joint on the way has no samples around the moment.
+        bool lacksData = false;
     };
 
     const Scene& scene;

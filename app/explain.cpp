@@ -1,5 +1,6 @@
 #include "app/eval_output.h"
 #include "app/play_options.h"
+#include "core/explain/jump.h"
 #include "core/explain/writing.h"
 #include "core/files/json.h"
 #include "core/lesson/step_symbols.h"
@@ -20,6 +21,8 @@ void describeExplain(QCommandLineParser& parser) {
     parser.addOptions(
         {{"json", Text::tr("Print the factors and the result as JSON, at full precision.")},
          {"symbols", Text::tr("Write names in place of the values that move, and multiply a short product out.")},
+         {"jump",
+          Text::tr("Rank instead the edges and joints by their share of the most sudden step within a second.")},
          {"radians", Text::tr("Give angles in radians.")}});
 }
 
@@ -112,11 +115,30 @@ QString sourcesOf(const Scene& scene, const Product& product, AngleUnit angles) 
     return lines.isEmpty() ? lines : lines + u'\n';
 }
 
+std::string jumpAsJson(const Scene& scene, const Jump& jump) {
+    std::string shares;
+    for (const Jump::Share& share : jump.shares) {
+        shares += std::string(shares.empty() ? "" : ", ") + R"({"node": )" + jsonQuoted(plainName(scene, share.node)) +
+                  R"(, "nodeId": )" + jsonId(share.node) + R"(, "source": )" + jsonQuoted(share.source) +
+                  R"(, "share": )" + exactNumber(share.share) + R"(, "distance": )" + exactNumber(share.distance) +
+                  R"(, "angle": )" + exactNumber(share.degrees) + '}';
+    }
+    return R"({"from": )" + exactNumber(jump.fromSeconds) + R"(, "to": )" + exactNumber(jump.toSeconds) +
+           R"(, "shares": [)" + shares + "]}\n";
+}
+
+std::string jumpAsText(const Jump& jump) {
+    QStringList lines{jump.summary};
+    std::ranges::transform(jump.shares, std::back_inserter(lines), &Jump::Share::inWords);
+    return lines.join(u'\n').toStdString() + '\n';
+}
+
 void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     const QString path = files(parser, 1).front();
     if (parser.values("node").size() != 1 || parser.values("in").size() > 1) {
         stopForUsage(Text::tr("explain takes one --node, and at most one --in"));
     }
+    allowOneOf(parser, {"jump", "symbols"});
     const MomentOption when(parser);
     const PlayOptions play(parser);
     const Project project = play.load(path);
@@ -126,6 +148,11 @@ void runExplain(const QCommandLineParser& parser, const OpenDisplay&) {
     const Moment moment = when.in(scene, play.tickOf(project));
     const Evaluator evaluator(scene);
     FaultWatch(scene, evaluator, path, {node, frame}).check(moment);
+    if (parser.isSet("jump")) {
+        const Jump jump = orStop(jumpNear(scene, evaluator, node, frame, moment), path);
+        printOut(parser.isSet("json") ? jumpAsJson(scene, jump) : jumpAsText(jump));
+        return;
+    }
     const Product product = orStop(explain(scene, evaluator, node, frame, moment), path);
     const AngleUnit angles = parser.isSet("radians") ? AngleUnit::Radians : AngleUnit::Degrees;
     const std::optional<int> step = play.stepIn(project, path);

@@ -3,6 +3,9 @@
 #include "core/animators/keyframes.h"
 #include "core/eval/constraint_graph.h"
 #include "core/eval/problems.h"
+#include "core/eval/recorded_data.h"
+#include "core/explain/product.h"
+#include "core/io/recordings/recorded_scene.h"
 #include "core/text/text.h"
 
 #include <QRegularExpression>
@@ -47,7 +50,12 @@ void setClip(Scene& scene, const QString& path, const QString& text) {
 }
 
 void setJoint(Scene& scene, const QString& path, const QString& name, const QString& text) {
-    Record& record = scene.editRecord(orStop(findJoint(scene, name), path));
+    const Address address = orStop(findJoint(scene, name), path);
+    if (scene.replay() && RecordedNodes(scene).edgeOf(address.node)) {
+        printWarning(path, Text::tr("a recorded edge places the node of the joint \"%1\", so setting it moves nothing")
+                               .arg(oneLine(name)));
+    }
+    Record& record = scene.editRecord(address);
     if (!record.isInitial(joint::leaderNode)) {
         orStop<void>(failure(Text::tr("the joint \"%1\" mimics another, so set that one instead").arg(oneLine(name))),
                      path);
@@ -65,6 +73,7 @@ void setJoint(Scene& scene, const QString& path, const QString& name, const QStr
 } // namespace
 
 void PlayOptions::addTo(QCommandLineParser& parser) {
+    PlayArgument::addTo(parser);
     parser.addOption(
         {"clip", Text::tr("The clip to play, by name or by its index from 0 (default: the first)."), "CLIP"});
     parser.addOption(
@@ -82,7 +91,7 @@ void PlayOptions::addTo(QCommandLineParser& parser) {
 }
 
 PlayOptions::PlayOptions(const QCommandLineParser& parser)
-    : arguments_(fileArguments(parser)),
+    : arguments_(fileArguments(parser)), recordings_(parser.values("play")),
       step_(parser.isSet("step") ? std::optional(parser.value("step")) : std::nullopt),
       clip_(parser.isSet("clip") ? std::optional(parser.value("clip")) : std::nullopt) {
     std::ranges::transform(parser.values("key"), std::back_inserter(input_), pressFrom);
@@ -99,8 +108,23 @@ std::optional<int> PlayOptions::stepIn(const Project& project, const QString& pa
     return step_ ? std::optional(orStop(findStep(project.steps, *step_), path)) : std::nullopt;
 }
 
-Project PlayOptions::load(const QString& path) const {
+Project PlayOptions::loadRecorded(const QString& path) const {
     Project project = loadOrStop(path, arguments_);
+    std::vector<PlayedRecording> more;
+    for (const QString& text : recordings_) {
+        const PlayArgument argument(text);
+        const auto [played, problems] = readToPlay(argument.path, argument.node);
+        printProblems(problems, argument.path);
+        more.push_back(played);
+    }
+    for (const QString& warning : more.empty() ? QStringList() : play(project.scene, more)) {
+        printWarning(more.size() == 1 ? PlayArgument(recordings_.front()).path : path, warning);
+    }
+    return project;
+}
+
+Project PlayOptions::load(const QString& path) const {
+    Project project = loadRecorded(path);
     const std::optional<int> step = stepIn(project, path);
     return played(std::move(project), path, step);
 }
@@ -139,8 +163,28 @@ void FaultWatch::checkReach(double tick) const {
     }
 }
 
+void FaultWatch::checkData(const Moment& moment) {
+    const Rig& rig = evaluator_.rig();
+    const auto checkNode = [&](Slot slot) {
+        for (const RecordedTrack* track : recordedTracksOf(rig, slot)) {
+            if (track->isMissingAt(moment.seconds) && missed_.insert(track).second) {
+                printWarning(path_, lackOfDataInWords(*track, moment.seconds));
+            }
+        }
+    };
+    for (const NodeId id : watched_) {
+        const auto [up, down] = Chain(evaluator_, id, watched_.back(), moment);
+        std::ranges::for_each(up, checkNode);
+        std::ranges::for_each(down, checkNode);
+    }
+    std::ranges::for_each(std::views::iota(1, watched_.empty() ? rig.size() : 1), checkNode);
+}
+
 void FaultWatch::check(const Moment& moment) {
     checkReach(moment.tick);
+    if (scene_.replay()) {
+        checkData(moment);
+    }
     const Rig& rig = evaluator_.rig();
     for (const Fault& fault : faultsAt(scene_, evaluator_, moment)) {
         const Slot slot = rig.slot(fault.node);

@@ -7,16 +7,18 @@
 
 namespace orrery {
 
-/// --key, --joint, --clip and --step. They are read before the scene is, so that bad usage is found first.
+/// --play, --key, --joint, --clip and --step. They are read before the scene is, so that bad usage is found first.
 class PlayOptions {
 public:
     static void addTo(QCommandLineParser& parser);
     explicit PlayOptions(const QCommandLineParser& parser);
 
-    /// Loads the file, and gives its scene these keys and joints.
+    /// Loads the file, and gives its scene these recordings, keys and joints.
     Project load(const QString& path) const;
+    /// Only the recordings.
+    Project loadRecorded(const QString& path) const;
 
-    /// The same for a project that is loaded, with the step of this index, if any.
+    /// The rest, with the step of this index, if any.
     Project played(Project project, const QString& path, std::optional<int> step) const;
     /// That of --step.
     std::optional<int> stepIn(const Project& project, const QString& path) const;
@@ -25,6 +27,7 @@ public:
 
 private:
     FileArguments arguments_;
+    QStringList recordings_;
     std::optional<QString> step_;
     std::optional<QString> clip_;
     std::vector<Record> input_;
@@ -35,7 +38,8 @@ private:
 /// Stops at a formula with no value, and warns once about each other fault.
 class FaultWatch {
 public:
-    /// Only faults in these nodes and their ancestors count. With none, all do.
+    /// Only faults in these nodes and their ancestors count. With none, all do. The last is the frame that the others
+    /// are measured in.
     FaultWatch(const Scene& scene, const Evaluator& evaluator, QString path, const std::vector<NodeId>& watched = {});
 
     void check(const Moment& moment);
@@ -43,11 +47,14 @@ public:
     void checkReach(double tick) const;
 
 private:
+    void checkData(const Moment& moment);
+
     const Scene& scene_;
     const Evaluator& evaluator_;
     QString path_;
     std::vector<NodeId> watched_;
     std::unordered_set<NodeId> warned_;
+    std::unordered_set<const RecordedTrack*> missed_;
 };
 
 } // namespace orrery

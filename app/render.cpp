@@ -132,7 +132,7 @@ void checkRenderUsage(const QCommandLineParser& parser) {
     if (!output.endsWith(".png", Qt::CaseInsensitive) && !isVideo(output)) {
         stopForUsage(Text::tr("name what to write with -o OUT.png, or OUT.mp4, .webm or .gif"));
     }
-    allowOneOf(parser, {"frame", "time", "frames"});
+    allowOneOf(parser, {"frame", "time", "stamp", "frames"});
     allowOneOf(parser, {"steps", "frames"});
     allowOneOf(parser, {"steps", "step"});
     if (isVideo(output) && (parser.isSet("frame") || parser.isSet("time"))) {
@@ -227,7 +227,7 @@ void runRender(const QCommandLineParser& parser, const OpenDisplay& openDisplay)
     heedFirstCopy();
 
     const bool drawsSteps = parser.isSet("steps");
-    Project project = loadOrStop(path, fileArguments(parser));
+    Project project = options.play.loadRecorded(path);
     const std::optional<int> step = options.play.stepIn(project, path);
     if (!drawsSteps) {
         project = options.play.played(std::move(project), path, step);

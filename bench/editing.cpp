@@ -1,9 +1,9 @@
 #include "bench/bench.h"
+#include "bench/window.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/repeat.h"
 #include "core/view/picking.h"
 #include "ui/outliner/outliner.h"
-#include "ui/shell/main_window.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/panes/pane_canvas.h"
 #include "ui/viewport/panes/pane_grid.h"
@@ -22,9 +22,6 @@ class Edits {
 public:
     explicit Edits(const Workload& workload) : workspace_(window_.workspace()) {
         workspace_.document().reset(workload.scene());
-        window_.show();
-        require(QTest::qWaitForWindowExposed(&window_), "the window shows");
-        window_.panes().pane(0).canvas().setUpdatesEnabled(false);
         settle();
     }
 
@@ -97,29 +94,17 @@ public:
     }
 
 private:
-    void trigger(const QString& name) const { window_.findChild<QAction*>(name)->trigger(); }
-
-    void settle() {
-        for (int pass = 0; pass < 3; ++pass) {
-            QApplication::processEvents();
-            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        }
-        const PaneModel& pane = window_.panes().active();
-        pane.gizmo(pane.posed().value());
-        pane.projection();
-    }
+    void trigger(const QString& name) const { window_.trigger(name); }
+    void settle() { window_.settle(); }
 
     void time(const QString& name, const std::function<void()>& edit) {
-        const double seconds = secondsOf([&] {
-            edit();
-            settle();
-        });
+        const double seconds = window_.secondsFor(edit);
         const auto known = std::ranges::find(times_, name, &Times::first);
         (known == times_.end() ? times_.emplace_back(name, Times::second_type()) : *known).second.push_back(seconds);
     }
 
     using Times = std::pair<QString, std::vector<double>>;
-    MainWindow window_;
+    BenchWindow window_;
     Workspace& workspace_;
     std::vector<Times> times_;
 };

@@ -6,8 +6,7 @@
 
 namespace orrery {
 
-double secondsToInsertInTf2(int rows, double& middleX) {
-    tf2::BufferCore buffer{ros::Duration(rows)};
+Tf2Log::Tf2Log(int rows) : buffer_(std::make_unique<tf2::BufferCore>(ros::Duration(rows))) {
     std::vector<geometry_msgs::TransformStamped> messages(loggedEdges);
     const std::string authority = "bench";
     std::chrono::duration<double> spent(0);
@@ -23,16 +22,25 @@ double secondsToInsertInTf2(int rows, double& middleX) {
         }
         const auto start = std::chrono::steady_clock::now();
         for (const geometry_msgs::TransformStamped& message : messages) {
-            buffer.setTransform(message, authority);
+            buffer_->setTransform(message, authority);
         }
         spent += std::chrono::steady_clock::now() - start;
     }
-    const LoggedTransform middle = loggedTransform(0, rows / 2);
-    middleX = buffer
-                  .lookupTransform(messages.back().header.frame_id, messages.back().child_frame_id,
-                                   ros::Time(middle.seconds, middle.nanoseconds))
-                  .transform.translation.x;
-    return spent.count();
+    secondsToInsert = spent.count();
+}
+
+Tf2Log::~Tf2Log() = default;
+
+double Tf2Log::lookUp(const std::vector<std::int64_t>& offsets) const {
+    const std::string root = loggedFrame(0);
+    const std::string frame = loggedFrame(lookedUpFrame);
+    const std::uint32_t start = loggedTransform(0, 0).seconds;
+    double sum = 0;
+    for (const std::int64_t offset : offsets) {
+        const ros::Time time(start + offset / 1'000'000'000, offset % 1'000'000'000);
+        sum += buffer_->lookupTransform(root, frame, time).transform.translation.x;
+    }
+    return sum;
 }
 
 } // namespace orrery

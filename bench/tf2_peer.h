@@ -3,7 +3,13 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <vector>
+
+namespace tf2 {
+class BufferCore;
+}
 
 /// tf2's headers need C++17, so this one has nothing of Orrery's.
 namespace orrery {
@@ -31,7 +37,22 @@ inline LoggedTransform loggedTransform(int edge, int row) {
             {sine, cosine, 0.5, 0, 0, sine, cosine}};
 }
 
-/// Only the calls that insert are timed. `middleX` is where it then has the last frame at the middle row.
-double secondsToInsertInTf2(int rows, double& middleX);
+/// The lookups are of this frame, four edges down, in the root's.
+inline constexpr int lookedUpFrame = loggedEdges;
+
+class Tf2Log {
+public:
+    explicit Tf2Log(int rows);
+    ~Tf2Log();
+
+    /// The sum of the x of the frame at these nanoseconds from the start.
+    double lookUp(const std::vector<std::int64_t>& offsets) const;
+
+    /// Only the calls that insert are timed.
+    double secondsToInsert = 0;
+
+private:
+    std::unique_ptr<tf2::BufferCore> buffer_;
+};
 
 } // namespace orrery

@@ -2607,10 +2607,6 @@
         <translation>同じプロットに曲線を描く、ほかのノードです。</translation>
     </message>
     <message>
-        <source>Plot the selection&apos;s position, distance, speed, angles or angular speed over time</source>
-        <translation>選択したノードの位置、距離、速さ、角度、角速度を時間に対してプロットします</translation>
-    </message>
-    <message>
         <source>Numbers in Labels</source>
         <translation>ラベルに座標を表示</translation>
     </message>
@@ -2777,6 +2773,38 @@
     <message>
         <source>A rotation vector</source>
         <translation>回転ベクトル</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>ジョイント</translation>
+    </message>
+    <message>
+        <source>Plot the selection&apos;s position, distance, speed, angles or joints over time</source>
+        <translation>選択したノードの位置、距離、速さ、角度、ジョイントを時間に対してプロットします</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>ずらす量</translation>
+    </message>
+    <message>
+        <source>A correction of the recorded edge: a move along the frame&apos;s own axes.</source>
+        <translation>記録されたエッジの補正: この座標系自身の軸に沿った移動です。</translation>
+    </message>
+    <message>
+        <source>Turn by</source>
+        <translation>回す角度</translation>
+    </message>
+    <message>
+        <source>A correction of the recorded edge: roll, pitch and yaw, after the shift.</source>
+        <translation>記録されたエッジの補正: ずらした後のロール、ピッチ、ヨーです。</translation>
+    </message>
+    <message>
+        <source>A recording, which drives the nodes and joints of the same names.</source>
+        <translation>記録です。同じ名前のノードとジョイントを動かします。</translation>
+    </message>
+    <message>
+        <source>The name of the node that a TUM trajectory drives.</source>
+        <translation>TUM の軌跡で動かすノードの名前です。</translation>
     </message>
 </context>
 <context>
@@ -5094,10 +5122,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>a number</source>
         <translation>数値</translation>
-    </message>
-    <message>
-        <source>Scenes and models (%1)</source>
-        <translation>シーンとモデル (%1)</translation>
     </message>
     <message>
         <source>element, property or end_header</source>
@@ -7698,10 +7722,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>alpha が数度しかありません。ラジアンではありませんか?</translation>
     </message>
     <message>
-        <source>A recording to check against the robot in FILE; repeatable.</source>
-        <translation>FILE のロボットと照らして検査する記録。繰り返し指定できます。</translation>
-    </message>
-    <message>
         <source>%1: %2 s; frames: %3; joints: %4; findings: %5
 </source>
         <translation>%1: %2 秒、座標系: %3、ジョイント: %4、指摘: %5
@@ -7982,6 +8002,182 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>the joint %1 goes up to %2 past its limit</source>
         <translation>ジョイント %1 が可動範囲を最大 %2 超えます</translation>
+    </message>
+    <message>
+        <source>A recording that drives the nodes and joints of the same names, or NODE=FILE for a TUM trajectory; repeatable.</source>
+        <translation>同じ名前のノードとジョイントを動かす記録。TUM の軌跡には NODE=FILE も使えます。複数指定できます。</translation>
+    </message>
+    <message>
+        <source>The moment, on the recording&apos;s own clock.</source>
+        <translation>記録自身の時計での時刻。</translation>
+    </message>
+    <message>
+        <source>--stamp takes seconds, such as 1700000000.25, not &quot;%1&quot;</source>
+        <translation>--stamp には 1700000000.25 のような秒数を指定します。&quot;%1&quot; は使えません</translation>
+    </message>
+    <message>
+        <source>--stamp needs a recording, and the scene plays none</source>
+        <translation>--stamp には記録が必要ですが、シーンは記録を再生していません</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>データなし</translation>
+    </message>
+    <message>
+        <source>Rank instead the edges and joints by their share of the most sudden step within a second.</source>
+        <translation>代わりに、前後1秒で最も急な変化への寄与が大きい順に、エッジとジョイントを並べます。</translation>
+    </message>
+    <message>
+        <source>a recorded edge places the node of the joint &quot;%1&quot;, so setting it moves nothing</source>
+        <translation>ジョイント &quot;%1&quot; のノードは記録されたエッジで配置されるため、値を設定しても何も動きません</translation>
+    </message>
+    <message>
+        <source>from %1 s, its recorded parent &quot;%2&quot; hangs from it, so it keeps the one that it had</source>
+        <translation>%1 秒以降、記録された親 &quot;%2&quot; がこのノードの下にあるため、それまでの親のままになります</translation>
+    </message>
+    <message>
+        <source>Play &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; を再生</translation>
+    </message>
+    <message>
+        <source>Stop playing &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; の再生をやめる</translation>
+    </message>
+    <message>
+        <source>The recording says which frame carries %1, wherever that is in the tree.</source>
+        <translation>%1 を運ぶ座標系は、ツリー内の場所にかかわらず記録で決まります。</translation>
+    </message>
+    <message>
+        <source>The recording does not join the tree under &quot;%1&quot; to the tree under &quot;%2&quot;, so nothing in one can be measured in the other.</source>
+        <translation>記録では &quot;%1&quot; の下のツリーと &quot;%2&quot; の下のツリーがつながっていないため、一方のものを他方で測ることはできません。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no data at %2 s, so its first sample, of %3 s, holds.</source>
+        <translation>&quot;%1&quot; には %2 秒のデータがないため、最初のサンプル (%3 秒) を使います。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no data at %2 s, so its last sample, of %3 s, holds.</source>
+        <translation>&quot;%1&quot; には %2 秒のデータがないため、最後のサンプル (%3 秒) を使います。</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>開始前</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 Hz, %2</source>
+        <translation>%1 Hz、%2</translation>
+    </message>
+    <message>
+        <source>%1%  %2: moves it by %3, and turns it by %4°</source>
+        <translation>%1%  %2: 移動 %3、回転 %4°</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands still in &quot;%2&quot; around %3 s.</source>
+        <translation>&quot;%1&quot; は %3 秒の前後、&quot;%2&quot; の中で静止しています。</translation>
+    </message>
+    <message>
+        <source>From %3 to %4 s, &quot;%1&quot; moves by %5 and turns by %6° in &quot;%2&quot;.</source>
+        <translation>%3 秒から %4 秒の間に、&quot;%1&quot; は &quot;%2&quot; の中で %5 移動し、%6° 回転します。</translation>
+    </message>
+    <message>
+        <source>recorded at %1 s</source>
+        <translation>%1 秒の記録</translation>
+    </message>
+    <message>
+        <source>recorded between %1 and %2 s</source>
+        <translation>%1 秒と %2 秒の記録の間</translation>
+    </message>
+    <message>
+        <source>recorded</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>correction</source>
+        <translation>補正</translation>
+    </message>
+    <message>
+        <source>the recordings are left out</source>
+        <translation>記録は含まれません</translation>
+    </message>
+    <message>
+        <source>it has joints, but no robot. Open the robot, and play the recording on it</source>
+        <translation>ジョイントはありますが、ロボットがありません。ロボットを開き、その上で記録を再生してください</translation>
+    </message>
+    <message>
+        <source>the recording %1 is not played: %2</source>
+        <translation>記録 %1 は再生されません: %2</translation>
+    </message>
+    <message>
+        <source>the recording %1: %2</source>
+        <translation>記録 %1: %2</translation>
+    </message>
+    <message>
+        <source>an export holds at most 2 million recorded samples. Shorten the timeline</source>
+        <translation>書き出せる記録のサンプルは 200 万個までです。タイムラインを短くしてください</translation>
+    </message>
+    <message>
+        <source>%1 has no joints</source>
+        <translation>%1 にはジョイントがありません</translation>
+    </message>
+    <message>
+        <source>Joints of %1 (degrees or units)</source>
+        <translation>%1 のジョイント (度または単位)</translation>
+    </message>
+    <message>
+        <source>Joints of %1 (radians or units)</source>
+        <translation>%1 のジョイント (ラジアンまたは単位)</translation>
+    </message>
+    <message>
+        <source>several recordings move these, and only the last counts: %1</source>
+        <translation>次のものは複数の記録で動かされるため、最後の記録だけが使われます: %1</translation>
+    </message>
+    <message>
+        <source>/tf_static gives these another place or parent than the scene does, and the scene&apos;s counts: %1</source>
+        <translation>次のものは /tf_static とシーンで位置または親が異なるため、シーンの値が使われます: %1</translation>
+    </message>
+    <message>
+        <source>To try another calibration, correct it here, or drag it in a pane.</source>
+        <translation>別のキャリブレーションを試すには、ここで補正するか、ペインでドラッグします。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1 内: %2</translation>
+    </message>
+    <message>
+        <source>its parent</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Recorded edge</source>
+        <translation>記録されたエッジ</translation>
+    </message>
+    <message>
+        <source>&amp;Why Did It Jump?</source>
+        <translation>なぜ飛んだのか(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Rank the edges and joints by their share of the selection&apos;s step</source>
+        <translation>選択したノードの変化への寄与が大きい順に、エッジとジョイントを並べます</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y a Recording…</source>
+        <translation>記録を再生(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Drive the nodes and joints of the same names from a robot&apos;s log</source>
+        <translation>ロボットのログで、同じ名前のノードとジョイントを動かします</translation>
+    </message>
+    <message>
+        <source>Scenes, models and recordings (%1)</source>
+        <translation>シーン、モデル、記録 (%1)</translation>
+    </message>
+    <message>
+        <source>Recordings (%1)</source>
+        <translation>記録 (%1)</translation>
     </message>
 </context>
 <context>
@@ -8322,6 +8518,69 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Shares of the jump</source>
+        <translation>飛びへの寄与</translation>
+    </message>
+    <message>
+        <source>Why Did It Jump?</source>
+        <translation>なぜ飛んだのか</translation>
+    </message>
+    <message>
+        <source>Rank the edges and joints by their share of the selection&apos;s step</source>
+        <translation>選択したノードの変化への寄与が大きい順に、エッジとジョイントを並べます</translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1、%2 秒</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 を読み込めません</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>Choose the recording&apos;s file</source>
+        <translation>記録のファイルを選びます</translation>
+    </message>
+    <message>
+        <source>Stop playing the recording, and keep its frames</source>
+        <translation>記録の再生をやめます。座標系は残ります</translation>
+    </message>
+    <message>
+        <source>No recording is playing</source>
+        <translation>再生中の記録はありません</translation>
+    </message>
+    <message>
+        <source>Looking for faults…</source>
+        <translation>問題を探しています…</translation>
+    </message>
+    <message>
+        <source>No faults were found</source>
+        <translation>問題は見つかりませんでした</translation>
+    </message>
+    <message>
+        <source>Findings: %1</source>
+        <translation>見つかった問題: %1 件</translation>
+    </message>
+    <message>
+        <source>Select a node, go to within a second of its jump, and ask. It is measured in the active pane&apos;s frame.</source>
+        <translation>ノードを選び、飛びの前後1秒以内に移動してから調べてください。アクティブなペインの座標系で測ります。</translation>
+    </message>
+    <message>
+        <source>Select the node that jumps.</source>
+        <translation>飛ぶノードを選択してください。</translation>
+    </message>
+</context>
+<context>
     <name>orrery::FlipWatch</name>
     <message>
         <source>Frame %1: the reach of &quot;%2&quot; flips, and the joint &quot;%3&quot; jumps.</source>
@@ -8522,6 +8781,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 ← reach of %2</source>
         <translation>%1 ← %2 のリーチ</translation>
+    </message>
+    <message>
+        <source>%1 ← recording</source>
+        <translation>%1 ← 記録</translation>
     </message>
 </context>
 <context>
@@ -8866,6 +9129,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>Differences</source>
         <translation>違い</translation>
     </message>
+    <message>
+        <source>Findings</source>
+        <translation>診断</translation>
+    </message>
 </context>
 <context>
     <name>orrery::Manual</name>
@@ -8990,6 +9257,14 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Saving %1…</source>
         <translation>%1 を保存しています…</translation>
+    </message>
+    <message>
+        <source>Play a Recording</source>
+        <translation>記録を再生</translation>
+    </message>
+    <message>
+        <source>The recording is not played.</source>
+        <translation>記録は再生されません。</translation>
     </message>
 </context>
 <context>
@@ -9148,6 +9423,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Add the selected nodes&apos; curves to this plot, or take them off it</source>
         <translation>選択したノードの曲線をこのプロットに加えるか、外します</translation>
+    </message>
+    <message>
+        <source>Go to the peak of what is shown</source>
+        <translation>表示範囲のピークに移動</translation>
     </message>
 </context>
 <context>
@@ -9338,6 +9617,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Drag to scrub. The wheel zooms, and a middle-drag pans</source>
         <translation>ドラッグでスクラブします。ホイールで拡大縮小、中ボタンのドラッグで移動します</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
     </message>
 </context>
 <context>
@@ -9683,6 +9966,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Show every frame again</source>
         <translation>すべてのフレームを再び表示します</translation>
+    </message>
+    <message>
+        <source>The recording&apos;s own clock: %1</source>
+        <translation>記録自身の時計: %1</translation>
     </message>
 </context>
 <context>

@@ -105,6 +105,7 @@ export interface TextureData {
 export interface JointData {
   name: string;
   node: string;
+  slot: number;
   min: number | null;
   max: number | null;
   mimics: boolean;
@@ -185,7 +186,7 @@ export interface PlotData {
   node: number;
   with: number[];
   in: number;
-  quantity: 'position' | 'distance' | 'speed' | 'angles' | 'angularSpeed';
+  quantity: 'position' | 'distance' | 'speed' | 'angles' | 'angularSpeed' | 'joints';
 }
 
 export type OverlayData =

@@ -54,6 +54,7 @@ const english = {
     speed: 'Speed of %1 in %2 (units/s)',
     angles: 'Angles of %1 in %2 (degrees)',
     angularSpeed: 'Angular speed of %1 in %2 (degrees/s)',
+    joints: 'Joints of %1 (degrees or units)',
   },
 };
 
@@ -115,6 +116,7 @@ const japanese: Words = {
     speed: '%2 における %1 の速さ (単位/秒)',
     angles: '%2 における %1 の角度 (度)',
     angularSpeed: '%2 における %1 の角速度 (度/秒)',
+    joints: '%1 のジョイント (度または単位)',
   },
 };
 

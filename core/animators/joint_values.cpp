@@ -1,6 +1,7 @@
 #include "core/animators/joint_values.h"
 
 #include "core/animators/formulas.h"
+#include "core/animators/recorded_nodes.h"
 #include "core/scene/node_lookup.h"
 #include "core/text/text.h"
 
@@ -71,7 +72,7 @@ void renameInputs(std::vector<ValueEdit>& edits, const Scene& scene, const std::
     }
 }
 
-Joint onItsOwn(const Scene& scene, const Address& address, int index) {
+Joint onItsOwn(const Scene& scene, const Address& address, int index, const RecordedNodes* recorded) {
     const Record& record = scene.record(address);
     Joint found{.address = address,
                 .value = joint::withinLimits(record, record[joint::value]),
@@ -83,6 +84,10 @@ Joint onItsOwn(const Scene& scene, const Address& address, int index) {
                 .keys = record[joint::isHeld] || record.isInitial(joint::keys.times)
                             ? nullptr
                             : joint::keys.curveOf(record, scene.clip())};
+    if (recorded && !found.isHeld && (found.recorded = recorded->trackOf(address))) {
+        found.keys = nullptr;
+        found.recordedUnit = record[waves::drive] == Drive::Rotate ? glm::degrees(1.0) : 1;
+    }
     if (record[joint::minimum] > record[joint::maximum]) {
         found.problem = Text::tr("the joint's lower limit is above its upper limit");
     } else if (!record.isInitial(joint::value)) {
@@ -117,12 +122,12 @@ std::optional<Address> jointNamed(const Scene& scene, NodeId id, const QString& 
     return std::nullopt;
 }
 
-std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners) {
+std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners, const RecordedNodes* recorded) {
     std::vector<Joint> joints;
     std::map<Address, std::size_t> indexOf;
     for (const Address& address : jointsIn(scene, owners)) {
         indexOf[address] = joints.size();
-        joints.push_back(onItsOwn(scene, address, static_cast<int>(joints.size())));
+        joints.push_back(onItsOwn(scene, address, static_cast<int>(joints.size()), recorded));
     }
     enum class Mark { New, OnTheWay, Done };
     std::vector<Mark> marks(joints.size());
@@ -132,7 +137,7 @@ std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owner
         while (marks[chain.back()] == Mark::New) {
             marks[chain.back()] = Mark::OnTheWay;
             Joint& last = joints[chain.back()];
-            if (scene.record(last.address).isInitial(joint::leaderNode)) {
+            if (last.recorded || scene.record(last.address).isInitial(joint::leaderNode)) {
                 break;
             }
             const Result<Address> leader = leaderOf(scene, scene.record(last.address));
@@ -195,6 +200,23 @@ std::vector<ValueEdit> editsToNameLeaders(const Scene& scene, const std::vector<
         return jointName(scene, read);
     });
     return edits;
+}
+
+std::vector<std::vector<Address>> jointsMeantBy(const Scene& scene, const QStringList& names) {
+    QHash<QString, std::vector<Address>> exact;
+    QHash<QString, std::vector<Address>> folded;
+    for (const Address& address : jointsIn(scene, names.isEmpty() ? std::vector<NodeId>() : scene.subtree(worldId))) {
+        exact[jointName(scene, address)].push_back(address);
+        folded[jointName(scene, address).toCaseFolded()].push_back(address);
+    }
+    std::vector<std::vector<Address>> meant;
+    for (const QString& name : names) {
+        meant.push_back(exact.value(name, folded.value(name.toCaseFolded())));
+        if (meant.back().empty() && name.contains(u':') && folded.contains(name.section(u':', -1).toCaseFolded())) {
+            findJoint(scene, name).map([&](const Address& address) { meant.back() = {address}; });
+        }
+    }
+    return meant;
 }
 
 Result<Address> findJoint(const Scene& scene, const QString& text) {

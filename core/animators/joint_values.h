@@ -5,10 +5,12 @@
 
 namespace orrery {
 
+class RecordedNodes;
+
 /// A joint, with all that is known of it before the time is.
 struct Joint {
     Address address;
-    /// Unless keys or a reach move its source.
+    /// Unless keys, a recording or a reach move its source.
     double value = 0;
     /// The joint that is set to move this one: itself, unless it mimics.
     Address source;
@@ -27,17 +29,25 @@ struct Joint {
     bool isHeld = false;
     std::shared_ptr<const KeyframeCurve> keys = nullptr;
 
+    std::shared_ptr<const JointTrack> recorded = nullptr;
+    /// The degrees or units for each radian or length that is recorded.
+    double recordedUnit = 1;
+
     bool mimics() const { return source != address; }
-    /// As it is set or keyed.
+    bool changesByItself() const { return keys || recorded; }
+    /// As it is set, keyed or recorded.
     double ownValue(double seconds) const {
-        return keys ? std::max(std::min(keys->at(seconds).x, maximum), minimum) : value;
+        return recorded ? recordedUnit * recorded->at(seconds)
+               : keys   ? std::max(std::min(keys->at(seconds).x, maximum), minimum)
+                        : value;
     }
     double valueFor(double sourceValue) const { return mimics() ? multiplier * sourceValue + offset : sourceValue; }
 };
 
 /// All the joints of these nodes, in their order. A joint whose leader is missing, or leads back to it, keeps its own
 /// value.
-std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners);
+std::vector<Joint> jointsOf(const Scene& scene, const std::vector<NodeId>& owners,
+                            const RecordedNodes* recorded = nullptr);
 
 /// The node's joint of this name. One with no name has its node's.
 std::optional<Address> jointNamed(const Scene& scene, NodeId id, const QString& name);
@@ -49,6 +59,10 @@ QString jointName(const Scene& scene, const Address& address);
 std::vector<ValueEdit> editsToKeepMimics(const Scene& scene, const std::vector<ValueEdit>& edits);
 /// Gives the leaders of these nodes' mimics the names that they go by, so that their nodes can take other names.
 std::vector<ValueEdit> editsToNameLeaders(const Scene& scene, const std::vector<NodeId>& followers);
+
+/// For each name in a recording, the joints that it means: all of that name, or else of that name in another letter
+/// case, or else the one that it names as NODE:NAME.
+std::vector<std::vector<Address>> jointsMeantBy(const Scene& scene, const QStringList& names);
 
 /// The joint that a user's text means: NAME, or NODE:NAME where names repeat. A failure lists the candidates.
 Result<Address> findJoint(const Scene& scene, const QString& text);

@@ -4,8 +4,8 @@
 
 namespace orrery {
 
-MotionBuilder::MotionBuilder(const Scene& scene)
-    : fps(scene.settings()[settings::fps]), convention(scene.convention()), clip(scene.clip()) {}
+MotionBuilder::MotionBuilder(const Scene& scene, const RecordedNodes* recorded)
+    : fps(scene.settings()[settings::fps]), convention(scene.convention()), clip(scene.clip()), recorded_(recorded) {}
 
 void MotionBuilder::build(const Node& node) {
     node_ = &node;
@@ -26,7 +26,31 @@ void MotionBuilder::build(const Node& node) {
                           std::ranges::find(animatorKinds(), &kindOfAnimator(node.animators[constraint->animator])),
                           constraint->animator);
     });
+    if (const std::shared_ptr<const EdgeTrack> track = recorded_ ? recorded_->edgeOf(node.id) : nullptr) {
+        playEdge(track);
+    }
     addConstraintFactors();
+}
+
+void MotionBuilder::playEdge(const std::shared_ptr<const EdgeTrack>& track) {
+    using Role = Factor::Role;
+    animator_ = -1;
+    std::erase_if(factors, std::mem_fn(&Factor::isFedBy<JointChannel>));
+    std::erase_if(constraints, [](const auto& constraint) {
+        return !constraint->switches.empty() || std::holds_alternative<PathDescription>(constraint->description);
+    });
+    standIn({Role::Position, Factor::Type::Translation, animator_, &nodes::position, RecordedChannel{track}});
+    standIn({Role::Rotation, Factor::Type::Quaternion, animator_, &nodes::rotation, RecordedChannel{track}});
+    Factors correction = factorsOf(correctionOf(*node_));
+    for (Factor& factor : correction) {
+        factor.property = factor.role == Role::Position ? &nodes::correctionShift : &nodes::correctionTurn;
+        factor.role = Role::InOwn;
+    }
+    factors.insert(std::ranges::upper_bound(factors, Role::Rotation, {}, &Factor::role), correction.begin(),
+                   correction.end());
+    if (std::shared_ptr<const Constraint> parents = recorded_->otherParentsOf(*node_, *track)) {
+        constraints.insert(constraints.begin(), std::move(parents));
+    }
 }
 
 /// Each acts from the left on what the others have made, but all act inside the frame.
@@ -37,9 +61,11 @@ void MotionBuilder::addConstraintFactors() {
         if (!constraint.hasFactor()) {
             continue;
         }
-        factors.insert(factors.begin() + frames,
-                       {Factor::Role::Constraint, Factor::Type::Matrix, constraint.animator,
-                        node_->animators[constraint.animator].schema().properties.front(), ConstraintChannel{index}});
+        const Property* property = constraint.animator < 0
+                                       ? &nodes::position
+                                       : node_->animators[constraint.animator].schema().properties.front();
+        factors.insert(factors.begin() + frames, {Factor::Role::Constraint, Factor::Type::Matrix, constraint.animator,
+                                                  property, ConstraintChannel{index}});
         frames += constraint.writes == Aspect::Frame ? 1 : 0;
     }
 }

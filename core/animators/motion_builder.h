@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/animators/animator.h"
+#include "core/animators/recorded_nodes.h"
 
 namespace orrery {
 
@@ -16,7 +17,7 @@ struct KeyboardUse {
 /// Collects one node's list of factors from its own values and its animators.
 class MotionBuilder {
 public:
-    explicit MotionBuilder(const Scene& scene);
+    explicit MotionBuilder(const Scene& scene, const RecordedNodes* recorded = nullptr);
 
     /// Fills the three lists anew.
     void build(const Node& node);
@@ -41,7 +42,10 @@ public:
     const QString clip;
 
 private:
+    void playEdge(const std::shared_ptr<const EdgeTrack>& track);
     void addConstraintFactors();
+
+    const RecordedNodes* recorded_;
 
     const Node* node_ = nullptr;
     int animator_ = 0;

@@ -16,7 +16,9 @@ PlacementSolver::PlacementSolver(const Scene& scene, const Evaluator& evaluator,
     };
     inParent = productWith(Factor::Role::InParent);
     inOwn = productWith(Factor::Role::InOwn);
-    if (const std::optional<int> index = paths::indexIn(scene.node(id))) {
+    if (evaluator.rig().recordedEdge(slot)) {
+        correction_ = correctionOf(scene.node(id));
+    } else if (const std::optional<int> index = paths::indexIn(scene.node(id))) {
         const Record& path = scene.node(id).animators[*index];
         rail_ = Rail{{id, Part::Animator, *index},
                      paths::pointsOf(path),
@@ -90,12 +92,20 @@ void PlacementSolver::addEdits(std::vector<ValueEdit>& edits, const Placement& v
             edits.push_back({{id}, &property, values.*member});
         }
     };
-    if (rail_ && values.position != placement.position) {
+    const auto rigid = [](const Placement& each) { return compose({each.position, each.rotation, each.order}); };
+    if (correction_ && rigid(values) != rigid(placement)) {
+        const Affine wanted = *relativeTo(rigid(placement), rigid(values)) * compose(*correction_);
+        const Placement correction = withoutRoundoff(decompose(wanted, *correction_), *correction_);
+        edits.push_back({{id}, &nodes::correctionShift, correction.position});
+        edits.push_back({{id}, &nodes::correctionTurn, correction.rotation});
+    } else if (rail_ && values.position != placement.position) {
         edits.push_back(editOnRail(values.position - placement.position));
     } else {
         add(nodes::position, &Placement::position);
     }
-    add(nodes::rotation, &Placement::rotation);
+    if (!correction_) {
+        add(nodes::rotation, &Placement::rotation);
+    }
     add(nodes::shear, &Placement::shear);
     add(nodes::scale, &Placement::scale);
 }

@@ -25,7 +25,8 @@ struct PlacementSolver {
     /// The values that move the node by this much in its parent's frame.
     Placement shiftedBy(const Vec3& shift) const;
 
-    /// Appends the edits that give the node these values. If a path carries it, the whole path moves along.
+    /// Appends the edits that give the node these values. If a path carries it, the whole path moves along. If a
+    /// recorded edge places it, its correction changes.
     void addEdits(std::vector<ValueEdit>& edits, const Placement& values) const;
 
     NodeId id;
@@ -46,6 +47,8 @@ private:
     ValueEdit editOnRail(const Vec3& shift) const;
 
     std::optional<Rail> rail_;
+    /// Set if a recorded edge places it.
+    std::optional<Placement> correction_;
 };
 
 } // namespace orrery

@@ -14,7 +14,8 @@ Outcome setPose(Document& document, const CompiledScene& compiled, const Moment&
                 const PoseText& text, const Affine& pose) {
     const Scene& scene = document.scene();
     const Placement own = scene.node(id).placement();
-    const bool isOwn = frame == scene.node(id).parent && (text.isOrigin || scene.node(id).animators.empty());
+    const bool isOwn = frame == scene.node(id).parent && (text.isOrigin || scene.node(id).animators.empty()) &&
+                       !compiled.rig().recordedEdge(compiled.rig().slot(id));
     const Placement wanted = withoutRoundoff(decompose(pose, {.order = own.order, .scale = own.scale}), own);
     const bool stretches = !isNearly({pose.linear}, {rigidRotation(pose.linear).value_or(Mat3(1.0))});
     Outcome outcome;

@@ -85,7 +85,12 @@ QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, 
     std::vector<NodeId> rerouted;
     std::vector<NodeId> replayed;
     std::vector<NodeId> keyed;
+    std::vector<NodeId> recorded;
     for (const ParentChange& parentChange : parentChanges) {
+        if (const EdgeTrack* edge = compiled_.rig().recordedEdge(compiled_.rig().slot(parentChange.id))) {
+            recorded.insert(recorded.end(), !edge->parentAt(0).isEmpty(), parentChange.id);
+            continue;
+        }
         if (parentChange.newParentFromOld == Affine()) {
             continue;
         }
@@ -109,6 +114,10 @@ QString Reparenter::keepInPlace(const std::vector<ParentChange>& parentChanges, 
     if (!displaced.empty()) {
         return Text::tr("%1 could not be kept exactly in place: the old parent is flattened by a zero scale.")
             .arg(nodesInWords(scene_, displaced));
+    }
+    if (!recorded.empty()) {
+        return Text::tr("The recording says which frame carries %1, wherever that is in the tree.")
+            .arg(nodesInWords(scene_, recorded));
     }
     if (!keyed.empty()) {
         return keysStay(scene_, keyed);

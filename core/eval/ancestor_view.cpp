@@ -1,29 +1,45 @@
 #include "core/eval/ancestor_view.h"
 
-namespace orrery {
+#include <QVarLengthArray>
 
-InFrame<std::vector<AncestorView>> viewsFrom(const Rig& rig, Slot frame, const LocalMatrices& localOf) {
-    std::vector<AncestorView> views{{frame}};
+namespace orrery {
+namespace {
+
+/// A path this long takes no memory from the heap.
+constexpr int usualDepth = 32;
+
+template <class Views>
+InFrame<void> addViews(Views& views, const Rig& rig, const LocalMatrices& localOf) {
     while (views.back().ancestor != worldSlot) {
         const auto [base, matrix] = localOf(views.back().ancestor);
-        const std::optional<Mat3> inverse = inverted(matrix.linear);
+        const std::optional<Mat3> inverse = matrix.linear == Mat3(1.0) ? Mat3(1.0) : inverted(matrix.linear);
         if (!inverse) {
             return lacking(isFinite(matrix) ? FrameError::Cause::NoInverse : FrameError::Cause::Overflow,
                            rig.id(views.back().ancestor));
         }
         views.push_back({base, views.back().linear * *inverse, matrix * views.back().origin});
     }
-    return views;
+    return {};
+}
+
+} // namespace
+
+InFrame<std::vector<AncestorView>> viewsFrom(const Rig& rig, Slot frame, const LocalMatrices& localOf) {
+    std::vector<AncestorView> views{{frame}};
+    return addViews(views, rig, localOf).map([&] { return std::move(views); });
 }
 
 InFrame<Affine> frameFromNode(const Rig& rig, Slot frame, Slot node, const LocalMatrices& localOf) {
-    return viewsFrom(rig, frame, localOf).and_then([&](std::vector<AncestorView> views) {
-        std::ranges::sort(views, std::greater(), &AncestorView::ancestor);
+    QVarLengthArray<AncestorView, usualDepth> views{{frame}};
+    return addViews(views, rig, localOf).and_then([&] {
+        if (!std::ranges::is_sorted(views, std::greater(), &AncestorView::ancestor)) {
+            std::ranges::sort(views, std::greater(), &AncestorView::ancestor);
+        }
         // The world is among them, so this always finds one.
         const auto viewNear = [&](Slot slot) {
             return std::ranges::lower_bound(views, slot, std::greater(), &AncestorView::ancestor);
         };
-        std::vector<Affine> path;
+        QVarLengthArray<Affine, usualDepth> path;
         Slot common = node;
         while (viewNear(common)->ancestor != common) {
             const LocalMatrix local = localOf(common);
@@ -31,7 +47,7 @@ InFrame<Affine> frameFromNode(const Rig& rig, Slot frame, Slot node, const Local
             common = local.base;
         }
         Affine product = viewNear(common)->of(path.empty() ? Affine() : path.back());
-        for (std::ptrdiff_t index = std::ssize(path) - 2; index >= 0; --index) {
+        for (qsizetype index = path.size() - 2; index >= 0; --index) {
             product = product * path[index];
         }
         return isFinite(product) ? InFrame<Affine>(product) : lacking(FrameError::Cause::Overflow, rig.id(node));

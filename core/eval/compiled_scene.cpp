@@ -16,8 +16,8 @@ void CompiledScene::follow(const Change& change) {
         if (shapes_ && (!evaluator_ || !shapes_->update(scene_.node(id), evaluator_->rig().slot(id)))) {
             shapes_.reset();
         }
-        // A mimic may find its leader by the name of that one's node.
-        if (evaluator_ && (!change.isCosmetic || !joint::indexesIn(scene_.node(id)).empty())) {
+        // A mimic may find its leader by the name of that one's node, and a recording finds its nodes so.
+        if (evaluator_ && (!change.isCosmetic || scene_.replay() || !joint::indexesIn(scene_.node(id)).empty())) {
             edited_.push_back(id);
         }
     }

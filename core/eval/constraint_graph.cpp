@@ -125,7 +125,9 @@ void ConstraintGraph::addConstraint(const Scene& scene, const Rig& rig,
         if (!rig.contains(carrier)) {
             continue;
         }
-        const Moment moment = Moment::atSeconds(seconds, rig.fps());
+        constexpr double halfStamp = 0.5 / stampsPerSecond;
+        const Moment moment = constraint->areSwitchesRecorded ? Moment::exactlyAt(seconds - halfStamp, rig.fps())
+                                                              : Moment::atSeconds(seconds, rig.fps());
         // Of two that round to the same frame, the later counts.
         if (!switches.empty() && switches.back().actor == actor && switches.back().moment == moment) {
             switches.pop_back();

@@ -9,6 +9,9 @@
 namespace orrery {
 
 std::optional<Scene> dependencySubset(const Scene& scene, const std::vector<NodeId>& wanted) {
+    if (scene.replay()) {
+        return std::nullopt;
+    }
     std::map<NodeId, const Node*> needed;
     MotionBuilder motion(scene);
     for (std::vector<NodeId> pending = wanted; !pending.empty();) {

@@ -52,6 +52,25 @@ InFrame<Slot> Evaluator::find(NodeId id, const Moment& moment) const {
     return hasDataAt(moment.tick) ? InFrame<Slot>(rig_.slot(id)) : lacking(FrameError::Cause::NoData, id);
 }
 
+InFrame<void> Evaluator::checkConnected(Slot node, Slot frame, const Moment& moment) const {
+    if (!rig_.recorded() || rig_.recorded()->roots().size() < 2) {
+        return {};
+    }
+    const auto rootOf = [&](Slot slot) {
+        while (slot != worldSlot && carrier(slot, moment) != worldSlot) {
+            slot = carrier(slot, moment);
+        }
+        return rig_.id(slot);
+    };
+    const NodeId root = rootOf(node);
+    const NodeId other = rootOf(frame);
+    if (const std::set<NodeId>& roots = rig_.recorded()->roots();
+        root != other && roots.contains(root) && roots.contains(other)) {
+        return tl::make_unexpected(FrameError{FrameError::Cause::NotConnected, root, other});
+    }
+    return {};
+}
+
 LocalMatrices Evaluator::localsAt(const Moment& moment) const {
     return [this, &moment](Slot slot) { return local(slot, moment); };
 }
@@ -59,7 +78,9 @@ LocalMatrices Evaluator::localsAt(const Moment& moment) const {
 InFrame<Affine> Evaluator::transform(NodeId of, NodeId in, const Moment& moment) const {
     return find(of, moment).and_then([&](Slot node) {
         return find(in, moment).and_then([&](Slot frame) {
-            return frameFromNode(rig_, frame, node, localsAt(moment));
+            return checkConnected(node, frame, moment).and_then([&] {
+                return frameFromNode(rig_, frame, node, localsAt(moment));
+            });
         });
     });
 }
@@ -91,8 +112,12 @@ InFrame<Affine> Evaluator::parentFromNode(Slot slot, const Moment& moment) const
 }
 
 Affine Evaluator::unconstrained(Slot slot, const Moment& moment) const {
-    return productOf(withoutConstraints(rig_.factors(slot)),
-                     [&](const Factor& factor) { return factor.matrixFor(valueOf(slot, factor, moment)); });
+    const std::span<const Factor> factors = withoutConstraints(rig_.factors(slot));
+    // Most nodes of a recording are nothing but their edge, and one search then gives both factors.
+    if (const auto* edge = factors.size() == 2 ? std::get_if<RecordedChannel>(&factors.front().channel) : nullptr) {
+        return edge->track->matrixAt(moment.seconds);
+    }
+    return productOf(factors, [&](const Factor& factor) { return factor.matrixFor(valueOf(slot, factor, moment)); });
 }
 
 std::vector<Evaluator::FactorAt> Evaluator::factorsAt(Slot slot, const Moment& moment) const {
@@ -106,7 +131,7 @@ std::vector<Evaluator::FactorAt> Evaluator::factorsAt(Slot slot, const Moment& m
 }
 
 glm::dvec4 Evaluator::valueOf(Slot slot, const Factor& factor, const Moment& moment) const {
-    if (factor.isFedBy<ConstantChannel>() || factor.isFedBy<KeyframeChannel>()) {
+    if (factor.hasOwnValue()) {
         return factor.ownValue(moment.seconds);
     }
     if (const auto* wave = std::get_if<WaveChannel>(&factor.channel)) {
@@ -147,7 +172,7 @@ double Evaluator::jointValue(const Joint& joint, const Moment& moment) const {
 
 double Evaluator::ownJointValue(const Joint& joint, const Moment& moment) const {
     const Joint& source = rig_.joints()[joint.sourceIndex];
-    return source.keys ? joint.valueFor(source.ownValue(moment.seconds)) : joint.value;
+    return source.changesByItself() ? joint.valueFor(source.ownValue(moment.seconds)) : joint.value;
 }
 
 std::optional<Slot> Evaluator::reachingNode(const Joint& joint, const Moment& moment) const {

@@ -38,6 +38,8 @@ public:
     /// Every node in the frame of `in`, with the same numbers as `transform`, in one pass. A matrix that overflows is
     /// left as it is, so that the rest can still be drawn: test it with isFinite.
     InFrame<Pose> poseIn(NodeId in, const Moment& moment, const PoseOptions& options = {}) const;
+    /// Fails if the two are in separate trees of a recording. `transform` does then, but `poseIn` draws them all.
+    InFrame<void> checkConnected(Slot node, Slot frame, const Moment& moment) const;
     /// The table must be of the same scene as the rig.
     BentShapes bentShapes(const ShapeTable& table, const Moment& moment) const;
 

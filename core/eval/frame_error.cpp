@@ -11,6 +11,11 @@ QString FrameError::message(const Scene& scene, const Moment& moment) const {
         return Text::tr("A scene that steers, follows or falls can be run up to frame %1.")
             .arg(roundedNumber(Simulation::lastTick, 0));
     }
+    if (otherRoot != worldId) {
+        return Text::tr("The recording does not join the tree under \"%1\" to the tree under \"%2\", so nothing in one "
+                        "can be measured in the other.")
+            .arg(oneLine(scene.name(node)), oneLine(scene.name(otherRoot)));
+    }
     if (cause == Cause::NotConnected) {
         return Text::tr("The node #%1 is not in the tree, so no path leads to it.").arg(node);
     }

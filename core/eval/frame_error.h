@@ -12,7 +12,7 @@ struct FrameError {
         NoInverse,
         /// Nothing is known of that moment: it is past the last frame that the scene may be stepped to.
         NoData,
-        /// No path leads from the node to the other: it is not in the tree.
+        /// No path leads from the node to the other: it is not in the tree, or is the root of another recorded one.
         NotConnected,
         /// The node's matrix does not fit in doubles.
         Overflow,
@@ -20,6 +20,8 @@ struct FrameError {
 
     Cause cause;
     NodeId node;
+    /// The root of the recorded tree that the frame is in.
+    NodeId otherRoot = worldId;
 
     QString message(const Scene& scene, const Moment& moment) const;
 };

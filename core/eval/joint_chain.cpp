@@ -45,8 +45,8 @@ JointChain::JointChain(const Rig& rig, Slot tip, Slot from, const std::function<
                 continue;
             }
             const Joint& source = rig.joints()[joint->sourceIndex];
-            if (!source.isHeld && source.minimum <= source.maximum && !(isTaken && isTaken(joint->sourceIndex)) &&
-                !rig.isWithin(aboveChain, rig.slot(source.address.node))) {
+            if (!source.isHeld && !source.recorded && source.minimum <= source.maximum &&
+                !(isTaken && isTaken(joint->sourceIndex)) && !rig.isWithin(aboveChain, rig.slot(source.address.node))) {
                 joints.push_back(joint->sourceIndex);
             }
         }

@@ -20,7 +20,8 @@ QString loopInWords(const Scene& scene, const Rig& rig, const std::vector<int>& 
 }
 
 Address addressOf(const Rig& rig, const ConstraintGraph::ConstraintEntry& entry) {
-    return {rig.id(rig.constraintGraph()->actors[entry.actor].slot), Part::Animator, entry.constraint->animator};
+    const NodeId id = rig.id(rig.constraintGraph()->actors[entry.actor].slot);
+    return entry.constraint->animator < 0 ? Address{id} : Address{id, Part::Animator, entry.constraint->animator};
 }
 
 AnimatorProblem problemOf(const Scene& scene, const Rig& rig, const ConstraintGraph::Loop& loop) {
@@ -61,7 +62,8 @@ std::vector<AnimatorProblem> standingProblems(const Scene& scene, const Rig& rig
     }
     for (const ConstraintGraph::ConstraintEntry& entry : graph->constraints) {
         const Address address = addressOf(rig, entry);
-        if (const auto warnings = kindOfAnimator(scene.record(address)).warnings) {
+        if (const auto warnings =
+                address.part == Part::Node ? nullptr : kindOfAnimator(scene.record(address)).warnings) {
             for (const QString& text : warnings(scene.record(address), address.node, scene)) {
                 problems.push_back({address, text});
             }

@@ -36,12 +36,13 @@ Rig::Tree::Tree(const Scene& scene) : slotOf(scene.size()), parents(scene.size()
     }
 }
 
-Rig::Block::Block(const Scene& scene, Slot first, const Block* before, const Marks& changed) {
+Rig::Block::Block(const Scene& scene, const RecordedNodes* recorded, Slot first, const Block* before,
+                  const Marks& changed) {
     const std::vector<const Node*>& nodes = scene.nodesInOrder();
     const int count = std::min(size, static_cast<Slot>(nodes.size()) - first);
     factors.reserve(before ? before->factors.size() : 2 * static_cast<std::size_t>(count));
     starts.reserve(count + 1);
-    MotionBuilder motion(scene);
+    MotionBuilder motion(scene, recorded);
     for (int index = 0; index < count; ++index) {
         if (before && !changed[index]) {
             copyNode(*before, index);
@@ -92,15 +93,16 @@ void Rig::Block::endNode(int jointCount) {
 }
 
 Rig::Rig(const Scene& scene, MeshLibrary* library)
-    : tree_(std::make_shared<const Tree>(scene)), blocks_(scene.size() / Block::size + 1),
-      fps_(scene.settings()[settings::fps]) {
+    : tree_(std::make_shared<const Tree>(scene)),
+      recorded_(scene.replay() ? std::make_shared<const RecordedNodes>(scene) : nullptr),
+      blocks_(scene.size() / Block::size + 1), fps_(scene.settings()[settings::fps]) {
     compileBlocks(scene, std::vector(blocks_.size(), Block::Marks().set()));
     solveJoints(scene);
     buildConstraintGraph(scene, library);
 }
 
 Rig Rig::edited(const Scene& scene, std::span<const NodeId> changed, MeshLibrary* library) const {
-    if (std::ranges::count(changed, worldId) > 0) {
+    if (std::ranges::count(changed, worldId) > 0 || (recorded_ && *recorded_ != RecordedNodes(scene))) {
         return Rig(scene, library);
     }
     Rig next = *this;
@@ -136,8 +138,8 @@ void Rig::compileBlocks(const Scene& scene, const std::vector<Block::Marks>& cha
     const bool isMuch = std::ranges::count_if(changed, &Block::Marks::any) >= leastForThreads;
     forEachInParallel(static_cast<int>(blocks_.size()), isMuch ? usualThreadCount() : 1, [&](int index) {
         if (changed[index].any()) {
-            blocks_[index] =
-                std::make_shared<const Block>(scene, index * Block::size, blocks_[index].get(), changed[index]);
+            blocks_[index] = std::make_shared<const Block>(scene, recorded(), index * Block::size, blocks_[index].get(),
+                                                           changed[index]);
         }
     });
     firstJoints_ = {0};
@@ -155,7 +157,7 @@ void Rig::solveJoints(const Scene& scene) {
     for (const auto& block : blocks_) {
         std::ranges::copy(block->jointOwners, std::back_inserter(owners));
     }
-    joints_ = std::make_shared<const std::vector<Joint>>(jointsOf(scene, owners));
+    joints_ = std::make_shared<const std::vector<Joint>>(jointsOf(scene, owners, recorded()));
 }
 
 void Rig::buildConstraintGraph(const Scene& scene, MeshLibrary* library) {
@@ -184,8 +186,14 @@ bool Rig::isMovedByConstraint(Slot slot) const {
 }
 
 bool Rig::moves(const Joint& joint) const {
-    return joints()[joint.sourceIndex].keys ||
+    return joints()[joint.sourceIndex].changesByItself() ||
            (constraintGraph_ && constraintGraph_->drivers.contains(joint.sourceIndex));
+}
+
+const EdgeTrack* Rig::recordedEdge(Slot slot) const {
+    const std::span<const Factor> position = withRoles(factors(slot), Factor::Role::Position, Factor::Role::Position);
+    const auto* channel = position.empty() ? nullptr : std::get_if<RecordedChannel>(&position.front().channel);
+    return channel ? channel->track.get() : nullptr;
 }
 
 bool Rig::isStepped() const {

@@ -27,7 +27,7 @@ public:
         using Marks = std::bitset<size>;
 
         /// If there was a block `before`, the nodes that have not changed are copied from it.
-        Block(const Scene& scene, Slot first, const Block* before, const Marks& changed);
+        Block(const Scene& scene, const RecordedNodes* recorded, Slot first, const Block* before, const Marks& changed);
 
         std::span<const Factor> factorsOf(int index) const {
             return {factors.begin() + starts[index].factor, factors.begin() + starts[index + 1].factor};
@@ -90,13 +90,17 @@ public:
     /// All of them, in tree order.
     const std::vector<Joint>& joints() const { return *joints_; }
     std::span<const Joint> joints(Slot slot) const;
-    /// Keys or a reach give it, or the joint that it mimics, its value.
+    /// Keys, a recording or a reach give it, or the joint that it mimics, its value.
     bool moves(const Joint& joint) const;
     const std::vector<Slot>& formulaOwners() const { return formulaOwners_; }
     /// Each control once.
     const std::vector<KeyboardUse>& keyboardUses() const { return keyboardUses_; }
     bool listensTo(int keyCode) const;
     bool hasKeyframes() const;
+    /// Null unless the scene has recordings.
+    const RecordedNodes* recorded() const { return recorded_.get(); }
+    /// Null unless a recorded edge places the node.
+    const EdgeTrack* recordedEdge(Slot slot) const;
     double fps() const { return fps_; }
 
 private:
@@ -116,6 +120,7 @@ private:
     void buildConstraintGraph(const Scene& scene, MeshLibrary* library);
 
     std::shared_ptr<const Tree> tree_;
+    std::shared_ptr<const RecordedNodes> recorded_;
     std::vector<std::shared_ptr<const Block>> blocks_;
     double fps_;
     /// By block.

@@ -162,6 +162,10 @@ void Simulation::beginNextSpan() {
     order_.startWalk(queried_.span = order_.judgedSpans() - 1);
     order_.judgeNextSpan([&](int index) {
         const ConstraintGraph::Switch& each = graph_->switches[index];
+        if (graph_->constraints[each.constraint].constraint->areSwitchesRecorded) {
+            offsets_[index] = Affine();
+            return true;
+        }
         finishQueried(each.actor);
         finishQueried(each.carrier);
         const ActorState& node = queried_.nodes[each.actor];

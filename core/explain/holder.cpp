@@ -24,7 +24,7 @@ std::optional<NodeId> holderAt(const Evaluator& evaluator, NodeId id, const Mome
     if (std::ranges::none_of(rig.constraints(slot), switches) || !evaluator.hasDataAt(after.tick)) {
         return std::nullopt;
     }
-    const Slot carrier = evaluator.carrier(slot, after);
+    const Slot carrier = evaluator.carrier(slot, rig.recordedEdge(slot) ? moment : after);
     return carrier == rig.parent(slot) ? std::nullopt : std::optional(rig.id(carrier));
 }
 

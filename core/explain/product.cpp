@@ -77,6 +77,21 @@ void addQuaternionTerms(Terms& terms, const KeyframeCurve& curve, double seconds
                 .arg(roundedNumber(times[next], 3)));
 }
 
+void addRecordedTerm(Terms& terms, const Factor& factor, const EdgeTrack& track, double seconds,
+                     const Address& address) {
+    const auto [index, share] = track.placeAt(seconds);
+    const auto timeOf = [&](std::size_t sample) { return roundedNumber(track.secondsOf(sample), 3); };
+    const QString detail = share == 0 ? Text::tr("recorded at %1 s").arg(timeOf(index))
+                                      : Text::tr("recorded between %1 and %2 s").arg(timeOf(index), timeOf(index + 1));
+    if (factor.type == Factor::Type::Quaternion) {
+        addTurn(terms, rotationOf(factor.ownValue(seconds)), address, *factor.property, detail);
+    } else {
+        Term term = Term::translation(factor.ownValue(seconds));
+        term.detail = detail;
+        addTerm(terms, std::move(term), address, *factor.property);
+    }
+}
+
 /// Where a joint has its value from, unless it is set by hand.
 QString jointDetail(const Scene& scene, const Evaluator& evaluator, const Joint& joint, const Moment& moment) {
     if (joint.mimics()) {
@@ -85,7 +100,7 @@ QString jointDetail(const Scene& scene, const Evaluator& evaluator, const Joint&
     if (const std::optional<Slot> tip = evaluator.reachingNode(joint, moment)) {
         return Text::tr("set by the reach of \"%1\"").arg(shownName(scene, evaluator.rig().id(*tip)));
     }
-    return joint.keys ? Text::tr("keyed") : QString();
+    return joint.recorded ? Text::tr("recorded") : joint.keys ? Text::tr("keyed") : QString();
 }
 
 Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluator, Slot slot, const Moment& moment) {
@@ -93,7 +108,9 @@ Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluat
     for (const Factor& factor : evaluator.rig().factors(slot)) {
         const Address address = addressOf(node.id, factor);
         const auto* keyframes = std::get_if<KeyframeChannel>(&factor.channel);
-        if (factor.type == Factor::Type::Quaternion && keyframes) {
+        if (const auto* recorded = std::get_if<RecordedChannel>(&factor.channel)) {
+            addRecordedTerm(terms, factor, *recorded->track, moment.seconds, address);
+        } else if (factor.type == Factor::Type::Quaternion && keyframes) {
             addQuaternionTerms(terms, *keyframes->curve, moment.seconds, address, *factor.property);
         } else if (factor.type == Factor::Type::Quaternion) {
             addTurn(terms, rotationOf(evaluator.valueOf(slot, factor, moment)), address, *factor.property,
@@ -111,7 +128,7 @@ Outcome addLocalTerms(Terms& terms, const Scene& scene, const Evaluator& evaluat
                     {.kind = Term::Kind::Other,
                      .vector = {},
                      .matrix = *matrix,
-                     .name = key.front().toUpper() + key.mid(1)},
+                     .name = key.left(1).toUpper() + key.mid(1)},
                     address, *factor.property);
         } else {
             return failure(Text::tr("The parent of \"%1\" has a zero scale, so no product through it leads there.")

@@ -65,6 +65,12 @@ QString Term::source(const Scene& scene) const {
         }
         return detail.isEmpty() ? which : Text::tr("%1, %2").arg(which, detail);
     }
+    if (property == &nodes::correctionShift || property == &nodes::correctionTurn) {
+        return Text::tr("correction");
+    }
+    if (!detail.isEmpty()) {
+        return detail;
+    }
     const QString own =
         property == &nodes::position ? Text::tr("attach position") : translatedLabel(property->label).toLower();
     return address.part == Part::Shape ? Text::tr("shape's %1").arg(own) : own;

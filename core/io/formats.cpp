@@ -6,6 +6,8 @@
 #include "core/io/meshes/mesh_paths.h"
 #include "core/io/meshes/mesh_reader.h"
 #include "core/io/project/orrery_format.h"
+#include "core/io/recordings/recorded_scene.h"
+#include "core/io/recordings/recordings_as_keys.h"
 #include "core/io/urdf/urdf_reader.h"
 #include "core/io/urdf/urdf_writer.h"
 #include "core/io/web/page_writer.h"
@@ -81,6 +83,9 @@ Reading readPath(const QString& path, const Progress& progress, const FileArgume
         return unreadable(format.error());
     }
     try {
+        if ((*format)->streams) {
+            return readOrSayWhy(**format, {{}, path, progress, arguments});
+        }
         const Result<QByteArray> bytes = readWhole(path);
         Reading reading =
             bytes ? readOrSayWhy(**format, {*bytes, path, progress, arguments}) : unreadable(bytes.error());
@@ -94,11 +99,46 @@ Reading readPath(const QString& path, const Progress& progress, const FileArgume
     }
 }
 
-Reading completed(Reading reading, const Completion& complete) {
+Reading completed(const QString& path, const Progress& progress, const Completion& complete,
+                  const FileArguments& arguments) {
+    const bool streams = isRecordingPath(path);
+    // A project's recordings take far longer than it does, if it has any.
+    constexpr double ownShare = 0.3;
+    Reading reading =
+        readPath(path, [&](double share) { return progress(streams ? share : ownShare * share); }, arguments);
     if (complete) {
         complete(reading);
     }
+    playListed(reading, [&](double share) { return progress(std::lerp(ownShare, 1, share)); });
     return reading;
+}
+
+Format recordingFormat(const char* extension) {
+    return {.extension = extension, .label = "", .read = readRecordedScene, .write = nullptr, .streams = true};
+}
+
+/// Only a project can name recordings.
+Result<Writing> writeAs(const Format& format, const WriteRequest& request) {
+    if (!request.project.scene.replay() || &format == &formats().front()) {
+        return format.write(request);
+    }
+    Project project = request.project;
+    if (!format.holdsMotion) {
+        project.scene.editRecord({worldId}).set(settings::replay, {});
+    } else if (Result<Scene> keyed = withRecordingsAsKeys(project.scene)) {
+        project.scene = std::move(*keyed);
+    } else {
+        return failure(keyed.error());
+    }
+    return format
+        .write({project, request.path, request.options, request.gathersMeshes, request.progress, request.files,
+                request.library, request.replacesItsSource})
+        .map([&](Writing writing) {
+            if (!format.holdsMotion) {
+                writing.warnings << Text::tr("the recordings are left out");
+            }
+            return writing;
+        });
 }
 
 Reading withMissingMeshes(Reading reading, const LoadedFiles& loaded = {}) {
@@ -116,13 +156,19 @@ const std::vector<Format>& formats() {
         {"orrery", QT_TRANSLATE_NOOP("Label", "Orrery projects"), readOwn, writeOwn, nullptr, true},
         {"glb", QT_TRANSLATE_NOOP("Label", "Binary glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
         {"gltf", QT_TRANSLATE_NOOP("Label", "glTF"), inOneGo<readGltf>, writeGltf, gltfOptions},
-        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), readUrdf, writeUrdf},
+        {"urdf", QT_TRANSLATE_NOOP("Label", "URDF robots"), readUrdf, writeUrdf, nullptr, false, false, false},
         {"xacro", QT_TRANSLATE_NOOP("Label", "Xacro robots"), readUrdf, nullptr},
         {"bvh", QT_TRANSLATE_NOOP("Label", "BVH motion capture"), inOneGo<readBvh>, nullptr},
         {"stl", QT_TRANSLATE_NOOP("Label", "STL meshes"), inOneGo<readMeshFile>, nullptr},
         {"obj", QT_TRANSLATE_NOOP("Label", "OBJ meshes"), inOneGo<readMeshFile>, nullptr},
         {"dae", QT_TRANSLATE_NOOP("Label", "DAE meshes"), inOneGo<readMeshFile>, nullptr},
         {"ply", QT_TRANSLATE_NOOP("Label", "PLY meshes"), inOneGo<readMeshFile>, nullptr},
+        recordingFormat("mcap"),
+        recordingFormat("db3"),
+        recordingFormat("bag"),
+        recordingFormat("csv"),
+        recordingFormat("tum"),
+        recordingFormat("txt"),
         {"html", QT_TRANSLATE_NOOP("Label", "Web page"), nullptr, writeWebPage, nullptr, true},
         {"cpp", QT_TRANSLATE_NOOP("Label", "C++ with GLM"), nullptr, writeGlm},
         {"js", QT_TRANSLATE_NOOP("Label", "JavaScript with three.js"), nullptr, writeThree},
@@ -132,6 +178,9 @@ const std::vector<Format>& formats() {
 }
 
 Result<const Format*> formatOf(const QString& path, Access access) {
+    if (access == Access::Read && isRosbag2Path(path)) {
+        return formatOf(".db3", access);
+    }
     QStringList known;
     for (const Format& format : formats()) {
         if (!allows(format, access)) {
@@ -147,14 +196,13 @@ Result<const Format*> formatOf(const QString& path, Access access) {
 
 Reading loadProject(const QString& path, const Progress& progress, const Completion& complete,
                     const FileArguments& arguments) {
-    return withMissingMeshes(completed(readPath(path, progress, arguments), complete));
+    return withMissingMeshes(completed(path, progress, complete, arguments));
 }
 
 Reading loadProject(const QString& path, ProjectFiles& files, const Progress& progress, const Completion& complete,
                     const FileArguments& arguments) {
-    constexpr double ownShare = 0.3;
-    Reading reading =
-        completed(readPath(path, [&](double share) { return progress(ownShare * share); }, arguments), complete);
+    const double ownShare = isRecordingPath(path) ? 0.95 : 0.6;
+    Reading reading = completed(path, [&](double share) { return progress(ownShare * share); }, complete, arguments);
     if (!reading.project) {
         return reading;
     }
@@ -198,7 +246,7 @@ Result<QStringList> saveProject(const WriteRequest& request) {
             if (whole.files) {
                 whole.library = whole.files->library();
             }
-            return format->write(whole);
+            return writeAs(*format, whole);
         })
         .and_then([&](const Writing& writing) {
             return writeAtomically(request.path, writing.bytes).map([&] { return writing.warnings; });

@@ -17,7 +17,7 @@ Result<const Format*> formatOf(const QString& path, Access access);
 /// What is done to a project as soon as it has been read, before its meshes are looked for.
 using Completion = std::function<void(Reading&)>;
 
-/// Only Orrery's own format tells its progress. Linked copies are as they were saved.
+/// Only Orrery's own format and recordings tell their progress. Linked copies are as they were saved.
 Reading loadProject(const QString& path, const Progress& progress = neverCancel, const Completion& complete = {},
                     const FileArguments& arguments = {});
 /// The same, and adds its meshes and textures to those that `files` has in use. What is wrong with them is among the

@@ -82,11 +82,6 @@ glm::dvec4 quaternionOf(const Mat3& rotation) {
     return glm::dvec4(turn.x, turn.y, turn.z, turn.w) * (turn.w < 0 ? -1.0 : 1.0);
 }
 
-glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share) {
-    const glm::dquat turn = glm::slerp(glm::dquat(from.w, Vec3(from)), glm::dquat(to.w, Vec3(to)), share);
-    return {turn.x, turn.y, turn.z, turn.w};
-}
-
 Mat3 rotationOf(const glm::dvec4& quaternion) {
     return glm::mat3_cast(glm::dquat(quaternion.w, Vec3(quaternion)));
 }

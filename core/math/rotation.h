@@ -2,6 +2,7 @@
 
 #include "core/math/affine.h"
 #include "core/math/sin_cos.h"
+#include "core/math/slerp.h"
 
 #include <array>
 
@@ -33,9 +34,6 @@ Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& nearby =
 
 /// (x, y, z, w), with w >= 0.
 glm::dvec4 quaternionOf(const Mat3& rotation);
-
-/// Between two unit quaternions, the short way round.
-glm::dvec4 slerp(const glm::dvec4& from, const glm::dvec4& to, double share);
 
 /// From a unit quaternion (x, y, z, w).
 Mat3 rotationOf(const glm::dvec4& quaternion);

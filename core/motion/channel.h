@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/motion/keyframe_curve.h"
+#include "core/motion/recorded_track.h"
 
 #include <array>
 
@@ -69,6 +70,11 @@ struct KeyframeChannel {
     std::optional<int> component = std::nullopt;
 };
 
+/// The position or the quaternion, as its factor needs.
+struct RecordedChannel {
+    std::shared_ptr<const EdgeTrack> track;
+};
+
 /// Some of the numbers that its animator's constraint measures.
 struct MeasuredChannel {
     int first;
@@ -81,7 +87,7 @@ struct ConstraintChannel {
 };
 
 using Channel = std::variant<ConstantChannel, WaveChannel, FormulaChannel, JointChannel, KeyframeChannel,
-                             MeasuredChannel, ConstraintChannel>;
+                             RecordedChannel, MeasuredChannel, ConstraintChannel>;
 
 enum class KeyboardMode : std::uint8_t { Toggle, Hold };
 

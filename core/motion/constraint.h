@@ -136,11 +136,13 @@ public:
     std::vector<Read> reads;
     /// In rising order of time.
     std::vector<FrameSwitch> switches;
+    /// They are a recorded edge's: each takes the parent's place with no offset, and at its very time.
+    bool areSwitchesRecorded = false;
     /// With a state, it makes the scene a stepped one.
     std::size_t stateSize = 0;
     /// Above zero, the node is a ball among the solids.
     double ballRadius = 0;
-    /// Its place in its node's list of animators.
+    /// Its place in its node's list of animators, or -1 for that of a recorded edge.
     int animator = 0;
 };
 

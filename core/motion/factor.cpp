@@ -32,6 +32,10 @@ Affine Factor::matrixFor(const glm::dvec4& value) const {
 }
 
 glm::dvec4 Factor::ownValue(double seconds) const {
+    if (const auto* recorded = std::get_if<RecordedChannel>(&channel)) {
+        return type == Type::Quaternion ? recorded->track->rotationAt(seconds)
+                                        : glm::dvec4(recorded->track->positionAt(seconds), 0);
+    }
     const auto* keyframes = std::get_if<KeyframeChannel>(&channel);
     if (!keyframes) {
         return {std::get<ConstantChannel>(channel).value, 0};

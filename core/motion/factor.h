@@ -29,8 +29,11 @@ struct Factor {
     Affine matrixFor(double amount) const { return matrixFor({amount, 0, 0, 0}); }
     /// For a constant channel.
     Affine constantMatrix() const { return matrixFor({std::get<ConstantChannel>(channel).value, 0}); }
-    /// For a constant or keyframes.
+    /// For a constant, keyframes or a recorded edge.
     glm::dvec4 ownValue(double seconds) const;
+    bool hasOwnValue() const {
+        return isFedBy<ConstantChannel>() || isFedBy<KeyframeChannel>() || isFedBy<RecordedChannel>();
+    }
     /// Its value comes of what its animator's constraint measures.
     bool isMeasured() const;
 

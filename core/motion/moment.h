@@ -20,6 +20,9 @@ struct Moment {
         return isOnTick(seconds * fps) ? atTick(seconds * fps, fps) : Moment{seconds * fps, seconds};
     }
 
+    /// It is not snapped to a frame, however near one it is.
+    static Moment exactlyAt(double seconds, double fps) { return {seconds * fps, seconds}; }
+
     /// A few later moments, at uneven steps so that no motion that repeats looks still at all of them.
     std::array<Moment, 3> laterSamples(double fps) const {
         return {atSeconds(seconds + 0.137, fps), atSeconds(seconds + 0.761, fps), atSeconds(seconds + 2.939, fps)};

@@ -25,7 +25,7 @@ struct OverlayKind : Schema {
     bool isChart() const { return draw == nullptr; }
 };
 
-enum class Quantity { Position, Distance, Speed, Angles, AngularSpeed };
+enum class Quantity { Position, Distance, Speed, Angles, AngularSpeed, Joints };
 
 /// In one plot.
 inline constexpr std::size_t mostPlottedNodes = 8;

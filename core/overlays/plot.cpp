@@ -12,7 +12,8 @@ const Typed<Quantity> quantity{{
                 {"distance", QT_TRANSLATE_NOOP("Label", "Distance")},
                 {"speed", QT_TRANSLATE_NOOP("Label", "Speed")},
                 {"angles", QT_TRANSLATE_NOOP("Label", "Angles")},
-                {"angularSpeed", QT_TRANSLATE_NOOP("Label", "Angular speed"), 2}},
+                {"angularSpeed", QT_TRANSLATE_NOOP("Label", "Angular speed"), 2},
+                {"joints", QT_TRANSLATE_NOOP("Label", "Joints"), 2}},
 }};
 
 const Typed<Numbers> companions{{
@@ -27,7 +28,7 @@ const Typed<Numbers> companions{{
 
 extern const OverlayKind plot{
     {"plot", QT_TRANSLATE_NOOP("Label", "Plot"), {&node, &quantity, &frame, &companions}},
-    QT_TRANSLATE_NOOP("Label", "Plot the selection's position, distance, speed, angles or angular speed over time"),
+    QT_TRANSLATE_NOOP("Label", "Plot the selection's position, distance, speed, angles or joints over time"),
     nullptr,
     [](const std::vector<NodeId>& selection, NodeId paneFrame) -> Record {
         const auto count = std::min<std::size_t>(selection.size(), mostPlottedNodes);

@@ -1,5 +1,7 @@
 #include "core/recordings/findings.h"
 
+#include "core/animators/joint_values.h"
+#include "core/animators/recorded_nodes.h"
 #include "core/recordings/incident_search.h"
 #include "core/recordings/robot_joints.h"
 #include "core/text/numbers.h"
@@ -121,9 +123,20 @@ std::vector<std::pair<Incident, QStringList>> groupedByMessage(const std::vector
     return inOrder;
 }
 
+void findNodes(std::vector<Finding>& findings, const Scene& scene) {
+    QStringList names;
+    std::ranges::transform(findings, std::back_inserter(names), &Finding::node);
+    const QHash<QString, NodeId> frames = nodesByName(scene);
+    const std::vector<std::vector<Address>> joints = jointsMeantBy(scene, names);
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        findings[index].id =
+            frames.value(findings[index].node, joints[index].empty() ? worldId : joints[index].front().node);
+    }
+}
+
 } // namespace
 
-std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot) {
+std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot, std::optional<Stamp> zero) {
     IncidentList incidents = recording.incidents;
     findTimingIncidents(recording, incidents);
     findTreeIncidents(recording, robot, incidents);
@@ -134,7 +147,7 @@ std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot) 
         const IncidentWords words = wordsFor(incident);
         Finding finding{words.kind, incident.node, std::nullopt, words.what};
         if (incident.stamp) {
-            finding.seconds = toSeconds(*incident.stamp - recording.start);
+            finding.seconds = toSeconds(*incident.stamp - zero.value_or(recording.start));
             finding.message = Text::tr("at %1 s, %2").arg(roundedNumber(*finding.seconds, 3), words.what);
         }
         if (incident.count > 1) {
@@ -146,6 +159,7 @@ std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot) 
         finding.message = Text::tr("%1. %2").arg(finding.message, words.usualCause);
         findings.push_back(std::move(finding));
     }
+    findNodes(findings, robot);
     return findings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/motion/replay.h"
 #include "core/recordings/recording.h"
 #include "core/scene/scene.h"
 
@@ -11,13 +12,21 @@ struct Finding {
     const char* kind;
     /// The child frame or the joint.
     QString node;
-    /// From the recording's start. Nothing if it is so all the time.
+    /// From time 0. Nothing if it is so all the time.
     std::optional<double> seconds;
     /// What, when and how much, and its usual cause.
     QString message;
+    /// The frame's node or the joint's, or else the world.
+    NodeId id = worldId;
 };
 
-/// In order of time. The robot gives the joints their limits, and may be an empty scene.
-std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot);
+/// In order of time. The robot gives the joints their limits, and may be an empty scene. Time 0 is at the stamp
+/// `zero`, or else at the recording's start.
+std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot,
+                                std::optional<Stamp> zero = std::nullopt);
+
+inline std::vector<Finding> findingsOf(const PlayedRecording& played, const Scene& scene) {
+    return played.recording ? findingsOf(*played.recording, scene, played.zero) : std::vector<Finding>();
+}
 
 } // namespace orrery

@@ -6,10 +6,6 @@
 /// Each of these looks through a recording for one family of faults.
 namespace orrery {
 
-/// The interval that this share of those between the stamps are no longer than, or zero if there is none.
-Stamp usualInterval(const std::vector<Stamp>& stamps, double share = 0.5);
-/// Whether a silence is far longer than the usual interval.
-bool isGap(Stamp silence, Stamp usual);
 /// A localiser's edge, which is stamped ahead and corrected in small steps on purpose.
 bool hangsFromMap(const RecordedEdge& edge, const Recording& recording);
 

@@ -1,52 +1,10 @@
 #pragma once
 
-#include "core/math/affine.h"
+#include "core/motion/samples.h"
 
-#include <QStringList>
-
-#include <glm/gtc/quaternion.hpp>
-
-#include <cstdint>
 #include <map>
-#include <vector>
 
 namespace orrery {
-
-/// A time on a recording's own clock, in nanoseconds. A double would lose the last three digits of a date's.
-using Stamp = std::int64_t;
-
-inline constexpr Stamp stampsPerSecond = 1'000'000'000;
-
-inline double toSeconds(Stamp span) {
-    return static_cast<double>(span) / stampsPerSecond;
-}
-
-/// Where a frame is in its parent's.
-struct EdgeSample {
-    Vec3 position;
-    glm::dquat rotation;
-    /// An index into the recording's frames.
-    int parent;
-};
-
-/// The samples of one frame or joint. There is at least one, and their stamps rise.
-template <class Sample>
-struct SampleSeries {
-    QString name;
-    std::vector<Stamp> stamps = {};
-    std::vector<Sample> samples = {};
-};
-
-/// The way from a frame, whose name it has, to its parent.
-struct RecordedEdge : SampleSeries<EdgeSample> {
-    /// An index into the recording's frames.
-    int child = 0;
-    /// Its one sample holds at all times.
-    bool isStatic = false;
-};
-
-/// In radians or lengths.
-using RecordedJoint = SampleSeries<double>;
 
 /// What is wrong with a frame or a joint at one moment.
 struct Incident {
@@ -96,6 +54,7 @@ private:
 
 /// All that a robot's log says about where things were.
 struct Recording {
+    /// One with no name stands for a parent that the recording does not name.
     QStringList frames;
     /// At most one for each frame.
     std::vector<RecordedEdge> edges;

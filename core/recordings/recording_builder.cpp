@@ -99,6 +99,16 @@ void putInOrder(Series& series, bool isWallClock, Recording& recording) {
     series.samples = std::move(samples);
 }
 
+/// Those that were noted as the samples came only say whether there are any, since sorting may have moved them.
+void findParentChanges(RecordedEdge& edge) {
+    for (std::size_t index = std::exchange(edge.parentChanges, {}).empty() ? edge.samples.size() : 1;
+         index < edge.samples.size(); ++index) {
+        if (edge.samples[index].parent != edge.samples[index - 1].parent) {
+            edge.parentChanges.push_back(index);
+        }
+    }
+}
+
 } // namespace
 
 RecordingBuilder::RecordingBuilder(std::int64_t fileBytes)
@@ -151,6 +161,9 @@ void RecordingBuilder::addEdge(int source, int child, Stamp stamp, EdgeSample sa
     if (edge.isStatic) {
         addStaticEdge(edge, sample);
     } else {
+        if (!edge.samples.empty() && edge.samples.back().parent != sample.parent) {
+            edge.parentChanges.push_back(edge.samples.size());
+        }
         appendSample(edge, stamp, sample, shareRead_);
     }
 }
@@ -262,7 +275,11 @@ Recording RecordingBuilder::finish() && {
     const auto isEmpty = [](const auto& series) { return series.stamps.empty(); };
     std::erase_if(recording_.edges, isEmpty);
     std::erase_if(recording_.joints, isEmpty);
-    forEachMoving([&](const auto& series) { recording_.start = std::min(recording_.start, series.stamps.front()); });
+    forEachMoving([&](StampSeries& series) {
+        recording_.start = std::min(recording_.start, series.stamps.front());
+        series.usual = usualInterval(series.stamps, series.stamps.size() > 20 ? 0.9 : 0.75);
+    });
+    std::ranges::for_each(recording_.edges, findParentChanges);
     return std::move(recording_);
 }
 

@@ -3,8 +3,6 @@
 #include "core/animators/joint_values.h"
 #include "core/text/text.h"
 
-#include <QHash>
-
 #include <numbers>
 
 namespace orrery {
@@ -25,23 +23,16 @@ bool looksLikeDegrees(const RecordedJoint& joint, const std::optional<JointRange
 } // namespace
 
 std::vector<std::optional<JointRange>> jointRangesFor(const Recording& recording, const Scene& robot) {
-    QHash<QString, JointRange> exact;
-    QHash<QString, JointRange> folded;
-    for (const Node* node : robot.nodesInOrder()) {
-        for (const int index : joint::indexesIn(*node)) {
-            const Record& animator = node->animators[index];
+    QStringList names;
+    std::ranges::transform(recording.joints, std::back_inserter(names), &RecordedJoint::name);
+    std::vector<std::optional<JointRange>> ranges;
+    for (const std::vector<Address>& meant : jointsMeantBy(robot, names)) {
+        ranges.emplace_back();
+        if (!meant.empty()) {
+            const Record& animator = robot.record(meant.front());
             const bool turns = animator[waves::drive] == Drive::Rotate;
             const double unit = turns ? glm::radians(1.0) : 1;
-            const JointRange range{turns, unit * animator[joint::minimum], unit * animator[joint::maximum]};
-            const QString name = jointName(robot, {node->id, Part::Animator, index});
-            exact.insert(name, range);
-            folded.insert(name.toCaseFolded(), range);
-        }
-    }
-    std::vector<std::optional<JointRange>> ranges(recording.joints.size());
-    for (std::size_t index = 0; index < ranges.size(); ++index) {
-        if (const QString& name = recording.joints[index].name; folded.contains(name.toCaseFolded())) {
-            ranges[index] = exact.value(name, folded.value(name.toCaseFolded()));
+            ranges.back() = {turns, unit * animator[joint::minimum], unit * animator[joint::maximum]};
         }
     }
     return ranges;
@@ -49,11 +40,15 @@ std::vector<std::optional<JointRange>> jointRangesFor(const Recording& recording
 
 QStringList recordedJointWarnings(const Recording& recording, const Scene& robot) {
     const std::vector<std::optional<JointRange>> ranges = jointRangesFor(recording, robot);
+    // Bare frames are no robot, and a recording of edges has no need of its joint states there.
+    const bool isRobot =
+        (recording.edges.empty() && robot.size() > 0) ||
+        std::ranges::any_of(robot.nodesInOrder(), [](const Node* node) { return !joint::indexesIn(*node).empty(); });
     QStringList unknown;
     QStringList inDegrees;
     for (std::size_t index = 0; index < ranges.size(); ++index) {
         const RecordedJoint& joint = recording.joints[index];
-        if (!ranges[index] && robot.size() > 0) {
+        if (!ranges[index] && isRobot) {
             unknown << joint.name;
         } else if (recording.isJointTable && looksLikeDegrees(joint, ranges[index])) {
             inDegrees << joint.name;

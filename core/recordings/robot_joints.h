@@ -12,7 +12,7 @@ struct JointRange {
     double maximum;
 };
 
-/// For each of the recording's joints, the robot's of that name, or else of that name in another letter case.
+/// For each of the recording's joints, the first of the robot's that it means.
 std::vector<std::optional<JointRange>> jointRangesFor(const Recording& recording, const Scene& robot);
 
 /// About joints that the robot lacks, and a table's values that look like degrees.

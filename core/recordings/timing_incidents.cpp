@@ -24,9 +24,7 @@ std::vector<StampStream> stampStreamsOf(const Recording& recording) {
     const auto add = [&](const auto& series, bool isLocaliser) {
         // Fewer say nothing about a rate.
         if (series.stamps.size() >= 5) {
-            // Samples that come in bursts have pauses as a habit.
-            const Stamp usual = usualInterval(series.stamps, series.stamps.size() > 20 ? 0.9 : 0.75);
-            streams.push_back({series.name, series.stamps, usual, isLocaliser});
+            streams.push_back({series.name, series.stamps, series.usual, isLocaliser});
         }
     };
     std::ranges::for_each(recording.edges, [&](const RecordedEdge& edge) { add(edge, hangsFromMap(edge, recording)); });
@@ -56,23 +54,6 @@ Stamp commonStamp(const std::vector<StampStream>& streams, bool isLast) {
 }
 
 } // namespace
-
-Stamp usualInterval(const std::vector<Stamp>& stamps, double share) {
-    std::vector<Stamp> intervals;
-    for (std::size_t index = 1; index < stamps.size(); ++index) {
-        intervals.push_back(stamps[index] - stamps[index - 1]);
-    }
-    if (intervals.empty()) {
-        return 0;
-    }
-    const auto usual = intervals.begin() + static_cast<std::ptrdiff_t>(share * static_cast<double>(intervals.size()));
-    std::ranges::nth_element(intervals, usual);
-    return *usual;
-}
-
-bool isGap(Stamp silence, Stamp usual) {
-    return silence / 5 > usual && silence - usual > stampsPerSecond / 10;
-}
 
 bool hangsFromMap(const RecordedEdge& edge, const Recording& recording) {
     return recording.frames[edge.samples.front().parent].section(u'/', -1) == u"map";

@@ -17,11 +17,10 @@ struct ParentChange {
 
 /// The first is the parent that it starts with.
 std::vector<ParentChange> parentChangesOf(const RecordedEdge& edge, Stamp start) {
-    std::vector<ParentChange> changes;
-    for (std::size_t index = 0; index < edge.samples.size(); ++index) {
-        if (changes.empty() || changes.back().parent != edge.samples[index].parent) {
-            changes.push_back({edge.isStatic ? start : edge.stamps[index], edge.child, edge.samples[index].parent});
-        }
+    std::vector<ParentChange> changes{
+        {edge.isStatic ? start : edge.stamps.front(), edge.child, edge.samples.front().parent}};
+    for (const std::size_t index : edge.parentChanges) {
+        changes.push_back({edge.stamps[index], edge.child, edge.samples[index].parent});
     }
     return changes;
 }
@@ -107,7 +106,9 @@ void findSeparateTrees(const std::vector<ParentChange>& changes, const QStringLi
         rootsBySize.emplace(tree.size(), root);
     }
     for (const auto& [size, root] : rootsBySize) {
-        if (const QString& largest = rootsBySize.begin()->second; root != largest) {
+        // A parent with no name is the world, in which any other tree may stand.
+        if (const QString& largest = rootsBySize.begin()->second;
+            root != largest && !root.isEmpty() && !largest.isEmpty()) {
             incidents.add({.cause = Incident::Cause::Disconnected, .node = root, .others = {largest}});
         }
     }

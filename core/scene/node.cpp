@@ -92,6 +92,25 @@ const Typed<bool> solid{{
     .initial = false,
 }};
 
+const Typed<Vec3> correctionShift{{
+    .key = "correctionShift",
+    .label = QT_TRANSLATE_NOOP("Label", "Shift by"),
+    .help = QT_TRANSLATE_NOOP("Label", "A correction of the recorded edge: a move along the frame's own axes."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+    .since = 2,
+}};
+
+const Typed<Vec3> correctionTurn{{
+    .key = "correctionTurn",
+    .label = QT_TRANSLATE_NOOP("Label", "Turn by"),
+    .help = QT_TRANSLATE_NOOP("Label", "A correction of the recorded edge: roll, pitch and yaw, after the shift."),
+    .type = ValueType::Vector,
+    .initial = Vec3(0),
+    .unit = Unit::Degrees,
+    .since = 2,
+}};
+
 const Typed<double> fov{{
     .key = "fov",
     .label = QT_TRANSLATE_NOOP("Label", "Field of view"),
@@ -133,6 +152,8 @@ const Schema schema{.properties = {&name,
                                    &rotationOrder,
                                    &scale,
                                    &shear,
+                                   &correctionShift,
+                                   &correctionTurn,
                                    &visible,
                                    &locked,
                                    &solid,

@@ -31,6 +31,9 @@ extern const Typed<Vec3> shear;
 extern const Typed<bool> visible;
 extern const Typed<bool> locked;
 extern const Typed<bool> solid;
+/// They act only on a node that a recorded edge places, to the right of that.
+extern const Typed<Vec3> correctionShift;
+extern const Typed<Vec3> correctionTurn;
 /// A node is a camera if it has a field of view.
 extern const Typed<double> fov;
 extern const Typed<double> nearClip;

@@ -19,6 +19,7 @@
 namespace orrery {
 
 class Record;
+struct Replay;
 struct Schema;
 
 /// A list of numbers that is cheap to copy.
@@ -55,7 +56,14 @@ private:
     std::shared_ptr<const std::vector<Record>> list_;
 };
 
-using Value = std::variant<bool, int, double, QString, Vec2, Vec3, Numbers, QStringList, Records>;
+/// What has been read of a scene's recordings. It is never saved.
+struct SharedReplay {
+    std::shared_ptr<const Replay> replay;
+
+    bool operator==(const SharedReplay&) const = default;
+};
+
+using Value = std::variant<bool, int, double, QString, Vec2, Vec3, Numbers, QStringList, Records, SharedReplay>;
 
 /// The numbers of a number, a pair or a vector. Other values have none.
 std::span<double> numbersIn(Value& value);

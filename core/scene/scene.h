@@ -36,6 +36,11 @@ public:
     /// The name of the clip that plays, or nothing if there are none.
     QString clip() const;
 
+    /// Null unless it has recordings that have been looked for.
+    const std::shared_ptr<const Replay>& replay() const {
+        return std::get<SharedReplay>(settings().value(settings::replay)).replay;
+    }
+
     /// The number of nodes, the world aside.
     std::size_t size() const { return entries_.size() - 1; }
     bool contains(NodeId id) const { return entries_.contains(id); }

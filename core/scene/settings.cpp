@@ -1,6 +1,28 @@
 #include "core/scene/settings.h"
 
 namespace orrery {
+
+namespace recordings {
+
+const Typed<QString> file{{
+    .key = "file",
+    .help = QT_TRANSLATE_NOOP("Label", "A recording, which drives the nodes and joints of the same names."),
+    .type = ValueType::File,
+    .initial = QString(),
+    .required = always,
+}};
+
+const Typed<QString> node{{
+    .key = "node",
+    .help = QT_TRANSLATE_NOOP("Label", "The name of the node that a TUM trajectory drives."),
+    .type = ValueType::Line,
+    .initial = QString(),
+}};
+
+const Schema schema{.properties = {&file, &node}};
+
+} // namespace recordings
+
 namespace settings {
 
 const Typed<double> fps{{
@@ -62,11 +84,20 @@ const Typed<bool> collisionShapes{{
     .isCosmetic = true,
 }};
 
+const Typed<Records> recordings{{.key = "recordings",
+                                 .type = ValueType::Records,
+                                 .initial = Records(),
+                                 .items = &recordings::schema,
+                                 .since = 2,
+                                 .offered = never}};
+
+const Typed<SharedReplay> replay{{.type = ValueType::Flag, .initial = SharedReplay()}};
+
 /// Where a text editor finds the file's JSON Schema.
 const Typed<QString> jsonSchema{{.key = "$schema", .type = ValueType::Line, .initial = QString(), .offered = never}};
 
 const Schema schema{
-    .properties = {&jsonSchema, &fps, &length, &up, &handedness, &collisionShapes, &clips, &clip, &notes}};
+    .properties = {&jsonSchema, &fps, &length, &up, &handedness, &collisionShapes, &clips, &clip, &recordings, &notes}};
 
 } // namespace settings
 

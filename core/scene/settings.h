@@ -18,8 +18,18 @@ extern const Typed<QStringList> clips;
 /// The one that plays. If it is none of them, the first does.
 extern const Typed<QString> clip;
 extern const Typed<bool> collisionShapes;
+extern const Typed<Records> recordings;
+/// It is no part of the schema, and is set together with `recordings`.
+extern const Typed<SharedReplay> replay;
 extern const Schema schema;
 } // namespace settings
+
+/// One of the scene's recordings.
+namespace recordings {
+extern const Typed<QString> file;
+extern const Typed<QString> node;
+extern const Schema schema;
+} // namespace recordings
 
 /// How a scene's numbers are drawn.
 struct Convention {

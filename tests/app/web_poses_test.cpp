@@ -68,6 +68,12 @@ private slots:
         evalArguments_.clear();
     }
 
+    void aRecordingPlaysOnThePage() {
+        const QString log = samplePath("recordings/plain.bag");
+        ask(log, exported(log), 0, {0, 0.437, 1.15, 1.9});
+        compareWithEval(1e-9);
+    }
+
     void everyStepOfEveryExample() {
         for (const QFileInfo& example : QDir(SOURCE_DIR "/resources/examples").entryInfoList({"*.orrery"})) {
             const QString page = exported(example.filePath());

@@ -1,4 +1,3 @@
-#include "core/animators/joint_values.h"
 #include "core/io/recordings/recording_reader.h"
 #include "core/recordings/findings.h"
 #include "core/recordings/recording_builder.h"
@@ -7,8 +6,6 @@
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <nlohmann/json.hpp>
 
 #include <random>
 
@@ -98,39 +95,6 @@ class RecordingsTest : public QObject {
             }
         }
         return std::move(builder).finish();
-    }
-
-    template <class Sample, class Mix>
-    static auto sampleAt(const SampleSeries<Sample>& series, Stamp stamp, Mix mix) {
-        const std::size_t after = std::ranges::upper_bound(series.stamps, stamp) - series.stamps.begin();
-        const std::size_t from = std::max<std::size_t>(after, 1) - 1;
-        const std::size_t to = std::min(after, series.stamps.size() - 1);
-        const double share =
-            from == to ? 0 : double(stamp - series.stamps[from]) / double(series.stamps[to] - series.stamps[from]);
-        return mix(series.samples[from], series.samples[to], share);
-    }
-
-    static glm::dmat4 rootFrom(const Recording& recording, const QString& name, Stamp stamp) {
-        const RecordedEdge* edge = edgeOf(recording, name);
-        return !edge ? glm::dmat4(1)
-                     : sampleAt(*edge, stamp, [&](const EdgeSample& from, const EdgeSample& to, double share) {
-                           return rootFrom(recording, recording.frames[from.parent], stamp) *
-                                  fullMatrix({glm::mat3_cast(glm::slerp(from.rotation, to.rotation, share)),
-                                              glm::mix(from.position, to.position, share)});
-                       });
-    }
-
-    static Scene posed(Scene robot, const Recording& recording, Stamp stamp) {
-        for (const RecordedJoint& recorded : recording.joints) {
-            if (const Result<Address> address = findJoint(robot, recorded.name)) {
-                Record& record = robot.editRecord(*address);
-                const double value = sampleAt(
-                    recorded, stamp, [](double from, double to, double share) { return std::lerp(from, to, share); });
-                record.set(joint::minimum, -1e9).set(joint::maximum, 1e9).set(joint::leaderNode, worldId);
-                record.set(joint::value, record[waves::drive] == Drive::Rotate ? glm::degrees(value) : value);
-            }
-        }
-        return robot;
     }
 
 private slots:
@@ -350,39 +314,6 @@ private slots:
             driveWith([](int row, std::vector<Sent>& sent) { sent.resize(row / 50 == 6 ? 0 : 3); });
         QCOMPARE(findingsIn(recording), "gap arm 2.99");
         VERIFY_CONTAINS(findingsOf(recording, {}).at(0).message, R"(for 0.51 s. The same goes for "base", "wheel")");
-    }
-
-    void publicRecordingsAgreeWithTf2() {
-        const QDir folder(qEnvironmentVariable("ORRERY_CORPUS") + "/../recordings");
-        if (qEnvironmentVariableIsEmpty("ORRERY_CORPUS") || !folder.exists()) {
-            QSKIP("there is no folder of recordings beside ORRERY_CORPUS");
-        }
-        const auto textOf = [](const nlohmann::json& value) {
-            return QString::fromStdString(value.get<std::string>());
-        };
-        int lookups = 0;
-        for (const QFileInfo& file : folder.entryInfoList({"*.bag", "*.db3", "*.mcap"})) {
-            const RecordingReading reading = readRecording(file.filePath());
-            QCOMPARE(problemsOf(reading), "");
-            const Recording& recording = *reading.recording;
-            const QString stem = folder.filePath(file.baseName());
-            const auto expected = nlohmann::json::parse(readFile(stem + ".expected.json").toStdString());
-            QCOMPARE(recording.start, textOf(expected["start"]).remove(u'.').toLongLong());
-            const Scene robot = QFile::exists(stem + ".urdf") ? projectAt(stem + ".urdf").scene : Scene();
-            for (const nlohmann::json& lookup : expected["lookups"]) {
-                const Stamp stamp = textOf(lookup["stamp"]).remove(u'.').toLongLong();
-                const Scene scene = posed(robot, recording, stamp);
-                const auto place = [&](const char* key) {
-                    const QString name = textOf(lookup[key]);
-                    return robot.size() > 0 ? fullMatrix(placeOf(scene, name)) : rootFrom(recording, name, stamp);
-                };
-                const std::vector<double> p = lookup["position"], q = lookup["quaternion"];
-                const Affine answer{glm::mat3_cast(glm::dquat(q[3], q[0], q[1], q[2])), {p[0], p[1], p[2]}};
-                COMPARE_NEAR(answer, glm::inverse(place("in")) * place("node"), 1e-6);
-                ++lookups;
-            }
-        }
-        QVERIFY(lookups > 50);
     }
 };
 

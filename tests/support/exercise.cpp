@@ -3,9 +3,8 @@
 #include "core/eval/compiled_scene.h"
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
-#include "core/io/recordings/recording_reader.h"
+#include "core/io/recordings/recorded_scene.h"
 #include "core/recordings/findings.h"
-#include "core/recordings/robot_joints.h"
 #include "core/view/posed_scene.h"
 
 namespace orrery {
@@ -13,12 +12,13 @@ namespace orrery {
 namespace {
 
 QString exerciseRecording(const QString& path) {
-    const RecordingReading reading = readRecording(path);
-    if (!reading.recording) {
+    const Reading reading = recordedScene(readRecording(path), path);
+    if (!reading.project) {
         return reading.problems.empty() ? "it is refused without a reason" : "";
     }
-    recordedJointWarnings(*reading.recording, reading.robot);
-    const std::vector<Finding> findings = findingsOf(*reading.recording, reading.robot);
+    const Scene& scene = reading.project->scene;
+    [[maybe_unused]] const auto pose = Evaluator(scene).poseIn(worldId, Moment::atTick(72.5, 60));
+    const std::vector<Finding> findings = findingsOf(playedIn(scene).front(), scene);
     const auto hasTime = [](const Finding& finding) { return std::isfinite(finding.seconds.value_or(0)); };
     return std::ranges::all_of(findings, hasTime) ? "" : "a finding has no finite time";
 }

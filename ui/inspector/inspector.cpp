@@ -86,10 +86,14 @@ void Inspector::afterChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         memory_.measuredIn = worldId;
     }
-    const auto isNewCamera = [this] {
-        return page_ && workspace_.scene().node(page_->ids().back()).isCamera() && !page_->outline().isCamera;
+    const auto needsOtherSections = [this] {
+        const NodeId id = page_->ids().back();
+        return (workspace_.scene().node(id).isCamera() && !page_->outline().isCamera) ||
+               // A name that is half typed must keep its field.
+               (!workspace_.document().isPreviewing() &&
+                Page::isRecorded(workspace_, id) != page_->outline().isRecorded);
     };
-    if (change.kind != Change::Kind::Values || isNewCamera()) {
+    if (change.kind != Change::Kind::Values || (page_ && needsOtherSections())) {
         silencePage();
     } else if (page_) {
         page_->showNewValues();
@@ -169,6 +173,8 @@ void Inspector::focusField(const Address& address, const Property& property) {
     QWidget* place = page_ ? page_->findChild<QWidget*>(sections.at(static_cast<int>(address.part))) : nullptr;
     if (place && address.part != Part::Node) {
         place = place->findChild<QWidget*>(QStringLiteral("card%1").arg(address.index));
+    } else if (place && !place->findChild<QWidget*>(property.key)) {
+        place = page_;
     }
     if (QWidget* field = place ? place->findChild<QWidget*>(property.key) : nullptr) {
         goTo(*field);

@@ -14,6 +14,7 @@
 #include "ui/inspector/part_list.h"
 #include "ui/inspector/quaternion_row.h"
 #include "ui/inspector/readout.h"
+#include "ui/inspector/recorded_section.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/icon_button.h"
 #include "ui/widgets/plain_text.h"
@@ -53,12 +54,18 @@ Page::Cards commonCards(const Scene& scene, const std::vector<NodeId>& ids, Part
 
 } // namespace
 
+bool Page::isRecorded(Workspace& workspace, NodeId id) {
+    // Asking for the rig would compile the scene.
+    return workspace.scene().replay() && workspace.compiled().rig().recordedEdge(workspace.compiled().rig().slot(id));
+}
+
 Page::Subject::Subject(Workspace& workspace, const std::vector<NodeId>& selection)
     : ids(selection.empty() ? std::vector{worldId} : selection),
       representatives(representativesOf(workspace.scene(), ids)) {
     const Scene& scene = workspace.scene();
     outline = {.isScene = selection.empty(),
                .isCamera = scene.node(ids.back()).isCamera(),
+               .isRecorded = isRecorded(workspace, ids.back()),
                .shapes = commonCards(scene, representatives, Part::Shape),
                .animators = commonCards(scene, representatives, Part::Animator),
                .overlays = workspace.overlays().all()};
@@ -81,6 +88,9 @@ Page::Page(Workspace& workspace, Subject subject, Memory& memory)
         column->addWidget(newHeading());
         column->addWidget(newCopyStrip(*this));
         column->addWidget(newColorRow(*this));
+        if (outline().isRecorded) {
+            column->addWidget(newRecordedSection(*this));
+        }
         column->addWidget(newTransform());
         if (outline().isCamera) {
             column->addWidget(newCameraSection(*this));
@@ -154,12 +164,15 @@ QWidget* Page::newTransform() {
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(3);
-    column->addWidget(newForm({&nodes::position, &nodes::rotation, &nodes::scale}));
+    column->addWidget(outline().isRecorded ? newForm({&nodes::scale})
+                                           : newForm({&nodes::position, &nodes::rotation, &nodes::scale}));
     auto* fold = new Section("order-and-shear", tr("Order and shear"), newForm({&nodes::rotationOrder, &nodes::shear}),
                              nullptr, Section::Rank::Minor);
     column->addWidget(fold);
-    column->addWidget(
-        new Section("as-quaternion", tr("Quaternion"), newQuaternionRow(*this), nullptr, Section::Rank::Minor));
+    if (!outline().isRecorded) {
+        column->addWidget(
+            new Section("as-quaternion", tr("Quaternion"), newQuaternionRow(*this), nullptr, Section::Rank::Minor));
+    }
     // Out of sight, they would leave the numbers above unexplained.
     connect(this, &Page::valuesChanged, fold, [this, fold] {
         const bool isUsed = std::ranges::any_of(subject_.representatives, [this](NodeId id) {

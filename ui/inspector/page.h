@@ -37,6 +37,8 @@ public:
     struct Outline {
         bool isScene;
         bool isCamera;
+        /// A recorded edge places the last of the nodes.
+        bool isRecorded;
         Cards shapes;
         Cards animators;
         std::vector<LiveRecord*> overlays;
@@ -53,6 +55,7 @@ public:
     };
 
     Page(Workspace& workspace, Subject subject, Memory& memory);
+    static bool isRecorded(Workspace& workspace, NodeId id);
     /// It must have this page's outline.
     void setSubject(Subject subject);
     void showNewValues();

@@ -80,14 +80,18 @@ void JointRow::refresh(const Joint& joint) {
     const std::optional<Slot> reaching =
         hasData && !joint.mimics() ? evaluator.reachingNode(joint, moment) : std::nullopt;
     setEnabled(!joint.mimics() && record[animators::enabled]);
-    slider_->setEnabled(!reaching);
-    number_->setEnabled(!reaching);
-    reset_->setEnabled(!reaching);
-    const QString title = joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source))
+    const Rig& rig = evaluator.rig();
+    const bool isRecorded = joint.recorded || rig.recordedEdge(rig.slot(joint.address.node));
+    for (QWidget* control : std::array<QWidget*, 3>{slider_, number_, reset_}) {
+        control->setEnabled(!reaching && !isRecorded);
+    }
+    const QString title = isRecorded       ? name
+                          : joint.mimics() ? tr("%1 ← %2").arg(name, joint::shownName(scene, joint.source))
                           : reaching ? tr("%1 ← reach of %2").arg(name, shownName(scene, evaluator.rig().id(*reaching)))
                                      : name;
     name_->setText(fontMetrics().elidedText(title, Qt::ElideMiddle, width() - 16));
-    name_->setToolTip(plainToolTip(title + u'\n' + shortPath(scene, joint.address.node)));
+    name_->setToolTip(plainToolTip((isRecorded ? tr("%1 ← recording").arg(name) : title) + u'\n' +
+                                   shortPath(scene, joint.address.node)));
     slider_->setAccessibleName(name);
     number_->setAccessibleName(name);
     emit binding_->changed();

@@ -1,8 +1,8 @@
 #include "ui/outliner/outliner.h"
 
 #include "core/edit/node_edits.h"
-#include "ui/outliner/holder_tags.h"
 #include "ui/outliner/row_selection.h"
+#include "ui/outliner/row_tags.h"
 #include "ui/outliner/scene_model.h"
 #include "ui/theme/theme.h"
 #include "ui/workspace/node_drag.h"
@@ -33,7 +33,7 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
       rows_(new RowSelection(*model_, workspace)) {
     setModel(model_);
     setSelectionModel(rows_);
-    setItemDelegateForColumn(SceneModel::NameColumn, new HolderTags(workspace, *model_, *this));
+    setItemDelegateForColumn(SceneModel::NameColumn, new RowTags(workspace, *model_, *this));
     setAccessibleName(tr("Scene tree"));
     setHeaderHidden(true);
     setRootIsDecorated(false);

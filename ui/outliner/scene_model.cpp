@@ -2,6 +2,7 @@
 
 #include "core/animators/handover.h"
 #include "core/edit/node_edits.h"
+#include "core/eval/recorded_data.h"
 #include "core/explain/holder.h"
 #include "core/scene/instance.h"
 #include "core/scene/node_lookup.h"
@@ -133,9 +134,21 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
 
 std::optional<NodeId> SceneModel::holderOf(NodeId id) const {
     // Asking for the evaluator would compile the scene.
-    return handover::indexIn(scene().node(id))
+    return handover::indexIn(scene().node(id)) || scene().replay()
+
                ? holderAt(workspace_.compiled().evaluator(), id, workspace_.clock().moment())
                : std::nullopt;
+}
+
+SceneModel::Stream SceneModel::streamOf(NodeId id) const {
+    const double seconds = workspace_.clock().moment().seconds;
+    if (!scene().replay()) {
+        return {};
+    }
+    const Rig& rig = workspace_.compiled().rig();
+    const std::vector<const RecordedTrack*> tracks = recordedTracksOf(rig, rig.slot(id));
+    return tracks.empty() ? Stream()
+                          : Stream{rateAndAge(*tracks.front(), seconds), tracks.front()->isSilentAt(seconds)};
 }
 
 QVariant SceneModel::nameData(NodeId id, int role) const {
@@ -146,7 +159,11 @@ QVariant SceneModel::nameData(NodeId id, int role) const {
         return scene().name(id);
     case Qt::ToolTipRole:
         return id == worldId ? tr("The scene's settings")
-                             : plainToolTip(oneLine(scene().name(id), 500) + QStringLiteral("  #%1").arg(id));
+                             : plainToolTip((oneLine(scene().name(id), 500) + QStringLiteral("  #%1\n").arg(id) +
+                                             streamOf(id).words)
+                                                .trimmed());
+    case Qt::AccessibleDescriptionRole:
+        return streamOf(id).words;
     case Qt::DecorationRole:
         return nodeIcon(scene(), id);
     case Qt::FontRole: {
@@ -155,7 +172,9 @@ QVariant SceneModel::nameData(NodeId id, int role) const {
         return instance::isMember(scene().node(id)) ? slanted : QVariant();
     }
     case Qt::ForegroundRole:
-        return scene().node(id).values[nodes::visible] ? QVariant() : withAlpha(Theme::current().faintText, 0.75);
+        return scene().node(id).values[nodes::visible] && !streamOf(id).isSilent
+                   ? QVariant()
+                   : withAlpha(Theme::current().faintText, 0.75);
     default:
         return {};
     }

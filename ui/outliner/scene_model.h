@@ -23,6 +23,13 @@ public:
     /// What the node rides with at this frame, in place of its parent.
     std::optional<NodeId> holderOf(NodeId id) const;
 
+    struct Stream {
+        /// The rate and the age of the recorded edge or joint that places the node. Empty if there is none.
+        QString words = {};
+        bool isSilent = false;
+    };
+    Stream streamOf(NodeId id) const;
+
     /// Leaves only these nodes, which are in tree order, or with nothing brings all back. A change of the tree leaves
     /// none, until this is called again.
     void setFilter(const std::optional<std::vector<const Node*>>& shown);

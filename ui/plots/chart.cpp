@@ -1,46 +1,91 @@
 #include "ui/plots/chart.h"
 
 #include "ui/theme/theme.h"
-#include "ui/widgets/chart_painter.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace orrery {
+namespace {
+
+constexpr double mostDraftRows = 1500;
+
+} // namespace
 
 Chart::Chart(Workspace& workspace, LiveRecord& plot) : workspace_(workspace), plot_(plot) {
     setAccessibleName(tr("Plot"));
     setMouseTracking(true);
     setMinimumSize(260, 110);
-    const auto outdate = [this] {
-        series_.reset();
-        update();
-    };
-    connect(&workspace.document(), &Document::changed, this, outdate);
-    connect(&workspace.take(), &Take::changed, this, outdate);
-    connect(&workspace.tools(), &LiveRecord::changed, this, outdate);
-    connect(&plot, &LiveRecord::changed, this, outdate);
+    refineSoon_.setSingleShot(true);
+    refineSoon_.setInterval(100);
+    connect(&refineSoon_, &QTimer::timeout, this, &Chart::refine);
+    connect(&workspace.document(), &Document::changed, this, &Chart::outdate);
+    connect(&workspace.take(), &Take::changed, this, &Chart::outdate);
+    connect(&workspace.tools(), &LiveRecord::changed, this, &Chart::outdate);
+    connect(&plot, &LiveRecord::changed, this, &Chart::outdate);
     connect(&workspace.clock(), &Clock::moved, this, [this] { update(); });
+    connect(&workspace.timeRange(), &TimeRange::changed, this, [this] { painter_.reset(); });
+    PanZoom::addTo(*this, workspace.timeRange(), [this] {
+        const QRectF area = isWhole() ? chartPainter().area() : rect();
+        return TimeAxis{workspace_.timeRange().shown(), area.left(), area.right()};
+    });
 }
 
-Series Chart::sampled(double most) const {
-    return {workspace_.scene(),
-            workspace_.compiled().evaluator(),
-            plot_.values(),
-            workspace_.tools()[tools::angles],
-            workspace_.clock().length(),
-            most};
+void Chart::outdate() {
+    refineSoon_.stop();
+    refining_.stop();
+    take(nullptr);
+}
+
+void Chart::take(std::shared_ptr<const Series> series) {
+    painter_.reset();
+    series_ = std::move(series);
+    isDraft_ = false;
+    update();
 }
 
 const Series& Chart::series() {
     if (!series_) {
-        series_ = sampled(ChartPainter::mostSamples);
+        auto draft = std::make_shared<Series>(workspace_.scene(), plot_.values(), workspace_.tools()[tools::angles]);
+        isDraft_ = !draft->sample(workspace_.compiled().evaluator(), workspace_.clock().length(), mostDraftRows);
+        series_ = std::move(draft);
+        if (isDraft_) {
+            refineSoon_.start();
+        }
     }
     return *series_;
 }
 
+void Chart::refine() {
+    refining_.start([this, draft = series_, rig = workspace_.compiled().rig(), input = workspace_.compiled().input(),
+                     length = workspace_.clock().length()](const std::atomic_bool& stop) {
+        const auto whole = std::make_shared<Series>(*draft);
+        whole->sample(Evaluator(rig, input), length, Series::mostRows, &stop);
+        return [this, whole] {
+            take(whole);
+            emit refined();
+        };
+    });
+}
+
+Series Chart::wholeSeries() const {
+    return series_ && !isDraft_ ? *series_
+                                : Series(workspace_.scene(), workspace_.compiled().evaluator(), plot_.values(),
+                                         workspace_.tools()[tools::angles], workspace_.clock().length());
+}
+
+ChartPainter Chart::painterFor(const Series& series, const QSize& size) const {
+    const auto [first, last] = workspace_.timeRange().shown();
+    return {series, size, font(), workspace_.timeRange().isZoomed() ? std::optional(Vec2(first, last)) : std::nullopt};
+}
+
+const ChartPainter& Chart::chartPainter() {
+    return painter_ ? *painter_ : painter_.emplace(painterFor(series(), size()));
+}
+
 QPointF Chart::pointOf(double tick, double value) {
-    return ChartPainter(series(), size(), font()).pointOf(tick, value);
+    return chartPainter().pointOf(tick, value);
 }
 
 QImage Chart::picture(const QSize& size) {
@@ -48,16 +93,28 @@ QImage Chart::picture(const QSize& size) {
     image.setDevicePixelRatio(2);
     QPainter painter(&image);
     painter.setFont(font());
-    ChartPainter(series(), size, font()).paint(painter, Theme::current(), std::nullopt);
+    painterFor(wholeSeries(), size).paint(painter, Theme::current(), std::nullopt);
     return image;
 }
 
-void Chart::paintEvent(QPaintEvent*) {
-    if (overlays::isWhole(plot_.values(), workspace_.scene())) {
-        QPainter painter(this);
-        ChartPainter(series(), size(), font())
-            .paint(painter, Theme::current(), workspace_.clock().moment().tick, hoveredTick_);
+void Chart::goToPeak() {
+    const auto [first, last] = workspace_.timeRange().shown();
+    if (const std::optional<double> peak = series().peakBetween(first, last); isDraft_) {
+        connect(this, &Chart::refined, this, &Chart::goToPeak, Qt::SingleShotConnection);
+    } else if (peak) {
+        workspace_.clock().pauseAt(*peak);
     }
+}
+
+void Chart::paintEvent(QPaintEvent*) {
+    if (isWhole()) {
+        QPainter painter(this);
+        chartPainter().paint(painter, Theme::current(), workspace_.clock().moment().tick, hoveredTick_);
+    }
+}
+
+void Chart::resizeEvent(QResizeEvent*) {
+    painter_.reset();
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {
@@ -65,13 +122,15 @@ void Chart::mousePressEvent(QMouseEvent* event) {
 }
 
 void Chart::mouseMoveEvent(QMouseEvent* event) {
-    if (!overlays::isWhole(plot_.values(), workspace_.scene())) {
+    if (!isWhole()) {
         return;
     }
-    hoveredTick_ = ChartPainter(series(), size(), font()).tickAt(event->position().x());
+    const double tick = chartPainter().tickAt(event->position().x());
+    // While a button is down, the values are those of the playhead.
+    hoveredTick_ = event->buttons() == Qt::NoButton ? std::optional(tick) : std::nullopt;
     if (event->buttons().testFlag(Qt::LeftButton)) {
-        workspace_.clock().setPlaying(false);
-        workspace_.clock().seek(*hoveredTick_);
+        // Only a recording's samples are worth stopping at between frames.
+        workspace_.clock().pauseAt(workspace_.scene().replay() ? tick : std::round(tick));
     }
     update();
 }

@@ -15,8 +15,6 @@ namespace orrery {
 
 namespace {
 
-constexpr double mostCsvRows = 1'000'000;
-
 void saveChart(Workspace& workspace, Chart& chart) {
     const QString path = chooseFileToSave(*chart.window(), PlotsPanel::tr("Save the Plot"),
                                           {PlotsPanel::tr("Picture (*.png)"), PlotsPanel::tr("Numbers (*.csv)")},
@@ -26,7 +24,7 @@ void saveChart(Workspace& workspace, Chart& chart) {
     }
     QBuffer bytes;
     if (path.endsWith(".csv", Qt::CaseInsensitive)) {
-        bytes.setData(chart.sampled(mostCsvRows).csv());
+        bytes.setData(chart.wholeSeries().csv());
     } else {
         chart.picture({800, 400}).save(&bytes, "PNG");
     }
@@ -107,6 +105,8 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
         // With no labels here, nothing else tells the frame from the node.
         if (property == &overlays::frame) {
             static_cast<NodePicker*>(editor)->setCaption(Text::tr("In"));
+            connect(&binding, &Binding::changed, editor,
+                    [editor, &plot] { editor->setEnabled(plot[overlays::quantity] != Quantity::Joints); });
         }
         header->addWidget(editor, 1);
         emit binding.changed();
@@ -114,6 +114,9 @@ QWidget* PlotsPanel::newCard(LiveRecord& plot) {
     QToolButton* more = iconButton("add", tr("Add the selected nodes' curves to this plot, or take them off it"));
     connect(more, &QToolButton::clicked, &plot, [this, &plot] { toggleCompanions(workspace_, plot); });
     header->addWidget(more);
+    QToolButton* peak = iconButton("peak", tr("Go to the peak of what is shown"));
+    connect(peak, &QToolButton::clicked, chart, &Chart::goToPeak);
+    header->addWidget(peak);
     QToolButton* save = iconButton("save", tr("Save the plot as PNG or CSV"));
     QToolButton* remove = iconButton("remove", tr("Remove the plot"));
     connect(save, &QToolButton::clicked, chart, [this, chart] { saveChart(workspace_, *chart); });

@@ -2,6 +2,7 @@
 
 #include "ui/compare/differences_panel.h"
 #include "ui/explain/explain_panel.h"
+#include "ui/findings/findings_panel.h"
 #include "ui/inspector/inspector.h"
 #include "ui/joints/joints_panel.h"
 #include "ui/lesson/lesson_bar.h"
@@ -128,6 +129,7 @@ MainWindow::MainWindow()
     findChild<JointsPanel*>()->parentWidget()->hide();
     findChild<PlotsPanel*>()->parentWidget()->hide();
     findChild<StepPanel*>()->parentWidget()->hide();
+    findChild<FindingsPanel*>()->parentWidget()->hide();
     findChild<DifferencesPanel*>()->parentWidget()->hide();
     outliner_->setFocus();
 }
@@ -194,7 +196,24 @@ void MainWindow::addPanels() {
     QDockWidget* stepDock = addDock("lesson-step", tr("Step"), new StepPanel(workspace_), Qt::RightDockWidgetArea);
     // It comes and goes with the editing of a step.
     stepDock->setFeatures(QDockWidget::DockWidgetMovable);
-    shareOnePlace({inspectorDock, explainDock, stepDock});
+    auto* findings = new FindingsPanel(workspace_);
+    QDockWidget* findingsDock = addDock("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
+    shareOnePlace({inspectorDock, explainDock, findingsDock, stepDock});
+    findingsDock->hide();
+    connect(findings, &FindingsPanel::locateRequested, project_, &OpenProject::chooseAndPlay);
+    connect(
+        findings, &FindingsPanel::neededChanged, this, [this, outlinerDock, inspectorDock, findingsDock](bool needed) {
+            // Its rows need room for rates and ages.
+            if (const int wide = fontMetrics().horizontalAdvance(u'0') * 40; needed && outlinerDock->width() < wide) {
+                resizeDocks({outlinerDock}, {wide}, Qt::Horizontal);
+            }
+            // A layout that was saved without it has it in a place of its own.
+            if (needed && findingsDock->isHidden() && dockWidgetArea(findingsDock) == dockWidgetArea(inspectorDock)) {
+                tabifyDockWidget(inspectorDock, findingsDock);
+            }
+            findingsDock->setVisible(needed && !presentation_->hidesPanels());
+            (needed ? findingsDock : inspectorDock)->raise();
+        });
     stepDock->hide();
     inspectorDock->raise();
     connect(findChild<Inspector*>(), &Inspector::needed, inspectorDock, [inspectorDock] {
@@ -307,7 +326,8 @@ void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {
     addBakeCommand(*timeline.keysMenu(), workspace_, *this, *findChild<Banner*>());
     menuBar()->addMenu(timeline.menu());
     menuBar()->addMenu(timeline.keysMenu());
-    fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>());
+    fillExplainMenu(*menuBar()->addMenu(tr("E&xplain")), workspace_, *findChild<ExplainPanel*>(),
+                    *findChild<FindingsPanel*>());
     menuBar()->addMenu(lessonMenu);
     fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
     // Their keys then work while the menu bar is hidden.
@@ -338,8 +358,9 @@ void MainWindow::focusNextPanel() {
     for (int index = 0; index < panes_->count(); ++index) {
         stops << &panes_->pane(index).canvas();
     }
-    stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<StepPanel*>() << findChild<StepBoard*>()
-          << findChild<JointsPanel*>() << findChild<CurveEditor*>() << findChild<Timeline*>();
+    stops << findChild<Inspector*>() << findChild<ExplainPanel*>() << findChild<FindingsPanel*>()
+          << findChild<StepPanel*>() << findChild<StepBoard*>() << findChild<JointsPanel*>()
+          << findChild<CurveEditor*>() << findChild<Timeline*>();
     stops.removeIf([](const QWidget* stop) { return !stop->isVisible(); });
     const auto present = std::ranges::find_if(
         stops, [](const QWidget* stop) { return stop->isAncestorOf(QApplication::focusWidget()); });
@@ -353,7 +374,7 @@ void MainWindow::addNodeMenu() {
     auto* menu = new QMenu(this);
     menu->setToolTipsVisible(true);
     for (const QStringList& names : QList<QStringList>{
-             {"view-from-selection", "frame-selection", "explain", "overlay-trail"},
+             {"view-from-selection", "frame-selection", "explain", "why-jump", "overlay-trail"},
              {"add"},
              {"cut", "copy", "paste", "paste-as-child", "duplicate", "duplicate-linked", "repeat", "mirror"},
              {"group", "ungroup", "set-parent", "ride-with", "select-children"},
@@ -404,7 +425,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // A question asked inside the drop would leave the file manager waiting.
-    QMetaObject::invokeMethod(this, [this, path = droppedFile(*event)] { project_->open(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { project_->takeDropped(path); }, Qt::QueuedConnection);
 }
 
 } // namespace orrery

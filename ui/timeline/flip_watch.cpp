@@ -23,32 +23,21 @@ FlipWatch::FlipWatch(Workspace& workspace, Scrubber& scrubber)
 }
 
 void FlipWatch::outdate() {
-    stop_ = true;
+    job_.stop();
     soon_.start();
 }
 
 void FlipWatch::search() {
     constexpr double mostTicks = 100'000;
-    if (searching_.valid() && searching_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
-        soon_.start();
-        return;
-    }
     const Rig& rig = workspace_.compiled().rig();
     if (!rig.constraintGraph() || rig.constraintGraph()->reaches.empty()) {
         mark({});
         return;
     }
-    stop_ = false;
     const auto lastTick = static_cast<std::int64_t>(std::min(workspace_.clock().length(), mostTicks));
-    searching_ = std::async(
-        std::launch::async, [this, rig, lastTick, input = workspace_.compiled().input(), number = ++searches_] {
-            const auto deliver = [this, number, flips = findFlips(Evaluator(rig, input), lastTick, stop_)] {
-                if (number == searches_ && !stop_) {
-                    mark(flips);
-                }
-            };
-            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-        });
+    job_.start([this, rig, lastTick, input = workspace_.compiled().input()](const std::atomic_bool& stop) {
+        return [this, flips = findFlips(Evaluator(rig, input), lastTick, stop)] { mark(flips); };
+    });
 }
 
 void FlipWatch::mark(const std::vector<ReachFlip>& flips) {

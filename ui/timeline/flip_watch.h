@@ -4,8 +4,6 @@
 #include "ui/timeline/scrubber.h"
 #include "ui/workspace/workspace.h"
 
-#include <future>
-
 namespace orrery {
 
 /// Marks on the ruler the frames at which a reach flips. It looks for them in another thread, once edits have paused.
@@ -14,7 +12,6 @@ class FlipWatch : public QObject {
 
 public:
     FlipWatch(Workspace& workspace, Scrubber& scrubber);
-    ~FlipWatch() override { stop_ = true; }
 
 signals:
     /// The marks are those of the scene as it is.
@@ -28,10 +25,7 @@ private:
     Workspace& workspace_;
     Scrubber& scrubber_;
     QTimer soon_;
-    std::atomic_bool stop_ = false;
-    int searches_ = 0;
-    /// It comes last, so that the thread ends before the rest goes.
-    std::future<void> searching_;
+    BackgroundJob job_;
 };
 
 } // namespace orrery

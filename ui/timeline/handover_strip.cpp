@@ -21,8 +21,9 @@ HandoverStrip::HandoverStrip(Workspace& workspace, const Scrubber& scrubber) : M
     soon->setSingleShot(true);
     connect(soon, &QTimer::timeout, this, [this, &workspace] {
         const auto& graph = workspace.compiled().rig().constraintGraph();
-        setVisible(graph && std::ranges::any_of(graph->constraints,
-                                                [](const auto& entry) { return !entry.constraint->switches.empty(); }));
+        setVisible(graph && std::ranges::any_of(graph->constraints, [](const auto& entry) {
+                       return !entry.constraint->switches.empty() && !entry.constraint->areSwitchesRecorded;
+                   }));
     });
     connect(&workspace.document(), &Document::changed, soon, qOverload<>(&QTimer::start));
     hide();

@@ -1,7 +1,7 @@
 #include "ui/timeline/mark_strip.h"
 
 #include "ui/theme/theme.h"
-#include "ui/timeline/pan_zoom.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QMouseEvent>
 #include <QPainter>

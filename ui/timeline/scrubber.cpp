@@ -1,9 +1,10 @@
 #include "ui/timeline/scrubber.h"
 
+#include "core/math/roundoff.h"
 #include "core/text/numbers.h"
 #include "ui/theme/theme.h"
-#include "ui/timeline/pan_zoom.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -38,11 +39,40 @@ void Scrubber::setWarnings(std::vector<Warning> warnings) {
     update();
 }
 
+void Scrubber::setFindings(std::vector<Warning> findings, std::optional<double> fps) {
+    findings_ = std::move(findings);
+    fps_ = fps;
+    update();
+}
+
+std::vector<Scrubber::Warning> Scrubber::allMarks() const {
+    std::vector<Warning> marks = warnings_;
+    marks.insert(marks.end(), findings_.begin(), findings_.end());
+    return marks;
+}
+
+std::vector<std::pair<double, QString>> Scrubber::numbers() const {
+    const TimeAxis shown = axis();
+    const int room = fontMetrics().horizontalAdvance(roundedNumber(shown.ticks.last, 0)) + 26;
+    std::vector<std::pair<double, QString>> found;
+    if (!fps_) {
+        std::ranges::for_each(shown.roundTicks(room),
+                              [&](double tick) { found.emplace_back(tick, roundedNumber(tick, 0)); });
+        return found;
+    }
+    const double step = roundStep(1.6 * room / shown.pixelsPerTick() / *fps_);
+    const double start = std::ceil(shown.ticks.first / *fps_ / step);
+    for (int count = 0; (start + count) * step * *fps_ <= shown.ticks.last && count < 200; ++count) {
+        found.emplace_back((start + count) * step * *fps_, tr("%1 s").arg(roundedNumber((start + count) * step, 4)));
+    }
+    return found;
+}
+
 bool Scrubber::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         QStringList lines;
-        for (const auto& [tick, text] : warnings_) {
+        for (const auto& [tick, text] : allMarks()) {
             if (std::abs(xOfTick(tick) - help->x()) < 7 && lines.size() < 10) {
                 lines << text;
             }
@@ -85,10 +115,8 @@ void Scrubber::paintNumbers(QPainter& painter) const {
     const Theme& theme = Theme::current();
     const TimeAxis shown = axis();
     painter.setPen(theme.faintText);
-    for (const double tick :
-         shown.roundTicks(fontMetrics().horizontalAdvance(roundedNumber(shown.ticks.last, 0)) + 26)) {
+    for (const auto& [tick, text] : numbers()) {
         const double x = std::round(shown.xOf(tick));
-        const QString text = roundedNumber(tick, 0);
         const double halfWidth = fontMetrics().horizontalAdvance(text) / 2.0;
         painter.fillRect(QRectF(x, trackY() - 8, 1, 6), theme.border);
         painter.drawText(
@@ -99,7 +127,7 @@ void Scrubber::paintNumbers(QPainter& painter) const {
 void Scrubber::paintWarnings(QPainter& painter) const {
     painter.setPen(Theme::current().panel);
     painter.setBrush(Theme::current().warning);
-    for (const Warning& warning : warnings_) {
+    for (const Warning& warning : allMarks()) {
         if (range_.shown().contains(warning.tick)) {
             painter.drawPolygon(QPolygonF({{0, -8}, {7, 6}, {-7, 6}}).translated(xOfTick(warning.tick), trackY()));
         }
@@ -125,7 +153,13 @@ void Scrubber::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
         resumeOnRelease_ = clock_.isPlaying();
         clock_.setPlaying(false);
-        mouseMoveEvent(event);
+        const auto distance = [&](const Warning& mark) { return std::abs(xOfTick(mark.tick) - event->position().x()); };
+        const auto nearest = std::ranges::min_element(findings_, {}, distance);
+        if (nearest != findings_.end() && distance(*nearest) < 5) {
+            clock_.seek(nearest->tick);
+        } else {
+            mouseMoveEvent(event);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timeline/time_range.h"
+#include "ui/workspace/time_range.h"
 
 #include <QWidget>
 
@@ -29,6 +29,8 @@ public:
     };
     const std::vector<Warning>& warnings() const { return warnings_; }
     void setWarnings(std::vector<Warning> warnings);
+    /// A recording's are marked beside those. With `fps`, the ruler counts seconds, as findings do.
+    void setFindings(std::vector<Warning> findings, std::optional<double> fps);
 
     QSize minimumSizeHint() const override;
 
@@ -42,6 +44,9 @@ protected:
 
 private:
     double trackY() const { return height() - 10; }
+    std::vector<Warning> allMarks() const;
+    /// Round frames, with what is written over them.
+    std::vector<std::pair<double, QString>> numbers() const;
     void paintNumbers(QPainter& painter) const;
     void paintWarnings(QPainter& painter) const;
     void paintPlayhead(QPainter& painter) const;
@@ -49,6 +54,8 @@ private:
     Clock& clock_;
     TimeRange& range_;
     std::vector<Warning> warnings_;
+    std::vector<Warning> findings_;
+    std::optional<double> fps_;
     bool resumeOnRelease_ = false;
 };
 

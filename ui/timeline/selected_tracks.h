@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/animators/key_tracks.h"
-#include "ui/timeline/time_range.h"
+#include "ui/workspace/time_range.h"
 #include "ui/workspace/workspace.h"
 
 namespace orrery {

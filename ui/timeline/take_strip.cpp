@@ -1,8 +1,8 @@
 #include "ui/timeline/take_strip.h"
 
 #include "ui/theme/theme.h"
-#include "ui/timeline/pan_zoom.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QHelpEvent>
 #include <QPainter>

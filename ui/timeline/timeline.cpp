@@ -1,5 +1,6 @@
 #include "ui/timeline/timeline.h"
 
+#include "core/recordings/playing.h"
 #include "core/text/numbers.h"
 #include "ui/theme/icons.h"
 #include "ui/timeline/flip_watch.h"
@@ -14,6 +15,7 @@
 #include "ui/widgets/plain_text.h"
 
 #include <QBoxLayout>
+#include <QDateTime>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
@@ -31,6 +33,43 @@ QString speedText(double speed) {
     return QChar(u'×') + significantNumber(speed);
 }
 
+/// The recording's own clock. It shows only while there is one.
+QLabel* newStampLabel(Workspace& workspace) {
+    QLabel* label = plainLabel({}, "hint");
+    label->setObjectName("stamp");
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    label->hide();
+    const auto refresh = [label, &workspace] {
+        const PlayedRecording* played = clockOf(workspace.scene());
+        label->setVisible(played != nullptr);
+        if (!played) {
+            return;
+        }
+        const Stamp stamp =
+            played->zero + std::llround(std::min(workspace.clock().moment().seconds, 4e9) * stampsPerSecond);
+        const QDateTime date = QDateTime::fromMSecsSinceEpoch(stamp / 1'000'000, Qt::UTC);
+        label->setText(stampText(stamp, 3));
+        label->setFixedWidth(label->fontMetrics().horizontalAdvance(stampText(played->recording->end, 3) + "00"));
+        label->setToolTip(Timeline::tr("The recording's own clock: %1").arg(stampText(stamp)) +
+                          (date.date().year() > 1980 ? date.toString("\nyyyy-MM-dd HH:mm:ss.zzz 'UTC'") : QString()));
+    };
+    QObject::connect(&workspace.clock(), &Clock::moved, label, refresh);
+    QObject::connect(&workspace.findings(), &FindingList::changed, label, refresh);
+    return label;
+}
+
+void markFindings(Workspace& workspace, Scrubber& scrubber) {
+    const double fps = workspace.scene().settings()[settings::fps];
+    std::vector<Scrubber::Warning> marks;
+    for (const Finding& finding : workspace.findings().all()) {
+        if (finding.seconds) {
+            marks.push_back({*finding.seconds * fps, finding.message});
+        }
+    }
+    scrubber.setFindings(std::move(marks), workspace.scene().replay() ? std::optional(fps) : std::nullopt);
+}
+
 QToolButton* timelineButton(QAction* action) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
@@ -41,7 +80,7 @@ QToolButton* timelineButton(QAction* action) {
 } // namespace
 
 Timeline::Timeline(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), clock_(workspace.clock()), range_(new TimeRange(clock_, &workspace)),
+    : QWidget(parent), clock_(workspace.clock()), range_(&workspace.timeRange()),
       tracks_(new SelectedTracks(workspace)), menu_(new QMenu(tr("&Play"), this)),
       keysMenu_(new QMenu(tr("&Keys"), this)), buttons_(new QHBoxLayout), tick_(new NumberField),
       length_(plainLabel({}, "hint")), seconds_(plainLabel()), speed_(new ChoiceBox) {
@@ -82,6 +121,7 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     grid->addLayout(newTransport(), 3, 0);
     grid->addWidget(scrubber, 3, 1);
     grid->addLayout(buttons_, 3, 2);
+    buttons_->addWidget(newStampLabel(workspace));
     grid->setColumnStretch(1, 1);
     addZoomCommands();
     addKeyingCommands(*keysMenu_, workspace, *tracks_);
@@ -100,6 +140,9 @@ Timeline::Timeline(Workspace& workspace, QWidget* parent)
     grid->addWidget(keys, 2, 0, 1, 2);
     grid->addWidget(keyControls, 2, 0);
     new FlipWatch(workspace, *scrubber);
+    const auto mark = [&workspace, scrubber] { markFindings(workspace, *scrubber); };
+    connect(&workspace.findings(), &FindingList::changed, scrubber, mark);
+    connect(&clock_, &Clock::stateChanged, scrubber, mark);
 
     connect(tracks_, &SelectedTracks::settled, this, [this] { range_->setKeyedTicks(tracks_->keyedTicks()); });
     connect(&workspace.document(), &Document::changed, this, [this](const Change& change) {

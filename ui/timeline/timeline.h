@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/timeline/selected_tracks.h"
-#include "ui/timeline/time_range.h"
+#include "ui/workspace/time_range.h"
 
 #include <QWidget>
 

@@ -64,6 +64,11 @@ void Clock::seek(double tick) {
     approach();
 }
 
+void Clock::pauseAt(double tick) {
+    setPlaying(false);
+    seek(tick);
+}
+
 void Clock::approach() {
     tick_ = reach_(wanted_);
     if (tick_ < std::floor(wanted_)) {
@@ -74,7 +79,7 @@ void Clock::approach() {
 
 void Clock::step(int ticks) {
     setPlaying(false);
-    const double next = moment().tick + ticks;
+    const double next = (ticks < 0 ? std::ceil(moment().tick) : std::floor(moment().tick)) + ticks;
     seek(loops_ && (next < 0 || next > length_) ? (next < 0 ? length_ : 0) : next);
 }
 
@@ -112,7 +117,7 @@ void Clock::restore(const Record& saved) {
 void Clock::save(Record& saved) const {
     // The frame that a playing scene happens to be on would make every save differ from the last.
     if (!isPlaying() || !saved[playback::playing]) {
-        saved.set(playback::tick, isPlaying() ? 0 : moment().tick);
+        saved.set(playback::tick, isPlaying() ? 0 : std::round(moment().tick));
     }
     saved.set(playback::playing, isPlaying()).set(playback::loop, loops_).set(playback::speed, speed_);
 }

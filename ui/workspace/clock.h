@@ -25,7 +25,7 @@ public:
 
     explicit Clock(WallClock wallClock = steadySeconds);
 
-    /// Between frames while playing, and on one when paused.
+    /// Between frames while playing, and when paused on one, or on a recorded sample.
     Moment moment() const { return Moment::atTick(std::min(tick_, length_), fps_); }
     double length() const { return length_; }
     bool isPlaying() const { return timer_.isActive(); }
@@ -43,6 +43,7 @@ public:
     void setLooping(bool loops);
     void setSpeed(double speed);
     void seek(double tick);
+    void pauseAt(double tick);
     /// Pauses, and moves by whole frames.
     void step(int ticks);
 

@@ -9,10 +9,12 @@
 #include "core/view/projection.h"
 #include "ui/workspace/animator_clipboard.h"
 #include "ui/workspace/clock.h"
+#include "ui/workspace/finding_list.h"
 #include "ui/workspace/live_record.h"
 #include "ui/workspace/overlay_list.h"
 #include "ui/workspace/selection.h"
 #include "ui/workspace/take.h"
+#include "ui/workspace/time_range.h"
 
 namespace orrery {
 
@@ -33,6 +35,8 @@ public:
     void setFiles(ProjectFiles files);
     Selection& selection() { return selection_; }
     Clock& clock() { return clock_; }
+    TimeRange& timeRange() { return timeRange_; }
+    FindingList& findings() { return findings_; }
     Take& take() { return take_; }
     bool hasUnsavedWork() const { return document_.isModified() || take_.exists(); }
     /// The properties in `tools`.
@@ -98,6 +102,8 @@ private:
     ProjectFiles files_;
     Selection selection_;
     Clock clock_;
+    TimeRange timeRange_{clock_};
+    FindingList findings_{document_};
     Take take_{document_, compiled_, clock_};
     LiveRecord tools_{Record(tools::schema)};
     LiveRecord explainOptions_{Record(explainOptions::schema)};

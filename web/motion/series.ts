@@ -1,5 +1,5 @@
 import { Euler, type EulerOrder, MathUtils, type Matrix4 } from 'three';
-import type { PlotData } from '../data';
+import type { JointData, PlotData } from '../data';
 import { range } from '../numbers';
 import { originOf, rotationOf } from './matrices';
 import type { Stage } from './stage';
@@ -7,7 +7,7 @@ import type { Stage } from './stage';
 export interface Series {
   ticks: number[];
   /** `axis` is null for a quantity of one number. */
-  curves: { node: number; axis: number | null; values: number[] }[];
+  curves: { node: number; axis: number | null; values: number[]; joint?: JointData }[];
 }
 
 /** Of all the angles that give this rotation, those closest to `nearby`, so that a spin is a straight line. */
@@ -45,6 +45,13 @@ export function seriesOf(stage: Stage, plot: PlotData): Series {
   const { length } = stage.data;
   const stride = Math.max(1, Math.ceil(length / stage.affordableSamples(900)));
   const ticks = range(0, Math.ceil(length / stride) + 1).map((count) => Math.min(count * stride, length));
+  if (plot.quantity === 'joints') {
+    const rows = ticks.map((tick) => stage.jointsAt(tick));
+    const curves = stage.data.joints
+      .map((joint, index) => ({ node: joint.slot, axis: null, values: rows.map((row) => row[index]), joint }))
+      .filter(({ node }) => [plot.node, ...plot.with].includes(node));
+    return { ticks, curves };
+  }
   const axes = plot.quantity === 'position' || plot.quantity === 'angles' ? [0, 1, 2] : [null];
   const curves = [...new Set([plot.node, ...plot.with])].flatMap((node) => {
     let last: number[] = stage.nodes[node].rotation;

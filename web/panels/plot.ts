@@ -9,8 +9,12 @@ import { contextOf, make, type Panel, setText, tinted } from './dom';
 const margins = { left: 44, right: 10, top: 6, bottom: 20 };
 const dashes = [[], [7, 4], [2, 3], [9, 3, 2, 3]];
 
+function limitsOf({ joint }: Series['curves'][number]): number[] {
+  return [joint?.min, joint?.max].filter((limit) => typeof limit === 'number');
+}
+
 function valueRange({ curves }: Series): [number, number] {
-  const values = curves.flatMap((curve) => curve.values).filter(Number.isFinite);
+  const values = curves.flatMap((curve) => [...curve.values, ...limitsOf(curve)]).filter(Number.isFinite);
   const [low, high] = values.reduce(
     ([least, most], value) => [Math.min(least, value), Math.max(most, value)],
     [values[0] ?? 0, values[0] ?? 0],
@@ -70,8 +74,10 @@ export class Plot implements Panel {
       this.version = stage.version;
     }
     const row = this.series.ticks.findIndex((each) => each >= Math.floor(tick));
-    this.series.curves.forEach(({ node, axis, values }, index) => {
-      const name = [this.nodes.length > 1 ? this.session.nameOf(node) : '', axis === null ? '' : 'xyz'[axis]].join(' ');
+    this.series.curves.forEach(({ node, axis, values, joint }, index) => {
+      const name =
+        joint?.name ??
+        [this.nodes.length > 1 ? this.session.nameOf(node) : '', axis === null ? '' : 'xyz'[axis]].join(' ');
       setText(this.readouts[index], `■ ${name} ${rounded(values[row], 2)}`);
     });
     const context = contextOf(this.canvas);
@@ -123,6 +129,14 @@ export class Plot implements Panel {
     }
     for (const curve of this.series.curves) {
       const { values } = curve;
+      stroke(
+        limitsOf(curve)
+          .map((limit) => `M${x(0)} ${y(limit)}H${x(length)}`)
+          .join(''),
+        this.colorOf(curve),
+        1,
+        dashes[1],
+      );
       const path = this.series.ticks.map((tick, row) =>
         Number.isFinite(values[row])
           ? `${Number.isFinite(values[row - 1]) ? 'L' : 'M'}${x(tick)} ${y(values[row])}`

@@ -31,6 +31,14 @@ std::vector<ValueEdit> editsToRenameFiles(const Scene& scene, const FileRenaming
                 if (const QString path = renamed(std::get<QString>(value)); path != std::get<QString>(value)) {
                     edits.push_back({address, property, path});
                 }
+            } else if (property == &settings::recordings) {
+                std::vector<Record> list = record[settings::recordings].all();
+                for (Record& each : list) {
+                    each.set(recordings::file, renamed(each[recordings::file]));
+                }
+                if (list != record[settings::recordings].all()) {
+                    edits.push_back({address, property, Records(std::move(list))});
+                }
             }
         }
     };

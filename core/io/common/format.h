@@ -16,6 +16,7 @@ struct TickRange {
 };
 
 struct ReadRequest {
+    /// Empty for a format that streams.
     QByteArray bytes;
     QString path;
     Progress progress = neverCancel;
@@ -56,6 +57,10 @@ struct Format {
     Record (*options)(const Scene& scene) = nullptr;
     /// It holds the lesson, and so takes the scene without the values of the step that is shown.
     bool holdsLesson = false;
+    /// Its reader opens the file by itself, so that may be of any size.
+    bool streams = false;
+    /// Its writer is given keys in place of recordings.
+    bool holdsMotion = true;
 };
 
 } // namespace orrery

@@ -44,8 +44,8 @@ Recording readLogFiles(const QString& path, const QString& node, const Progress&
         throw BadFile{Text::tr("the file name must end in %1, which gives its format")
                           .arg(u'.' + recordingExtensions.join(u", ."))};
     }
-    const QFileInfo whole(path);
-    const QFileInfoList parts = whole.isDir() ? partsOfRosbag2(path) : QFileInfoList{whole};
+    const QFileInfo whole(isRosbag2Path(path) && !QFileInfo(path).isDir() ? QFileInfo(path).path() : path);
+    const QFileInfoList parts = whole.isDir() ? partsOfRosbag2(whole.filePath()) : QFileInfoList{whole};
     qint64 bytes = 0;
     std::ranges::for_each(parts, [&](const QFileInfo& part) { bytes += part.size(); });
     RecordingBuilder builder(bytes);
@@ -87,9 +87,16 @@ Result<Scene> describedRobot(const QByteArray& urdf, const QString& path) {
 
 } // namespace
 
-bool isRecordingPath(const QString& path) {
+bool isRosbag2Path(const QString& path) {
     const QFileInfo info(path);
-    return info.isDir() || recordingExtensions.contains(info.suffix(), Qt::CaseInsensitive);
+    // A folder that is named like a project or a model was meant to be one.
+    return info.fileName() == u"metadata.yaml" ||
+           (info.isDir() &&
+            (info.suffix().isEmpty() || !QDir(path).entryList({"*.mcap", "*.db3", "*.zstd"}).isEmpty()));
+}
+
+bool isRecordingPath(const QString& path) {
+    return isRosbag2Path(path) || recordingExtensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 RecordingReading readRecording(const QString& path, const QString& node, const Progress& progress) {

@@ -5,7 +5,9 @@
 
 namespace orrery {
 
-/// By its extension, in any letter case. Any folder counts, as a rosbag2.
+/// A folder, or its metadata.yaml, which is all that a file dialog can choose of it.
+bool isRosbag2Path(const QString& path);
+/// That, or a file with the extension of a recording, in any letter case.
 bool isRecordingPath(const QString& path);
 
 struct RecordingReading {

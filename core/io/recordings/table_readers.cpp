@@ -34,24 +34,6 @@ QStringList tableCells(const QString& line, QChar separator) {
     return cells;
 }
 
-/// The number times ten to this power, worked out on its digits so that it is exact. Nothing if it does not fit.
-std::optional<Stamp> scaledStamp(const QString& text, int power) {
-    static const QRegularExpression number(R"(^([+-]?\d*)[.,]?(\d*)(?:[eE]([+-]?\d{1,3}))?$)");
-    constexpr Stamp latest = 4'500'000'000 * stampsPerSecond;
-    const QRegularExpressionMatch parts = number.match(text.normalized(QString::NormalizationForm_KC));
-    const qsizetype decimals = std::max(0, power + parts.captured(3).toInt());
-    const QString digits = parts.captured(1) + parts.captured(2).leftJustified(decimals + 1, u'0', true);
-    const qsizetype dropped = 1 + std::max(0, -power - parts.captured(3).toInt());
-    const QString whole = digits.chopped(std::min(dropped, digits.size()));
-    bool fits = true;
-    const Stamp stamp = whole.isEmpty() || whole == u"-" || whole == u"+" ? 0 : whole.toLongLong(&fits);
-    if (!parts.hasMatch() || !fits || stamp > latest || stamp < -latest) {
-        return std::nullopt;
-    }
-    const bool roundsAway = dropped <= digits.size() && digits[whole.size()] >= u'5';
-    return stamp + (roundsAway ? 1 : 0) * (digits.startsWith(u'-') ? -1 : 1);
-}
-
 /// The rows of a table whose first column is the time. What stands above the first row is its title and its header.
 class TimedTable {
 public:
@@ -247,7 +229,7 @@ void readJointTable(LogFile& file) {
 
 void readTumTable(LogFile& file, const QString& node) {
     TimedTable table(file, "\t;, ");
-    const int parent = file.builder().frameNamed(node == u"world" ? "origin" : "world");
+    const int parent = file.builder().frameNamed("");
     const int child = file.builder().frameNamed(node.toUtf8());
     table.forEachRow([&](Stamp stamp, const QStringList& cells) {
         if (cells.size() != 8) {

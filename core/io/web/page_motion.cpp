@@ -164,6 +164,7 @@ PageJson PageMotion::jointsJson() const {
         const NumberAddress number{{joint.address, &joint::value}};
         PageJson& json = list.emplace_back(PageJson{{"name", jointName(scene_, joint.address)},
                                                     {"node", scene_.name(joint.address.node)},
+                                                    {"slot", rig_.slot(joint.address.node)},
                                                     {"min", record[joint::minimum]},
                                                     {"max", record[joint::maximum]},
                                                     {"mimics", joint.mimics()}});

@@ -1,5 +1,6 @@
 #include "core/text/text.h"
 #include "ui/explain/explain_panel.h"
+#include "ui/findings/findings_panel.h"
 #include "ui/shell/menus/menus.h"
 #include "ui/widgets/command.h"
 #include "ui/workspace/add_actions.h"
@@ -8,7 +9,7 @@
 
 namespace orrery {
 
-void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel) {
+void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel, FindingsPanel& findings) {
     const auto raise = [&panel] {
         panel.parentWidget()->show();
         panel.parentWidget()->raise();
@@ -37,6 +38,14 @@ void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel) {
     QObject::connect(&workspace.explainOptions(), &LiveRecord::changed, stepping, [&workspace, stepping] {
         stepping->setChecked(workspace.explainOptions()[explainOptions::stepping]);
     });
+    needSelection(workspace, {addCommand(menu,
+                                         {"why-jump", Text::tr("&Why Did It Jump?"),
+                                          Text::tr("Rank the edges and joints by their share of the selection's step")},
+                                         [&findings] {
+                                             findings.parentWidget()->show();
+                                             findings.parentWidget()->raise();
+                                             findings.explainJump();
+                                         })});
     panel.copyMenu()->setParent(&menu, Qt::Popup);
     menu.addMenu(panel.copyMenu());
     menu.addSeparator();

@@ -73,6 +73,10 @@ void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Impor
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
                [&importExport] { importExport.import(ImportExport::As::LinkedCopy); });
     addCommand(menu,
+               {"play-recording", Text::tr("Pla&y a Recording…"),
+                Text::tr("Drive the nodes and joints of the same names from a robot's log")},
+               [&project] { project.chooseAndPlay(); });
+    addCommand(menu,
                {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
                [&importExport] { importExport.locateMeshes(); });
     QAction* arguments = addCommand(

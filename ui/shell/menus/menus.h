@@ -13,6 +13,7 @@ namespace orrery {
 class Banner;
 class ImportExport;
 class ExplainPanel;
+class FindingsPanel;
 class OpenProject;
 class Outliner;
 class OutlinerPanel;
@@ -31,7 +32,7 @@ void fillToolsMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
 void fillAddMenu(QMenu& menu, Workspace& workspace);
 /// Also fills the panes' own menu with the same actions.
 void fillViewMenu(QMenu& menu, Workspace& workspace, PaneGrid& panes);
-void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel);
+void fillExplainMenu(QMenu& menu, Workspace& workspace, ExplainPanel& panel, FindingsPanel& findings);
 void fillLessonMenu(QMenu& menu, Workspace& workspace, ProjectView& view, Presentation& presentation);
 void fillHelpMenu(QMenu& menu, QMainWindow& window);
 

@@ -7,6 +7,19 @@
 #include <algorithm>
 
 namespace orrery {
+namespace {
+
+QStringList recordingPatterns() {
+    QStringList patterns;
+    for (const Format& format : formats()) {
+        if (format.streams) {
+            patterns << QStringLiteral("*.") + format.extension;
+        }
+    }
+    return patterns << "metadata.yaml";
+}
+
+} // namespace
 
 QString problemsInWords(std::vector<Problem> problems, const QString& path) {
     std::ranges::stable_sort(problems, std::greater(), &Problem::severity);
@@ -22,13 +35,20 @@ QStringList filtersFor(Access access) {
     QStringList filters;
     QStringList patterns;
     for (const Format& format : formats()) {
-        if (allows(format, access)) {
+        if (allows(format, access) && !format.streams) {
             filters << QStringLiteral("%1 (*.%2)").arg(translatedLabel(format.label), format.extension);
             patterns << QStringLiteral("*.") + format.extension;
         }
     }
-    return access == Access::Read ? QStringList(Text::tr("Scenes and models (%1)").arg(patterns.join(u' '))) + filters
-                                  : filters;
+    return access == Access::Read
+               ? QStringList(
+                     Text::tr("Scenes, models and recordings (%1)").arg((patterns + recordingPatterns()).join(u' '))) +
+                     filters + recordingFilters()
+               : filters;
+}
+
+QStringList recordingFilters() {
+    return {Text::tr("Recordings (%1)").arg(recordingPatterns().join(u' '))};
 }
 
 QString warningsInWords(const QStringList& warnings, const QString& path) {

@@ -6,6 +6,7 @@ namespace orrery {
 
 /// For a file dialog. For reading, the first is all of them together.
 QStringList filtersFor(Access access);
+QStringList recordingFilters();
 
 /// One to a line, with the errors first.
 QString problemsInWords(std::vector<Problem> problems, const QString& path);

@@ -5,6 +5,7 @@
 #include "core/edit/source_loading.h"
 #include "core/io/common/excerpt.h"
 #include "core/io/meshes/mesh_paths.h"
+#include "core/io/recordings/recording_reader.h"
 #include "core/limits.h"
 #include "core/math/roundoff.h"
 #include "core/scene/robot_parts.h"
@@ -172,6 +173,9 @@ void ImportExport::import(As as) {
                                           filtersFor(Access::Read), QFileInfo(suggestedPath()).path());
     if (path.isEmpty()) {
         return;
+    }
+    if (isRecordingPath(path)) {
+        return project_.play(path);
     }
     // A linked copy has no arguments of its own.
     auto [reading, files, arguments] =

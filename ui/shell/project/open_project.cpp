@@ -1,5 +1,7 @@
 #include "ui/shell/project/open_project.h"
 
+#include "core/edit/recording_edits.h"
+#include "core/io/recordings/recorded_scene.h"
 #include "core/text/text.h"
 #include "ui/shell/project/file_messages.h"
 #include "ui/shell/project/recent_files.h"
@@ -93,19 +95,87 @@ void OpenProject::chooseAndOpen() {
 bool OpenProject::open(const QString& path, const FileArguments& arguments) {
     const bool isProject = formatOf(path, Access::Read) == &formats().front();
     const std::optional<Opened> loaded = load(path, ProjectFiles(isProject ? path : QString()), arguments);
-    if (loaded && isProject) {
-        setPath(QFileInfo(path).absoluteFilePath());
-    } else if (loaded) {
-        // Saving must never write over a model.
-        rememberFile(QFileInfo(path).absoluteFilePath());
-        setPath({}, QFileInfo(path).fileName());
-    }
     if (loaded) {
-        reloader_.watch(QFileInfo(path).absoluteFilePath(), stampAsRead_);
-        reloader_.follow(*loaded);
-        emit wasOpened();
+        finishOpening(path, *loaded);
     }
     return loaded.has_value();
+}
+
+void OpenProject::finishOpening(const QString& path, const Opened& opened) {
+    const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (formatOf(path, Access::Read) == &formats().front()) {
+        setPath(whole);
+    } else {
+        // Saving must never write over a model.
+        rememberFile(whole);
+        setPath({}, QFileInfo(whole).fileName());
+    }
+    // One that is still being recorded would be read again without end.
+    if (!isRecordingPath(path)) {
+        reloader_.watch(whole, stampAsRead_);
+        reloader_.follow(opened);
+    }
+    emit wasOpened();
+}
+
+void OpenProject::chooseAndPlay(std::optional<int> replaced) {
+    const QString path =
+        chooseFileToOpen(window_, tr("Play a Recording"), recordingFilters(), QFileInfo(nearbyPath()).path());
+    if (!path.isEmpty()) {
+        play(path, replaced ? playedIn(workspace_.scene()).at(*replaced).entry[recordings::node] : QString(), replaced);
+    }
+}
+
+void OpenProject::play(const QString& path, const QString& node, std::optional<int> replaced) {
+    commitTyping(window_);
+    if (workspace_.scene().size() == 0 && node.isEmpty() && !replaced) {
+        open(path);
+    } else if (const std::optional<RecordingFile> file = resultWithProgress<RecordingFile>(
+                   window_, Text::tr("Opening %1…").arg(oneLine(QFileInfo(path).fileName())),
+                   [path, node](const Progress& progress) { return readToPlay(path, node, progress); })) {
+        startPlaying(file->played, file->problems, replaced);
+    }
+}
+
+void OpenProject::startPlaying(const PlayedRecording& played, std::vector<Problem> problems,
+                               std::optional<int> replaced) {
+    if (!played.recording) {
+        banner_.say(Banner::Tone::Error,
+                    tr("The recording is not played.") + u'\n' + problemsInWords(problems, played.path()));
+        return;
+    }
+    for (const QString& text : playRecording(workspace_.document(), played, replaced)) {
+        problems.push_back({Problem::Severity::Warning, text});
+    }
+    workspace_.selection().set({});
+    banner_.say(Banner::Tone::Warning, problemsInWords(problems, played.path()));
+    workspace_.clock().setPlaying(true);
+}
+
+void OpenProject::takeDropped(const QString& path) {
+    if (!isRecordingPath(path) || workspace_.scene().size() == 0) {
+        open(path);
+        return;
+    }
+    commitTyping(window_);
+    view_.keepInStep();
+    std::optional<Opened> opened = read(path, ProjectFiles(), {});
+    const Scene& scene = workspace_.scene();
+    const bool isOnlyARecording =
+        scene.replay() && path_.isEmpty() && isRecordingPath(origin_) && !workspace_.hasUnsavedWork();
+    if (opened && opened->reading.project && !isOnlyARecording) {
+        if (const PlayedRecording played = playedIn(opened->reading.project->scene).front();
+            concerns(*played.recording, scene)) {
+            std::vector<Problem> problems;
+            for (const QString& text : played.recording->warnings) {
+                problems.push_back({Problem::Severity::Warning, text});
+            }
+            return startPlaying(played, std::move(problems), std::nullopt);
+        }
+    }
+    if (const std::optional<Opened> loaded = take(std::move(opened), path, ProjectFiles())) {
+        finishOpening(path, *loaded);
+    }
 }
 
 void OpenProject::openExample(const Example& example) {
@@ -142,14 +212,18 @@ std::optional<Opened> OpenProject::load(const QString& path, const ProjectFiles&
                                         void (*prepare)(Project&)) {
     commitTyping(window_);
     view_.keepInStep();
-    std::optional<Opened> opened = read(path, files, arguments);
+    return take(read(path, files, arguments), path, files, prepare);
+}
+
+std::optional<Opened> OpenProject::take(std::optional<Opened> opened, const QString& path, const ProjectFiles& files,
+                                        void (*prepare)(Project&)) {
     // Nobody is asked about unsaved work for the sake of a file that will not open.
     if (opened && opened->reading.project && workspace_.hasUnsavedWork()) {
         if (!mayClose()) {
             return std::nullopt;
         }
         // The answer may have been to save over this very file.
-        if (!workspace_.hasUnsavedWork()) {
+        if (!workspace_.hasUnsavedWork() && !isRecordingPath(path)) {
             opened = read(path, files, FileArguments(opened->arguments));
         }
     }

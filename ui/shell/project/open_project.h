@@ -26,6 +26,12 @@ public:
     void chooseAndOpen();
     /// If the file cannot be read, the banner says why and the open scene stays as it was.
     bool open(const QString& path, const FileArguments& arguments = {});
+    /// Plays a recording on the scene, or opens it if the scene is empty. It takes the place of the one with this
+    /// index.
+    void play(const QString& path, const QString& node = {}, std::optional<int> replaced = std::nullopt);
+    void chooseAndPlay(std::optional<int> replaced = std::nullopt);
+    /// Plays a recording that names some of the scene's own nodes or joints, and opens anything else.
+    void takeDropped(const QString& path);
     /// Opens it as an untitled project.
     void openExample(const Example& example);
     /// Opens unsaved work that an editor left behind, and takes the copy. False if the user would rather stay.
@@ -52,10 +58,15 @@ signals:
 
 private:
     std::optional<Opened> read(const QString& path, const ProjectFiles& files, const FileArguments& arguments);
+    void finishOpening(const QString& path, const Opened& opened);
+    void startPlaying(const PlayedRecording& played, std::vector<Problem> problems, std::optional<int> replaced);
     void clearError();
     void showMeshWarnings(const QStringList& added, const QStringList& gone);
     /// The project and the files have been taken out of what it returns.
     std::optional<Opened> load(const QString& path, const ProjectFiles& files, const FileArguments& arguments = {},
+                               void (*prepare)(Project&) = nullptr);
+    /// The same for what has been read from there.
+    std::optional<Opened> take(std::optional<Opened> opened, const QString& path, const ProjectFiles& files,
                                void (*prepare)(Project&) = nullptr);
     void adopt(Project project, ProjectFiles files);
     /// Nothing if the user cancels.

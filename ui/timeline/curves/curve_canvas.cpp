@@ -4,8 +4,8 @@
 #include "core/text/numbers.h"
 #include "ui/theme/theme.h"
 #include "ui/timeline/curves/curve_painter.h"
-#include "ui/timeline/pan_zoom.h"
 #include "ui/widgets/plain_text.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QMouseEvent>
 #include <QPainter>

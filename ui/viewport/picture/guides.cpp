@@ -34,15 +34,17 @@ void addNodeAxes(PictureBuilder& picture, Slot slot, bool lettered) {
                                       .direction = toPoint(*end - *origin)});
         }
     }
-    addSmallAxes(picture, paneFromNode, slot == picture.current ? currentAxesInPixels : smallAxesInPixels);
+    addSmallAxes(picture, paneFromNode, slot == picture.current ? currentAxesInPixels : smallAxesInPixels,
+                 picture.opacityOf(slot));
 }
 
 void addLinkAndTurns(PictureBuilder& picture, Slot slot) {
     const PosedScene& posed = picture.posed;
     const Affine paneFromParent = posed.placementFrame(slot);
     if (!posed.isolated || slot != posed.frame) {
-        picture.list.addArrow(posed.pose[slot].origin, posed.pose[posed.evaluator.carrier(slot, posed.moment)].origin,
-                              {.color = withAlpha(picture.colorOf(slot), 0.9), .width = 1.4, .onTop = true});
+        picture.list.addArrow(
+            posed.pose[slot].origin, posed.pose[posed.evaluator.carrier(slot, posed.moment)].origin,
+            {.color = withAlpha(picture.colorOf(slot), 0.9 * picture.opacityOf(slot)), .width = 1.4, .onTop = true});
     }
     for (const auto& [factor, value, matrix, frameFromFactor] : posed.evaluator.factorsAt(slot, posed.moment)) {
         if (factor.type != Factor::Type::Turn || factor.animator < 0) {

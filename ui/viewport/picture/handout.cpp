@@ -69,7 +69,7 @@ std::vector<Series> plotsOf(const CompiledScene& compiled, const std::vector<Rec
     for (const Record& overlay : drawn) {
         if (overlays::kindOf(overlay).isChart() && overlays::isWhole(overlay, scene)) {
             plots.emplace_back(scene, compiled.evaluator(), overlay, AngleUnit::Degrees,
-                               scene.settings()[settings::length], ChartPainter::mostSamples);
+                               scene.settings()[settings::length]);
         }
     }
     return plots;

@@ -89,7 +89,7 @@ std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool wi
     return Label{.style = Label::Style::Callout,
                  .anchor = toPoint(*pixel),
                  .title = shownName(posed.scene, id, longestName),
-                 .color = picture.colorOf(slot),
+                 .color = picture.opacityOf(slot) < 1 ? picture.theme.faintText : picture.colorOf(slot),
                  .detail = withPosition && picture.pane.options[panes::coordinates]
                                ? picture.tagOf(posed.frame) + u'(' + coordinates + u')'
                                : QString(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/recorded_data.h"
 #include "core/view/posed_scene.h"
 #include "core/view/shadow_map.h"
 #include "ui/theme/theme.h"
@@ -38,6 +39,10 @@ struct PictureBuilder {
     };
     std::vector<LegendRow> legend = {};
 
+    std::vector<bool> silent = silentNodesAt(posed.rig, posed.moment.seconds);
+
+    /// A frame that the recording has no data for at this moment is faded.
+    double opacityOf(Slot slot) const { return !silent.empty() && silent[slot] ? 0.25 : 1; }
     bool isCrowded() const { return posed.shown.size() > 500; }
     /// A camera sees nothing of its own grid.
     bool showsOwnGrid() const { return pane.options[panes::grid] && !projection.camera().clip; }

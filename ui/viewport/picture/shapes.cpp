@@ -85,7 +85,7 @@ void addShapes(PictureBuilder& picture) {
                 color = tintedAsSelected(color, theme, mark->tintShare);
             }
             picture.list.addShape(Pass::Solid, shape.mesh, paneFromMesh,
-                                  withAlpha(color, (seeThrough ? 0.2 : 1) * shape.opacity));
+                                  withAlpha(color, (seeThrough ? 0.2 : 1) * picture.opacityOf(slot) * shape.opacity));
         }
     }
 }

@@ -6,10 +6,11 @@
 
 namespace orrery {
 
-/// Draws the names of the outliner. After that of a node that has been handed over, it says what carries it now.
-class HolderTags : public QStyledItemDelegate {
+/// Draws the names of the outliner. After that of a node that has been handed over, it says what carries it now, and
+/// after that of a recorded one, how its samples come.
+class RowTags : public QStyledItemDelegate {
 public:
-    HolderTags(Workspace& workspace, const SceneModel& model, QAbstractItemView& view);
+    RowTags(Workspace& workspace, const SceneModel& model, QAbstractItemView& view);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/timeline/time_range.h"
+#include "ui/workspace/time_range.h"
 
 #include <QWidget>
 

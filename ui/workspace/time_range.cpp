@@ -1,4 +1,4 @@
-#include "ui/timeline/time_range.h"
+#include "ui/workspace/time_range.h"
 
 namespace orrery {
 
@@ -28,7 +28,7 @@ std::vector<double> TimeAxis::roundTicks(double pixels) const {
     return found;
 }
 
-TimeRange::TimeRange(Clock& clock, QObject* parent) : QObject(parent), clock_(clock) {
+TimeRange::TimeRange(Clock& clock) : clock_(clock) {
     connect(&clock, &Clock::moved, this, &TimeRange::followPlayhead);
     connect(&clock, &Clock::stateChanged, this, [this] { show(shown()); });
 }

@@ -34,12 +34,13 @@ struct TimeAxis {
     bool operator==(const TimeAxis&) const = default;
 };
 
-/// The frames that the timeline and the curve editor show. Zoomed in, it turns the page when the playhead leaves.
+/// The frames that the timeline, the curve editor and the plots show. Zoomed in, it turns the page when the playhead
+/// leaves.
 class TimeRange : public QObject {
     Q_OBJECT
 
 public:
-    TimeRange(Clock& clock, QObject* parent);
+    explicit TimeRange(Clock& clock);
 
     TickSpan shown() const { return zoomed_.value_or(whole()); }
     /// The timeline, and any keys outside it.

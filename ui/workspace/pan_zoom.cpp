@@ -1,4 +1,4 @@
-#include "ui/timeline/pan_zoom.h"
+#include "ui/workspace/pan_zoom.h"
 
 #include <QWheelEvent>
 
