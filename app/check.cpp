@@ -96,9 +96,10 @@ void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
         report.summarise(Text::tr("%1: valid; nodes: %2\n").arg(path, QString::number(project->scene.size())));
     }
     Scene scene = reading.project ? std::move(reading.project->scene) : Scene();
-    QStringList paths;
-    for (const PlayedRecording& listed : playedIn(scene)) {
-        paths << (isRecording ? path : listed.path());
+    // Each is named as it was typed.
+    QHash<QString, QString> paths;
+    if (isRecording && scene.replay()) {
+        paths.insert(playedIn(scene).front().path(), path);
     }
     std::vector<PlayedRecording> more;
     for (const QString& text : parser.values("play")) {
@@ -106,14 +107,14 @@ void runCheck(const QCommandLineParser& parser, const OpenDisplay&) {
         const auto [played, problems] = readToPlay(argument.path, argument.node);
         report.add(argument.path, problems);
         more.push_back(played);
-        paths << argument.path;
+        paths.insert(played.path(), argument.path);
     }
     if (!more.empty()) {
-        report.addWarnings(more.size() == 1 ? paths.back() : path, play(scene, more));
+        report.addWarnings(more.size() == 1 ? paths.value(more.front().path()) : path, play(scene, more));
     }
-    for (qsizetype index = 0; const PlayedRecording& played : playedIn(scene)) {
-        if (const QString& shown = paths[index++]; played.recording) {
-            report.addFindings(shown, played, scene);
+    for (const PlayedRecording& played : playedIn(scene)) {
+        if (played.recording) {
+            report.addFindings(paths.value(played.path(), played.path()), played, scene);
         }
     }
     report.end();

@@ -1,6 +1,5 @@
 #include "app/command_line.h"
 #include "app/play_options.h"
-#include "core/io/common/excerpt.h"
 #include "core/io/format_options.h"
 #include "core/io/formats.h"
 #include "core/scene/node_lookup.h"
@@ -33,7 +32,7 @@ void runConvert(const QCommandLineParser& parser, const OpenDisplay&) {
         chosen.push_back(orStop(findNode(project.scene, name), paths[0]));
     }
     if (!chosen.empty() && std::ranges::count(chosen, worldId) == 0) {
-        project = excerptOf(project.scene, chosen);
+        project = orStop(excerptFor(**format, project.scene, chosen), paths[1]);
     }
     WriteRequest request{project, paths[1], options.valuesFor(project.scene), !staysHome};
     request.replacesItsSource = realPathOf(paths[0]) == realPathOf(paths[1]);

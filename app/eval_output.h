@@ -15,7 +15,7 @@ struct Measurement {
         Affine matrix;
         /// The rotation of rigid(matrix).
         Mat3 rotation;
-        /// A recorded edge or joint on the way has no samples around the moment.
+        /// A recorded edge or joint on the way has no samples around the moment, or has a gap there.
         bool lacksData = false;
     };
 

@@ -165,6 +165,13 @@ void FaultWatch::checkReach(double tick) const {
 
 void FaultWatch::checkData(const Moment& moment) {
     const Rig& rig = evaluator_.rig();
+    if (!std::exchange(hasCheckedLoops_, true)) {
+        for (const auto& [address, text] : standingProblems(scene_, rig)) {
+            if (address.part == Part::Node) {
+                printWarning(path_, Text::tr("\"%1\": %2.").arg(oneLine(scene_.name(address.node)), text));
+            }
+        }
+    }
     const auto checkNode = [&](Slot slot) {
         for (const RecordedTrack* track : recordedTracksOf(rig, slot)) {
             if (track->isMissingAt(moment.seconds) && missed_.insert(track).second) {

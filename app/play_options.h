@@ -55,6 +55,7 @@ private:
     std::vector<NodeId> watched_;
     std::unordered_set<NodeId> warned_;
     std::unordered_set<const RecordedTrack*> missed_;
+    bool hasCheckedLoops_ = false;
 };
 
 } // namespace orrery

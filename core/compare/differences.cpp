@@ -238,6 +238,11 @@ const char* Difference::key() const {
 }
 
 std::vector<Difference> differencesBetween(const Scene& older, const Scene& newer, double tolerance) {
+    if (older.replay() || newer.replay()) {
+        std::array scenes{older, newer};
+        std::ranges::for_each(scenes, &Scene::dropRecordings);
+        return differencesBetween(scenes[0], scenes[1], tolerance);
+    }
     std::vector<Difference> asGltf = DifferenceFinder(older, newer, tolerance, true).find();
     if (newer.convention().into(older.convention()) == Mat3(1.0)) {
         return asGltf;

@@ -123,6 +123,10 @@ bool takeSamples(SceneSamples& samples, const Scene& scene, MeshLibrary& library
                 }
                 values.emplace_back(value, 0, 0, 0);
             }
+            if (!node.placers.empty() && rig.recordedEdge(slot)) {
+                node.obstacle = Text::tr("\"%1\" is not baked: a recorded edge would take the place of its keys.")
+                                    .arg(shownName(scene, rig.id(slot)));
+            }
             if (node.placers.empty() || !node.obstacle.isEmpty()) {
                 continue;
             }

@@ -30,6 +30,11 @@ Value valueToKey(const Scene& scene, const Evaluator& evaluator, const Moment& m
     return withoutRoundoff(evaluator.jointValue(*std::ranges::find(joints, field.address, &Joint::address), moment));
 }
 
+bool isRecordedField(const Rig& rig, const FieldAddress& field) {
+    const bool places = field.property == &nodes::position || field.property == &nodes::rotation || field.property == &joint::value;
+    return places && rig.recorded() && (rig.recorded()->edgeOf(field.address.node) || rig.recorded()->trackOf(field.address));
+}
+
 /// The field's track, which it makes if there is none.
 KeyTrack trackToKey(Document& document, const FieldAddress& field) {
     const Scene& scene = document.scene();
@@ -170,6 +175,10 @@ Outcome addKeyframes(Document& document, const Evaluator& evaluator, const Momen
     for (const FieldAddress& field : fields) {
         if (Outcome free = field.property == &joint::value ? mayKeyJoint(scene, field.address) : Outcome(); !free) {
             return free;
+        }
+        if (isRecordedField(evaluator.rig(), field)) {
+            return failure(Text::tr("A recording moves %1, and would take the place of its keys.")
+                               .arg(nodesInWords(scene, {field.address.node})));
         }
         values.push_back(valueToKey(scene, evaluator, moment, field));
         if (ids.empty() || ids.back() != field.address.node) {

@@ -1,6 +1,6 @@
 #include "core/edit/recording_edits.h"
 
-#include "core/recordings/playing.h"
+#include "core/recordings/play_plan.h"
 #include "core/text/text.h"
 
 #include <QFileInfo>
@@ -14,8 +14,8 @@ QStringList playRecording(Document& document, const PlayedRecording& played, std
     if (replaced) {
         kept.erase(kept.begin() + *replaced);
     }
-    std::erase_if(kept, [&](const PlayedRecording& other) {
-        return other.entry == played.entry || (other.recording && moveTheSame(*other.recording, *played.recording));
+    std::erase_if(kept, [moved = thingsMovedBy(played)](const PlayedRecording& other) {
+        return hasMotion(other) && std::ranges::includes(moved, thingsMovedBy(other));
     });
     PlayPlan plan(scene, std::move(kept), {played},
                   replaced ? PlayPlan::Tree::Stays : PlayPlan::Tree::FollowsMovingEdges,

@@ -93,6 +93,10 @@ Result<std::shared_ptr<const Scene>> SourceLoader::read(const QString& path) {
     if (!reading.project) {
         return failure(firstErrorOf(reading));
     }
+    if (reading.project->scene.replay()) {
+        reading.project->scene.dropRecordings();
+        reading.problems.push_back({Problem::Severity::Warning, Text::tr("its recordings are not played in a copy")});
+    }
     for (const Problem& problem : std::span(reading.problems).subspan(ownProblems)) {
         innerWarnings_.push_back(
             {Problem::Severity::Warning, oneLine(QFileInfo(path).fileName()) + ": " + problem.text});

@@ -12,7 +12,7 @@ QString FrameError::message(const Scene& scene, const Moment& moment) const {
             .arg(roundedNumber(Simulation::lastTick, 0));
     }
     if (otherRoot != worldId) {
-        return Text::tr("The recording does not join the tree under \"%1\" to the tree under \"%2\", so nothing in one "
+        return Text::tr("The recorded tree under \"%1\" is not joined to the tree under \"%2\", so nothing in one "
                         "can be measured in the other.")
             .arg(oneLine(scene.name(node)), oneLine(scene.name(otherRoot)));
     }

@@ -40,9 +40,10 @@ public:
         bool isInverse;
     };
 
+    Slot carrierAt(const Link& link, double seconds) const { return evaluator_.carrier(link.slot, momentAt(seconds)); }
+
     Affine matrixOf(const Link& link, double seconds) const {
-        const Moment moment = Moment::atSeconds(seconds, rig_.fps());
-        const Moment exact = rig_.isStepped() ? moment : Moment::exactlyAt(seconds, rig_.fps());
+        const Moment exact = momentAt(seconds);
         const LocalMatrix local = evaluator_.local(link.slot, exact);
         const Affine matrix =
             local.base == link.carrier
@@ -86,58 +87,76 @@ public:
     std::vector<Link> links;
 
 private:
+    Moment momentAt(double seconds) const {
+        return (rig_.isStepped() ? Moment::atSeconds : Moment::exactlyAt)(seconds, rig_.fps());
+    }
+
     const Evaluator& evaluator_;
     const Rig& rig_;
 };
 
-/// If all goes evenly, it is the next frame's.
-std::pair<double, double> mostSuddenStep(const JumpPath& path, double seconds, double fps) {
-    std::pair<double, double> best{seconds, seconds + 1 / fps};
-    double most = leastStep;
+struct PathStep {
+    double from;
+    double to;
+    /// It is over twice as large as one beside it, or a link changes its parent.
+    bool standsOut = false;
+};
+
+/// Where all goes evenly, it is a large one near the moment.
+PathStep mostSuddenStep(const JumpPath& path, double seconds, double fps) {
+    constexpr double evenWeight = 1e-3;
+    PathStep best{seconds, seconds + 1 / fps};
+    double most = 0;
     const std::vector<Affine> rests = path.restsAt(seconds);
     Affine before;
     for (std::size_t which = 0; which < path.links.size(); ++which) {
-        const std::vector<double> times = path.timesAround(path.links[which], seconds);
+        const JumpPath::Link& link = path.links[which];
+        const std::vector<double> times = path.timesAround(link, seconds);
         std::vector<double> rates;
         Affine last;
         for (std::size_t index = 0; index < times.size(); ++index) {
-            const Affine now = before * path.matrixOf(path.links[which], times[index]) * rests[which];
+            const Affine now = before * path.matrixOf(link, times[index]) * rests[which];
             if (index > 0) {
                 rates.push_back(sizeOf({last, now}) / (times[index] - times[index - 1]));
             }
             last = now;
         }
         for (std::size_t step = 0; step < rates.size(); ++step) {
-            const double beside =
-                std::min(step > 0 ? rates[step - 1] : INFINITY, step + 1 < rates.size() ? rates[step + 1] : INFINITY);
-            const double away = std::max({0.0, times[step] - seconds, seconds - times[step + 1]});
+            const auto [from, to] = std::pair(times[step], times[step + 1]);
+            const double beside = std::min(step > 0 ? rates[step - 1] : INFINITY, step + 1 < rates.size() ? rates[step + 1] : INFINITY);
+            const bool standsOut = rates[step] > 2 * beside || rates.size() == 1 || path.carrierAt(link, from) != path.carrierAt(link, to);
+            const double away = std::max({0.0, from - seconds, seconds - to});
             // Of a spike's way out and its way back, the nearer wins.
-            const double excess = (rates[step] - (std::isfinite(beside) ? beside : 0)) *
-                                  (times[step + 1] - times[step]) * (1 - 0.5 * away / searchedSeconds);
-            if (away <= searchedSeconds && excess > most) {
-                most = excess;
-                best = {times[step], times[step + 1]};
+            const double size = rates[step] * (to - from);
+            const double weight = size * (standsOut ? 1 : evenWeight) * (1 - 0.5 * away / searchedSeconds);
+            if (away <= searchedSeconds && size > leastStep && weight > most) {
+                most = weight;
+                best = {from, to, standsOut};
             }
         }
-        before = before * path.matrixOf(path.links[which], seconds);
+        before = before * path.matrixOf(link, seconds);
     }
     return best;
 }
 
-QString sourceOf(const Scene& scene, const Rig& rig, const JumpPath::Link& link) {
+QString sourceOf(const Scene& scene, const Rig& rig, const JumpPath& path, const JumpPath::Link& link, const PathStep& step) {
+    const auto nameOf = [&](Slot slot) { return shownName(scene, rig.id(slot)); };
+    if (const Slot was = path.carrierAt(link, step.from), is = path.carrierAt(link, step.to); was != is) {
+        return Text::tr("%1, which goes from %2 to %3").arg(nameOf(link.slot), nameOf(was), nameOf(is));
+    }
     QStringList joints;
     for (const Joint& joint : rig.recordedEdge(link.slot) ? std::span<const Joint>() : rig.joints(link.slot)) {
         joints << Text::tr("joint \"%1\"").arg(joint::shownName(scene, joint.address));
     }
-    return joints.isEmpty()
-               ? shownName(scene, rig.id(link.carrier)) + QStringLiteral(" → ") + shownName(scene, rig.id(link.slot))
-               : joints.join(u", ");
+    const QString source = joints.isEmpty() ? nameOf(link.carrier) + QStringLiteral(" → ") + nameOf(link.slot) : joints.join(u", ");
+    const auto isSilent = [&](const RecordedTrack* track) { return track->isSilentAt((step.from + step.to) / 2); };
+    return std::ranges::any_of(recordedTracksOf(rig, link.slot), isSilent) ? Text::tr("%1, across a gap").arg(source) : source;
 }
 
 } // namespace
 
 QString Jump::Share::inWords() const {
-    return Text::tr("%1%  %2: moves it by %3, and turns it by %4°")
+    return Text::tr("%1%  %2: moves %3, turns %4°")
         .arg(roundedNumber(100 * share, share < 0.01 ? 1 : 0), source, fewDigits(distance), fewDigits(degrees));
 }
 
@@ -147,7 +166,8 @@ Result<Jump> jumpNear(const Scene& scene, const Evaluator& evaluator, NodeId of,
     }
     const Rig& rig = evaluator.rig();
     const JumpPath path(evaluator, of, in, moment);
-    const auto [from, to] = mostSuddenStep(path, moment.seconds, rig.fps());
+    const PathStep sudden = mostSuddenStep(path, moment.seconds, rig.fps());
+    const auto [from, to, standsOut] = sudden;
     Jump jump{from, to, {}, {}};
     // The links take their steps one after another, so their moves add up to the whole one.
     const std::vector<Affine> rests = path.restsAt(from);
@@ -160,7 +180,7 @@ Result<Jump> jumpNear(const Scene& scene, const Evaluator& evaluator, NodeId of,
         stepped = stepped * path.matrixOf(link, to);
         const Affine now = stepped * rests[which];
         if (const Separation step(std::exchange(last, now), now); sizeOf(step) > leastStep) {
-            jump.shares.push_back({rig.id(link.slot), sourceOf(scene, rig, link), step.distance,
+            jump.shares.push_back({rig.id(link.slot), sourceOf(scene, rig, path, link, sudden), step.distance,
                                    step.turnDegrees.value_or(0), sizeOf(step)});
             total += sizeOf(step);
         }
@@ -175,6 +195,9 @@ Result<Jump> jumpNear(const Scene& scene, const Evaluator& evaluator, NodeId of,
             : Text::tr("From %3 to %4 s, \"%1\" moves by %5 and turns by %6° in \"%2\".")
                   .arg(shownName(scene, of), shownName(scene, in), roundedNumber(from, 3), roundedNumber(to, 3),
                        fewDigits(whole.distance), fewDigits(whole.turnDegrees.value_or(0)));
+    if (!standsOut && !jump.shares.empty()) {
+        jump.summary = Text::tr("No step stands out within a second. %1").arg(jump.summary);
+    }
     return jump;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/bvh/bvh_reader.h"
 #include "core/io/code/code_formats.h"
+#include "core/io/common/excerpt.h"
 #include "core/io/gltf/gltf_file.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/io/meshes/mesh_reader.h"
@@ -124,7 +125,7 @@ Result<Writing> writeAs(const Format& format, const WriteRequest& request) {
     }
     Project project = request.project;
     if (!format.holdsMotion) {
-        project.scene.editRecord({worldId}).set(settings::replay, {});
+        project.scene.dropRecordings();
     } else if (Result<Scene> keyed = withRecordingsAsKeys(project.scene)) {
         project.scene = std::move(*keyed);
     } else {
@@ -135,7 +136,7 @@ Result<Writing> writeAs(const Format& format, const WriteRequest& request) {
                 request.library, request.replacesItsSource})
         .map([&](Writing writing) {
             if (!format.holdsMotion) {
-                writing.warnings << Text::tr("the recordings are left out");
+                writing.warnings << Text::tr("the recordings and their corrections are left out");
             }
             return writing;
         });
@@ -222,6 +223,13 @@ Reading loadProject(const QString& path, ProjectFiles& files, const Progress& pr
 
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path, const Progress& progress) {
     return withMissingMeshes(readOrSayWhy(format, {bytes, path, progress}));
+}
+
+Result<Project> excerptFor(const Format& format, const Scene& scene, const std::vector<NodeId>& ids) {
+    if (!scene.replay() || !format.holdsMotion || &format == &formats().front()) {
+        return excerptOf(scene, ids);
+    }
+    return withRecordingsAsKeys(scene).map([&](const Scene& keyed) { return excerptOf(keyed, ids); });
 }
 
 Result<QStringList> saveProject(const WriteRequest& request) {

@@ -27,6 +27,8 @@ Reading loadProject(const QString& path, ProjectFiles& files, const Progress& pr
 /// The same as the first for a file's bytes.
 Reading readAs(const Format& format, const QByteArray& bytes, const QString& path,
                const Progress& progress = neverCancel);
+/// These subtrees alone, to be written in this format. If that holds motion, their recordings become keys.
+Result<Project> excerptFor(const Format& format, const Scene& scene, const std::vector<NodeId>& ids);
 /// It returns the warnings.
 Result<QStringList> saveProject(const WriteRequest& request);
 

@@ -68,6 +68,9 @@ IncidentWords wordsFor(const Incident& incident) {
     case Incident::Cause::ZeroStamp:
         return {"clock", Text::tr("%1 has a sample with the stamp 0, which is left out").arg(name),
                 Text::tr("Usually its node does not fill in the header.")};
+    case Incident::Cause::SetLate:
+        return {"clock", Text::tr("the stamps of %1 leap from a running time to a date").arg(name),
+                Text::tr("Usually its computer set its clock only after the recording began.")};
     case Incident::Cause::Ahead:
         return {"clock", Text::tr("%1 runs about %2 s ahead of the others").arg(name, amount), twoClocks};
     case Incident::Cause::Behind:
@@ -156,7 +159,7 @@ std::vector<Finding> findingsOf(const Recording& recording, const Scene& robot, 
         if (!alike.isEmpty()) {
             finding.message = Text::tr("%1. The same goes for %2").arg(finding.message, someNames(alike));
         }
-        finding.message = Text::tr("%1. %2").arg(finding.message, words.usualCause);
+        finding.message = Text::tr("%1. %2", "two sentences").arg(finding.message, words.usualCause);
         findings.push_back(std::move(finding));
     }
     findNodes(findings, robot);

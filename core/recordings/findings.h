@@ -18,6 +18,8 @@ struct Finding {
     QString message;
     /// The frame's node or the joint's, or else the world.
     NodeId id = worldId;
+
+    bool operator==(const Finding&) const = default;
 };
 
 /// In order of time. The robot gives the joints their limits, and may be an empty scene. Time 0 is at the stamp

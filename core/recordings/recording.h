@@ -6,6 +6,9 @@
 
 namespace orrery {
 
+/// A simulation's clock has not run for three years.
+inline constexpr Stamp earliestDate = 100'000'000 * stampsPerSecond;
+
 /// What is wrong with a frame or a joint at one moment.
 struct Incident {
     enum class Cause {
@@ -21,6 +24,7 @@ struct Incident {
         StaticTwice,
         Backwards,
         ZeroStamp,
+        SetLate,
         Ahead,
         Behind,
         NotUnit,

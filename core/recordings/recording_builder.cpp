@@ -219,6 +219,10 @@ void RecordingBuilder::warn(const QString& text) {
     }
 }
 
+bool RecordingBuilder::isPastLimit() const {
+    return samplesLeft_ < 0 || frameIndexes_.size() + jointIndexes_.size() >= mostRecordedNames;
+}
+
 void RecordingBuilder::countSample() {
     if (--samplesLeft_ < 0) {
         throw BadFile{Text::tr("it has more than %1 samples, the limit for a file of its size").arg(mostSamples_)};
@@ -255,8 +259,7 @@ std::vector<RecordedJoint> RecordingBuilder::chosenJoints() {
 }
 
 Recording RecordingBuilder::finish() && {
-    // A simulation's clock has not run for three years.
-    constexpr Stamp earliestDate = 100'000'000 * stampsPerSecond;
+    
     recording_.edges = chosenEdges();
     recording_.joints = chosenJoints();
     const auto forEachMoving = [this](auto visit) {

@@ -26,6 +26,8 @@ public:
     /// How much of the files has been read, from which it foresees how many samples will come.
     void setShareRead(double share) { shareRead_ = share; }
 
+    bool isPastLimit() const;
+
     Recording finish() &&;
 
 private:

@@ -78,7 +78,8 @@ void findTimingIncidents(const Recording& recording, IncidentList& incidents) {
         const auto& [name, stamps, usual, isLocaliser] = stream;
         for (std::size_t index = 1; index < stamps.size(); ++index) {
             if (const Stamp silence = stamps[index] - stamps[index - 1]; isGap(silence, usual)) {
-                incidents.add({Incident::Cause::Gap, name, stamps[index - 1], toSeconds(silence)});
+                const bool becomesDate = stamps[index - 1] < earliestDate && silence > earliestDate;
+                incidents.add({becomesDate ? Incident::Cause::SetLate : Incident::Cause::Gap, name, stamps[index - 1], toSeconds(silence)});
             }
         }
         const double lead = toSeconds(leadOf(stream));

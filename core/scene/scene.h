@@ -41,6 +41,9 @@ public:
         return std::get<SharedReplay>(settings().value(settings::replay)).replay;
     }
 
+    /// Its frames stay, as ordinary nodes.
+    void dropRecordings() { editRecord({worldId}).set(settings::recordings, {}).set(settings::replay, {}); }
+
     /// The number of nodes, the world aside.
     std::size_t size() const { return entries_.size() - 1; }
     bool contains(NodeId id) const { return entries_.contains(id); }

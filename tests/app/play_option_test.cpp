@@ -79,7 +79,9 @@ private slots:
     void gltfPlaysARecording() {
         QCOMPARE(run({"convert", log_, "a.glb"}).status, 0);
         COMPARE_NEAR(placeIn({"a.glb", "--node", "base", "--time", "1.55"}), Vec3(3.55, 0, -3.1), 1e-5);
-        VERIFY_CONTAINS(run({"convert", log_, "a.urdf"}).err, "the recordings are left out");
+        VERIFY_CONTAINS(run({"convert", log_, "a.urdf"}).err, "corrections are left out");
+        QCOMPARE(run({"convert", log_, "part.glb", "--node", "base"}).status, 0);
+        COMPARE_NEAR(placeIn({"part.glb", "--node", "camera", "--time", "1.55"}), Vec3(0, 0.5, 0), 1e-6);
     }
 };
 

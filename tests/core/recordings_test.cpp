@@ -133,6 +133,15 @@ private slots:
         QCOMPARE(QDir(folder_.path()).entryList({"plain.db3*"}), QStringList("plain.db3"));
     }
 
+    void anUnreadablePartCostsOnlyItself() {
+        QVERIFY(QDir(folder_.path()).mkdir("parts"));
+        writeFile(folder_.filePath("parts/a_0.mcap"), readFile(logPath("plain.mcap")));
+        writeFile(folder_.filePath("parts/a_1.mcap"), QByteArray(4096, '\0'));
+        const RecordingReading reading = readRecording(folder_.filePath("parts"));
+        VERIFY_CONTAINS(problemsOf(reading), "warning: a_1.mcap: ");
+        QCOMPARE(edgeOf(*reading.recording, "base")->stamps.size(), 20U);
+    }
+
     void aDamagedChunkCostsOnlyItself() {
         QByteArray bytes = readFile(logPath("plain.mcap"));
         bytes[bytes.indexOf("/base", bytes.size() / 3)] = '!';
@@ -289,6 +298,7 @@ private slots:
             {"clock arm 6.975", [](int row, List& sent) { sent[0].stamp -= row == 700 ? 25'000'000 : 0; }},
             {"clock arm 3", [](int, List& sent) { sent[0].stamp += 3 * stampsPerSecond; }},
             {"clock arm 0", [](int, List& sent) { sent[0].stamp -= 3 * stampsPerSecond; }},
+            {"clock arm 0", [](int row, List& sent) { sent[0].stamp = row == 0 ? 1000 : sent[0].stamp; }},
             {"clock arm -", [](int row, List& sent) { sent[0].stamp *= row != 5; }},
             {"quaternion arm 8", [](int row, List& sent) { sent[0].rotation *= row >= 800 ? 1.1 : 1; }},
             {"quaternion arm 8", [](int row, List& sent) { sent[0].rotation.x = row == 800 ? NAN : 0; }},

@@ -1,5 +1,6 @@
 #include "core/animators/joint_values.h"
 #include "core/animators/recorded_nodes.h"
+#include "core/edit/keyframe_edits.h"
 #include "core/edit/placement_solver.h"
 #include "core/edit/recording_edits.h"
 #include "core/eval/compiled_scene.h"
@@ -227,6 +228,21 @@ private slots:
         }
     }
 
+    void aRecordingReplacesOnlyOneThatItCovers() {
+        const auto moving = [](const QByteArrayList& names) {
+            Log log;
+            std::ranges::for_each(names, [&](const QByteArray& name) { log.edge("map", name, 0, {}); });
+            return log.played('/' + names.join());
+        };
+        Document document;
+        playRecording(document, moving({"a", "b"}));
+        QCOMPARE(playRecording(document, moving({"a"})).size(), 1);
+        QCOMPARE(playedIn(document.scene()).size(), 2U);
+        playRecording(document, moving({"b", "a"}));
+        QCOMPARE(playedIn(document.scene()).size(), 1U);
+        QVERIFY(!addKeyframes(document, Evaluator(document.scene()), {}, {{{idOf(document.scene(), "a")}, &nodes::position}}));
+    }
+
     void onlyClocksThatOverlapAreShared() {
         std::vector<PlayedRecording> played;
         for (const int start : {3, 0, 100}) {
@@ -268,7 +284,7 @@ private slots:
         QCOMPARE(placeOf(scene, "base", 9).origin.x, 80);
         QCOMPARE(rateAndAge(*rig.recordedEdge(rig.slot(idOf(scene, "pad"))), 3.025), "10 Hz, 25 ms");
         VERIFY_CONTAINS(evaluator.transform(idOf(scene, "base"), idOf(scene, "pad"), {}).error().message(scene, {}),
-                        R"(under "odom" to the tree under "dock")");
+                        R"(under "odom" is not joined to the tree under "dock")");
     }
 
     void aMoveOfARecordedNodeBecomesItsCorrection() {
@@ -304,6 +320,17 @@ private slots:
         QCOMPARE(jumpAt("camera", "map", 49.5).shares.at(0).source, "odom → base");
         COMPARE_NEAR(jumpAt("camera", "map", 49.5).shares.at(0).degrees, 0.1 * 180 / M_PI, 1e-9);
         QVERIFY(jumpAt("camera", "base", 37).shares.empty());
+        VERIFY_CONTAINS(jumpAt("camera", "map", 5).summary, "No step stands out");
+
+        Log log;
+        for (int row = 0; row < 100; ++row) {
+            log.edge("map", "odom", row * 10 * millisecond, {2, 0, 0});
+            log.edge(row % 2 ? "map" : "odom", "base", row * 10 * millisecond, {});
+        }
+        const Scene torn = playing(log);
+        const Jump jump = jumpNear(torn, Evaluator(torn), idOf(torn, "base"), worldId, Moment::atSeconds(0.505, 60)).value();
+        QCOMPARE(jump.shares.at(0).source, "base, which goes from odom to map");
+        QCOMPARE(jump.shares.at(0).distance, 2);
     }
 
     void aPlotKeepsASpikeOfOneSample() {

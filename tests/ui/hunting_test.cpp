@@ -87,6 +87,12 @@ private slots:
         editor.enter("recorded/correctionShift", "0.5", 2);
         COMPARE_NEAR(placeOf(editor.scene(), "Rider", 1).origin, Vec3(1, 2, 1.5), 1e-12);
 
+        QSignalSpy remarks(&editor.workspace(), &Workspace::remarked);
+        editor.enter("inspector/name", "body");
+        QVERIFY(!remarks.isEmpty() || remarks.wait());
+        VERIFY_CONTAINS(remarks.at(0).at(0).toString(), "moves the node called \"base\"");
+        editor.chooseFromMenu("undo");
+
         QVERIFY(editor.window().project().save());
         QVERIFY(QFile::rename(editor.path("run.mcap"), editor.path("moved.mcap")));
         editor.restart();

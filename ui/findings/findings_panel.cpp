@@ -63,10 +63,12 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
     column->setSpacing(4);
     column->addLayout(recordings_);
     column->addWidget(heading_);
-    column->addWidget(findings_, 3);
+    column->addWidget(findings_, 2);
     column->addWidget(why, 0, Qt::AlignLeft);
     column->addWidget(jump_);
-    column->addWidget(shares_, 2);
+    jump_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    jump_->setAlignment(Qt::AlignTop);
+    column->addWidget(shares_, 1);
 
     connect(why, &QToolButton::clicked, this, &FindingsPanel::explainJump);
     for (const QListWidget* list : {findings_, shares_}) {
@@ -78,10 +80,8 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
         });
         connect(list, &QListWidget::itemClicked, this, &FindingsPanel::goTo);
     }
-    connect(&workspace.findings(), &FindingList::changed, this, [this] {
-        showRecordings();
-        showFindings();
-    });
+    connect(&workspace.findings(), &FindingList::recordingsChanged, this, &FindingsPanel::showRecordings);
+    connect(&workspace.findings(), &FindingList::changed, this, &FindingsPanel::showFindings);
     connect(&workspace.document(), &Document::changed, this, &FindingsPanel::forgetJump);
     showFindings();
     forgetJump();
@@ -115,9 +115,7 @@ void FindingsPanel::showRecordings() {
         locate->setHidden(recording != nullptr);
         recordings_->addWidget(row);
     }
-    if (std::exchange(hasRecordings_, !played.empty()) != !played.empty() || workspace_.findings().isSearching()) {
-        emit neededChanged(hasRecordings_);
-    }
+    emit neededChanged(!played.empty());
 }
 
 void FindingsPanel::showFindings() {
@@ -140,7 +138,6 @@ void FindingsPanel::forgetJump() {
     jump_->setText(tr("Select a node, go to within a second of its jump, and ask. It is measured in the active pane's "
                       "frame."));
     shares_->clear();
-    shares_->hide();
 }
 
 void FindingsPanel::explainJump() {
@@ -159,7 +156,7 @@ void FindingsPanel::explainJump() {
     for (const Jump::Share& share : std::span(jump->shares).first(std::min(jump->shares.size(), mostListedRows))) {
         (new QListWidgetItem(share.inWords(), shares_))->setData(nodeRole, qlonglong(share.node));
     }
-    shares_->show();
+    
     workspace_.clock().pauseAt(jump->toSeconds * workspace_.compiled().rig().fps());
 }
 

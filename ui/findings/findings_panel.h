@@ -22,7 +22,7 @@ public:
     void explainJump();
 
 signals:
-    /// The scene has its first recording, or has lost its last.
+    /// The scene has other recordings, or none any more.
     void neededChanged(bool needed);
     /// Asks the shell to find the file of the recording with this index.
     void locateRequested(int index);
@@ -40,7 +40,7 @@ private:
     QListWidget* findings_;
     QLabel* jump_;
     QListWidget* shares_;
-    bool hasRecordings_ = false;
+    
 };
 
 } // namespace orrery

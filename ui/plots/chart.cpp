@@ -35,6 +35,7 @@ Chart::Chart(Workspace& workspace, LiveRecord& plot) : workspace_(workspace), pl
 void Chart::outdate() {
     refineSoon_.stop();
     refining_.stop();
+    seeksPeak_ = false;
     take(nullptr);
 }
 
@@ -64,7 +65,10 @@ void Chart::refine() {
         whole->sample(Evaluator(rig, input), length, Series::mostRows, &stop);
         return [this, whole] {
             take(whole);
-            emit refined();
+            if (std::exchange(seeksPeak_, false)) {
+ goToPeak();
+ }
+ emit refined();
         };
     });
 }
@@ -100,7 +104,7 @@ QImage Chart::picture(const QSize& size) {
 void Chart::goToPeak() {
     const auto [first, last] = workspace_.timeRange().shown();
     if (const std::optional<double> peak = series().peakBetween(first, last); isDraft_) {
-        connect(this, &Chart::refined, this, &Chart::goToPeak, Qt::SingleShotConnection);
+        seeksPeak_ = true;
     } else if (peak) {
         workspace_.clock().pauseAt(*peak);
     }

@@ -47,6 +47,8 @@ private:
     std::shared_ptr<const Series> series_;
     std::optional<ChartPainter> painter_;
     bool isDraft_ = false;
+    /// Once the draft is refined.
+    bool seeksPeak_ = false;
     std::optional<double> hoveredTick_;
     QTimer refineSoon_;
     BackgroundJob refining_;

@@ -8,7 +8,8 @@
 
 namespace orrery {
 
-/// What is wrong with the scene's recordings. It looks for that in another thread, whenever they change.
+/// What is wrong with the scene's recordings. It looks for that in another thread, whenever they change, or
+/// the names, parents or joints that they are judged by.
 class FindingList : public QObject {
     Q_OBJECT
 
@@ -20,7 +21,8 @@ public:
     bool isSearching() const { return isSearching_; }
 
 signals:
-    /// The recordings have changed, or the search has ended.
+    void recordingsChanged();
+    /// The findings have, or a search has begun or ended.
     void changed();
 
 private:

@@ -3,6 +3,7 @@
 #include "core/edit/scene_size.h"
 #include "core/math/roundoff.h"
 #include "core/scene/instance.h"
+#include "core/text/text.h"
 
 #include <QDeadlineTimer>
 #include <QScopedValueRollback>
@@ -38,6 +39,7 @@ Workspace::Workspace() {
             selection_.set({});
         }
     });
+    connect(&findings_, &FindingList::recordingsChanged, this, &Workspace::remarkOnLostEdges);
     clock_.setReach([this](double tick) { return reach(tick); });
 }
 
@@ -73,6 +75,7 @@ void Workspace::beforeChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         selection_.set({});
         arrivals_.clear();
+        recorded_.clear();
         take_.discard();
         for (const Property* property :
              std::array<const Property*, 5>{&explainOptions::node, &explainOptions::frame, &explainOptions::other,
@@ -110,6 +113,24 @@ void Workspace::afterUndoStep() {
     std::erase_if(arrivals_, [this](NodeId id) { return instance::isMember(scene().node(id)); });
     if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
+    }
+    remarkOnLostEdges();
+}
+
+void Workspace::remarkOnLostEdges() {
+    const std::map<NodeId, QString> before = std::exchange(recorded_, {});
+    if (!scene().replay()) {
+        return;
+    }
+    for (const auto& [id, edge] : compiled_.rig().recorded()->edges()) {
+        recorded_[id] = edge->name();
+    }
+    for (const auto& [id, name] : before) {
+        if (scene().contains(id) && scene().name(id) != name) {
+            // The undo step clears the status bar first.
+            const QString remark = tr("The recording moves the node called \"%1\", so this one now stands still.").arg(oneLine(name));
+            QMetaObject::invokeMethod(this, [this, remark] { emit remarked(remark); }, Qt::QueuedConnection);
+        }
     }
 }
 

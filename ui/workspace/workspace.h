@@ -94,6 +94,8 @@ private:
     void beforeChange(const Change& change);
     void afterChange(const Change& change);
     void afterUndoStep();
+    /// A recording finds its nodes by name, so a new name cuts one off.
+    void remarkOnLostEdges();
     void fitTimeline();
     double reach(double tick) const;
 
@@ -113,6 +115,8 @@ private:
     bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;
+    /// Those that a recorded edge placed after the last undo step, with its name.
+    std::map<NodeId, QString> recorded_;
 };
 
 } // namespace orrery

@@ -43,6 +43,7 @@ Project excerptOf(const Scene& scene, const std::vector<NodeId>& ids) {
     }
     Project project;
     project.scene.editRecord({worldId}) = Record(scene.settings()).set(settings::notes, {});
+    project.scene.dropRecordings();
     if (roots.size() == 1 && !taken.front().values.isInitial(keptUrdf::link)) {
         project.scene.editRecord({worldId}).set(settings::up, UpAxis::Z).set(settings::handedness, Handedness::Right);
     }

@@ -5,7 +5,7 @@
 namespace orrery {
 
 /// These subtrees alone, for an export. A single one stands in its own frame, and several hang from bare nodes
-/// that stand where their parents do at frame 0.
+/// that stand where their parents do at frame 0. It has no recordings.
 Project excerptOf(const Scene& scene, const std::vector<NodeId>& ids);
 
 } // namespace orrery

@@ -33,7 +33,7 @@ QStringList leftOutOfAnyExport(const Project& project, const Rig& rig) {
     const auto hasJoint = [&rig](bool moves) {
         return [&rig, moves](const Node& node) {
             return std::ranges::any_of(rig.joints(rig.slot(node.id)),
-                                       [&](const Joint& joint) { return rig.moves(joint) == moves; });
+                                       [&](const Joint& joint) { return node.animators[joint.address.index][animators::enabled] && rig.moves(joint) == moves; });
         };
     };
     return warningAbout(scene,

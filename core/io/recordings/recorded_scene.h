@@ -2,7 +2,7 @@
 
 #include "core/io/common/format.h"
 #include "core/io/recordings/recording_reader.h"
-#include "core/recordings/playing.h"
+#include "core/recordings/play_plan.h"
 
 /// Scenes that play recordings from files.
 namespace orrery {

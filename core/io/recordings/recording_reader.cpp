@@ -49,21 +49,22 @@ Recording readLogFiles(const QString& path, const QString& node, const Progress&
     qint64 bytes = 0;
     std::ranges::for_each(parts, [&](const QFileInfo& part) { bytes += part.size(); });
     RecordingBuilder builder(bytes);
+    bool goesOn = true;
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const auto ofAllParts = [&](double share) {
             const double ofAll = (static_cast<double>(index) + share) / static_cast<double>(parts.size());
             builder.setShareRead(ofAll);
-            return progress(ofAll);
+            return goesOn = progress(ofAll);
         };
         LogFile file(parts[index].filePath(), whole.isDir(), builder, ofAllParts);
         try {
             readLogFile(file, parts[index], node);
         } catch (const BadFile& bad) {
-            // A crash leaves the last part of a recording empty, which is no reason to lose the others.
-            if (parts.size() == 1 || parts[index].size() > 0) {
+            // A crash leaves the last part of a recording unreadable, which is no reason to lose the others.
+            if (parts.size() == 1 || builder.isPastLimit() || !goesOn) {
                 throw BadFile{whole.isDir() ? parts[index].fileName() + ": " + bad.cause : bad.cause, bad.line};
             }
-            file.warnOfCut(0);
+            parts[index].size() == 0 ? file.warnOfCut(0) : file.warn(bad.cause);
         }
     }
     Recording recording = std::move(builder).finish();

@@ -2,7 +2,6 @@
 
 #include "core/animators/keyframes.h"
 #include "core/eval/recorded_data.h"
-#include "core/recordings/playing.h"
 #include "core/text/text.h"
 
 namespace orrery {
@@ -107,9 +106,7 @@ Result<Scene> withRecordingsAsKeys(const Scene& scene) {
     const Rig& rig = evaluator.rig();
     const double end = scene.settings()[settings::length] / rig.fps();
     Scene keyed = scene;
-    for (const auto& [address, property, value] : editsToPlay({})) {
-        keyed.editRecord(address).setValue(*property, value);
-    }
+    keyed.dropRecordings();
     double count = 0;
     const auto isTooMany = [&](double more) { return (count += more) > mostRecordedKeys; };
     const auto tooMany = failure(Text::tr("an export holds at most 2 million recorded samples. Shorten the timeline"));

@@ -3,7 +3,6 @@
 #include "core/compare/other_version.h"
 #include "core/edit/copies.h"
 #include "core/edit/source_loading.h"
-#include "core/io/common/excerpt.h"
 #include "core/io/meshes/mesh_paths.h"
 #include "core/io/recordings/recording_reader.h"
 #include "core/limits.h"
@@ -202,6 +201,9 @@ void ImportExport::import(As as) {
         });
         project_.meshLoader().takeWarningsAsSaid();
         workspace_.fitToolsToScene();
+        if (reading.project->scene.replay()) {
+            reading.problems.push_back({Problem::Severity::Warning, Text::tr("its recordings are not played in a copy")});
+        }
     }
     banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
 }
@@ -311,8 +313,12 @@ void ImportExport::exportScene(What what) {
         shown.scene.input = workspace_.compiled().input();
         shown.scene.editRecord({worldId}).set(settings::length, workspace_.clock().length());
     }
-    if (what == What::Selection) {
-        shown = excerptOf(shown.scene, workspace_.selection().ids());
+    if (what == What::Selection && format) {
+        Result<Project> excerpt = excerptFor(**format, shown.scene, workspace_.selection().ids());
+        if (!excerpt) {
+            return banner_.say(Banner::Tone::Error, problemsInWords({{.text = excerpt.error()}}, path));
+        }
+        shown = std::move(*excerpt);
     }
     std::optional<Record> options;
     if (format && (*format)->options) {

@@ -165,7 +165,7 @@ void OpenProject::takeDropped(const QString& path) {
         scene.replay() && path_.isEmpty() && isRecordingPath(origin_) && !workspace_.hasUnsavedWork();
     if (opened && opened->reading.project && !isOnlyARecording) {
         if (const PlayedRecording played = playedIn(opened->reading.project->scene).front();
-            concerns(*played.recording, scene)) {
+            namesPartOf(*played.recording, scene)) {
             std::vector<Problem> problems;
             for (const QString& text : played.recording->warnings) {
                 problems.push_back({Problem::Severity::Warning, text});
