@@ -15,7 +15,7 @@ add_executable(orrery_bench ${sources})
 orrery_group_by_folder(orrery_bench)
 target_include_directories(orrery_bench SYSTEM PRIVATE ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(orrery_bench PRIVATE orrery_ui Eigen3::Eigen Qt6::Test ${OPENSCENEGRAPH_LIBRARIES} ${OROCOS_KDL}
-    tf2_peer ZLIB::ZLIB)
+    tf2_peer editor_support ZLIB::ZLIB)
 target_compile_definitions(orrery_bench PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" ORRERY_PROGRAM="$<TARGET_FILE:orrery>"
     PACKAGES_DIR="${PROJECT_BINARY_DIR}/packages")
 target_precompile_headers(orrery_bench REUSE_FROM widget_headers)

@@ -10,6 +10,12 @@ struct Size {
     /// 100,000 for a real run. Other counts are multiples or fractions of it.
     int nodes;
     int rounds;
+    /// If it is not empty, a part that has several rows runs only those whose names start with it.
+    QString row = {};
+
+    /// A count of a real run, at this size.
+    int scaled(int count) const { return std::max(2, static_cast<int>(1LL * count * nodes / 100'000)); }
+    bool takes(const QString& name) const { return name.startsWith(row); }
 };
 
 void benchPropagation(const Size& size);
@@ -21,6 +27,10 @@ void benchStart(const Size& size);
 void benchSeeking(const Size& size);
 void benchReaching(const Size& size);
 void benchRecordings(const Size& size);
+void benchCharacters(const Size& size);
+void benchProjects(const Size& size);
+void benchGrowth(const Size& size);
+void benchStalls(const Size& size);
 
 double secondsOf(const std::function<void()>& work);
 /// The least that each contender reports. They take turns, so that a slow spell of the machine hits them all.

@@ -3,6 +3,7 @@
 #include "core/edit/node_edits.h"
 #include "core/edit/repeat.h"
 #include "core/view/picking.h"
+#include "ui/inspector/inspector.h"
 #include "ui/outliner/outliner.h"
 #include "ui/theme/theme.h"
 #include "ui/viewport/panes/pane_canvas.h"
@@ -56,6 +57,18 @@ public:
         require(!selection.isEmpty(), "the click picks a node");
         time("select all", [&] { trigger("select-all"); });
         require(std::ssize(selection.ids()) == last, "all are selected");
+        auto* field = window_.findChild<Inspector*>()->findChild<QLineEdit*>();
+        for (QLineEdit* each : window_.findChild<Inspector*>()->findChildren<QLineEdit*>()) {
+            field = each->isVisible() && each->parent()->objectName() == u"scale" ? each : field;
+        }
+        field->setFocus();
+        field->selectAll();
+        time("edit a value of all", [&] {
+            QTest::keyClick(field, Qt::Key_2);
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+        require(workspace_.scene().node(last).values[nodes::scale].z == 2, "all have the value");
+        time("undo that", [&] { trigger("undo"); });
         time("select none", [&] { trigger("select-none"); });
     }
 

@@ -1,35 +1,12 @@
 #include "bench/bench.h"
+#include "bench/process.h"
 #include "core/eval/evaluator.h"
 #include "core/io/formats.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 namespace orrery {
 namespace {
-
-struct Run {
-    double seconds = INFINITY;
-    double peakBytes = INFINITY;
-    QByteArray output = {};
-};
-
-/// Runs a program under GNU time, and keeps its best figures so far.
-double run(const QStringList& command, Run& best, bool keepsOutput = false) {
-    QProcess process;
-    if (!keepsOutput) {
-        process.setStandardOutputFile(QProcess::nullDevice());
-    }
-    const double seconds = secondsOf([&] {
-        process.start("time", QStringList{"-f", "%M"} + command);
-        process.waitForFinished(-1);
-    });
-    const QByteArray errors = process.readAllStandardError();
-    require(process.exitCode() == 0 && errors.trimmed().toDouble() > 0, command.join(u' ') + ": " + errors);
-    best = {std::min(best.seconds, seconds), std::min(best.peakBytes, 1024 * errors.trimmed().toDouble()),
-            keepsOutput ? process.readAllStandardOutput() : QByteArray()};
-    return seconds;
-}
 
 QString writeTree(const QTemporaryDir& folder, int count) {
     const QString path = folder.filePath(QStringLiteral("tree%1.orrery").arg(count));
@@ -38,23 +15,15 @@ QString writeTree(const QTemporaryDir& folder, int count) {
 }
 
 void benchOpening(const QTemporaryDir& folder, const QString& path, const Size& size) {
-    const auto three = [&](const QString& job) {
-        return QStringList{"node",
-                           QStringLiteral(SOURCE_DIR "/bench/three.mjs"),
-                           PACKAGES_DIR,
-                           job,
-                           folder.filePath("three.json"),
-                           QString::number(size.nodes)};
+    const auto three = [&](const QString& job) { return threeJob(job, folder.filePath("three.json"), size.nodes); };
+    Runs().add(three("write"));
+    Runs peer;
+    Runs own;
+    const auto openInThree = [&] {
+        peer.add(three("open"), true);
+        return peer.output.split(' ').front().toDouble();
     };
-    Run writer;
-    run(three("write"), writer);
-    Run peer;
-    Run own;
-    const std::vector<double> best = bestOf(size.rounds, {[&] {
-                                                              run(three("open"), peer, true);
-                                                              return peer.output.split(' ').front().toDouble();
-                                                          },
-                                                          [&] { return run({ORRERY_PROGRAM, "check", path}, own); }});
+    const std::vector<double> best = bestOf(size.rounds, {openInThree, [&] { return own.add({ORRERY_PROGRAM, "check", path}); }});
 
     const QByteArrayList words = peer.output.trimmed().split(' ');
     const Vec3 position = Evaluator(loadProject(path).project.value().scene)
@@ -75,12 +44,12 @@ void benchScaling(const QTemporaryDir& folder, const QString& little, const Size
     printHeading(QStringLiteral("From %1 to %2 nodes").arg(size.nodes).arg(10 * size.nodes));
     for (const QStringList& command :
          {QStringList{"check"}, {"convert", folder.filePath("out.orrery")}, {"eval", "--csv"}}) {
-        Run few;
-        Run many;
+        Runs few;
+        Runs many;
         const auto on = [&](const QString& path) {
             return QStringList{ORRERY_PROGRAM, command.front(), path} + command.mid(1);
         };
-        bestOf(std::min(size.rounds, 3), {[&] { return run(on(little), few); }, [&] { return run(on(large), many); }});
+        bestOf(std::min(size.rounds, 3), {[&] { return few.add(on(little)); }, [&] { return many.add(on(large)); }});
         printRow("orrery " + command.front(), many.seconds, "s",
                  ratio(many.seconds / few.seconds, "the time, ") + ratio(many.peakBytes / few.peakBytes, "the memory") +
                      QStringLiteral(" (%1 MB)").arg(std::lround(many.peakBytes / 1e6)));

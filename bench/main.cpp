@@ -59,17 +59,17 @@ int main(int argc, char** argv) {
     QStringList asked = QApplication::arguments().mid(1);
     const Size size = asked.removeAll("--tiny") > 0 ? Size{400, 1} : Size{100'000, 5};
     const QList<std::pair<QString, void (*)(const Size&)>> parts{
-        {"propagate", benchPropagation}, {"files", benchFiles},    {"draw", benchDrawing},
+        {"propagate", benchPropagation}, {"characters", benchCharacters}, {"files", benchFiles},    {"draw", benchDrawing},
         {"edit", benchEditing},          {"copies", benchCopies},  {"start", benchStart},
-        {"seek", benchSeeking},          {"reach", benchReaching}, {"recordings", benchRecordings}};
-    for (const QString& name : asked) {
-        require(std::ranges::count(parts, name, [](const auto& part) { return part.first; }) > 0,
-                "the parts are propagate, files, draw, edit, copies, start, seek, reach and recordings");
+        {"seek", benchSeeking},          {"reach", benchReaching}, {"recordings", benchRecordings},
+        {"projects", benchProjects}, {"growth", benchGrowth}, {"stalls", benchStalls}};
+    QStringList names;
+    std::ranges::transform(parts, std::back_inserter(names), [](const auto& part) { return part.first; });
+    for (const QString& word : asked) {
+        require(names.contains(word.section(u':', 0, 0)), "the parts are " + names.join(", "));
     }
     std::printf("Threads: %d. Rounds: %d.\n", usualThreadCount(), size.rounds);
-    for (const auto& [name, run] : parts) {
-        if (asked.isEmpty() || asked.contains(name)) {
-            run(size);
-        }
+    for (const QString& word : asked.isEmpty() ? names : asked) {
+        parts[names.indexOf(word.section(u':', 0, 0))].second({size.nodes, size.rounds, word.section(u':', 1)});
     }
 }

@@ -1,6 +1,7 @@
 #include "bench/window.h"
 
 #include "bench/bench.h"
+#include "ui/shell/project/open_project.h"
 #include "ui/viewport/panes/pane_canvas.h"
 #include "ui/viewport/panes/pane_grid.h"
 
@@ -10,10 +11,18 @@
 
 namespace orrery {
 
-BenchWindow::BenchWindow() {
+BenchWindow::BenchWindow(Panes drawing) {
+    setWindowState({});
+    resize(1366, 768);
     show();
     require(QTest::qWaitForWindowExposed(this), "the window shows");
-    panes().setUpdatesEnabled(false);
+    panes().setUpdatesEnabled(drawing == Panes::Draw);
+}
+
+void BenchWindow::open(const QString& path) {
+    require(project().open(path), path + " opens in the editor");
+    workspace().clock().setPlaying(false);
+    settle();
 }
 
 void BenchWindow::settle() {

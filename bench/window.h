@@ -4,10 +4,14 @@
 
 namespace orrery {
 
-/// The real window, with its panes kept from drawing.
+/// The real window, at 1366 x 768.
 class BenchWindow : public MainWindow {
 public:
-    BenchWindow();
+    enum class Panes { Draw, KeepFromDrawing };
+    explicit BenchWindow(Panes drawing = Panes::KeepFromDrawing);
+
+    /// It is then paused.
+    void open(const QString& path);
 
     /// Until the panels have repainted and the pane has all that it needs to draw.
     void settle();

@@ -58,9 +58,12 @@ target_link_libraries(tf2_buffer PRIVATE ${TF2} ${ROSTIME})
 add_test_program(core_tests core/*_test.cpp *_test.cpp)
 target_link_libraries(core_tests PRIVATE tf2_buffer)
 
+# The benchmark uses the monkey too.
+add_library(editor_support STATIC support/editor.cpp support/monkey.cpp support/pixels.cpp)
+target_link_libraries(editor_support PRIVATE orrery_ui test_support)
+
 add_test_program(program_tests app/*_test.cpp ui/*_test.cpp)
-target_sources(program_tests PRIVATE support/editor.cpp support/pixels.cpp)
-target_link_libraries(program_tests PRIVATE orrery_ui pugixml::pugixml ${TINYGLTF} ${DRACO})
+target_link_libraries(program_tests PRIVATE editor_support orrery_ui pugixml::pugixml ${TINYGLTF} ${DRACO})
 target_compile_definitions(program_tests PRIVATE PROGRAM="$<TARGET_FILE:orrery>")
 target_precompile_headers(program_tests PRIVATE <QApplication> <QMainWindow> <QMessageBox> <QTreeView>)
 add_dependencies(program_tests orrery)
