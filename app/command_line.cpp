@@ -144,7 +144,8 @@ MomentOption::MomentOption(const QCommandLineParser& parser) : inSeconds_(parser
 
 Moment MomentOption::in(const Scene& scene, double otherwise) const {
     const double fps = scene.settings()[settings::fps];
-    if (stamp_ && std::ranges::none_of(playedIn(scene), [](const auto& played) { return played.recording != nullptr; })) {
+    if (stamp_ &&
+        std::ranges::none_of(playedIn(scene), [](const auto& played) { return played.recording != nullptr; })) {
         orStop<void>(failure(Text::tr("--stamp needs a recording, and the scene plays none")));
     }
     if (stamp_) {

@@ -111,8 +111,9 @@ private:
 
     bool lacksData(NodeId id, const Moment& moment) const {
         const auto lacks = [&](Slot slot) {
-            return std::ranges::any_of(recordedTracksOf(evaluator_.rig(), slot),
-                                       [&](const RecordedTrack* track) { return !track->covers(moment.seconds) || track->isSilentAt(moment.seconds); });
+            return std::ranges::any_of(recordedTracksOf(evaluator_.rig(), slot), [&](const RecordedTrack* track) {
+                return !track->covers(moment.seconds) || track->isSilentAt(moment.seconds);
+            });
         };
         if (!scene_.replay()) {
             return false;

@@ -139,8 +139,10 @@ void runReach(const QCommandLineParser& parser, const OpenDisplay&) {
         refuse(Text::tr("another animator places \"%1\", so its joints do not decide where it is")
                    .arg(shownName(scene, tip)));
     }
-    if (chain.joints.empty() && std::ranges::any_of(listed, [&](int index) { return rig.joints()[index].recorded != nullptr; })) {
-        printWarning(path, Text::tr("a recording holds the joints on the way down to \"%1\"").arg(shownName(scene, tip)));
+    if (chain.joints.empty() &&
+        std::ranges::any_of(listed, [&](int index) { return rig.joints()[index].recorded != nullptr; })) {
+        printWarning(path,
+                     Text::tr("a recording holds the joints on the way down to \"%1\"").arg(shownName(scene, tip)));
     }
     const Reacher reacher(scene, evaluator, moment, chain, listed, transformOrStop(worldId));
 

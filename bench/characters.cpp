@@ -36,11 +36,11 @@ void benchCrowd(const Size& size) {
         }
     };
     Runs peer;
-    const std::vector<double> best = bestOf(size.rounds, {contenderFor(peer, threeJob("crowd", "-", characters)), [&] {
-                                                              return std::min(secondsOf(play), secondsOf(play));
-                                                          }});
+    const std::vector<double> best = bestOf(size.rounds, {contenderFor(peer, threeJob("crowd", "-", characters)),
+                                                          [&] { return std::min(secondsOf(play), secondsOf(play)); }});
     const auto joints = static_cast<NodeId>(scene.size());
-    requireNear(peer, evaluator.poseIn(worldId, Moment::atTick(frames, 60)).value()[evaluator.rig().slot(joints)].origin);
+    requireNear(peer,
+                evaluator.poseIn(worldId, Moment::atTick(frames, 60)).value()[evaluator.rig().slot(joints)].origin);
 
     printHeading(QStringLiteral("Play %1 characters of 50 keyed joints, on one thread").arg(characters));
     const double perJoint = 1e9 / frames / static_cast<double>(joints);
@@ -54,11 +54,11 @@ void benchBvh(const Size& size) {
     const QString path = writeBvh(folder.path(), frames);
     Runs peer;
     Runs own;
-    const std::vector<double> best = bestOf(size.rounds, {contenderFor(peer, threeJob("bvh", path, frames)), [&] {
-                                                              return own.add({ORRERY_PROGRAM, "check", path});
-                                                          }});
+    const std::vector<double> best = bestOf(size.rounds, {contenderFor(peer, threeJob("bvh", path, frames)),
+                                                          [&] { return own.add({ORRERY_PROGRAM, "check", path}); }});
     const Scene scene = loadProject(path).project.value().scene;
-    requireNear(peer, Evaluator(scene).transform(60, worldId, Moment::atTick(50, scene.settings()[settings::fps]))->origin);
+    requireNear(peer,
+                Evaluator(scene).transform(60, worldId, Moment::atTick(50, scene.settings()[settings::fps]))->origin);
 
     printHeading(QStringLiteral("Open a BVH of 60 joints and %1 frames").arg(frames));
     printRow("three.js, without Node's start", best[0] * 1e3, "ms");

@@ -23,7 +23,8 @@ void benchOpening(const QTemporaryDir& folder, const QString& path, const Size& 
         peer.add(three("open"), true);
         return peer.output.split(' ').front().toDouble();
     };
-    const std::vector<double> best = bestOf(size.rounds, {openInThree, [&] { return own.add({ORRERY_PROGRAM, "check", path}); }});
+    const std::vector<double> best =
+        bestOf(size.rounds, {openInThree, [&] { return own.add({ORRERY_PROGRAM, "check", path}); }});
 
     const QByteArrayList words = peer.output.trimmed().split(' ');
     const Vec3 position = Evaluator(loadProject(path).project.value().scene)

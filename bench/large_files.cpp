@@ -108,11 +108,16 @@ QJsonArray armsOf(int count, bool reaches) {
         const Vec2 place = 4.0 * Vec2(glm::ivec2(arm % 30, arm / 30));
         if (reaches) {
             add({}, {place.x + 2, 2, place.y + 1},
-                {{"kind", "sine"}, {"channel", "move"}, {"axis", QJsonArray{0, 1, 0}}, {"amplitude", 1}, {"period", 2}});
+                {{"kind", "sine"},
+                 {"channel", "move"},
+                 {"axis", QJsonArray{0, 1, 0}},
+                 {"amplitude", 1},
+                 {"period", 2}});
         }
         const qsizetype goal = nodes.size();
         for (int link = 0; link < 5; ++link) {
-            QJsonObject joint{{"kind", "joint"}, {"channel", "rotate"}, {"axis", QJsonArray{link % 2, 0, 1 - link % 2}}};
+            QJsonObject joint{
+                {"kind", "joint"}, {"channel", "rotate"}, {"axis", QJsonArray{link % 2, 0, 1 - link % 2}}};
             if (!reaches) {
                 joint.insert("times", QJsonArray{0, 1, 2});
                 joint.insert("values", QJsonArray{0, 10 + arm % 30, 0});

@@ -59,10 +59,11 @@ int main(int argc, char** argv) {
     QStringList asked = QApplication::arguments().mid(1);
     const Size size = asked.removeAll("--tiny") > 0 ? Size{400, 1} : Size{100'000, 5};
     const QList<std::pair<QString, void (*)(const Size&)>> parts{
-        {"propagate", benchPropagation}, {"characters", benchCharacters}, {"files", benchFiles},    {"draw", benchDrawing},
-        {"edit", benchEditing},          {"copies", benchCopies},  {"start", benchStart},
-        {"seek", benchSeeking},          {"reach", benchReaching}, {"recordings", benchRecordings},
-        {"projects", benchProjects}, {"growth", benchGrowth}, {"stalls", benchStalls}};
+        {"propagate", benchPropagation}, {"characters", benchCharacters}, {"files", benchFiles},
+        {"draw", benchDrawing},          {"edit", benchEditing},          {"copies", benchCopies},
+        {"start", benchStart},           {"seek", benchSeeking},          {"reach", benchReaching},
+        {"recordings", benchRecordings}, {"projects", benchProjects},     {"growth", benchGrowth},
+        {"stalls", benchStalls}};
     QStringList names;
     std::ranges::transform(parts, std::back_inserter(names), [](const auto& part) { return part.first; });
     for (const QString& word : asked) {

@@ -131,7 +131,7 @@ void benchLateDrag(const Size& size) {
         });
     });
     printRow("until the exact result is shown", 1e3 * secondsOf([&] {
-                                                    while (false /*GUESS*/) {
+                                                    while (workspace.compiled().lastGuessedTick()) {
                                                         runFor(5);
                                                     }
                                                 }),

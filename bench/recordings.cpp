@@ -6,8 +6,6 @@
 #include "core/animators/recorded_nodes.h"
 #include "core/io/formats.h"
 
-
-
 #include <QTemporaryDir>
 
 #include <random>

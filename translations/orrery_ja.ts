@@ -7865,7 +7865,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Usually two nodes publish it, where one should publish an edge higher up.</source>
-        <translation>多くの場合、2 つのノードが配信しています。一方はもっと上位の辺を配信するべきです。</translation>
+        <translation>多くの場合、2 つのノードが配信しています。一方はもっと上位のエッジを配信するべきです。</translation>
     </message>
     <message>
         <source>%1 is its own ancestor, through %2</source>
@@ -7873,7 +7873,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Usually one edge has its parent and its child the wrong way round.</source>
-        <translation>多くの場合、どれかの辺で親と子が逆になっています。</translation>
+        <translation>多くの場合、どれかのエッジで親と子が逆になっています。</translation>
     </message>
     <message>
         <source>the tree under %1 is not joined to the tree under %2</source>
@@ -7954,10 +7954,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1. The same goes for %2</source>
         <translation>%1。%2 も同様です</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
     </message>
     <message>
         <source>a frame or a joint has a name of more than %1 bytes</source>
@@ -8048,10 +8044,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>%1 を運ぶ座標系は、ツリー内の場所にかかわらず記録で決まります。</translation>
     </message>
     <message>
-        <source>The recording does not join the tree under &quot;%1&quot; to the tree under &quot;%2&quot;, so nothing in one can be measured in the other.</source>
-        <translation>記録では &quot;%1&quot; の下のツリーと &quot;%2&quot; の下のツリーがつながっていないため、一方のものを他方で測ることはできません。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; has no data at %2 s, so its first sample, of %3 s, holds.</source>
         <translation>&quot;%1&quot; には %2 秒のデータがないため、最初のサンプル (%3 秒) を使います。</translation>
     </message>
@@ -8070,10 +8062,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>%1 Hz, %2</source>
         <translation>%1 Hz、%2</translation>
-    </message>
-    <message>
-        <source>%1%  %2: moves it by %3, and turns it by %4°</source>
-        <translation>%1%  %2: 移動 %3、回転 %4°</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands still in &quot;%2&quot; around %3 s.</source>
@@ -8098,10 +8086,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>correction</source>
         <translation>補正</translation>
-    </message>
-    <message>
-        <source>the recordings are left out</source>
-        <translation>記録は含まれません</translation>
     </message>
     <message>
         <source>it has joints, but no robot. Open the robot, and play the recording on it</source>
@@ -8178,6 +8162,67 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Recordings (%1)</source>
         <translation>記録 (%1)</translation>
+    </message>
+    <message>
+        <source>a recording holds the joints on the way down to &quot;%1&quot;</source>
+        <translation>「%1」までの関節は記録が動かしています</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not baked: a recorded edge would take the place of its keys.</source>
+        <translation>「%1」はベイクされません。記録されたエッジがキーより優先されるためです。</translation>
+    </message>
+    <message>
+        <source>A recording moves %1, and would take the place of its keys.</source>
+        <translation>%1 は記録で動いており、キーより記録が優先されます。</translation>
+    </message>
+    <message>
+        <source>its recordings are not played in a copy</source>
+        <translation>コピーでは記録は再生されません</translation>
+    </message>
+    <message>
+        <source>The recorded tree under &quot;%1&quot; is not joined to the tree under &quot;%2&quot;, so nothing in one can be measured in the other.</source>
+        <translation>「%1」以下の記録されたツリーは「%2」以下のツリーとつながっていないため、一方のものをもう一方で測ることはできません。</translation>
+    </message>
+    <message>
+        <source>%1, which goes from %2 to %3</source>
+        <translation>%1（親が %2 から %3 に変わります）</translation>
+    </message>
+    <message>
+        <source>%1, across a gap</source>
+        <translation>%1（欠落をまたぎます）</translation>
+    </message>
+    <message>
+        <source>%1%  %2: moves %3, turns %4°</source>
+        <translation>%1%  %2: 移動 %3、回転 %4°</translation>
+    </message>
+    <message>
+        <source>No step stands out within a second. %1</source>
+        <translation>前後1秒に目立つ跳びはありません。%1</translation>
+    </message>
+    <message>
+        <source>the recordings and their corrections are left out</source>
+        <translation>記録とその補正は含まれません</translation>
+    </message>
+    <message>
+        <source>the stamps of %1 leap from a running time to a date</source>
+        <translation>%1 のスタンプが起動後の時間から日時へ飛んでいます</translation>
+    </message>
+    <message>
+        <source>Usually its computer set its clock only after the recording began.</source>
+        <translation>多くの場合、記録の開始後にコンピューターの時計が設定されたことが原因です。</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <comment>two sentences</comment>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>More in other clips: %1</source>
+        <translation>ほかのクリップにあと %1 個</translation>
+    </message>
+    <message>
+        <source>not joined</source>
+        <translation>未接続</translation>
     </message>
 </context>
 <context>
@@ -10017,6 +10062,13 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Drag a handle, or type X, Y or Z and an amount     Ctrl: snap     Shift+X: other axes     %1</source>
         <translation>ハンドルをドラッグ、または X、Y、Z に続けて量を入力     Ctrl: スナップ     Shift+X: 軸の切り替え     %1</translation>
+    </message>
+</context>
+<context>
+    <name>orrery::Workspace</name>
+    <message>
+        <source>The recording moves the node called &quot;%1&quot;, so this one now stands still.</source>
+        <translation>記録が動かすのは「%1」という名前のノードなので、このノードは止まったままになります。</translation>
     </message>
 </context>
 </TS>

@@ -69,7 +69,8 @@ std::shared_ptr<const Constraint> RecordedNodes::otherParentsOf(const Node& node
     constexpr double beforeAll = -1e18;
     std::vector<Constraint::FrameSwitch> parents;
     const auto add = [&](double seconds, std::size_t sample) {
-        if (const NodeId id = frames_.value(track.parentOf(sample), track.edge().parentChanges.empty() ? node.parent : worldId);
+        if (const NodeId id =
+                frames_.value(track.parentOf(sample), track.edge().parentChanges.empty() ? node.parent : worldId);
             id != (parents.empty() ? node.parent : parents.back().node)) {
             parents.push_back({seconds, id});
         }

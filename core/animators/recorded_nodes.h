@@ -24,7 +24,8 @@ public:
     /// These two are null for what is not recorded.
     std::shared_ptr<const EdgeTrack> edgeOf(NodeId id) const;
     std::shared_ptr<const JointTrack> trackOf(const Address& joint) const;
-    /// Null if the edge always leads to the node's parent in the tree. So does one whose only parent is not in the scene.
+    /// Null if the edge always leads to the node's parent in the tree. So does one whose only parent is not in the
+    /// scene.
     std::shared_ptr<const Constraint> otherParentsOf(const Node& node, const EdgeTrack& track) const;
 
     /// The frames that stand at the top of the scene, with nothing to say where they are in it.

@@ -1,5 +1,6 @@
 #include "core/edit/document.h"
 
+#include "core/edit/held_changes.h"
 #include "core/limits.h"
 #include "core/scene/instance.h"
 #include "core/text/text.h"
@@ -279,7 +280,10 @@ Outcome Document::setValues(const QString& title, std::vector<ValueEdit> edits) 
                 copies_.noteValues(edits);
                 const Property* first = edits.front().property;
                 const bool isAlone = std::ranges::count(edits, first, &ValueEdit::property) == std::ssize(edits);
-                run({[this, edits = std::move(edits)](bool) mutable { swapValues(edits); }, isAlone ? first : nullptr});
+                run({[this, held = HeldValues(std::move(edits))](bool) mutable {
+                         held.swapWith(scene_, std::bind_front(&Document::swapValues, this));
+                     },
+                     isAlone ? first : nullptr});
             }
         });
     });
@@ -292,9 +296,10 @@ void Document::setParts(const QString& title, const std::vector<NodeId>& ids, Pa
     }
     asOneUndoStep(title, [&] {
         copies_.noteLists(ids, part);
-        run({[this, ids, part, lists = std::move(lists)](bool) mutable {
+        std::vector<HeldParts> held(std::move_iterator(lists.begin()), std::move_iterator(lists.end()));
+        run({[this, ids, part, held = std::move(held)](bool) mutable {
             for (std::size_t index = 0; index < ids.size(); ++index) {
-                scene_.editParts(ids[index], part).swap(lists[index]);
+                held[index].swapWith(scene_.editParts(ids[index], part));
             }
             emit changed({.kind = Change::Kind::Parts, .nodes = ids});
         }});

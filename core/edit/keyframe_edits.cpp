@@ -6,6 +6,8 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <ranges>
+
 namespace orrery {
 
 namespace {
@@ -13,7 +15,7 @@ namespace {
 constexpr double sameTime = 1e-6;
 
 std::vector<ValueEdit> keyframeSet(const Scene& scene, const KeyTrack& track, double seconds, const Value& value) {
-    KeyList list(scene, track);
+    KeyList list(scene, track, seconds);
     const RotationOrder order = scene.node(track.animator.node).values[nodes::rotationOrder];
     list.set(seconds, list.width == 1   ? glm::dvec4(std::get<double>(value), 0, 0, 0)
                       : list.width == 3 ? glm::dvec4(std::get<Vec3>(value), 0)
@@ -31,61 +33,96 @@ Value valueToKey(const Scene& scene, const Evaluator& evaluator, const Moment& m
 }
 
 bool isRecordedField(const Rig& rig, const FieldAddress& field) {
-    const bool places = field.property == &nodes::position || field.property == &nodes::rotation || field.property == &joint::value;
-    return places && rig.recorded() && (rig.recorded()->edgeOf(field.address.node) || rig.recorded()->trackOf(field.address));
+    const bool places =
+        field.property == &nodes::position || field.property == &nodes::rotation || field.property == &joint::value;
+    return places && rig.recorded() &&
+           (rig.recorded()->edgeOf(field.address.node) || rig.recorded()->trackOf(field.address));
 }
 
-/// The field's track, which it makes if there is none.
-KeyTrack trackToKey(Document& document, const FieldAddress& field) {
-    const Scene& scene = document.scene();
-    if (const std::optional<KeyTrack> track = trackOf(scene, field)) {
-        return *track;
-    }
-    if (field.address.part == Part::Animator) {
-        const KeyProperties* keys = keysFor(scene.record(field.address), *field.property);
-        if (keys->clip) {
-            document.setValues({}, {{field.address, keys->clip, scene.clip()}});
+/// The tracks of some fields, with what it takes to make those that are missing.
+struct TracksToKey {
+    KeyTrack add(const Scene& scene, const FieldAddress& field) {
+        if (const std::optional<KeyTrack> track = trackOf(scene, field)) {
+            return *track;
         }
-        return {field.address, keys};
+        if (field.address.part == Part::Animator) {
+            const KeyProperties* keys = keysFor(scene.record(field.address), *field.property);
+            if (keys->clip) {
+                clipEdits.push_back({field.address, keys->clip, scene.clip()});
+            }
+            return {field.address, keys};
+        }
+        const NodeId id = field.address.node;
+        const KeyframeTarget keyed = field.property == &nodes::position ? KeyframeTarget::Position
+                                     : field.property == &nodes::scale  ? KeyframeTarget::Scale
+                                                                        : KeyframeTarget::Angles;
+        const std::vector<Record>& own = scene.node(id).animators;
+        // A track whose keys have all been deleted serves again.
+        const auto isSpare = [&](const Record& animator) {
+            return animator.schema().has(keyframes::property) && animator[keyframes::property] == keyed &&
+                   animator.isInitial(keyframes::times) && animator[animators::enabled] &&
+                   animator[keyframes::clip] == scene.clip();
+        };
+        auto index = std::ranges::find_if(own, isSpare) - own.begin();
+        if (index == std::ssize(own)) {
+            index += std::ssize(added[id]);
+            added[id].push_back(keyframes::make(keyed, Interpolation::Smooth, scene.clip(), {}, {}));
+        }
+        return {{id, Part::Animator, static_cast<int>(index)}, &keyframes::keys};
     }
-    const KeyframeTarget keyed = field.property == &nodes::position ? KeyframeTarget::Position
-                                 : field.property == &nodes::scale  ? KeyframeTarget::Scale
-                                                                    : KeyframeTarget::Angles;
-    const std::vector<Record>& animators = scene.node(field.address.node).animators;
-    // A track whose keys have all been deleted serves again.
-    const auto index = std::ranges::find_if(animators,
-                                            [&](const Record& animator) {
-                                                return animator.schema().has(keyframes::property) &&
-                                                       animator[keyframes::property] == keyed &&
-                                                       animator.isInitial(keyframes::times) &&
-                                                       animator[animators::enabled] &&
-                                                       animator[keyframes::clip] == scene.clip();
-                                            }) -
-                       animators.begin();
-    if (index == std::ssize(animators)) {
-        editParts(document, {}, {field.address.node}, Part::Animator, [&](const Node&, std::vector<Record>& records) {
-            records.push_back(keyframes::make(keyed, Interpolation::Smooth, scene.clip(), {}, {}));
+
+    void make(Document& document) {
+        std::vector<NodeId> ids;
+        std::ranges::copy(added | std::views::keys, std::back_inserter(ids));
+        editParts(document, {}, ids, Part::Animator, [&](const Node& node, std::vector<Record>& records) {
+            std::ranges::copy(added.at(node.id), std::back_inserter(records));
         });
+        document.setValues({}, clipEdits);
     }
-    return {{field.address.node, Part::Animator, static_cast<int>(index)}, &keyframes::keys};
-}
+
+    std::map<NodeId, std::vector<Record>> added;
+    std::vector<ValueEdit> clipEdits;
+};
 
 } // namespace
 
-KeyList::KeyList(const Scene& scene, const KeyTrack& track)
+KeyList::KeyList(const Scene& scene, const KeyTrack& track, std::optional<double> around)
     : track(track), width(track.keys->widthIn(scene.record(track.animator))),
-      hasTangents(track.keys->hasTangents(scene.record(track.animator))) {
-    if (const auto curve = track.keys->curveOf(scene.record(track.animator), scene.clip())) {
-        for (std::size_t index = 0; const double seconds : curve->times.all()) {
-            const glm::dvec4 value = curve->row(index);
-            keys.push_back({seconds, value, curve->tangent(index, -1, value), curve->tangent(index, 1, value),
-                            curve->interpolationAfter(index)});
-            ++index;
-        }
-        if (track.keys->number) {
-            lastNumber_ = std::get<double>(keyedValue(scene, fieldOf(scene, track), keys.back().seconds));
-        }
+      hasTangents(track.keys->hasTangents(scene.record(track.animator))),
+      curve_(track.keys->curveOf(scene.record(track.animator), scene.clip())) {
+    if (!curve_) {
+        return;
     }
+    const std::span<const double> times = curve_->times.all();
+    // A list of interpolations would need splicing too, and is short as a rule.
+    if (around && curve_->interpolation) {
+        const auto first = std::ranges::lower_bound(times, *around - sameTime);
+        const auto end = std::ranges::upper_bound(times, *around + sameTime);
+        before_ = std::max<std::ptrdiff_t>(0, first - times.begin() - 1);
+        after_ = std::max<std::ptrdiff_t>(0, times.end() - end - 1);
+    }
+    for (std::size_t index = before_; index + after_ < times.size(); ++index) {
+        const glm::dvec4 value = curve_->row(index);
+        keys.push_back({times[index], value, curve_->tangent(index, -1, value), curve_->tangent(index, 1, value),
+                        curve_->interpolationAfter(index)});
+    }
+    if (track.keys->number) {
+        lastNumber_ = std::get<double>(keyedValue(scene, fieldOf(scene, track), times.back()));
+    }
+}
+
+Numbers KeyList::spliced(const Numbers& whole, std::vector<double> numbers, int rowWidth) const {
+    if (before_ + after_ > 0) {
+        const std::size_t each = whole.all().size() / curve_->times.all().size();
+        std::vector<double> all;
+        all.reserve((before_ + after_) * each + numbers.size());
+        for (const auto part :
+             {whole.all().first(before_ * each), std::span<const double>(numbers), whole.all().last(after_ * each)}) {
+            all.insert(all.end(), part.begin(), part.end());
+        }
+        numbers = std::move(all);
+    }
+    return Numbers(std::move(numbers), rowWidth);
 }
 
 Keyframe* KeyList::find(double seconds) {
@@ -140,8 +177,9 @@ std::vector<ValueEdit> KeyList::edits() const {
         }
     }
     const KeyProperties& properties = *track.keys;
-    std::vector<ValueEdit> found{{track.animator, &properties.times, Numbers(std::move(times))},
-                                 {track.animator, &properties.values, Numbers(std::move(values), width)}};
+    std::vector<ValueEdit> found{
+        {track.animator, &properties.times, spliced(curve_ ? curve_->times : Numbers(), std::move(times), 1)},
+        {track.animator, &properties.values, spliced(curve_ ? curve_->values : Numbers(), std::move(values), width)}};
     if (spans.empty()) {
         found.push_back({track.animator, &properties.interpolation, properties.interpolation.initial});
     } else if (std::ranges::count(spans, spans.front()) == std::ssize(spans)) {
@@ -185,14 +223,23 @@ Outcome addKeyframes(Document& document, const Evaluator& evaluator, const Momen
             ids.push_back(field.address.node);
         }
     }
-    if (!ids.empty()) {
-        document.asOneUndoStep(Text::tr("Key %1").arg(nodesInWords(scene, ids)), [&] {
-            for (std::size_t index = 0; index < fields.size(); ++index) {
-                const KeyTrack track = trackToKey(document, fields[index]);
-                document.setValues({}, keyframeSet(scene, track, moment.seconds, values[index]));
+    TracksToKey tracks;
+    std::vector<KeyTrack> keyed;
+    std::ranges::transform(fields, std::back_inserter(keyed),
+                           [&](const FieldAddress& field) { return tracks.add(scene, field); });
+    // The panels hear of each change, so all the keys go in as one.
+    document.asOneUndoStep(Text::tr("Key %1").arg(nodesInWords(scene, ids)), [&] {
+        tracks.make(document);
+        std::vector<ValueEdit> edits;
+        for (std::size_t index = 0; index < fields.size(); ++index) {
+            // Only a joint can stand elsewhere than its key says.
+            if (fields[index].property == &joint::value || !hasKeyAt(scene, keyed[index], moment.seconds)) {
+                std::ranges::move(keyframeSet(scene, keyed[index], moment.seconds, values[index]),
+                                  std::back_inserter(edits));
             }
-        });
-    }
+        }
+        document.setValues({}, std::move(edits));
+    });
     return {};
 }
 

@@ -20,8 +20,9 @@ struct Keyframe {
 /// A track's keys, to change and to write back.
 class KeyList {
 public:
-    /// The track may have no keys yet.
-    KeyList(const Scene& scene, const KeyTrack& track);
+    /// The track may have no keys yet. Given a time, the list may hold only the keys around that, which is enough to
+    /// `set` one there.
+    KeyList(const Scene& scene, const KeyTrack& track, std::optional<double> around = std::nullopt);
 
     Keyframe* find(double seconds);
     /// It takes the place of any key at its time.
@@ -40,7 +41,14 @@ public:
     std::vector<Keyframe> keys;
 
 private:
+    /// The whole of one of the track's lists, with these numbers for the keys that are held.
+    Numbers spliced(const Numbers& whole, std::vector<double> numbers, int rowWidth) const;
+
     std::optional<double> lastNumber_;
+    std::shared_ptr<const KeyframeCurve> curve_;
+    /// How many of the track's keys come before and after those that are held.
+    std::size_t before_ = 0;
+    std::size_t after_ = 0;
 };
 
 /// Keys the fields' present values, as one undo step. New keys are smooth, and those of a rotation are angles.

@@ -35,6 +35,17 @@ public:
     }
     const State& at(std::int64_t tick) const { return states_[tick / spacing_]; }
 
+    /// The same frames, with this first state and each later one as the function makes it anew.
+    template <class Remake>
+    Checkpoints followingOn(const State& first, Remake remake) const {
+        Checkpoints others;
+        others.spacing_ = spacing_;
+        for (const State& state : states_) {
+            others.states_.push_back(others.states_.empty() ? first : remake(state));
+        }
+        return others;
+    }
+
     void forgetFrom(std::int64_t tick) {
         states_.resize(std::min(std::ssize(states_), (tick + spacing_ - 1) / spacing_));
     }

@@ -6,6 +6,8 @@
 
 namespace orrery {
 
+struct SteppedHistory;
+
 /// Keeps a scene's rig, evaluator and shape table up to date. What has changed is compiled when it is next asked for,
 /// so a burst of changes costs one compilation.
 class CompiledScene {
@@ -20,6 +22,15 @@ public:
     void setTake(std::optional<std::vector<Record>> take);
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
 
+    /// An edit late in a long stepped scene would wait for all the steps before. From now on, the evaluator instead
+    /// goes on from the states that it had, until it is given the exact steps or told to stop guessing.
+    void allowGuesses() { mayGuess_ = true; }
+    /// Nothing unless it guesses.
+    std::optional<std::int64_t> lastGuessedTick() const;
+    /// The other evaluator has this one's rig and input.
+    void takeSteps(Evaluator& exact);
+    void stopGuessing();
+
     const Scene& scene() const { return scene_; }
     const Rig& rig() const { return evaluator().rig(); }
     const Evaluator& evaluator() const;
@@ -27,7 +38,14 @@ public:
     const MeshLibrary& library() const { return library_; }
 
 private:
+    /// Before the evaluator loses its steps.
+    void keepHistory() const;
+    void dropEvaluator();
+
     const Scene& scene_;
+    bool mayGuess_ = false;
+    /// Set while it guesses, or is about to.
+    mutable std::shared_ptr<const SteppedHistory> history_;
     std::optional<std::vector<Record>> take_;
     mutable MeshLibrary library_;
     mutable std::optional<Evaluator> evaluator_;

@@ -261,6 +261,16 @@ std::int64_t Evaluator::stepToward(std::int64_t tick, const QDeadlineTimer& dead
     return tick;
 }
 
+void Evaluator::takeSteps(Evaluator* other) {
+    simulation_ = other ? std::move(other->simulation_) : nullptr;
+    if (simulation_) {
+        simulation_->handTo(*this);
+    }
+    if (propagator_) {
+        propagator_->forgetPoses();
+    }
+}
+
 Simulation* Evaluator::simulation() const {
     if (!simulation_ && rig_.constraintGraph()) {
         simulation_ = std::make_unique<Simulation>(*this);

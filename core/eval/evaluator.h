@@ -95,6 +95,9 @@ public:
     double ticksWithin(double nodeSteps) const;
     /// Steps toward this frame until the time is up, and returns the frame that it has come to.
     std::int64_t stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const;
+    /// Takes over what the other has stepped, which must have the same constraints and input. With none, it starts
+    /// again.
+    void takeSteps(Evaluator* other);
     /// Null unless some node has a constraint.
     Simulation* simulation() const;
     /// How long the last pose took that was not already known.

@@ -125,6 +125,54 @@ private:
     std::array<double, batch> cosines_;
 };
 
+/// The values of keys and recorded edges at one time.
+class Kernel::Keys {
+public:
+    explicit Keys(double seconds) : seconds_(seconds) {}
+
+    Vec3 vectorOf(const Feed& feed) {
+        return feed.values ? placeIn(feed).vectorIn(feed.values) : Vec3(feed.factor->ownValue(seconds_));
+    }
+
+    Mat3 turnOf(const Feed& feed) {
+        return feed.values ? rotationOf(placeIn(feed).rotationIn(feed.values)) : otherTurnOf(feed.factor);
+    }
+
+    /// Each node's keys lie in memory of their own, which the processor cannot foresee.
+    void readAhead([[maybe_unused]] const Feed& rotation) const {
+#ifdef __GNUC__
+        if (rotation.times == times_ && times_) {
+            __builtin_prefetch(rotation.values + 4 * place_->from);
+            __builtin_prefetch(rotation.values + 4 * place_->to + 3);
+        }
+#endif
+    }
+
+private:
+    const KeyPlace& placeIn(const Feed& feed) {
+        if (std::exchange(times_, feed.times) != feed.times) {
+            place_.emplace(*times_, seconds_);
+        }
+        return *place_;
+    }
+
+    [[gnu::noinline]] Mat3 otherTurnOf(const Factor* factor) const {
+        if (factor->type == Factor::Type::Quaternion) {
+            return rotationOf(factor->ownValue(seconds_));
+        }
+        const glm::dvec4 angles = std::get<KeyframeChannel>(factor->channel).curve->at(seconds_);
+        return productOf({factor, 3},
+                         [&](const Factor& turn) {
+                             return turn.matrixFor(angles[*std::get<KeyframeChannel>(turn.channel).component]);
+                         })
+            .linear;
+    }
+
+    double seconds_;
+    const std::span<const double>* times_ = nullptr;
+    std::optional<KeyPlace> place_;
+};
+
 Kernel::Kernel(const Rig& rig, int block) : block_(rig.blocks()[block]), firstSlot_(block * Rig::Block::size) {
     const std::size_t count = block_->starts.size() - 1;
     entries_.reserve(count);
@@ -147,33 +195,71 @@ void Kernel::addNode(Slot slot, Slot parent, std::span<const Factor> factors) {
     const auto isStill = [](const Factor& factor) {
         return factor.isFedBy<ConstantChannel>() || factor.isFedBy<JointChannel>();
     };
+    const auto fits = [](const Factor& factor) {
+        const bool isOwn =
+            factor.role != Role::InParent && factor.role != Role::InOwn && factor.role != Role::AfterScale;
+        return isOwn ? factor.hasOwnValue() : factor.isFedBy<WaveChannel>() || factor.isFedBy<JointChannel>();
+    };
+    // What is keyed is put in later.
     const auto folded = [&](Role first, Role last) {
-        return productOf(withRoles(factors, first, last), std::mem_fn(&Factor::constantMatrix));
+        return productOf(withRoles(factors, first, last), [](const Factor& factor) {
+            return factor.isFedBy<ConstantChannel>() ? factor.constantMatrix() : Affine();
+        });
     };
     Entry& entry =
         entries_.emplace_back(Entry{Vec3(0), parent, Form::Other, !std::ranges::all_of(factors, isStill), 0});
-    if (!std::ranges::all_of(factors,
-                             [&](const Factor& factor) { return isStill(factor) || factor.isFedBy<WaveChannel>(); })) {
+    if (!std::ranges::all_of(factors, fits)) {
         entry.form = factors.front().role == Role::Constraint ? Form::Constrained : Form::Other;
         return;
     }
     const bool hasPosition = !factors.empty() && factors.front().role == Role::Position;
-    if (std::ssize(factors) == hasPosition + 1) {
+    const Keyed keyed{feedOf(factors, Role::Rotation), feedOf(factors, Role::Position), feedOf(factors, Role::Scale),
+                      static_cast<int>(products_.size())};
+    if (hasPosition && !keyed.position.factor) {
+        entry.position = std::get<ConstantChannel>(factors.front().channel).value;
+    }
+    if (std::ssize(factors) == hasPosition + 1 && !keyed.position.factor) {
         const Factor& last = factors.back();
         for (int axis = 0; axis < 3 && last.role == Role::InOwn && last.type == Factor::Type::Turn; ++axis) {
             if (last.axis == unitAxis(axis) && last.center == Vec3(0)) {
                 entry.form = static_cast<Form>(axis);
-                entry.position = hasPosition ? std::get<ConstantChannel>(factors.front().channel).value : Vec3(0);
                 addWaves(slot, factors, Role::InOwn);
                 return;
             }
         }
     }
-    entry.form = Form::Product;
-    entry.product = static_cast<std::uint16_t>(products_.size());
-    products_.push_back({folded(Role::Position, Role::Rotation), folded(Role::Shear, Role::Scale).linear,
-                         addWaves(slot, factors, Role::InParent), addWaves(slot, factors, Role::InOwn)});
-    addWaves(slot, factors, Role::AfterScale);
+    if (keyed.rotation.factor || keyed.position.factor || keyed.scale.factor) {
+        const bool isBare =
+            keyed.rotation.factor && withRoles(factors, Role::Position, Role::Rotation).size() == factors.size();
+        entry.form = isBare ? Form::Keyed : Form::KeyedProduct;
+        entry.item = static_cast<std::uint16_t>(keyed_.size());
+        keyed_.push_back(keyed);
+    } else {
+        entry.form = Form::Product;
+        entry.item = static_cast<std::uint16_t>(products_.size());
+    }
+    if (entry.form != Form::Keyed) {
+        products_.push_back({folded(Role::Position, Role::Rotation), folded(Role::Shear, Role::Scale).linear,
+                             addWaves(slot, factors, Role::InParent), addWaves(slot, factors, Role::InOwn)});
+        addWaves(slot, factors, Role::AfterScale);
+    }
+}
+
+Kernel::Feed Kernel::feedOf(std::span<const Factor> factors, Factor::Role role) {
+    const std::span<const Factor> own = withRoles(factors, role, role);
+    if (own.empty() || own.front().isFedBy<ConstantChannel>()) {
+        return {};
+    }
+    const auto* keys = std::get_if<KeyframeChannel>(&own.front().channel);
+    if (!keys || keys->component || !keys->curve->isLinear()) {
+        return {&own.front()};
+    }
+    const std::span<const double> times = keys->curve->times.all();
+    if (keyTimes_.empty() ||
+        (times.data() != keyTimes_.back().data() && !std::ranges::equal(times, keyTimes_.back()))) {
+        keyTimes_.push_back(times);
+    }
+    return {&own.front(), keys->curve->values.all().data(), &keyTimes_.back()};
 }
 
 int Kernel::addWaves(Slot slot, std::span<const Factor> factors, Factor::Role role) {
@@ -214,9 +300,32 @@ inline Rows Kernel::spinOf(int index, Values& values) const {
     return {x, y, z};
 }
 
+inline Rows Kernel::keyedOf(int index, Keys& keys) const {
+    constexpr std::size_t nodesAhead = 8;
+    const Entry& entry = entries_[index];
+    const Keyed& keyed = keyed_[entry.item];
+    keys.readAhead(keyed_[std::min(entry.item + nodesAhead, keyed_.size() - 1)].rotation);
+    return Rows::of(keys.turnOf(keyed.rotation),
+                    keyed.position.factor ? keys.vectorOf(keyed.position) : entry.position);
+}
+
+inline Rows Kernel::keyedProductOf(int index, Keys& keys, Values& values) const {
+    const Keyed& keyed = keyed_[entries_[index].item];
+    Product folded = products_[keyed.product];
+    if (keyed.position.factor) {
+        folded.positionAndRotation.origin = keys.vectorOf(keyed.position);
+    }
+    if (keyed.rotation.factor) {
+        folded.positionAndRotation.linear = keys.turnOf(keyed.rotation);
+    }
+    if (keyed.scale.factor) {
+        folded.shearAndScale *= scaling(keys.vectorOf(keyed.scale));
+    }
+    return foldedProductOf(index, folded, values);
+}
+
 /// As productOf.
-inline Rows Kernel::foldedProductOf(int index, Values& values) const {
-    const Product& folded = readingAhead(products_[entries_[index].product]);
+inline Rows Kernel::foldedProductOf(int index, const Product& folded, Values& values) const {
     const int firstWave = firstWaves_[index];
     const auto factor = [&](int wave) { return matrixOf(readingAhead(waves_[wave]), values.at(wave)); };
     Rows product = Rows::of(folded.positionAndRotation);
@@ -239,11 +348,16 @@ inline Rows Kernel::foldedProductOf(int index, Values& values) const {
 
 inline void Kernel::runRange(const Job& job, SlotRange range) const {
     Values values(*this, job, firstWaves_[range.end - firstSlot_]);
+    Keys keys(job.moment.seconds);
     for (Slot slot = range.first, index = slot - firstSlot_; slot < range.end; ++slot, ++index) {
         if (const Entry& entry = entries_[index]; entry.form <= Form::SpinZ) {
             place(job, slot, entry.parent, spinOf(index, values));
         } else if (entry.form == Form::Product) {
-            place(job, slot, entry.parent, foldedProductOf(index, values));
+            place(job, slot, entry.parent, foldedProductOf(index, readingAhead(products_[entry.item]), values));
+        } else if (entry.form == Form::Keyed) {
+            place(job, slot, entry.parent, keyedOf(index, keys));
+        } else if (entry.form == Form::KeyedProduct) {
+            place(job, slot, entry.parent, keyedProductOf(index, keys, values));
         } else if (entry.form == Form::Other) {
             place(job, slot, entry.parent, Rows::of(unconstrainedOf(job.evaluator, slot, job.moment)));
         }

@@ -2,6 +2,8 @@
 
 #include "core/eval/evaluator.h"
 
+#include <deque>
+
 namespace orrery {
 
 struct SlotRange {
@@ -14,6 +16,8 @@ struct SlotRange {
 class Kernel {
 public:
     Kernel(const Rig& rig, int block);
+    Q_DISABLE_COPY_MOVE(Kernel)
+    ~Kernel() = default;
 
     const Rig::Block* block() const { return block_.get(); }
     /// Its local matrix changes with time, even if its joints stand still.
@@ -48,7 +52,11 @@ private:
         SpinZ,
         /// Any product of constants, waves and joints.
         Product,
-        /// It has keyframes or formulas, and is left to the evaluator.
+        /// Nothing but a position and a rotation, of which the rotation is keyed or recorded.
+        Keyed,
+        /// A product in which the position, the rotation or the scale is.
+        KeyedProduct,
+        /// It has formulas or a correction, and is left to the evaluator.
         Other,
         Constrained,
     };
@@ -58,7 +66,23 @@ private:
         Slot parent;
         Form form;
         bool moves;
-        std::uint16_t product;
+        /// Among the products or, for the two forms that are keyed, among those.
+        std::uint16_t item;
+    };
+    /// One of a node's own values, where keys or a recorded edge stand in for it.
+    struct Feed {
+        /// Null where it is constant. For angles, it is the first of three.
+        const Factor* factor = nullptr;
+        /// Null unless it has linear keys.
+        const double* values = nullptr;
+        /// Nodes whose keys have the same times share one list, so that one search serves them all.
+        const std::span<const double>* times = nullptr;
+    };
+    struct Keyed {
+        Feed rotation;
+        Feed position;
+        Feed scale;
+        int product;
     };
     /// The node's waves are one run: those in its parent, those in its own frame, and those after the scale.
     struct Product {
@@ -90,8 +114,10 @@ private:
         double cos;
     };
     class Values;
+    class Keys;
 
     void addNode(Slot slot, Slot parent, std::span<const Factor> factors);
+    Feed feedOf(std::span<const Factor> factors, Factor::Role role);
     /// Returns the number of waves that there are then.
     int addWaves(Slot slot, std::span<const Factor> factors, Factor::Role role);
     void addCurve(double offset, const LineAndSine& curve);
@@ -102,7 +128,9 @@ private:
     static void runWithAvx2(Blocks blocks, const Job& job, std::span<const SlotRange> ranges);
     static void runRanges(Blocks blocks, Job job, std::span<const SlotRange> ranges);
     Rows spinOf(int index, Values& values) const;
-    Rows foldedProductOf(int index, Values& values) const;
+    Rows keyedOf(int index, Keys& keys) const;
+    Rows keyedProductOf(int index, Keys& keys, Values& values) const;
+    Rows foldedProductOf(int index, const Product& folded, Values& values) const;
     static Rows matrixOf(const Wave& wave, const WaveValue& value);
 
     std::shared_ptr<const Rig::Block> block_;
@@ -111,6 +139,8 @@ private:
     /// By entry, with one more at the end.
     std::vector<int> firstWaves_{0};
     std::vector<Product> products_;
+    std::vector<Keyed> keyed_;
+    std::deque<std::span<const double>> keyTimes_;
     std::vector<Wave> waves_;
     Curves curves_;
 };

@@ -5,7 +5,7 @@
 namespace orrery {
 
 Simulation::Simulation(const Evaluator& evaluator)
-    : evaluator_(evaluator), graph_(evaluator.rig().constraintGraph()), order_(*graph_),
+    : evaluator_(&evaluator), graph_(evaluator.rig().constraintGraph()), order_(*graph_),
       offsets_(graph_->switches.size()), states_(graph_->stateSize), solids_(graph_->solids),
       balls_(graph_->balls.size()) {
     for (Pass* pass : {&queried_, &stepped_}) {
@@ -64,7 +64,7 @@ const ReachState* Simulation::reachOf(const Joint& joint, const Moment& moment) 
 }
 
 double Simulation::jointValue(const Joint& joint, const Moment& moment) {
-    return reachOf(joint, moment) ? jointIn(queried_, joint) : evaluator_.ownJointValue(joint, moment);
+    return reachOf(joint, moment) ? jointIn(queried_, joint) : evaluator_->ownJointValue(joint, moment);
 }
 
 std::vector<ReachState> Simulation::reaches(const Moment& moment) {
@@ -170,7 +170,7 @@ void Simulation::beginNextSpan() {
         finishQueried(each.carrier);
         const ActorState& node = queried_.nodes[each.actor];
         const auto newFromOld =
-            frameFromNode(evaluator_.rig(), graph_->actors[each.carrier].slot, node.carrier, localOf);
+            frameFromNode(evaluator_->rig(), graph_->actors[each.carrier].slot, node.carrier, localOf);
         offsets_[index] =
             newFromOld ? std::optional(*newFromOld * node.carrierFromParent.value_or(Affine())) : std::nullopt;
         framesBefore[index] = node.worldFromParent;
@@ -203,11 +203,42 @@ void Simulation::forgetFrom(std::int64_t tick) {
     tasks_.clear();
     // A key acts on the whole step that leads to its frame. One at frame 0 also decides the time before.
     const int lastKept =
-        tick == 0 ? 0 : graph_->spanAt(Moment::atTick(static_cast<double>(tick - 1), evaluator_.rig().fps()));
+        tick == 0 ? 0 : graph_->spanAt(Moment::atTick(static_cast<double>(tick - 1), evaluator_->rig().fps()));
     order_.forgetSpansFrom(lastKept + 1);
     if (firstFailure_ && (tick == 0 || firstFailure_->tick > static_cast<double>(tick - 1))) {
         firstFailure_.reset();
     }
+}
+
+std::pair<NodeId, std::type_index> Simulation::keyOf(const ConstraintGraph::ConstraintEntry& entry) const {
+    const Constraint& constraint = *entry.constraint;
+    return {evaluator_->rig().id(graph_->actors[entry.actor].slot), typeid(constraint)};
+}
+
+SteppedHistory Simulation::history() const {
+    SteppedHistory history{{}, checkpoints_};
+    for (const ConstraintGraph::ConstraintEntry& entry : graph_->constraints) {
+        history.places[keyOf(entry)] = entry.state;
+    }
+    return history;
+}
+
+void Simulation::guessFrom(const SteppedHistory& history) {
+    stepTo(0);
+    std::vector<std::pair<const ConstraintGraph::ConstraintEntry*, std::size_t>> known;
+    for (const ConstraintGraph::ConstraintEntry& entry : graph_->constraints) {
+        if (const auto place = history.places.find(keyOf(entry)); place != history.places.end()) {
+            known.emplace_back(&entry, place->second);
+        }
+    }
+    // A constraint that is new stays as it starts.
+    checkpoints_ = history.checkpoints.followingOn(states_, [&](const std::vector<std::byte>& former) {
+        std::vector<std::byte> guess = states_;
+        for (const auto& [entry, place] : known) {
+            std::copy_n(former.data() + place, entry->constraint->stateSize, guess.data() + entry->state);
+        }
+        return guess;
+    });
 }
 
 void Simulation::stepTo(std::int64_t tick) {
@@ -220,10 +251,12 @@ void Simulation::stepTo(std::int64_t tick) {
     } else if (known != tick_) {
         tick_ = known;
         states_ = checkpoints_.at(tick_);
+        // Only a checkpoint that was guessed has spans before it that have not begun.
+        beginSpansBefore(Moment::atTick(static_cast<double>(tick_), evaluator_->rig().fps()));
         runStep(Mode::Hold);
     }
     while (tick_ < tick) {
-        beginSpansBefore(Moment::atTick(static_cast<double>(tick_ + 1), evaluator_.rig().fps()));
+        beginSpansBefore(Moment::atTick(static_cast<double>(tick_ + 1), evaluator_->rig().fps()));
         ++tick_;
         prepareCollisions();
         runStep(Mode::Step);
@@ -232,7 +265,7 @@ void Simulation::stepTo(std::int64_t tick) {
 
 void Simulation::runStep(Mode mode) {
     stepped_.mode = mode;
-    stepped_.moment = Moment::atTick(static_cast<double>(tick_), evaluator_.rig().fps());
+    stepped_.moment = Moment::atTick(static_cast<double>(tick_), evaluator_->rig().fps());
     if (const int span = graph_->spanAt(stepped_.moment);
         std::exchange(stepped_.span, span) != span || tasks_.empty()) {
         tasks_ = order_.tasksFor(span);

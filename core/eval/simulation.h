@@ -4,9 +4,18 @@
 #include "core/eval/checkpoints.h"
 #include "core/eval/dependency_order.h"
 
+#include <typeindex>
+
 namespace orrery {
 
 class Evaluator;
+
+/// The checkpoints of a scene as it was before an edit.
+struct SteppedHistory {
+    /// By a constraint's node and class, where its state is in them.
+    std::map<std::pair<NodeId, std::type_index>, std::size_t> places;
+    Checkpoints<std::byte> checkpoints;
+};
 
 /// Runs the constraints of a rig. It keeps the last frame that it stepped to, checkpoints, and the offset of each
 /// switch, but its answers never depend on the order in which they are asked for.
@@ -59,6 +68,13 @@ public:
     /// For when the input has changed from this frame on.
     void forgetFrom(std::int64_t tick);
 
+    std::int64_t lastCheckpoint() const { return checkpoints_.latestUpTo(std::numeric_limits<std::int64_t>::max()); }
+    SteppedHistory history() const;
+    /// Takes those checkpoints for its own, so that any frame is near at hand. Its answers are then only guesses.
+    void guessFrom(const SteppedHistory& history);
+    /// The other evaluator must have the same constraints and input.
+    void handTo(const Evaluator& evaluator) { evaluator_ = &evaluator; }
+
 private:
     using Mode = ConstraintContext::Mode;
     using Task = DependencyOrder::Task;
@@ -79,6 +95,7 @@ private:
         std::vector<ReachState> reaches;
     };
 
+    std::pair<NodeId, std::type_index> keyOf(const ConstraintGraph::ConstraintEntry& entry) const;
     /// Makes `queried_` the pass of this moment, with no actor worked out yet, unless it is that already.
     void prepare(const Moment& moment);
     void finishQueried(int actor, Aspect aspect = Aspect::Axes);
@@ -99,7 +116,7 @@ private:
     std::span<const double> measuresIn(const Pass& pass, int constraint) const;
     double jointIn(const Pass& pass, const Joint& joint) const;
 
-    const Evaluator& evaluator_;
+    const Evaluator* evaluator_;
     std::shared_ptr<const ConstraintGraph> graph_;
     DependencyOrder order_;
     /// By switch: the frame that its node was placed in until then, in the new carrier's. Nothing if that had no

@@ -15,11 +15,11 @@ public:
     const Affine& worldOf(int read) const override { return pass_.worlds[entry_.reads[read]]; }
 
     double jointOf(int read) const override {
-        return simulation_.jointIn(pass_, simulation_.evaluator_.rig().joints()[entry_.joints[read]]);
+        return simulation_.jointIn(pass_, simulation_.evaluator_->rig().joints()[entry_.joints[read]]);
     }
 
     bool isDown(int keyCode) const override {
-        return simulation_.evaluator_.keyboard().clock({keyCode}).rateAt(tick) != 0;
+        return simulation_.evaluator_->keyboard().clock({keyCode}).rateAt(tick) != 0;
     }
 
     Sweep sweep(double radius) const override {
@@ -68,18 +68,18 @@ double Simulation::jointIn(const Pass& pass, const Joint& joint) const {
     const auto driver = graph_->drivers.find(joint.sourceIndex);
     if (driver == graph_->drivers.end() ||
         order_.isLeftOut(graph_->reaches[driver->second.reach].constraint, pass.span)) {
-        return evaluator_.ownJointValue(joint, pass.moment);
+        return evaluator_->ownJointValue(joint, pass.moment);
     }
     return joint.valueFor(pass.reaches[driver->second.reach].solution.values[driver->second.variable]);
 }
 
 glm::dvec4 Simulation::valueIn(const Pass& pass, Slot slot, const Factor& factor) const {
     if (const auto* joint = std::get_if<JointChannel>(&factor.channel)) {
-        return {jointIn(pass, evaluator_.rig().joints(slot)[joint->index]), 0, 0, 0};
+        return {jointIn(pass, evaluator_->rig().joints(slot)[joint->index]), 0, 0, 0};
     }
-    return factor.isMeasured() ? evaluator_.valueFrom(factor, pass.moment,
-                                                      measuresIn(pass, graph_->constraintOf(slot, factor.animator)))
-                               : evaluator_.valueOf(slot, factor, pass.moment);
+    return factor.isMeasured() ? evaluator_->valueFrom(factor, pass.moment,
+                                                       measuresIn(pass, graph_->constraintOf(slot, factor.animator)))
+                               : evaluator_->valueOf(slot, factor, pass.moment);
 }
 
 void Simulation::placeFrame(int actor, Pass& pass) {
@@ -117,7 +117,7 @@ void Simulation::multiplyFactors(const Task& task, Pass& pass) {
             measure(index, pass);
         }
     }
-    const std::span<const Factor> all = withoutConstraints(evaluator_.rig().factors(actor.slot));
+    const std::span<const Factor> all = withoutConstraints(evaluator_->rig().factors(actor.slot));
     const bool waits = actor.hasLateFactors && task.aspect == Aspect::Origin;
     pass.nodes[task.actor].local = productOf(waits ? thatMoveTheOrigin(all) : all, [&](const Factor& factor) {
         const glm::dvec4 value = valueIn(pass, actor.slot, factor);
@@ -133,7 +133,7 @@ void Simulation::solve(int reach, Pass& pass) {
     if (order_.isLeftOut(constraint, pass.span)) {
         return;
     }
-    const Rig& rig = evaluator_.rig();
+    const Rig& rig = evaluator_->rig();
     const ConstraintGraph::ConstraintEntry& entry = graph_->constraints[constraint];
     const auto& description = std::get<ReachDescription>(entry.constraint->description);
     std::vector<double> own;

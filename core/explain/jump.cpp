@@ -123,8 +123,10 @@ PathStep mostSuddenStep(const JumpPath& path, double seconds, double fps) {
         }
         for (std::size_t step = 0; step < rates.size(); ++step) {
             const auto [from, to] = std::pair(times[step], times[step + 1]);
-            const double beside = std::min(step > 0 ? rates[step - 1] : INFINITY, step + 1 < rates.size() ? rates[step + 1] : INFINITY);
-            const bool standsOut = rates[step] > 2 * beside || rates.size() == 1 || path.carrierAt(link, from) != path.carrierAt(link, to);
+            const double beside =
+                std::min(step > 0 ? rates[step - 1] : INFINITY, step + 1 < rates.size() ? rates[step + 1] : INFINITY);
+            const bool standsOut =
+                rates[step] > 2 * beside || rates.size() == 1 || path.carrierAt(link, from) != path.carrierAt(link, to);
             const double away = std::max({0.0, from - seconds, seconds - to});
             // Of a spike's way out and its way back, the nearer wins.
             const double size = rates[step] * (to - from);
@@ -139,7 +141,8 @@ PathStep mostSuddenStep(const JumpPath& path, double seconds, double fps) {
     return best;
 }
 
-QString sourceOf(const Scene& scene, const Rig& rig, const JumpPath& path, const JumpPath::Link& link, const PathStep& step) {
+QString sourceOf(const Scene& scene, const Rig& rig, const JumpPath& path, const JumpPath::Link& link,
+                 const PathStep& step) {
     const auto nameOf = [&](Slot slot) { return shownName(scene, rig.id(slot)); };
     if (const Slot was = path.carrierAt(link, step.from), is = path.carrierAt(link, step.to); was != is) {
         return Text::tr("%1, which goes from %2 to %3").arg(nameOf(link.slot), nameOf(was), nameOf(is));
@@ -148,9 +151,11 @@ QString sourceOf(const Scene& scene, const Rig& rig, const JumpPath& path, const
     for (const Joint& joint : rig.recordedEdge(link.slot) ? std::span<const Joint>() : rig.joints(link.slot)) {
         joints << Text::tr("joint \"%1\"").arg(joint::shownName(scene, joint.address));
     }
-    const QString source = joints.isEmpty() ? nameOf(link.carrier) + QStringLiteral(" → ") + nameOf(link.slot) : joints.join(u", ");
+    const QString source =
+        joints.isEmpty() ? nameOf(link.carrier) + QStringLiteral(" → ") + nameOf(link.slot) : joints.join(u", ");
     const auto isSilent = [&](const RecordedTrack* track) { return track->isSilentAt((step.from + step.to) / 2); };
-    return std::ranges::any_of(recordedTracksOf(rig, link.slot), isSilent) ? Text::tr("%1, across a gap").arg(source) : source;
+    return std::ranges::any_of(recordedTracksOf(rig, link.slot), isSilent) ? Text::tr("%1, across a gap").arg(source)
+                                                                           : source;
 }
 
 } // namespace

@@ -1,7 +1,5 @@
 #include "core/math/rotation.h"
 
-#include <glm/gtc/quaternion.hpp>
-
 #include <cmath>
 
 namespace orrery {
@@ -80,10 +78,6 @@ Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& nearby) 
 glm::dvec4 quaternionOf(const Mat3& rotation) {
     const glm::dquat turn = glm::quat_cast(rotation);
     return glm::dvec4(turn.x, turn.y, turn.z, turn.w) * (turn.w < 0 ? -1.0 : 1.0);
-}
-
-Mat3 rotationOf(const glm::dvec4& quaternion) {
-    return glm::mat3_cast(glm::dquat(quaternion.w, Vec3(quaternion)));
 }
 
 } // namespace orrery

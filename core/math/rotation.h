@@ -4,6 +4,8 @@
 #include "core/math/sin_cos.h"
 #include "core/math/slerp.h"
 
+#include <glm/gtc/quaternion.hpp>
+
 #include <array>
 
 namespace orrery {
@@ -36,6 +38,8 @@ Vec3 eulerAngles(const Mat3& rotation, RotationOrder order, const Vec3& nearby =
 glm::dvec4 quaternionOf(const Mat3& rotation);
 
 /// From a unit quaternion (x, y, z, w).
-Mat3 rotationOf(const glm::dvec4& quaternion);
+inline Mat3 rotationOf(const glm::dvec4& quaternion) {
+    return glm::mat3_cast(glm::dquat(quaternion.w, Vec3(quaternion)));
+}
 
 } // namespace orrery

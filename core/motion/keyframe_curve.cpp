@@ -1,15 +1,10 @@
 #include "core/motion/keyframe_curve.h"
 
-#include "core/math/rotation.h"
+#include "core/math/search.h"
 
 namespace orrery {
 
 namespace {
-
-glm::dvec4 unitOr(const glm::dvec4& quaternion) {
-    const double length = glm::length(quaternion);
-    return std::isnormal(length) ? quaternion / length : glm::dvec4(0, 0, 0, 1);
-}
 
 /// The tangents of the cubic spline with continuous acceleration, which rests wherever the values turn or are level,
 /// each then kept so small that the curve does not overshoot.
@@ -43,6 +38,18 @@ std::vector<double> smoothTangentsOf(std::span<const double> times, const std::v
 }
 
 } // namespace
+
+KeyPlace::KeyPlace(std::span<const double> times, double seconds) {
+    if (!(seconds < times.back())) {
+        from = to = times.size() - 1;
+    } else if (seconds >= times.front()) {
+        from = lastUpTo(times, seconds,
+                        (seconds - times.front()) / (times.back() - times.front()) *
+                            static_cast<double>(times.size() - 1));
+        to = from + 1;
+        share = (seconds - times[from]) / (times[to] - times[from]);
+    }
+}
 
 KeyframeCurve::KeyframeCurve(Numbers times, Numbers values, const Value& between, int width)
     : times(std::move(times)), values(std::move(values)), width(width),
@@ -120,34 +127,38 @@ glm::dvec4 KeyframeCurve::tangent(std::size_t index, int part, const glm::dvec4&
     }
 }
 
-glm::dvec4 KeyframeCurve::within(std::size_t span, double seconds) const {
+glm::dvec4 KeyframeCurve::within(const KeyPlace& place) const {
+    const auto [span, next, s] = place;
     const Interpolation kind = interpolationAfter(span);
-    const double length = times.all()[span + 1] - times.all()[span];
-    const double s = std::max(0.0, (seconds - times.all()[span]) / length);
     const glm::dvec4 from = row(span);
-    glm::dvec4 to = row(span + 1);
+    glm::dvec4 to = row(next);
+    if (span == next || kind == Interpolation::Step) {
+        return width == 4 ? unitOr(from) : from;
+    }
     if (kind == Interpolation::Linear || kind == Interpolation::Ease) {
         const double share = kind == Interpolation::Ease ? s * s * (3 - 2 * s) : s;
         return width == 4 ? slerp(unitOr(from), unitOr(to), share) : from + (to - from) * share;
     }
+    const double length = times.all()[next] - times.all()[span];
     to = hasTangents && kind == Interpolation::Cubic ? to : aligned(to, from);
-    return from + ((to - from) * (s * s * (3 - 2 * s)) +
-                   (tangent(span, 1, from) * (1 - s) - tangent(span + 1, -1, to) * s) * (length * s * (1 - s)));
+    const glm::dvec4 value =
+        from + ((to - from) * (s * s * (3 - 2 * s)) +
+                (tangent(span, 1, from) * (1 - s) - tangent(next, -1, to) * s) * (length * s * (1 - s)));
+    return width == 4 ? unitOr(value) : value;
 }
 
 glm::dvec4 KeyframeCurve::at(double seconds) const {
-    const std::span<const double> starts = times.all();
-    const auto keysUpTo = [&](double when) -> std::size_t {
-        return std::ranges::upper_bound(starts, when) - starts.begin();
-    };
-    std::size_t next = keysUpTo(seconds);
-    // A time that was stored as a float still counts as its frame.
-    if (next > 0 && interpolationAfter(next - 1) == Interpolation::Step) {
-        next = keysUpTo(seconds + 1e-7 * seconds);
+    KeyPlace place(times.all(), seconds);
+    if (isLinear() && width > 1) {
+        return width == 4 ? place.rotationIn(values.all().data()) : glm::dvec4(place.vectorIn(values.all().data()), 0);
     }
-    const bool holds = next == 0 || next == starts.size() || interpolationAfter(next - 1) == Interpolation::Step;
-    const glm::dvec4 value = holds ? row(next == 0 ? 0 : next - 1) : within(next - 1, seconds);
-    return width == 4 ? unitOr(value) : value;
+    // A time that was stored as a float still counts as its frame.
+    if (const double later = seconds + 1e-7 * seconds; interpolationAfter(place.from) == Interpolation::Step &&
+                                                       place.from != place.to && later >= times.all()[place.to]) {
+        place = KeyPlace(times.all(), later);
+        place.share = 0;
+    }
+    return within(place);
 }
 
 } // namespace orrery

@@ -1,6 +1,6 @@
 #include "core/motion/recorded_track.h"
 
-#include <algorithm>
+#include "core/math/search.h"
 
 namespace orrery {
 
@@ -21,18 +21,8 @@ RecordedTrack::Place RecordedTrack::placeAt(double seconds) const {
     if (offset <= first_ || offset >= last_) {
         return {offset <= first_ ? 0 : size() - 1, 0};
     }
-    // Samples come at a nearly even rate, so the search starts where that would put it, and widens.
     const Stamp stamp = zero_ + offset;
-    std::size_t low =
-        std::min(static_cast<std::size_t>(static_cast<double>(offset - first_) * samplesPerStamp_), size() - 2);
-    std::size_t high = low + 1;
-    for (std::size_t step = 1; stamps_[low] > stamp; step *= 4) {
-        high = std::exchange(low, low - std::min(step, low));
-    }
-    for (std::size_t step = 1; stamps_[high] <= stamp; step *= 4) {
-        low = std::exchange(high, std::min(high + step, size() - 1));
-    }
-    const std::size_t index = std::upper_bound(&stamps_[low + 1], &stamps_[high], stamp) - stamps_.data() - 1;
+    const std::size_t index = lastUpTo(stamps_, stamp, static_cast<double>(offset - first_) * samplesPerStamp_);
     const double past = seconds * stampsPerSecond - static_cast<double>(stamps_[index] - zero_);
     return {index, stamps_[index] == stamp ? 0 : past / static_cast<double>(stamps_[index + 1] - stamps_[index])};
 }

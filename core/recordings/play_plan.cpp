@@ -102,8 +102,9 @@ QStringList warningsOfPlaying(const Scene& scene, const std::vector<PlayedRecord
 
 /// The same file again, or one that was missing and has been found elsewhere.
 bool isGivenAgain(const PlayedRecording& old, const PlayedRecording& fresh) {
-    return old.entry == fresh.entry || (!old.recording && old.entry[recordings::node] == fresh.entry[recordings::node] &&
-                                        QFileInfo(old.path()).fileName() == QFileInfo(fresh.path()).fileName());
+    return old.entry == fresh.entry ||
+           (!old.recording && old.entry[recordings::node] == fresh.entry[recordings::node] &&
+            QFileInfo(old.path()).fileName() == QFileInfo(fresh.path()).fileName());
 }
 
 /// Works out a plan's nodes.
@@ -118,7 +119,9 @@ public:
             if (!ids_.contains(name)) {
                 Node& node = frames.emplace_back(Node{.id = *ids_.insert(name, newId())});
                 const Placement placement = withoutRoundoff(decompose(edge.parentFromFrame), {});
-                node.values.set(nodes::name, name).set(nodes::position, placement.position).set(nodes::rotation, placement.rotation);
+                node.values.set(nodes::name, name)
+                    .set(nodes::position, placement.position)
+                    .set(nodes::rotation, placement.rotation);
             }
         }
         for (Node& node : frames) {
@@ -169,7 +172,8 @@ private:
     void addMoves(const std::vector<std::pair<NodeId, NodeId>>& wanted) {
         for (const bool goesToParent : {false, true}) {
             for (const auto& [id, parent] : wanted) {
-                if (const NodeId to = goesToParent ? parent : worldId; planned_.parentOf(id) != to && planned_.hang(id, to)) {
+                if (const NodeId to = goesToParent ? parent : worldId;
+                    planned_.parentOf(id) != to && planned_.hang(id, to)) {
                     plan_.moves.emplace_back(id, to);
                 }
             }
@@ -187,7 +191,9 @@ private:
 
 PlayPlan::PlayPlan(const Scene& scene, std::vector<PlayedRecording> kept, const std::vector<PlayedRecording>& more,
                    Tree tree, const std::function<NodeId()>& newId) {
-    std::erase_if(kept, [&](const PlayedRecording& old) { return std::ranges::any_of(more, std::bind_front(isGivenAgain, old)); });
+    std::erase_if(kept, [&](const PlayedRecording& old) {
+        return std::ranges::any_of(more, std::bind_front(isGivenAgain, old));
+    });
     kept.insert(kept.end(), more.begin(), more.end());
     edits = editsToPlay(kept);
     warnings = warningsOfPlaying(scene, kept, kept.size() - more.size());

@@ -63,8 +63,8 @@ std::vector<ValueEdit> editsToPlay(const std::vector<PlayedRecording>& played) {
 }
 
 bool hasMotion(const PlayedRecording& played) {
-    return played.recording &&
-           (!played.recording->joints.empty() || !std::ranges::all_of(played.recording->edges, &RecordedEdge::isStatic));
+    return played.recording && (!played.recording->joints.empty() ||
+                                !std::ranges::all_of(played.recording->edges, &RecordedEdge::isStatic));
 }
 
 MovedThings thingsMovedBy(const PlayedRecording& played) {
@@ -75,7 +75,8 @@ MovedThings thingsMovedBy(const PlayedRecording& played) {
                 things.insert({edge.name, false});
             }
         }
-        std::ranges::for_each(played.recording->joints, [&](const RecordedJoint& joint) { things.insert({joint.name, true}); });
+        std::ranges::for_each(played.recording->joints,
+                              [&](const RecordedJoint& joint) { things.insert({joint.name, true}); });
     }
     return things;
 }

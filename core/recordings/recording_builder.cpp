@@ -259,7 +259,7 @@ std::vector<RecordedJoint> RecordingBuilder::chosenJoints() {
 }
 
 Recording RecordingBuilder::finish() && {
-    
+
     recording_.edges = chosenEdges();
     recording_.joints = chosenJoints();
     const auto forEachMoving = [this](auto visit) {

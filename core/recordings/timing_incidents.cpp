@@ -79,7 +79,8 @@ void findTimingIncidents(const Recording& recording, IncidentList& incidents) {
         for (std::size_t index = 1; index < stamps.size(); ++index) {
             if (const Stamp silence = stamps[index] - stamps[index - 1]; isGap(silence, usual)) {
                 const bool becomesDate = stamps[index - 1] < earliestDate && silence > earliestDate;
-                incidents.add({becomesDate ? Incident::Cause::SetLate : Incident::Cause::Gap, name, stamps[index - 1], toSeconds(silence)});
+                incidents.add({becomesDate ? Incident::Cause::SetLate : Incident::Cause::Gap, name, stamps[index - 1],
+                               toSeconds(silence)});
             }
         }
         const double lead = toSeconds(leadOf(stream));

@@ -12,25 +12,47 @@ namespace orrery {
 
 namespace {
 
-/// A third of the nodes are still, a third only spin about one axis, and the rest have anything.
+/// Half of the tracks have the same times, and half turn only a little from key to key.
+nlohmann::json randomTrack(std::mt19937& random, const std::string& property) {
+    std::uniform_real_distribution share(0.0, 1.0);
+    const double spread = random() % 2 ? 0.05 : 2;
+    nlohmann::json track{{"kind", "keyframes"},
+                         {"property", property},
+                         {"interpolation", std::array{"linear", "linear", "step", "smooth"}[random() % 4]},
+                         {"times", {0.5, random() % 2 ? 1 : 1 + share(random), 3, 4}}};
+    for (int key = 0; key < 4; ++key) {
+        track["values"][key] = {0.6 + spread * share(random), 0.5, 1 - spread * share(random) / 3};
+        if (property == "rotation") {
+            track["values"][key].push_back(spread * (share(random) - 0.5));
+        }
+    }
+    return track;
+}
+
+/// Some nodes are still, some only spin about one axis, and the rest have anything. Any of them may have keys too.
 Scene mixedScene(std::mt19937& random, int count) {
     const nlohmann::json samples = reference::randomFile(random, 60)["nodes"];
     nlohmann::json list;
     for (int id = 1; id <= count; ++id) {
         nlohmann::json node =
-            id % 3 == 0 ? samples[random() % 60] : nlohmann::json{{"name", ""}, {"position", {1, 2, id % 5}}};
+            id % 4 == 0 || id % 8 == 3 ? samples[random() % 60] : nlohmann::json{{"name", ""}, {"position", {1, 2, id % 5}}};
         node["id"] = id;
         node["parent"] = id < 4 ? nlohmann::json() : nlohmann::json(1 + random() % (id - 1));
-        if (id % 3 == 2) {
+        if (id % 4 == 2) {
             const int axis = random() % 3;
             node["animators"][0] = {{"kind", "linear"},
                                     {"channel", "rotate"},
                                     {"axis", {axis == 0 ? 1 : 0, axis == 1 ? 1 : 0, axis == 2 ? 1 : 0}},
                                     {"rate", id % 90}};
         }
+        for (const char* property : {"position", "rotation", "angles", "scale"}) {
+            if (id % 8 < 4 && random() % 3 == 0) {
+                node["animators"].push_back(randomTrack(random, property));
+            }
+        }
         list.push_back(node);
     }
-    return projectFrom(reference::bytesOf({{"orrery", 1}, {"nodes", list}})).scene;
+    return projectFrom(reference::bytesOf({{"orrery", 2}, {"nodes", list}})).scene;
 }
 
 } // namespace
@@ -61,7 +83,7 @@ private slots:
         const Evaluator plain(scene);
         const Evaluator fast(scene);
         for (const NodeId frame : {0, 7, 19'000}) {
-            for (const double seconds : {0.0, 1.37, 5.5}) {
+            for (const double seconds : {5.5, 0.0, 3.0, 1.37}) {
                 const Moment moment = Moment::atSeconds(seconds, 60);
                 const Pose expected = plain.poseIn(frame, moment, {.threads = 1, .wideVectors = false}).value();
                 const Pose pose = fast.poseIn(frame, moment, {.threads = 5}).value();

@@ -175,6 +175,38 @@ private slots:
         VERIFY_CONTAINS(savedBytes(edited.scene), R"("orrery": 1)");
     }
 
+    void aKeyAmongManyIsSetAsAmongFewAndUndone() {
+        std::mt19937 random(2);
+        for (const auto interpolation : {Interpolation::Linear, Interpolation::Smooth, Interpolation::Cubic}) {
+            std::vector<double> times(200);
+            std::iota(times.begin(), times.end(), 1);
+            std::vector<double> values(times.size() * (interpolation == Interpolation::Cubic ? 9 : 3));
+            std::ranges::generate(values, [&] { return random() % 100; });
+            Scene first = sceneWith("");
+            first.editParts(1, Part::Animator) = {
+                keyframes::make(KeyframeTarget::Position, interpolation, {}, times, values)};
+            EditedScene edited(first);
+            const KeyTrack track = trackOf(edited.scene, {{1}, &nodes::position}).value();
+            QByteArrayList states{savedBytes(edited.scene)};
+            for (const double seconds : {0.5, 1.0, 1.5, 77.0, 77.25, 199.5, 200.0, 300.0}) {
+                KeyList whole(edited.scene, track);
+                whole.set(seconds, {-1, -2, -3, 0});
+                Document plain;
+                plain.reset(edited.scene);
+                QVERIFY(plain.setValues({}, whole.edits()));
+                QVERIFY(edited.document.setValues({}, asKeyframeEdits(edited.scene, Moment::atSeconds(seconds, 60),
+                                                                      {{{1}, &nodes::position, Vec3(-1, -2, -3)}})));
+                states << savedBytes(plain.scene());
+                QCOMPARE(savedBytes(edited.scene), states.back());
+            }
+            for (int visit = 0; visit < 20; ++visit) {
+                const auto step = static_cast<int>(random() % states.size());
+                edited.document.history().setIndex(step);
+                QCOMPARE(savedBytes(edited.scene), states[step]);
+            }
+        }
+    }
+
     void angleKeysKeepTheirMotionUnderANewParent_data() {
         QTest::addColumn<QByteArray>("rotation");
         QTest::addColumn<bool>("staysAngles");

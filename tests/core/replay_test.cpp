@@ -8,6 +8,7 @@
 #include "core/explain/jump.h"
 #include "core/explain/product.h"
 #include "core/io/formats.h"
+
 #include "core/io/recordings/recorded_scene.h"
 #include "core/io/recordings/recordings_as_keys.h"
 #include "core/overlays/series.h"
@@ -240,7 +241,8 @@ private slots:
         QCOMPARE(playedIn(document.scene()).size(), 2U);
         playRecording(document, moving({"b", "a"}));
         QCOMPARE(playedIn(document.scene()).size(), 1U);
-        QVERIFY(!addKeyframes(document, Evaluator(document.scene()), {}, {{{idOf(document.scene(), "a")}, &nodes::position}}));
+        QVERIFY(!addKeyframes(document, Evaluator(document.scene()), {},
+                              {{{idOf(document.scene(), "a")}, &nodes::position}}));
     }
 
     void onlyClocksThatOverlapAreShared() {
@@ -302,6 +304,17 @@ private slots:
         }
     }
 
+    void theFrozenSampleOpensWhole() {
+        const QString path = samplePath("version-2-recordings.orrery");
+        ProjectFiles files;
+        const Reading reading = loadProject(path, files);
+        QVERIFY(reading.problems.empty());
+        const Scene& scene = reading.project.value().scene;
+        VERIFY_CONTAINS(savedBytes(scene), R"("correctionTurn": [0, 0, 90])");
+        // The camera's turn has the cosine 0.28 and the sine 0.96. In its frame, the corrected lens is at (1, 2, 0).
+        COMPARE_NEAR(placeOf(scene, "lens", 0.1).origin, Vec3(0.11 + 0.28 - 2 * 0.96, 0.2 + 0.96 + 2 * 0.28, 1.5), 1e-7);
+    }
+
     void aJumpIsPutDownToItsEdge() {
         const Scene scene = drive([](int row, Vec3& shift, double& yaw) {
             shift.y = row >= 3700 ? 0.3 : 0;
@@ -328,7 +341,8 @@ private slots:
             log.edge(row % 2 ? "map" : "odom", "base", row * 10 * millisecond, {});
         }
         const Scene torn = playing(log);
-        const Jump jump = jumpNear(torn, Evaluator(torn), idOf(torn, "base"), worldId, Moment::atSeconds(0.505, 60)).value();
+        const Jump jump =
+            jumpNear(torn, Evaluator(torn), idOf(torn, "base"), worldId, Moment::atSeconds(0.505, 60)).value();
         QCOMPARE(jump.shares.at(0).source, "base, which goes from odom to map");
         QCOMPARE(jump.shares.at(0).distance, 2);
     }

@@ -3,6 +3,7 @@
 #include "core/eval/compiled_scene.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/problems.h"
+#include "tests/support/edited_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 
@@ -91,6 +92,37 @@ private slots:
                 input.resize(input.size() / 2, input.front());
                 round == 0 ? document.setInput("Keys", input)
                            : void(document.setValues("Move", {{{1 + seed % 10}, &nodes::position, Vec3(round)}}));
+            }
+        }
+    }
+
+    void aGuessAfterAnEditGivesWayToTheExactSteps() {
+        constexpr int late = 9000;
+        for (int seed = 0; seed < 6; ++seed) {
+            std::mt19937 random(seed);
+            EditedScene edited(randomLiveScene(random));
+            CompiledScene& compiled = edited.compiled;
+            compiled.allowGuesses();
+            const Moment moment = Moment::atTick(late, 60);
+            QVERIFY(compiled.evaluator().poseIn(worldId, moment));
+            QVERIFY(!compiled.lastGuessedTick());
+            std::vector<ValueEdit> edits;
+            for (NodeId id = 1; id <= 10; ++id) {
+                edits.push_back({{id}, &nodes::position, Vec3(id, seed, 1)});
+            }
+            QVERIFY(edited.document.setValues("Move", edits));
+            QVERIFY(compiled.evaluator().poseIn(worldId, moment));
+            QVERIFY(compiled.lastGuessedTick() > late / 2);
+            if (seed % 2 == 0) {
+                compiled.stopGuessing();
+            } else {
+                Evaluator exact(compiled.rig(), compiled.input());
+                exact.stepToward(late, QDeadlineTimer::Forever);
+                compiled.takeSteps(exact);
+            }
+            QVERIFY(!compiled.lastGuessedTick());
+            for (const Moment& each : {moment, Moment::atTick(100, 60)}) {
+                QVERIFY(compiled.evaluator().poseIn(worldId, each) == Evaluator(edited.scene).poseIn(worldId, each));
             }
         }
     }

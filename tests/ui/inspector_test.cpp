@@ -182,6 +182,34 @@ private slots:
         editor_->chooseFromMenu("end");
         QCOMPARE(editor_->workspace().clock().moment().seconds, 2);
     }
+
+    void ofManyClipsOnlyTheOneThatPlaysHasCards() {
+        QByteArrayList clips;
+        QByteArrayList tracks;
+        for (int index = 0; index < 20; ++index) {
+            clips << "\"c" + QByteArray::number(index) + '"';
+            tracks << R"({"kind": "keyframes", "property": "position", "times": [0], "values": [[1, 0, 0]], "clip": )" +
+                          clips.back() + "}";
+        }
+        editor_->open(R"({"orrery": 1, "clip": "c7", "clips": [)" + clips.join(',') +
+                      R"(], "nodes": [{"id": 1, "name": "Fox", "animators": [)" + tracks.join(',') + "]}]}");
+        editor_->clickRow("Fox");
+        const auto shown = [this] {
+            QStringList texts;
+            for (const QWidget* each : editor_->widget("animators")->findChildren<QWidget*>()) {
+                const QString text = each->objectName().startsWith("card") ? each->objectName() : each->property("text").toString();
+                if (each->isVisible() && (text.startsWith("card") || text.startsWith("More in"))) {
+                    texts << text;
+                }
+            }
+            return texts.join(", ");
+        };
+        QCOMPARE(shown(), "card7, More in other clips: 19");
+        editor_->click(editor_->widget("animators/card7/enabled"));
+        QVERIFY(!editor_->scene().node(1).animators[7][animators::enabled]);
+        editor_->chooseInBox("clips", 12);
+        QCOMPARE(shown(), "card12, More in other clips: 19");
+    }
 };
 
 } // namespace orrery

@@ -195,6 +195,20 @@ private slots:
         COMPARE_NEAR(now(editor, "Eye"), reference::turn('y', 90), 1e-15);
     }
 
+    void aDragLateInATakeEndsOnTheExactResult() {
+        Editor editor;
+        editor.open(R"({"orrery": 1, "frames": 36000, "nodes": [{"id": 1, "name": "Goal"},
+            {"id": 2, "name": "Snail", "parent": 1, "position": [0, 0, 1], "animators": [{"kind": "follow", "rate": 0.0001}]}]})");
+        editor.workspace().clock().seek(36'000);
+        QTRY_COMPARE(editor.workspace().clock().moment().tick, 36'000.0);
+        editor.clickRow("Goal");
+        editor.dragBy({Handle::Kind::Axis, 0}, "2");
+        QCOMPARE(now(editor, "Goal").origin, Vec3(2, 0, 0));
+        QTRY_VERIFY(!editor.workspace().compiled().lastGuessedTick());
+        // It starts at its goal. From any state before the drag, it would still be on its way.
+        COMPARE_NEAR(now(editor, "Snail").origin, Vec3(2, 0, 1), 1e-12);
+    }
+
     void aFollowerIsDraggedInWorldUnits() {
         Editor editor;
         editor.openExample("follow-chain");

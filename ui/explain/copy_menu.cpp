@@ -42,7 +42,7 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
                        const Record withoutShape =
                            Record(workspace.explainOptions().values()).set(explainOptions::stepping, false);
                        workspace.report(
-                           explainOptions::productFor(workspace.scene(), workspace.compiled().evaluator(), withoutShape,
+                           explainOptions::productFor(workspace.scene(), workspace.exact().evaluator(), withoutShape,
                                                       workspace.clock().moment())
                                .map([&](const Product& found) {
                                    QGuiApplication::clipboard()->setText(write(found));
@@ -98,7 +98,7 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
         [&workspace] {
             copyInParent(
                 workspace,
-                [&](NodeId id) { return originOf(workspace.compiled().evaluator(), id, workspace.clock().moment()); },
+                [&](NodeId id) { return originOf(workspace.exact().evaluator(), id, workspace.clock().moment()); },
                 [](NodeId, const Affine& pose) { return urdfOrigin(pose); });
         });
     addCommand(menu,

@@ -156,7 +156,7 @@ void FindingsPanel::explainJump() {
     for (const Jump::Share& share : std::span(jump->shares).first(std::min(jump->shares.size(), mostListedRows))) {
         (new QListWidgetItem(share.inWords(), shares_))->setData(nodeRole, qlonglong(share.node));
     }
-    
+
     workspace_.clock().pauseAt(jump->toSeconds * workspace_.compiled().rig().fps());
 }
 

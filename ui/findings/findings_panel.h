@@ -40,7 +40,6 @@ private:
     QListWidget* findings_;
     QLabel* jump_;
     QListWidget* shares_;
-    
 };
 
 } // namespace orrery

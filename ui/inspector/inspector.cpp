@@ -91,7 +91,9 @@ void Inspector::afterChange(const Change& change) {
         return (workspace_.scene().node(id).isCamera() && !page_->outline().isCamera) ||
                // A name that is half typed must keep its field.
                (!workspace_.document().isPreviewing() &&
-                Page::isRecorded(workspace_, id) != page_->outline().isRecorded);
+                (Page::isRecorded(workspace_, id) != page_->outline().isRecorded ||
+                 (page_->outline().animators.inOtherClips > 0 &&
+                  Page::Subject(workspace_, page_->ids()).outline != page_->outline())));
     };
     if (change.kind != Change::Kind::Values || (page_ && needsOtherSections())) {
         silencePage();

@@ -1,5 +1,6 @@
 #include "ui/inspector/page.h"
 
+#include "core/animators/keyframes.h"
 #include "core/overlays/overlay.h"
 #include "core/scene/node_lookup.h"
 #include "core/scene/representatives.h"
@@ -28,10 +29,12 @@ namespace orrery {
 
 namespace {
 
+constexpr int mostCardsOfOtherClips = 6;
+
 Page::Cards commonCards(const Scene& scene, const std::vector<NodeId>& ids, Part part) {
     std::vector<Page::Card> cards;
     for (const Record& record : scene.node(ids.front()).parts(part)) {
-        cards.push_back({&record.schema(), record.schema().properties});
+        cards.push_back({&record.schema(), record.schema().properties, static_cast<int>(cards.size())});
     }
     const auto goTogether = [part](const Page::Card& card, const Record& record) {
         return part == Part::Shape || card.kind == &record.schema();
@@ -49,7 +52,15 @@ Page::Cards commonCards(const Scene& scene, const std::vector<NodeId>& ids, Part
         }
         longest = std::max(longest, records.size());
     }
-    return {cards, longest > cards.size()};
+    const auto isOfOtherClip = [&, &records = scene.node(ids.back()).parts(part),
+                                playing = scene.clip()](const Page::Card& card) {
+        const QString clip = records[card.index][keyframes::clip];
+        return !clip.isEmpty() && clip != playing;
+    };
+    const bool someHaveMore = longest > cards.size();
+    const auto left =
+        std::ranges::count_if(cards, isOfOtherClip) > mostCardsOfOtherClips ? std::erase_if(cards, isOfOtherClip) : 0;
+    return {cards, someHaveMore, static_cast<int>(left)};
 }
 
 } // namespace

@@ -22,6 +22,8 @@ public:
         /// Null for shapes of different kinds.
         const Schema* kind;
         std::vector<const Property*> properties;
+        /// In the list.
+        int index;
 
         bool operator==(const Card&) const = default;
     };
@@ -29,6 +31,8 @@ public:
     struct Cards {
         std::vector<Card> shared;
         bool someHaveMore;
+        /// The keys of clips that do not play have no cards, if there are many.
+        int inOtherClips;
 
         bool operator==(const Cards&) const = default;
     };

@@ -158,10 +158,13 @@ QWidget* newPartList(Page& page, Part part) {
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
     column->setContentsMargins(0, 0, 0, 0);
-    const auto& [cards, someHaveMore] = isShapes ? page.outline().shapes : page.outline().animators;
-    const auto count = static_cast<int>(cards.size());
-    for (int index = 0; index < count; ++index) {
-        column->addWidget(newCard(page, part, cards[index], index, count));
+    const auto& [cards, someHaveMore, inOtherClips] = isShapes ? page.outline().shapes : page.outline().animators;
+    const int count = static_cast<int>(cards.size()) + inOtherClips;
+    for (const Page::Card& card : cards) {
+        column->addWidget(newCard(page, part, card, card.index, count));
+    }
+    if (inOtherClips > 0) {
+        column->addWidget(plainLabel(Text::tr("More in other clips: %1").arg(inOtherClips), "hint"));
     }
     if (isShapes && count > 0) {
         column->addWidget(page.newForm({&nodes::solid}));

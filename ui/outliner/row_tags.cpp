@@ -40,9 +40,10 @@ void RowTags::paint(QPainter* painter, const QStyleOptionViewItem& option, const
     font.setPointSizeF(font.pointSizeF() * (holder ? 1 : 0.85));
     const QFontMetrics metrics(font);
     const int nameWidth = std::min(sizeHint(option, index).width(), option.rect.width() * 3 / 5);
-    const QString tag =
-        metrics.elidedText(holder ? QStringLiteral("→ ") + shownName(workspace_.scene(), *holder) + (stream.words.isEmpty() ? "" : "  " + stream.words) : stream.words,
-                           Qt::ElideRight, option.rect.width() - nameWidth);
+    const QString tag = metrics.elidedText(holder ? QStringLiteral("→ ") + shownName(workspace_.scene(), *holder) +
+                                                        (stream.words.isEmpty() ? "" : "  " + stream.words)
+                                                  : stream.words,
+                                           Qt::ElideRight, option.rect.width() - nameWidth);
     QStyleOptionViewItem name = option;
     name.rect.setWidth(option.rect.width() - metrics.horizontalAdvance(tag));
     QStyledItemDelegate::paint(painter, name, index);

@@ -10,6 +10,7 @@ namespace orrery {
 namespace {
 
 constexpr double mostDraftRows = 1500;
+constexpr double mostDraftSteps = 20'000;
 
 } // namespace
 
@@ -49,7 +50,11 @@ void Chart::take(std::shared_ptr<const Series> series) {
 const Series& Chart::series() {
     if (!series_) {
         auto draft = std::make_shared<Series>(workspace_.scene(), plot_.values(), workspace_.tools()[tools::angles]);
-        isDraft_ = !draft->sample(workspace_.compiled().evaluator(), workspace_.clock().length(), mostDraftRows);
+        const Evaluator& evaluator = workspace_.compiled().evaluator();
+        const double length = workspace_.clock().length();
+        const double reach = std::min(length, std::floor(evaluator.ticksWithin(mostDraftSteps)));
+        isDraft_ = !draft->sample(evaluator, reach, mostDraftRows) || reach < length ||
+                   workspace_.compiled().lastGuessedTick();
         series_ = std::move(draft);
         if (isDraft_) {
             refineSoon_.start();
@@ -66,22 +71,22 @@ void Chart::refine() {
         return [this, whole] {
             take(whole);
             if (std::exchange(seeksPeak_, false)) {
- goToPeak();
- }
- emit refined();
+                goToPeak();
+            }
+            emit refined();
         };
     });
 }
 
 Series Chart::wholeSeries() const {
     return series_ && !isDraft_ ? *series_
-                                : Series(workspace_.scene(), workspace_.compiled().evaluator(), plot_.values(),
+                                : Series(workspace_.scene(), workspace_.exact().evaluator(), plot_.values(),
                                          workspace_.tools()[tools::angles], workspace_.clock().length());
 }
 
 ChartPainter Chart::painterFor(const Series& series, const QSize& size) const {
     const auto [first, last] = workspace_.timeRange().shown();
-    return {series, size, font(), workspace_.timeRange().isZoomed() ? std::optional(Vec2(first, last)) : std::nullopt};
+    return {series, size, font(), Vec2(first, last)};
 }
 
 const ChartPainter& Chart::chartPainter() {

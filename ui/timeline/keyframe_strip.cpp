@@ -5,9 +5,6 @@
 
 #include <QPainter>
 
-#include <map>
-#include <ranges>
-
 namespace orrery {
 
 KeyframeStrip::KeyframeStrip(Workspace& workspace, const Scrubber& scrubber, const SelectedTracks& tracks)
@@ -92,19 +89,23 @@ std::vector<double> KeyframeStrip::shownTimes(int lane, const std::vector<KeyTra
     const double first = secondsAt(axis().left - 1);
     const double last = secondsAt(axis().right + 1);
     const double step = secondsAt(pixelsApart) - secondsAt(0);
-    std::map<int, double> byColumn;
+    std::vector<double> byColumn(static_cast<std::size_t>((last - first) / step) + 2, NAN);
+    const auto columnOf = [&](double seconds) { return static_cast<std::size_t>((seconds - first) / step); };
     for (const KeyTrack& track : tracks) {
         const Numbers times = timesOf(track);
-        for (auto key = std::ranges::lower_bound(times.all(), first); key != times.all().end() && *key <= last; ++key) {
-            if (const auto column = static_cast<int>((*key - first) / step); isChosen({lane, *key})) {
-                byColumn[column] = *key;
-            } else {
-                byColumn.try_emplace(column, *key);
-            }
+        const std::span<const double> all = times.all();
+        for (auto key = std::ranges::lower_bound(all, first); key != all.end() && *key <= last;) {
+            double& shown = byColumn[columnOf(*key)];
+            shown = std::isnan(shown) ? *key : shown;
+            key = std::lower_bound(key + 1, all.end(), first + static_cast<double>(columnOf(*key) + 1) * step);
+        }
+        if (const std::optional<double> chosen = chosenTimeIn(lane);
+            chosen >= first && chosen <= last && hasKeyAt(workspace().scene(), track, *chosen)) {
+            byColumn[columnOf(*chosen)] = *chosen;
         }
     }
-    const auto times = byColumn | std::views::values;
-    return {times.begin(), times.end()};
+    std::erase_if(byColumn, [](double seconds) { return std::isnan(seconds); });
+    return byColumn;
 }
 
 void KeyframeStrip::paintLanes(QPainter& painter) const {

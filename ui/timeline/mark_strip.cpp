@@ -35,9 +35,12 @@ double MarkStrip::secondsAt(double x) const {
     return axis().tickAt(x) / fps();
 }
 
+std::optional<double> MarkStrip::chosenTimeIn(int lane) const {
+    return chosen_ && chosen_->lane == lane ? std::optional(draggedTo_.value_or(chosen_->seconds)) : std::nullopt;
+}
+
 bool MarkStrip::isChosen(const Mark& mark) const {
-    return chosen_ && chosen_->lane == mark.lane &&
-           std::abs(mark.seconds - draggedTo_.value_or(chosen_->seconds)) <= 1e-6;
+    return std::abs(mark.seconds - chosenTimeIn(mark.lane).value_or(INFINITY)) <= 1e-6;
 }
 
 void MarkStrip::outdate() {

@@ -34,6 +34,7 @@ protected:
     Workspace& workspace() const { return workspace_; }
     TimeAxis axis() const;
     double secondsAt(double x) const;
+    std::optional<double> chosenTimeIn(int lane) const;
     bool isChosen(const Mark& mark) const;
     /// Paints a lane's name and its ground, which is darker outside the timeline.
     void paintGround(QPainter& painter, double top, double height, const QString& name) const;

@@ -185,7 +185,7 @@ void ChartPainter::paintLegend(QPainter& painter, const Theme& theme, std::optio
         }
     };
     for (const Series::Curve& curve : series_.curves | std::views::reverse) {
-        const double value = series_.valueAt(curve, tick.value_or(0));
+        const double value = tick > series_.ticks.back() ? NAN : series_.valueAt(curve, tick.value_or(0));
         write(("■ " + curve.name).trimmed() + u' ',
               !tick                  ? QString()
               : std::isfinite(value) ? roundedNumber(value, decimalsFor(high_ - low_))

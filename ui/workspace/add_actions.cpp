@@ -113,7 +113,7 @@ void addPart(Workspace& workspace, Part part, const QString& label, const std::f
 }
 
 void addReachToSelection(Workspace& workspace, bool aims) {
-    const Remark remark = addReach(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(),
+    const Remark remark = addReach(workspace.document(), workspace.exact().evaluator(), workspace.clock().moment(),
                                    std::vector(workspace.selection().ids()), aims);
     if (remark) {
         workspace.tools().set(tools::tool, Tool::Move);

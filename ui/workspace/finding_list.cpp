@@ -12,7 +12,8 @@ FindingList::FindingList(Document& document) : scene_(document.scene()) {
         const auto hasJoints = [this](NodeId id) { return !joint::indexesIn(scene_.node(id)).empty(); };
         if (scene_.replay() != searched_) {
             soon_.start(0);
-        } else if (searched_ && (change.isStructural() || change.isCosmetic || std::ranges::any_of(change.nodes, hasJoints))) {
+        } else if (searched_ &&
+                   (change.isStructural() || change.isCosmetic || std::ranges::any_of(change.nodes, hasJoints))) {
             soon_.start(500);
         }
     });

@@ -19,6 +19,7 @@ Workspace::Workspace() {
     connect(&document_.history(), &QUndoStack::indexChanged, this, &Workspace::afterUndoStep);
     connect(&take_, &Take::changed, this, [this] {
         fitTimeline();
+        exactSteps_.outdate();
         // The same frame may now have another pose.
         emit clock_.moved();
     });
@@ -40,12 +41,19 @@ Workspace::Workspace() {
         }
     });
     connect(&findings_, &FindingList::recordingsChanged, this, &Workspace::remarkOnLostEdges);
+    connect(&exactSteps_, &ExactSteps::arrived, &clock_, &Clock::moved);
     clock_.setReach([this](double tick) { return reach(tick); });
+}
+
+const CompiledScene& Workspace::exact() {
+    compiled_.stopGuessing();
+    return compiled_;
 }
 
 void Workspace::setFiles(ProjectFiles files) {
     files_ = std::move(files);
     if (compiled_.giveFiles(files_.loaded())) {
+        exactSteps_.outdate();
         emit clock_.moved();
     }
     emit filesChanged();
@@ -93,6 +101,7 @@ void Workspace::beforeChange(const Change& change) {
 
 void Workspace::afterChange(const Change& change) {
     compiled_.follow(change);
+    exactSteps_.outdate();
     // Any other edit commits a preview, and the selection must not change under that edit.
     if (change.kind == Change::Kind::Insert && !document_.isPreviewing()) {
         std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
@@ -128,7 +137,8 @@ void Workspace::remarkOnLostEdges() {
     for (const auto& [id, name] : before) {
         if (scene().contains(id) && scene().name(id) != name) {
             // The undo step clears the status bar first.
-            const QString remark = tr("The recording moves the node called \"%1\", so this one now stands still.").arg(oneLine(name));
+            const QString remark =
+                tr("The recording moves the node called \"%1\", so this one now stands still.").arg(oneLine(name));
             QMetaObject::invokeMethod(this, [this, remark] { emit remarked(remark); }, Qt::QueuedConnection);
         }
     }
@@ -145,7 +155,7 @@ double Workspace::reach(double tick) const {
     if (!evaluator.rig().isStepped() || !evaluator.hasDataAt(tick)) {
         return tick;
     }
-    return static_cast<double>(evaluator.stepToward(static_cast<std::int64_t>(tick), QDeadlineTimer(200)));
+    return static_cast<double>(evaluator.stepToward(static_cast<std::int64_t>(tick), QDeadlineTimer(50)));
 }
 
 void Workspace::goToField(const Address& address, const Property& property) {

@@ -9,6 +9,7 @@
 #include "core/view/projection.h"
 #include "ui/workspace/animator_clipboard.h"
 #include "ui/workspace/clock.h"
+#include "ui/workspace/exact_steps.h"
 #include "ui/workspace/finding_list.h"
 #include "ui/workspace/live_record.h"
 #include "ui/workspace/overlay_list.h"
@@ -29,7 +30,10 @@ public:
 
     Document& document() { return document_; }
     const Scene& scene() const { return document_.scene(); }
+    /// For a moment after an edit late in a long take, its stepped motion is only a guess.
     const CompiledScene& compiled() const { return compiled_; }
+    /// The same with no guess, for a result that lasts. It may take a while.
+    const CompiledScene& exact();
     /// The meshes and textures that the scene is shown with.
     const ProjectFiles& files() const { return files_; }
     void setFiles(ProjectFiles files);
@@ -64,7 +68,7 @@ public:
     std::function<View()> activeView;
 
     /// It keeps nodes where they are at the clock's moment.
-    Reparenter reparenter() { return {document_, compiled_, clock_.moment()}; }
+    Reparenter reparenter() { return {document_, exact(), clock_.moment()}; }
 
     /// Node `of` in the frame of node `in`, at the clock's moment.
     Result<Affine> transformNow(NodeId of, NodeId in) const;
@@ -101,6 +105,7 @@ private:
 
     Document document_;
     CompiledScene compiled_{document_.scene()};
+    ExactSteps exactSteps_{compiled_};
     ProjectFiles files_;
     Selection selection_;
     Clock clock_;

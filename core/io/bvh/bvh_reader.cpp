@@ -2,114 +2,123 @@
 
 #include "core/animators/keyframes.h"
 #include "core/files/files.h"
+#include "core/io/bvh/bvh_words.h"
 #include "core/limits.h"
+#include "core/parallel.h"
 #include "core/shapes/shape.h"
 #include "core/text/text.h"
 
-#include <QStringDecoder>
-
+#include <atomic>
+#include <cstring>
 #include <ranges>
 
 namespace orrery {
 
 namespace {
 
-class Words {
-public:
-    explicit Words(const QByteArray& bytes) : text_(QStringDecoder(QStringDecoder::Utf8)(bytes)) {
-        if (!bytes.isValidUtf8() || bytes.contains('\0')) {
-            throw BadFile{
-                notUtf8(),
-                static_cast<int>(
-                    text_.first(std::max<qsizetype>(0, text_.indexOf(QChar::ReplacementCharacter))).count(u'\n')) +
-                    1};
-        }
-    }
-
-    /// Empty at the end. With `wholeLine`, it runs to the end of the line or to a brace.
-    QStringView next(bool wholeLine = false) {
-        for (; at_ < text_.size() && (text_[at_].isSpace() || text_[at_] == u':'); ++at_) {
-            line_ += text_[at_] == u'\n' ? 1 : 0;
-        }
-        const qsizetype start = at_;
-        const auto ends = [&](QChar next) {
-            return next == u'{' || (wholeLine ? next == u'\n' : next.isSpace() || next == u':');
-        };
-        for (at_ = std::min(at_ + 1, text_.size()); at_ < text_.size() && !ends(text_[at_]) && text_[start] != u'{';) {
-            ++at_;
-        }
-        return QStringView(text_).sliced(start, at_ - start).trimmed();
-    }
-
-    [[noreturn]] void refuse(const QString& expected, QStringView found) const {
-        throw BadFile{unexpectedWord(expected, found.toString()), line_};
-    }
-
-    void expect(const char* word) {
-        if (const QStringView found = next(); found.compare(QLatin1String(word), Qt::CaseInsensitive) != 0) {
-            refuse(word, found);
-        }
-    }
-
-    double number(double least = -1e30, double most = 1e30) {
-        const QStringView found = next();
-        bool isNumber = false;
-        const double value = found.toDouble(&isNumber);
-        if (!isNumber) {
-            refuse(Text::tr("a number with a decimal point"), found);
-        }
-        if (!(value >= least && value <= most)) {
-            refuse(Text::tr("a number from %1 to %2").arg(least).arg(most), found);
-        }
-        return value;
-    }
-
-    int count(int most) {
-        const double value = number(0, most);
-        if (value != std::floor(value)) {
-            refuse(Text::tr("a whole number"), QString::number(value));
-        }
-        return static_cast<int>(value);
-    }
-
-    Vec3 vector() { return {number(), number(), number()}; }
-
-private:
-    QString text_;
-    qsizetype at_ = 0;
-    int line_ = 1;
-};
+constexpr std::size_t manyJoints = 10'000;
 
 struct BvhJoint {
     Node node;
     /// 0 to 2 are positions, and 3 to 5 rotations.
     std::vector<int> channels = {};
     std::vector<Vec3> tips = {};
+    /// Each has room for all the frames, or is empty if no channel is of its kind.
     std::vector<double> positions = {};
     std::vector<double> rotations = {};
 
-    void readFrame(Words& words) {
-        Vec3 position = node.values[nodes::position];
-        Mat3 rotation(1.0);
+    bool has(KeyframeTarget keyed) const {
+        return std::ranges::any_of(channels,
+                                   [&](int channel) { return (channel < 3) == (keyed == KeyframeTarget::Position); });
+    }
+
+    void readFrame(BvhWords& words, std::size_t frame) {
+        Vec3 position = positions.empty() ? Vec3(0) : node.values[nodes::position];
+        glm::dvec4 turn(0, 0, 0, 1);
         for (const int channel : channels) {
             if (channel < 3) {
                 position[channel] = words.number();
-            } else {
-                rotation *= rotationAbout(unitAxis(channel - 3), words.number());
+                continue;
             }
+            // The product with a turn about one axis.
+            const auto [sin, cos] = SinCos::degrees(reducedDegrees(words.number() / 2));
+            const auto [x, y, z, w] = std::array{turn.x, turn.y, turn.z, turn.w};
+            turn = turn * cos + sin * (channel == 3   ? glm::dvec4(w, z, -y, -x)
+                                       : channel == 4 ? glm::dvec4(-z, w, x, -y)
+                                                      : glm::dvec4(y, -x, w, -z));
         }
-        const glm::dvec4 turn = quaternionOf(rotation);
-        positions.insert(positions.end(), {position.x, position.y, position.z});
-        rotations.insert(rotations.end(), {turn.x, turn.y, turn.z, turn.w});
+        turn *= turn.w < 0 ? -1 : 1;
+        if (!positions.empty()) {
+            std::memcpy(&positions[3 * frame], &position, sizeof position);
+        }
+        if (!rotations.empty()) {
+            std::memcpy(&rotations[4 * frame], &turn, sizeof turn);
+        }
     }
 };
 
-void readChannels(Words& words, BvhJoint& joint) {
+void readFrames(BvhWords& words, std::vector<BvhJoint*>& moving, std::size_t first, std::size_t end) {
+    for (std::size_t frame = first; frame < end; ++frame) {
+        std::ranges::for_each(moving, [&](BvhJoint* joint) { joint->readFrame(words, frame); });
+    }
+}
+
+/// Nearly every file has one frame to a line, so threads can each take some lines. False if this one has not.
+bool readFramesByLines(QByteArrayView text, std::vector<BvhJoint*>& moving, std::size_t count) {
+    constexpr std::size_t framesInPart = 1024;
+    std::vector<QByteArrayView> parts;
+    text = text.trimmed();
+    for (std::size_t first = 0; first < count; first += framesInPart) {
+        qsizetype end = 0;
+        for (std::size_t line = 0; line < framesInPart && end < text.size(); ++line) {
+            end = first + framesInPart < count ? text.indexOf('\n', end) + 1 : 0;
+            end = end == 0 ? text.size() : end;
+        }
+        parts.push_back(text.first(end));
+        text = text.sliced(end);
+    }
+    std::atomic_bool fits = true;
+    forEachInParallel(static_cast<int>(parts.size()), usualThreadCount(), [&](int part) {
+        try {
+            BvhWords words(parts[part]);
+            readFrames(words, moving, part * framesInPart, std::min(count, (part + 1) * framesInPart));
+            if (!words.next().isEmpty()) {
+                fits = false;
+            }
+        } catch (const BadFile&) {
+            fits = false;
+        }
+    });
+    return fits && !parts.empty();
+}
+
+/// False if there are numbers left over.
+bool readMotion(BvhWords& words, std::vector<BvhJoint>& joints, std::size_t frameCount) {
+    std::vector<BvhJoint*> moving;
+    std::size_t channels = 0;
+    for (BvhJoint& joint : joints) {
+        moving.insert(moving.end(), !joint.channels.empty(), &joint);
+        channels += joint.channels.size();
+    }
+    // A file that is too short for its frames is refused before it has filled this.
+    const std::size_t room = std::min<std::size_t>(frameCount, words.rest().size() / std::max<std::size_t>(1, 2 * channels) + 1);
+    forEachInParallel(static_cast<int>(moving.size()), room > 1000 ? usualThreadCount() : 1, [&](int index) {
+        moving[index]->positions.resize(moving[index]->has(KeyframeTarget::Position) ? 3 * room : 0);
+        moving[index]->rotations.resize(moving[index]->has(KeyframeTarget::Rotation) ? 4 * room : 0);
+    });
+    if (room == frameCount && readFramesByLines(words.rest(), moving, frameCount)) {
+        return true;
+    }
+    readFrames(words, moving, 0, frameCount);
+    return words.next().isEmpty();
+}
+
+void readChannels(BvhWords& words, BvhJoint& joint) {
     static const QStringList names{"xposition", "yposition", "zposition", "xrotation", "yrotation", "zrotation"};
     std::string order;
     for (int left = words.count(6); left > 0; --left) {
-        const QStringView word = words.next();
-        const auto channel = static_cast<int>(names.indexOf(word.toString().toLower()));
+        const QString word = words.next();
+        const auto channel = static_cast<int>(names.indexOf(word.toLower()));
         if (channel < 0) {
             words.refuse(Text::tr("a channel such as Xrotation"), word);
         }
@@ -124,24 +133,26 @@ void readChannels(Words& words, BvhJoint& joint) {
     }
 }
 
-std::vector<BvhJoint> readHierarchy(Words& words) {
+std::vector<BvhJoint> readHierarchy(BvhWords& words) {
     words.expect("HIERARCHY");
     std::vector<BvhJoint> joints;
     std::vector<std::size_t> open;
     for (;;) {
-        const QStringView found = words.next();
-        const QString word = found.toString().toUpper();
+        const QString found = words.next();
+        const QString word = found.toUpper();
         if (word == (open.empty() ? u"ROOT" : u"JOINT")) {
             BvhJoint joint{
                 {.id = std::ssize(joints) + 1, .parent = open.empty() ? worldId : joints[open.back()].node.id}};
-            joint.node.values.set(nodes::name, words.next(true).toString());
+            joint.node.values.set(nodes::name, words.next(true));
             words.expect("{");
             words.expect("OFFSET");
             joint.node.values.set(nodes::position, words.vector());
             if (!open.empty()) {
                 joints[open.back()].tips.push_back(joint.node.values[nodes::position]);
             }
-            if (joints.size() == mostNodes) {
+            // Counting takes long in a file of many frames, so it waits for a sign that there may be too many.
+            const QByteArrayView rest = joints.size() == manyJoints ? words.rest() : QByteArrayView();
+            if (joints.size() + std::max<qsizetype>(0, rest.count("OFFSET") - rest.count("End Site")) >= mostNodes) {
                 throw BadFile{tooManyNodes()};
             }
             open.push_back(joints.size());
@@ -208,25 +219,17 @@ bool standsAlongZ(const std::vector<BvhJoint>& joints) {
 } // namespace
 
 Reading readBvh(const QByteArray& bytes, const QString&) {
-    if (std::cmp_greater(bytes.count("OFFSET") - bytes.count("End Site"), mostNodes)) {
-        throw BadFile{tooManyNodes()};
-    }
-    Words words(bytes);
+    BvhWords words = BvhWords::ofFile(bytes);
     std::vector<BvhJoint> joints = readHierarchy(words);
     words.expect("Frames");
     const int frameCount = words.count(10'000'000);
     words.expect("Frame");
     words.expect("Time");
     const double frameTime = frameCount > 1 ? words.number(1e-9) : std::max(words.number(0), 1e-3);
-    std::vector<double> times;
-    for (int frame = 0; frame < frameCount; ++frame) {
-        times.push_back(frame * frameTime);
-        for (BvhJoint& joint : joints) {
-            if (!joint.channels.empty()) {
-                joint.readFrame(words);
-            }
-        }
-    }
+    const bool isAllRead = readMotion(words, joints, frameCount);
+    std::vector<double> seconds(frameCount);
+    std::ranges::generate(seconds, [&, frame = 0]() mutable { return frame++ * frameTime; });
+    const Numbers times(std::move(seconds));
     double longest = 0;
     for (const BvhJoint& joint : joints) {
         std::ranges::for_each(joint.tips, [&](const Vec3& tip) { longest = std::max(longest, magnitude(tip)); });
@@ -240,18 +243,17 @@ Reading readBvh(const QByteArray& bytes, const QString&) {
             }
         }
         for (const KeyframeTarget keyed : {KeyframeTarget::Position, KeyframeTarget::Rotation}) {
-            if (std::ranges::any_of(joint.channels, [&](int channel) {
-                    return (channel < 3) == (keyed == KeyframeTarget::Position);
-                })) {
+            if (joint.has(keyed)) {
                 joint.node.animators.push_back(
-                    keyframes::make(keyed, Interpolation::Linear, {}, times,
-                                    std::move(keyed == KeyframeTarget::Position ? joint.positions : joint.rotations)));
+                    keyframes::make(keyed, Interpolation::Linear, {}, {},
+                                    std::move(keyed == KeyframeTarget::Position ? joint.positions : joint.rotations))
+                        .set(keyframes::times, times));
             }
         }
         nodes.push_back(std::move(joint.node));
     }
     QStringList warnings;
-    if (!words.next().isEmpty()) {
+    if (!isAllRead) {
         warnings << Text::tr("there are more numbers than its frames need, and they are ignored");
     }
     Reading reading = importedScene(std::move(nodes), up, warnings);

@@ -26,14 +26,16 @@ QStringList warningAbout(const Scene& scene, const QString& sentence, const std:
 
 QStringList leftOutOfAnyExport(const Project& project, const Rig& rig) {
     const Scene& scene = project.scene;
-    const QStringList clips = scene.settings()[settings::clips];
+    const QStringList names = scene.settings()[settings::clips];
+    const QSet<QString> clips(names.begin(), names.end());
     const auto neverPlays = [&](const Record& animator) {
         return !animator[animators::enabled] || (!clipOf(animator).isEmpty() && !clips.contains(clipOf(animator)));
     };
     const auto hasJoint = [&rig](bool moves) {
         return [&rig, moves](const Node& node) {
-            return std::ranges::any_of(rig.joints(rig.slot(node.id)),
-                                       [&](const Joint& joint) { return node.animators[joint.address.index][animators::enabled] && rig.moves(joint) == moves; });
+            return std::ranges::any_of(rig.joints(rig.slot(node.id)), [&](const Joint& joint) {
+                return node.animators[joint.address.index][animators::enabled] && rig.moves(joint) == moves;
+            });
         };
     };
     return warningAbout(scene,

@@ -80,24 +80,57 @@ void takeOutOffset(NodeMotion& motion) {
     }
 }
 
+/// Compiling the whole scene for each clip would take time by the square of their number.
+class ScenesByClip {
+public:
+    explicit ScenesByClip(const Scene& scene) : scene_(scene), bare_(scene) {
+        for (const Node* node : scene.nodesInOrder()) {
+            for (int index = 0; index < std::ssize(node->animators); ++index) {
+                byClip_[node->animators[index][keyframes::clip]].insert({node->id, Part::Animator, index});
+            }
+            bare_.editParts(node->id, Part::Animator) = std::vector<Record>();
+        }
+    }
+
+    Scene playing(const QString& clip) const {
+        Scene scene = bare_;
+        scene.editRecord({worldId}).set(settings::clips, {clip});
+        std::set<Address> kept = byClip_.value(clip);
+        kept.merge(byClip_.value({}));
+        for (const Address& address : kept) {
+            scene.editParts(address.node, Part::Animator).push_back(scene_.record(address));
+        }
+        return scene;
+    }
+
+private:
+    const Scene& scene_;
+    Scene bare_;
+    QHash<QString, std::set<Address>> byClip_;
+};
+
 } // namespace
 
 Animations::Animations(const Scene& scene, MeshLibrary library, const std::optional<TickRange>& baked, const Mat3& axes)
     : scene_(scene), keepsKeys_(!baked), axes_(axes) {
-    const auto add = [&](const Scene& playing, const TickRange& frames) {
-        clips_.push_back(
-            {playing.clip(), frames, std::make_unique<const Evaluator>(Rig(playing, &library), scene.input)});
-    };
-    add(scene, baked.value_or(TickRange{0, std::llround(scene.settings()[settings::length])}));
+    const double length = scene.settings()[settings::length];
+    clips_.push_back({scene.clip(), baked.value_or(TickRange{0, std::llround(length)}),
+                      std::make_unique<const Evaluator>(Rig(scene, &library), scene.input), nullptr});
     QStringList others = keepsKeys_ ? scene.settings()[settings::clips] : QStringList();
     others.removeDuplicates();
     others.removeAll(scene.clip());
-    if (!others.isEmpty()) {
-        Scene playing = scene;
-        for (const QString& name : others) {
-            playing.editRecord({worldId}).set(settings::clip, name);
-            add(playing, {0, std::llround(keyframes::lengthOnSwitchTo(scene, name))});
-        }
+    if (others.isEmpty()) {
+        return;
+    }
+    // As on a switch of clips, a timeline that was set by hand only grows.
+    const double least = length == keyframes::lengthFor(scene, scene.clip()) ? 0 : length;
+    const ScenesByClip scenes(scene);
+    for (const QString& name : others) {
+        auto playing = std::make_unique<const Scene>(scenes.playing(name));
+        clips_.push_back({name,
+                          {0, std::llround(std::max(least, keyframes::lengthFor(*playing, name)))},
+                          std::make_unique<const Evaluator>(Rig(*playing, &library), scene.input),
+                          std::move(playing)});
     }
 }
 

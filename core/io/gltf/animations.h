@@ -34,6 +34,8 @@ public:
         QString name;
         TickRange frames;
         std::unique_ptr<const Evaluator> evaluator;
+        /// The scene with no other clip's keys. It is null for the one that plays, whose evaluator is of the whole.
+        std::unique_ptr<const Scene> scene;
     };
     const std::vector<Clip>& clips() const { return clips_; }
     const Rig& rig() const { return clips_.front().evaluator->rig(); }

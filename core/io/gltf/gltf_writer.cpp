@@ -124,7 +124,7 @@ private:
         for (const Animations::Clip& clip : animations_.clips()) {
             otherClips.removeAll(clip.name);
             const Moment end = Moment::atTick(static_cast<double>(clip.frames.last), rig_.fps());
-            for (const Fault& fault : faultsAt(scene_, *clip.evaluator, end)) {
+            for (const Fault& fault : faultsAt(clip.scene ? *clip.scene : scene_, *clip.evaluator, end)) {
                 warnings_ << fault.text;
             }
         }

@@ -18,7 +18,7 @@ void addLineupCommands(QMenu& menu, Workspace& workspace, Lineup lineup, const Q
         QAction* action =
             addCommand(menu, {name + u'-' + letter, text.arg(letter), help.arg(letter)}, [&, lineup, axis] {
                 workspace.document().commitPreview();
-                workspace.report(lineUp(workspace.document(), workspace.compiled(), workspace.clock().moment(),
+                workspace.report(lineUp(workspace.document(), workspace.exact(), workspace.clock().moment(),
                                         selection.ids(), lineup, axis));
             });
         const auto refresh = [&selection, action, lineup] {

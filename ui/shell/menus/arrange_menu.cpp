@@ -36,7 +36,7 @@ void chooseHolder(Workspace& workspace, QWidget& window) {
     const std::vector<NodeId> ids = workspace.scene().topmost(workspace.selection().ids());
     const auto rideWith = [&workspace, ids](NodeId holder) {
         workspace.report(
-            handOver(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(), ids, holder));
+            handOver(workspace.document(), workspace.exact().evaluator(), workspace.clock().moment(), ids, holder));
     };
     newNodeSearch(&window, workspace,
                   Text::tr("What carries %1 from this frame").arg(nodesInWords(workspace.scene(), ids)), rideWith,

@@ -144,7 +144,7 @@ Result<QString> pastePoseAs(Workspace& workspace, NodeId id, const PoseText& tex
     if (magnitude(placed.scale - 1.0) + magnitude(placed.shear) > 1e-9) {
         lines << Text::tr("It is no rotation: it also scales, shears or mirrors.");
     }
-    return setPose(workspace.document(), workspace.compiled(), workspace.clock().moment(), id, options[poseFrame], text,
+    return setPose(workspace.document(), workspace.exact(), workspace.clock().moment(), id, options[poseFrame], text,
                    *pose)
         .map([&] { return lines.join(u'\n'); });
 }
@@ -249,7 +249,7 @@ void addRobotParts(QMenu& menu, Workspace& workspace) {
                                              addNode(workspace.document(),
                                                      opticalFrameFor(workspace.scene(), workspace.selection().current(),
                                                                      workspace.document().newId(),
-                                                                     usualSizeIn(workspace.compiled())));
+                                                                     usualSizeIn(workspace.exact())));
                                          })});
     addCommand(menu,
                {"add-dh-arm", Text::tr("Arm from a DH Table…"),

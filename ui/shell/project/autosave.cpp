@@ -12,7 +12,7 @@ constexpr int delayMilliseconds = 1000;
 constexpr int retryMilliseconds = 3000;
 constexpr int overdueMilliseconds = 2000;
 constexpr qint64 shortestSlice = 3;
-constexpr qint64 longestSlice = 100;
+constexpr qint64 longestSlice = 90;
 constexpr int yieldMilliseconds = 50;
 
 } // namespace
@@ -99,8 +99,8 @@ void Autosave::writeNow() {
 
 bool Autosave::gather(const QDeadlineTimer& deadline) {
     const size_t count = workspace_.scene().nodesInOrder().size() - 1;
-    for (int done = 0; gathered_.size() < count || !outdated_.empty(); ++done) {
-        if (done % 256 == 255 && deadline.hasExpired()) {
+    for (bool isFirst = true; gathered_.size() < count || !outdated_.empty(); isFirst = false) {
+        if (!isFirst && deadline.hasExpired()) {
             return false;
         }
         if (gathered_.size() < count) {

@@ -202,7 +202,8 @@ void ImportExport::import(As as) {
         project_.meshLoader().takeWarningsAsSaid();
         workspace_.fitToolsToScene();
         if (reading.project->scene.replay()) {
-            reading.problems.push_back({Problem::Severity::Warning, Text::tr("its recordings are not played in a copy")});
+            reading.problems.push_back(
+                {Problem::Severity::Warning, Text::tr("its recordings are not played in a copy")});
         }
     }
     banner_.say(reading.project ? Banner::Tone::Warning : Banner::Tone::Error, problemsInWords(reading.problems, path));
@@ -375,7 +376,7 @@ void ImportExport::exportPictures() {
     if (!(*options)[allPanes]) {
         view.panes = {project_.view().panes().active().state()};
     }
-    const Snapshot snapshot = snapshotWith(*options, workspace_.compiled(), view, workspace_.clock().moment(),
+    const Snapshot snapshot = snapshotWith(*options, workspace_.exact(), view, workspace_.clock().moment(),
                                            workspace_.document().lessonEditor().shown());
     const auto [from, to] = std::minmax({(*options)[first], (*options)[last]});
     const auto frames = isMoving

@@ -1,7 +1,6 @@
 #include "core/scene/node_lookup.h"
 #include "core/text/numbers.h"
 #include "core/text/text.h"
-#include "core/text/text.h"
 #include "ui/viewport/picture/picture_builder.h"
 
 #include <algorithm>
@@ -92,7 +91,9 @@ std::optional<Label> nodeLabel(const PictureBuilder& picture, Slot slot, bool wi
                  .title = shownName(posed.scene, id, longestName),
                  .color = picture.opacityOf(slot) < 1 ? picture.theme.faintText : picture.colorOf(slot),
                  .detail = withPosition && picture.pane.options[panes::coordinates]
-                               ? (posed.evaluator.checkConnected(slot, posed.frame, posed.moment) ? picture.tagOf(posed.frame) + u'(' + coordinates + u')' : Text::tr("not joined"))
+                               ? (posed.evaluator.checkConnected(slot, posed.frame, posed.moment)
+                                      ? picture.tagOf(posed.frame) + u'(' + coordinates + u')'
+                                      : Text::tr("not joined"))
                                : QString(),
                  .clearance = clearanceOf(picture, slot),
                  .node = posed.table.isLocked(slot) ? std::nullopt : std::optional(id)};

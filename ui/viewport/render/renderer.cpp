@@ -7,6 +7,9 @@ namespace orrery {
 
 namespace {
 
+/// For fewer shapes of one mesh, making another draw costs more than points would save.
+constexpr std::size_t fewestPoints = 8;
+
 /// These can be drawn in any order, and so a part at a time.
 bool isSolid(Pass pass) {
     return pass == Pass::Solid || pass == Pass::Small;
@@ -45,7 +48,8 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
     engine_->begin(list, size, isDraft ? Edges::Rough : edges);
     for (const auto& [key, batch] : list.batches()) {
         DrawList::BatchKey drawn = key;
-        drawn.pass = isDraft && key.pass == Pass::Small ? Pass::Points : key.pass;
+        drawn.pass =
+            isDraft && key.pass == Pass::Small && batch.shapes.size() >= fewestPoints ? Pass::Points : key.pass;
         engine_->addShapes(drawn, batch, batch.shapes);
     }
     engine_->addLines(list);
@@ -63,22 +67,22 @@ void Renderer::refine() {
     if (draft_->shapesDone == 0) {
         engine_->begin(list, draft_->image.size(), Edges::Smooth);
     }
-    std::size_t skipped = draft_->shapesDone;
+    const std::size_t doneBefore = draft_->shapesDone;
+    std::size_t skipped = doneBefore;
+    std::size_t room = engine_->limits().quickTriangles / 2;
     for (const auto& [key, batch] : list.batches()) {
-        if (!isSolid(key.pass)) {
-            continue;
-        }
-        if (skipped < batch.shapes.size()) {
-            const std::size_t most =
-                engine_->limits().quickTriangles / 2 / std::max<std::size_t>(1, batch.trianglesEach()) + 1;
-            const std::span part =
-                std::span(batch.shapes).subspan(skipped, std::min(most, batch.shapes.size() - skipped));
+        const std::size_t count = isSolid(key.pass) ? batch.shapes.size() : 0;
+        if (skipped < count && room > 0) {
+            const std::size_t each = std::max<std::size_t>(1, batch.trianglesEach());
+            const std::span part = std::span(batch.shapes).subspan(skipped, std::min(room / each + 1, count - skipped));
             engine_->addShapes(key, batch, part);
-            engine_->draw();
             draft_->shapesDone += part.size();
-            return;
+            room -= std::min(room, part.size() * each);
         }
-        skipped -= batch.shapes.size();
+        skipped -= std::min(skipped, count);
+    }
+    if (draft_->shapesDone > doneBefore) {
+        return engine_->draw();
     }
     for (const auto& [key, batch] : list.batches()) {
         if (!isSolid(key.pass)) {
