@@ -57,10 +57,8 @@ public:
         require(!selection.isEmpty(), "the click picks a node");
         time("select all", [&] { trigger("select-all"); });
         require(std::ssize(selection.ids()) == last, "all are selected");
-        auto* field = window_.findChild<Inspector*>()->findChild<QLineEdit*>();
-        for (QLineEdit* each : window_.findChild<Inspector*>()->findChildren<QLineEdit*>()) {
-            field = each->isVisible() && each->parent()->objectName() == u"scale" ? each : field;
-        }
+        const QList<QWidget*> scales = window_.findChild<Inspector*>()->findChildren<QWidget*>("scale");
+        QLineEdit* field = (*std::ranges::find_if(scales, &QWidget::isVisible))->findChildren<QLineEdit*>().at(2);
         field->setFocus();
         field->selectAll();
         time("edit a value of all", [&] {

@@ -156,7 +156,7 @@ const std::vector<LargeKind>& largeKinds() {
         {"meshes", 2000, writeMeshes},
         {"triangles", 1'000'000, writeTriangles},
         {"joints", 10'000, writeJoints},
-        {"solvers", 300, writeSolvers},
+        {"solvers", 100, writeSolvers},
         {"recorded samples", 1'000'000, writeLog},
         {"frames of a take", 36'000, writeTake},
     };

@@ -72,16 +72,21 @@ void benchMeshes(const Size& size) {
 /// The time of each round, and what it leaves in memory.
 void printRounds(const QString& what, int rounds, const std::function<double(int round)>& run) {
     std::vector<double> times;
-    const double before = bytesInUse();
+    std::vector<double> megabytes;
     for (int round = 0; round < rounds; ++round) {
+        const double before = bytesInUse();
         times.push_back(run(round));
+        megabytes.push_back((bytesInUse() - before) / 1e6);
     }
+    const double firstMegabytes = megabytes.front();
+    std::ranges::sort(megabytes);
     const double first = times.front();
     std::ranges::sort(times);
     printRow(what, times[times.size() / 2] * 1e3, "ms",
-             QStringLiteral("median; the first took %1. %2 MB each")
+             QStringLiteral("and %1 MB, as medians; the first took %2 and %3")
+                 .arg(megabytes[megabytes.size() / 2], 0, 'f', 2)
                  .arg(std::lround(first * 1e3))
-                 .arg((bytesInUse() - before) / 1e6 / rounds, 0, 'f', 2));
+                 .arg(firstMegabytes, 0, 'f', 2));
 }
 
 void benchClips(const Size& size) {

@@ -8224,6 +8224,46 @@ Try &quot;%1 --help&quot;.</source>
         <source>not joined</source>
         <translation>未接続</translation>
     </message>
+    <message>
+        <source>As opened</source>
+        <translation>開いた時点</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>アウトライナー</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>違い</translation>
+    </message>
+    <message>
+        <source>In the &amp;Curve Editor</source>
+        <translation>カーブエディター内(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>カーブ</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>
@@ -9047,34 +9087,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>タイムライン</translation>
     </message>
     <message>
-        <source>As opened</source>
-        <translation>開いた時点</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>履歴</translation>
-    </message>
-    <message>
-        <source>Outliner</source>
-        <translation>アウトライナー</translation>
-    </message>
-    <message>
-        <source>Joints</source>
-        <translation>ジョイント</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>インスペクター</translation>
-    </message>
-    <message>
-        <source>Explain</source>
-        <translation>解説</translation>
-    </message>
-    <message>
-        <source>Plots</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>ファイル(&amp;F)</translation>
     </message>
@@ -9151,32 +9163,12 @@ Try &quot;%1 --help&quot;.</source>
         <translation>リンクコピー(&amp;K)</translation>
     </message>
     <message>
-        <source>In the &amp;Curve Editor</source>
-        <translation>カーブエディター内(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Curves</source>
-        <translation>カーブ</translation>
-    </message>
-    <message>
         <source>&amp;Lesson</source>
         <translation>レッスン(&amp;L)</translation>
     </message>
     <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
         <source>Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit     F11: full screen</source>
         <translation>Page Down: 次のステップ     Page Up: 前のステップ     Space: 再生     右ドラッグ: 回転     F11: 全画面</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>違い</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>診断</translation>
     </message>
 </context>
 <context>

@@ -232,7 +232,7 @@ Result<Project> excerptFor(const Format& format, const Scene& scene, const std::
     return withRecordingsAsKeys(scene).map([&](const Scene& keyed) { return excerptOf(keyed, ids); });
 }
 
-Result<QStringList> saveProject(const WriteRequest& request) {
+Result<Writing> writingOf(const WriteRequest& request) {
     const auto isReplaced = [target = realPathOf(request.path)](const FileUse& use) {
         return realPathOf(use.path) == target;
     };
@@ -245,20 +245,22 @@ Result<QStringList> saveProject(const WriteRequest& request) {
         })) {
         return failure(Text::tr("the scene has a linked copy of this file. Choose another name"));
     }
-    return formatOf(request.path, Access::Write)
-        .and_then([&](const Format* format) {
-            WriteRequest whole = request;
-            if (format->options && !whole.options) {
-                whole.options = format->options(request.project.scene);
-            }
-            if (whole.files) {
-                whole.library = whole.files->library();
-            }
-            return writeAs(*format, whole);
-        })
-        .and_then([&](const Writing& writing) {
-            return writeAtomically(request.path, writing.bytes).map([&] { return writing.warnings; });
-        });
+    return formatOf(request.path, Access::Write).and_then([&](const Format* format) {
+        WriteRequest whole = request;
+        if (format->options && !whole.options) {
+            whole.options = format->options(request.project.scene);
+        }
+        if (whole.files) {
+            whole.library = whole.files->library();
+        }
+        return writeAs(*format, whole);
+    });
+}
+
+Result<QStringList> saveProject(const WriteRequest& request) {
+    return writingOf(request).and_then([&](const Writing& writing) {
+        return writeAtomically(request.path, writing.bytes).map([&] { return writing.warnings; });
+    });
 }
 
 } // namespace orrery

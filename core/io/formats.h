@@ -29,6 +29,8 @@ Reading readAs(const Format& format, const QByteArray& bytes, const QString& pat
                const Progress& progress = neverCancel);
 /// These subtrees alone, to be written in this format. If that holds motion, their recordings become keys.
 Result<Project> excerptFor(const Format& format, const Scene& scene, const std::vector<NodeId>& ids);
+/// What `saveProject` would put in the file.
+Result<Writing> writingOf(const WriteRequest& request);
 /// It returns the warnings.
 Result<QStringList> saveProject(const WriteRequest& request);
 

@@ -3,7 +3,28 @@
 #include "core/meshes/textures.h"
 #include "core/text/text.h"
 
+#include <meshoptimizer.h>
+
 namespace orrery {
+
+std::shared_ptr<const SharedMesh> sharedWithStandIn(Mesh mesh) {
+    constexpr std::size_t mostWholeTriangles = 100'000;
+    constexpr std::size_t simplifiedTriangles = 30'000;
+    const auto shared = std::make_shared<SharedMesh>(std::move(mesh));
+    const Mesh& whole = shared->mesh;
+    if (whole.indices.size() > 3 * mostWholeTriangles && whole.skin.empty()) {
+        std::vector<std::uint32_t> kept(whole.indices.size());
+        kept.resize(meshopt_simplifySloppy(kept.data(), whole.indices.data(), kept.size(),
+                                           &whole.vertices[0].position.x, whole.vertices.size(), sizeof(Vertex),
+                                           3 * simplifiedTriangles, 1, nullptr));
+        Mesh simple{std::vector<Vertex>(kept.size()), {kept.begin(), kept.end()}, whole.material, whole.origin};
+        simple.vertices.resize(meshopt_optimizeVertexFetch(simple.vertices.data(), simple.indices.data(), kept.size(),
+                                                           whole.vertices.data(), whole.vertices.size(),
+                                                           sizeof(Vertex)));
+        shared->simplified = kept.empty() ? nullptr : std::make_shared<const SharedMesh>(std::move(simple));
+    }
+    return shared;
+}
 
 template <class Item>
 std::shared_ptr<const Item> MeshLibrary::Cache<Item>::get(const Record& shape, double fineness) {
@@ -18,6 +39,9 @@ std::shared_ptr<const Item> MeshLibrary::Cache<Item>::get(const Record& shape, d
         Item made(kind.mesh(variant, fineness));
         if constexpr (std::is_same_v<Item, SharedMesh>) {
             made.coarse = kind.mesh(variant, 0.25);
+            Mesh rough = kind.mesh(variant, 0.5);
+            rough.material.isDoubleSided = false;
+            made.rough = made.bounds.halfSize().y > 0 ? std::make_shared<const SharedMesh>(std::move(rough)) : nullptr;
         }
         item = std::make_shared<const Item>(std::move(made));
     }
@@ -71,7 +95,7 @@ MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path)
             if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) {
                 projectTexture(mesh);
             }
-            known = piece = std::make_shared<const SharedMesh>(std::move(mesh));
+            known = piece = sharedWithStandIn(std::move(mesh));
         }
         piece = known.lock();
     }

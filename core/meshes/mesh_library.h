@@ -23,7 +23,15 @@ struct SharedMesh {
     std::shared_ptr<const SharedMesh> atRest;
     /// For drawing it a few pixels wide. Only a built-in shape has one.
     std::optional<Mesh> coarse;
+    /// For its shadow, and for drawing it in a hurry from outside: half as fine, and with no inner side. Only a
+    /// built-in shape that is closed has one.
+    std::shared_ptr<const SharedMesh> rough;
+    /// Stands in for a very large mesh in drafts, shadows and outlines.
+    std::shared_ptr<const SharedMesh> simplified;
 };
+
+/// With a simplified mesh, if it is large and has no skin.
+std::shared_ptr<const SharedMesh> sharedWithStandIn(Mesh mesh);
 
 /// Builds each mesh once, for all the shapes that have it and from one compilation of a scene to the next.
 class MeshLibrary {

@@ -103,7 +103,7 @@ const ShapeKind box{
     shapeSchema("box", QT_TRANSLATE_NOOP("Label", "Box"), {&boxSize}),
     [](const Record& shape) { return ShapeForm{shape[boxSize]}; },
     [](double, double fineness) {
-        return fineness < 1 ? coarseBox() : extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}});
+        return fineness < 0.5 ? coarseBox() : extrude({{0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}, {-0.5, 0.5}});
     },
 };
 

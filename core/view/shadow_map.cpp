@@ -11,29 +11,37 @@ constexpr float halfSoftHeight = 0.06F;
 /// At this height, a shadow is half as dark.
 constexpr float halfDarkHeight = 0.6F;
 
-using Layer = std::vector<float>;
+/// Loops over a whole line of a fixed length become vector instructions.
+using Line = std::array<float, shadowSide>;
+using Layer = std::vector<Line>;
 
 /// For each texel, the height of the lowest surface over it and the opacity of the densest.
 struct Cover {
-    Layer heights = Layer(std::size_t(shadowSide) * shadowSide, std::numeric_limits<float>::infinity());
-    Layer opacities = Layer(heights.size());
+    /// Where the opacity is 0, the height means nothing.
+    Layer heights = Layer(shadowSide);
+    Layer opacities = Layer(shadowSide);
 
     /// x and y are in texels, whose middles are at whole numbers, and z is the height.
     void addTriangle(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c, float opacity) {
-        const glm::ivec2 low = glm::ceil(glm::clamp(glm::vec2(glm::min(a, glm::min(b, c))), 0.0F, 1.0F * shadowSide));
+        const auto texelFrom = [](const glm::vec3& point) {
+            return shadowSide - glm::ivec2(glm::clamp(1.0F * shadowSide - glm::vec2(point), 0.0F, 1.0F * shadowSide));
+        };
+        const glm::ivec2 low = texelFrom(glm::min(a, glm::min(b, c)));
         const glm::ivec2 end = glm::clamp(glm::vec2(glm::max(a, glm::max(b, c))) + 1.0F, 0.0F, 1.0F * shadowSide);
-        for (int y = low.y; y < end.y; ++y) {
-            for (int x = low.x; x < end.x; ++x) {
+        for (int x = low.x; x < end.x; ++x) {
+            for (int y = low.y; y < end.y; ++y) {
                 const auto area = [here = glm::vec2(x, y)](const glm::vec3& from, const glm::vec3& to) {
                     return (from.x - here.x) * (to.y - here.y) - (from.y - here.y) * (to.x - here.x);
                 };
                 const glm::vec3 areas(area(b, c), area(c, a), area(a, b));
-                const glm::vec3 weights = areas / (areas.x + areas.y + areas.z);
-                const float height = glm::dot(weights, glm::vec3(a.z, b.z, c.z));
-                if (weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && height > -1.0F / shadowSide) {
-                    const int texel = y * shadowSide + x;
-                    heights[texel] = std::min(heights[texel], std::max(0.0F, height));
-                    opacities[texel] = std::max(opacities[texel], opacity);
+                if (std::min({areas.x, areas.y, areas.z}) < 0 && std::max({areas.x, areas.y, areas.z}) > 0) {
+                    continue;
+                }
+                const float height = glm::dot(areas, glm::vec3(a.z, b.z, c.z)) / (areas.x + areas.y + areas.z);
+                if (height > -1.0F / shadowSide) {
+                    const float above = std::max(0.0F, height);
+                    heights[x][y] = opacities[x][y] > 0 ? std::min(heights[x][y], above) : above;
+                    opacities[x][y] = std::max(opacities[x][y], opacity);
                 }
             }
         }
@@ -54,23 +62,36 @@ struct Cover {
     }
 };
 
-/// Each round takes a running mean along the rows and writes them as columns, so four smooth both ways twice.
-Layer blurred(Layer layer, int radius) {
-    Layer turned(layer.size());
-    for (int round = 0; round < 4; ++round) {
-        for (int row = 0; row < shadowSide; ++row) {
-            const auto at = [&](int x) { return x >= 0 && x < shadowSide ? layer[row * shadowSide + x] : 0.0F; };
-            float sum = 0;
-            for (int x = -radius; x < shadowSide; ++x) {
-                sum += at(x + radius) - at(x - radius - 1);
-                if (x >= 0) {
-                    turned[x * shadowSide + row] = sum / static_cast<float>(2 * radius + 1);
-                }
-            }
+/// Each line of `means` becomes the mean of the lines around its own.
+void smoothAcross(const Layer& lines, int radius, Layer& means) {
+    static constexpr Line empty{};
+    const float share = 1.0F / static_cast<float>(2 * radius + 1);
+    Line sum{};
+    for (int index = -radius; index < shadowSide; ++index) {
+        const Line& entering = index + radius < shadowSide ? lines[index + radius] : empty;
+        const Line& leaving = index > radius ? lines[index - radius - 1] : empty;
+        for (int along = 0; along < shadowSide; ++along) {
+            sum[along] += entering[along] - leaving[along];
         }
-        std::swap(layer, turned);
+        Line& mean = means[std::max(0, index)];
+        for (int along = 0; along < shadowSide; ++along) {
+            mean[along] = share * sum[along];
+        }
     }
-    return layer;
+}
+
+/// It comes back transposed.
+void blur(Layer& layer, int radius) {
+    Layer once(shadowSide);
+    smoothAcross(layer, radius, once);
+    smoothAcross(once, radius, layer);
+    for (int row = 0; row < shadowSide; ++row) {
+        for (int column = 0; column < row; ++column) {
+            std::swap(layer[row][column], layer[column][row]);
+        }
+    }
+    smoothAcross(layer, radius, once);
+    smoothAcross(once, radius, layer);
 }
 
 } // namespace
@@ -83,27 +104,32 @@ const QImage& ShadowMap::imageOf(std::vector<Caster> casters) {
     Cover cover;
     std::ranges::for_each(casters_, [&](const Caster& caster) { cover.add(caster); });
 
-    Layer sharp(cover.heights.size());
-    Layer soft(sharp.size());
-    for (std::size_t texel = 0; texel < sharp.size(); ++texel) {
-        const float darkness = cover.opacities[texel] / (1 + cover.heights[texel] / halfDarkHeight);
-        sharp[texel] = darkness / (1 + cover.heights[texel] / halfSoftHeight);
-        soft[texel] = darkness - sharp[texel];
+    Layer sharp(shadowSide);
+    Layer soft(shadowSide);
+    Line inside;
+    for (int x = 0; x < shadowSide; ++x) {
+        Line low;
+        Line high;
+        for (int y = 0; y < shadowSide; ++y) {
+            const float darkness = cover.opacities[x][y] / (1 + cover.heights[x][y] * (1 / halfDarkHeight));
+            low[y] = darkness / (1 + cover.heights[x][y] * (1 / halfSoftHeight));
+            high[y] = darkness - low[y];
+        }
+        sharp[x] = low;
+        soft[x] = high;
+        inside[x] = std::min(1.0F, static_cast<float>(std::min(x, shadowSide - 1 - x)) / 8);
     }
-    sharp = blurred(std::move(sharp), 1);
-    soft = blurred(std::move(soft), 4);
+    blur(sharp, 1);
+    blur(soft, 4);
 
     image_ = QImage(shadowSide, shadowSide, QImage::Format_Alpha8);
-    const auto inside = [](int place) {
-        return std::min(1.0F, static_cast<float>(std::min(place, shadowSide - 1 - place)) / 8);
-    };
     for (int y = 0; y < shadowSide; ++y) {
-        uchar* row = image_.scanLine(y);
+        std::array<uchar, shadowSide> row;
         for (int x = 0; x < shadowSide; ++x) {
-            const int texel = y * shadowSide + x;
-            row[x] =
-                static_cast<uchar>(255 * std::clamp(sharp[texel] + soft[texel], 0.0F, 1.0F) * inside(x) * inside(y));
+            const auto level = static_cast<int>(255 * (sharp[y][x] + soft[y][x]) * inside[x] * inside[y]);
+            row[x] = static_cast<uchar>(std::clamp(level, 0, 255));
         }
+        std::ranges::copy(row, image_.scanLine(y));
     }
     return image_;
 }

@@ -9,7 +9,12 @@ vec3 lit(vec3 base, vec3 glow, vec3 viewNormal, vec3 towardEye) {
     normal -= 2.0 * min(facing, 0.0) * eye;
 
     float light = 0.16 + 0.07 * normal.y + 0.16 * abs(facing) + 0.72 * max(dot(normal, towardLight), 0.0);
-    float gloss = pow(max(dot(normal, normalize(towardLight + eye)), 0.0), 48.0);
+    // The 48th power. A software renderer takes much longer over pow.
+    float gloss = max(dot(normal, normalize(towardLight + eye)), 0.0);
+    gloss *= gloss * gloss;
+    for (int squarings = 0; squarings < 4; ++squarings) {
+        gloss *= gloss;
+    }
     // No real surface is quite black. With that, and a sheen at its rim, a black shape shows its form.
     float darkness = 1.0 - max(base.r, max(base.g, base.b));
     float lift = blackLevel * darkness * darkness * darkness;

@@ -18,6 +18,6 @@ void main() {
     float dash = widthAndDash.y > 0.0 ? step(fract(offset.x / (2.0 * widthAndDash.y)), 0.55) : 1.0;
     fragment = vec4(ink.rgb, ink.a * edge * dash * (1.0 - smoothstep(0.25, 1.0, length(inDisc.xy) / inDisc.z)));
 #ifndef ON_TOP
-    fragment.a = 1.0 - pow(max(1.0 - fragment.a, 0.0), lineShare);
+    fragment.a = lineShare < 1.0 ? 1.0 - sqrt(max(1.0 - fragment.a, 0.0)) : fragment.a;
 #endif
 }

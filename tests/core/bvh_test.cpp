@@ -41,8 +41,9 @@ private slots:
     void framesAreTheSameHoweverTheyLieInLines() {
         QFETCH(QByteArray, within);
         QFETCH(QByteArray, between);
-        QByteArray text = "HIERARCHY\nROOT hips { OFFSET 0 0 0 CHANNELS 2 Xposition Yrotation End Site { OFFSET 0 1 0 } }\n"
-                          "MOTION\nFrames: 3000\nFrame Time: 0.5\n";
+        QByteArray text =
+            "HIERARCHY\nROOT hips { OFFSET 0 0 0 CHANNELS 2 Xposition Yrotation End Site { OFFSET 0 1 0 } }\n"
+            "MOTION\nFrames: 3000\nFrame Time: 0.5\n";
         for (int frame = 0; frame < 3000; ++frame) {
             text += QByteArray::number(frame) + ".25" + within + QByteArray::number(-frame % 170) + between;
         }

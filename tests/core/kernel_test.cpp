@@ -34,8 +34,8 @@ Scene mixedScene(std::mt19937& random, int count) {
     const nlohmann::json samples = reference::randomFile(random, 60)["nodes"];
     nlohmann::json list;
     for (int id = 1; id <= count; ++id) {
-        nlohmann::json node =
-            id % 4 == 0 || id % 8 == 3 ? samples[random() % 60] : nlohmann::json{{"name", ""}, {"position", {1, 2, id % 5}}};
+        nlohmann::json node = id % 4 == 0 || id % 8 == 3 ? samples[random() % 60]
+                                                         : nlohmann::json{{"name", ""}, {"position", {1, 2, id % 5}}};
         node["id"] = id;
         node["parent"] = id < 4 ? nlohmann::json() : nlohmann::json(1 + random() % (id - 1));
         if (id % 4 == 2) {

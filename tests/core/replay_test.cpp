@@ -8,7 +8,6 @@
 #include "core/explain/jump.h"
 #include "core/explain/product.h"
 #include "core/io/formats.h"
-
 #include "core/io/recordings/recorded_scene.h"
 #include "core/io/recordings/recordings_as_keys.h"
 #include "core/overlays/series.h"
@@ -312,7 +311,8 @@ private slots:
         const Scene& scene = reading.project.value().scene;
         VERIFY_CONTAINS(savedBytes(scene), R"("correctionTurn": [0, 0, 90])");
         // The camera's turn has the cosine 0.28 and the sine 0.96. In its frame, the corrected lens is at (1, 2, 0).
-        COMPARE_NEAR(placeOf(scene, "lens", 0.1).origin, Vec3(0.11 + 0.28 - 2 * 0.96, 0.2 + 0.96 + 2 * 0.28, 1.5), 1e-7);
+        COMPARE_NEAR(placeOf(scene, "lens", 0.1).origin, Vec3(0.11 + 0.28 - 2 * 0.96, 0.2 + 0.96 + 2 * 0.28, 1.5),
+                     1e-7);
     }
 
     void aJumpIsPutDownToItsEdge() {

@@ -122,7 +122,8 @@ private slots:
             }
             QVERIFY(!compiled.lastGuessedTick());
             for (const Moment& each : {moment, Moment::atTick(100, 60)}) {
-                QVERIFY(compiled.evaluator().poseIn(worldId, each) == Evaluator(edited.scene).poseIn(worldId, each));
+                QVERIFY(compiled.evaluator().poseIn(worldId, each) ==
+                        Evaluator(edited.scene).poseIn(worldId, each).value());
             }
         }
     }

@@ -14,6 +14,19 @@ namespace orrery {
 class CrowdTest : public QObject {
     Q_OBJECT
 
+    /// A square of so many cells a side, as OBJ.
+    static QByteArray hillsOf(int side) {
+        QString text;
+        for (int corner = 0; corner < (side + 1) * (side + 1); ++corner) {
+            const auto [z, x] = std::div(corner, side + 1);
+            text += QString::asprintf("v %d %f %d\n", x, 9 * std::sin(x / 9.0) * std::cos(z / 7.0), z);
+            if (x > 0 && z > 0) {
+                text += QString::asprintf("f %d %d %d %d\n", corner + 1, corner - side, corner - side - 1, corner);
+            }
+        }
+        return text.toUtf8();
+    }
+
 private slots:
     void smallShapesLookAsLargeOnesDo_data() {
         QTest::addColumn<QByteArray>("shape");
@@ -44,16 +57,38 @@ private slots:
         QVERIFY(differingPixels(usual, picture(600), 50) <= area / 5);
     }
 
+    void aHeavySceneIsADraftInMotionAndWholeAtRest_data() {
+        QTest::addColumn<QByteArray>("file");
+        QTest::newRow("many triangles") << treeOf(20'000);
+        QByteArrayList capsules;
+        for (int index = 0; index < 900; ++index) {
+            capsules
+                << QStringLiteral(
+                       R"({"id": %1, "name": "", "position": [%2, 0, %3], "shapes": [{"kind": "capsule", "color": "red", "radius": 0.2, "height": %4}]})")
+                       .arg(index + 1)
+                       .arg(index % 30)
+                       .arg(index / 30)
+                       .arg(0.41 + index % 300 * 1e-4)
+                       .toUtf8();
+        }
+        QTest::newRow("many meshes") << R"({"orrery": 1, "frames": 300, "nodes": [)" + capsules.join(',') + "]}";
+        QTest::newRow("one large mesh") << QByteArray(R"({"orrery": 1, "frames": 300, "nodes": [{"id": 1, "name": "",
+            "shapes": [{"kind": "mesh", "file": "hills.obj", "color": "red"}]}]})");
+    }
+
     void aHeavySceneIsADraftInMotionAndWholeAtRest() {
+        QFETCH(QByteArray, file);
         Editor editor;
-        editor.open(treeOf(20'000));
+        if (file.contains("hills")) {
+            writeFile(editor.path("hills.obj"), hillsOf(350));
+        }
+        editor.open(file);
         editor.pane().setOption(panes::grid, false);
         editor.pane().setOption(panes::labels, static_cast<int>(Labelling::None));
         editor.workspace().clock().seek(200);
         const QImage draft = editor.picture();
-        QVERIFY(editor.canvas().showsDraft());
         QSignalSpy painted(&editor.canvas(), &PaneCanvas::painted);
-        while (editor.canvas().showsDraft()) {
+        while (editor.picture() == draft) {
             QVERIFY(painted.wait(60'000));
         }
 

@@ -197,7 +197,8 @@ private slots:
         const auto shown = [this] {
             QStringList texts;
             for (const QWidget* each : editor_->widget("animators")->findChildren<QWidget*>()) {
-                const QString text = each->objectName().startsWith("card") ? each->objectName() : each->property("text").toString();
+                const QString text =
+                    each->objectName().startsWith("card") ? each->objectName() : each->property("text").toString();
                 if (each->isVisible() && (text.startsWith("card") || text.startsWith("More in"))) {
                     texts << text;
                 }

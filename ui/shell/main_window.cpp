@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/compare/differences_panel.h"
 #include "ui/explain/explain_panel.h"
 #include "ui/findings/findings_panel.h"
 #include "ui/inspector/inspector.h"
@@ -8,11 +7,11 @@
 #include "ui/lesson/lesson_bar.h"
 #include "ui/lesson/step_panel.h"
 #include "ui/outliner/outliner_panel.h"
-#include "ui/plots/plots_panel.h"
 #include "ui/shell/language/language.h"
 #include "ui/shell/menus/copies_dialog.h"
 #include "ui/shell/menus/menus.h"
 #include "ui/shell/menus/theme_menu.h"
+#include "ui/shell/panels.h"
 #include "ui/shell/project/import_export.h"
 #include "ui/shell/project/open_project.h"
 #include "ui/shell/project/presentation.h"
@@ -46,7 +45,6 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolTip>
-#include <QUndoView>
 
 namespace orrery {
 namespace {
@@ -88,15 +86,14 @@ MainWindow::MainWindow()
     column->insertWidget(2, new LessonBar(workspace_, *lessonMenu));
     column->insertWidget(1, new RecentBar(workspace_, *project_));
     column->insertWidget(0, question);
-    addPanels();
 
     auto* timeline = new Timeline(workspace_);
+    addPanels(*this, *outliner_, *presentation_, *timeline);
     auto* timelineBar = new QToolBar(tr("Timeline"));
     timelineBar->setObjectName("timeline");
     timelineBar->setMovable(false);
     timelineBar->addWidget(timeline);
     addToolBar(Qt::BottomToolBarArea, timelineBar);
-    addCurveEditor(*timeline);
 
     addMenus(*timeline, lessonMenu);
     addToolBar(new ToolBar(workspace_, *menuBar()));
@@ -125,12 +122,7 @@ MainWindow::MainWindow()
     firstLayout_ = saveState();
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     restoreState(QSettings().value(layoutKey).toByteArray());
-    // These come when a scene needs them.
-    findChild<JointsPanel*>()->parentWidget()->hide();
-    findChild<PlotsPanel*>()->parentWidget()->hide();
-    findChild<StepPanel*>()->parentWidget()->hide();
-    findChild<FindingsPanel*>()->parentWidget()->hide();
-    findChild<DifferencesPanel*>()->parentWidget()->hide();
+    hideOccasionalPanels(*this);
     outliner_->setFocus();
 }
 
@@ -166,114 +158,6 @@ void MainWindow::keepSettings() {
     memory_->remember();
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, presentation_->usualLayout());
-}
-
-void MainWindow::addPanels() {
-    auto* history = new QUndoView(&workspace_.document().history());
-    // The list is laid out again at every edit, and would measure each of its rows.
-    history->setUniformItemSizes(true);
-    history->setEmptyLabel(tr("As opened"));
-    history->setAccessibleName(tr("History"));
-    QDockWidget* outlinerDock = addDock("outliner", tr("Outliner"), outliner_, Qt::LeftDockWidgetArea);
-    auto* joints = new JointsPanel(workspace_);
-    QDockWidget* jointsDock = addDock("joints", tr("Joints"), joints, Qt::LeftDockWidgetArea);
-    QDockWidget* historyDock = addDock("history", tr("History"), history, Qt::LeftDockWidgetArea);
-    QDockWidget* inspectorDock =
-        addDock("inspector", tr("Inspector"), new Inspector(workspace_), Qt::RightDockWidgetArea);
-    jointsDock->hide();
-    connect(joints, &JointsPanel::neededChanged, this, [this, outlinerDock, jointsDock, historyDock](bool needed) {
-        jointsDock->setVisible(needed && !presentation_->hidesPanels());
-        resizeDocks({outlinerDock, jointsDock, historyDock}, {needed ? 220 : 440, 270, needed ? 110 : 160},
-                    Qt::Vertical);
-    });
-    resizeDocks({outlinerDock, historyDock}, {440, 160}, Qt::Vertical);
-    resizeDocks({outlinerDock}, {outliner_->tree().sizeHint().width()}, Qt::Horizontal);
-
-    auto* explain = new ExplainPanel(workspace_);
-    QDockWidget* explainDock = addDock("explain", tr("Explain"), explain, Qt::RightDockWidgetArea);
-    connect(explainDock, &QDockWidget::visibilityChanged, explain, &ExplainPanel::refreshIfSeen, Qt::QueuedConnection);
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    QDockWidget* stepDock = addDock("lesson-step", tr("Step"), new StepPanel(workspace_), Qt::RightDockWidgetArea);
-    // It comes and goes with the editing of a step.
-    stepDock->setFeatures(QDockWidget::DockWidgetMovable);
-    auto* findings = new FindingsPanel(workspace_);
-    QDockWidget* findingsDock = addDock("findings", tr("Findings"), findings, Qt::RightDockWidgetArea);
-    shareOnePlace({inspectorDock, explainDock, findingsDock, stepDock});
-    findingsDock->hide();
-    connect(findings, &FindingsPanel::locateRequested, project_, &OpenProject::chooseAndPlay);
-    connect(
-        findings, &FindingsPanel::neededChanged, this, [this, outlinerDock, inspectorDock, findingsDock](bool needed) {
-            // Its rows need room for rates and ages.
-            if (const int wide = fontMetrics().horizontalAdvance(u'0') * 40; needed && outlinerDock->width() < wide) {
-                resizeDocks({outlinerDock}, {wide}, Qt::Horizontal);
-            }
-            // A layout that was saved without it has it in a place of its own.
-            if (needed && findingsDock->isHidden() && dockWidgetArea(findingsDock) == dockWidgetArea(inspectorDock)) {
-                tabifyDockWidget(inspectorDock, findingsDock);
-            }
-            findingsDock->setVisible(needed && !presentation_->hidesPanels());
-            (needed ? findingsDock : inspectorDock)->raise();
-        });
-    stepDock->hide();
-    inspectorDock->raise();
-    connect(findChild<Inspector*>(), &Inspector::needed, inspectorDock, [inspectorDock] {
-        inspectorDock->show();
-        inspectorDock->raise();
-    });
-
-    auto* plots = new PlotsPanel(workspace_);
-    QDockWidget* plotsDock = addDock("plots", tr("Plots"), plots, Qt::BottomDockWidgetArea);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    plotsDock->setTitleBarWidget(new QWidget);
-    plotsDock->hide();
-    connect(plots, &PlotsPanel::neededChanged, plotsDock, &QWidget::setVisible);
-
-    auto* differences = new DifferencesPanel(workspace_);
-    QDockWidget* differencesDock = addDock("differences", tr("Differences"), differences, Qt::BottomDockWidgetArea);
-    differencesDock->setFeatures(QDockWidget::DockWidgetMovable);
-    differencesDock->setTitleBarWidget(new QWidget);
-    differencesDock->hide();
-    connect(differences, &DifferencesPanel::neededChanged, this, [this, differencesDock](bool needed) {
-        differencesDock->setVisible(needed);
-        resizeDocks({differencesDock}, {150}, Qt::Vertical);
-    });
-    connect(project_, &OpenProject::wasOpened, this, [this] { workspace_.compareWith(nullptr); });
-}
-
-void MainWindow::shareOnePlace(const QList<QDockWidget*>& docks) {
-    for (QDockWidget* dock : docks) {
-        if (dock != docks.front()) {
-            tabifyDockWidget(docks.front(), dock);
-        }
-        const auto retitle = [this, dock, blank = new QWidget(dock)] {
-            dock->setTitleBarWidget(std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden) ? nullptr
-                                                                                                       : blank);
-        };
-        // While a layout is being restored, only some of them are back.
-        for (const QDockWidget* any : docks) {
-            connect(any, &QDockWidget::visibilityChanged, dock, retitle, Qt::QueuedConnection);
-        }
-    }
-}
-
-void MainWindow::addCurveEditor(Timeline& timeline) {
-    timeline.keysMenu()->addSeparator();
-    auto* curves = new CurveEditor(workspace_, timeline.tracks(), timeline.range(),
-                                   *timeline.keysMenu()->addMenu(tr("In the &Curve Editor")));
-    QDockWidget* dock = addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea);
-    dock->setTitleBarWidget(new QWidget);
-    dock->hide();
-    connect(curves, &CurveEditor::closeRequested, dock, &QWidget::hide);
-}
-
-QDockWidget* MainWindow::addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
 }
 
 void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {

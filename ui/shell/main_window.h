@@ -38,11 +38,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QDockWidget* addDock(const QString& name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
-    void addPanels();
-    /// While panels share a place, their tabs name them.
-    void shareOnePlace(const QList<QDockWidget*>& docks);
-    void addCurveEditor(Timeline& timeline);
     void addMenus(Timeline& timeline, QMenu* lessonMenu);
     void addHints();
     void focusNextPanel();

@@ -101,7 +101,8 @@ bool readMotion(BvhWords& words, std::vector<BvhJoint>& joints, std::size_t fram
         channels += joint.channels.size();
     }
     // A file that is too short for its frames is refused before it has filled this.
-    const std::size_t room = std::min<std::size_t>(frameCount, words.rest().size() / std::max<std::size_t>(1, 2 * channels) + 1);
+    const std::size_t room =
+        std::min<std::size_t>(frameCount, words.rest().size() / std::max<std::size_t>(1, 2 * channels) + 1);
     forEachInParallel(static_cast<int>(moving.size()), room > 1000 ? usualThreadCount() : 1, [&](int index) {
         moving[index]->positions.resize(moving[index]->has(KeyframeTarget::Position) ? 3 * room : 0);
         moving[index]->rotations.resize(moving[index]->has(KeyframeTarget::Rotation) ? 4 * room : 0);

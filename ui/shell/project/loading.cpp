@@ -6,6 +6,7 @@
 #include "ui/shell/project/file_messages.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPointer>
@@ -19,7 +20,9 @@ namespace orrery {
 
 namespace {
 
-constexpr std::chrono::milliseconds patience(200);
+/// After the first the window paints again, and after the second it shows the progress.
+constexpr std::chrono::milliseconds patience(50);
+constexpr std::chrono::milliseconds dialogDelay(200);
 
 struct Job {
     std::atomic<double> share = 0;
@@ -43,8 +46,12 @@ bool runWithProgress(QWidget& window, const QString& label, std::function<void(c
         });
         job->end.set_value();
     });
-    if (end.wait_for(patience) == std::future_status::ready) {
-        return true;
+    const QDeadlineTimer dialogTime(dialogDelay);
+    for (auto wait = patience; !dialogTime.hasExpired(); wait = patience / 5) {
+        if (end.wait_for(wait) == std::future_status::ready) {
+            return true;
+        }
+        QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     }
 
     QProgressDialog dialog({}, Text::tr("Cancel"), 0, 0, &window);

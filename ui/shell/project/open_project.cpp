@@ -278,31 +278,38 @@ bool OpenProject::saveAs() {
 std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
     view_.keepInStep();
     const LessonEditor& lesson = workspace_.document().lessonEditor();
-    const Project project{lesson.ownScene(), view_.withoutLesson(), lesson.steps()};
-    // Copying may take long. It can be given up at any point, since the old file names none of the new copies.
-    using Gathered = std::pair<ProjectFiles, Result<QStringList>>;
-    std::optional<Gathered> gathered =
-        resultWithProgress<Gathered>(window_, tr("Saving %1…").arg(oneLine(QFileInfo(path).fileName())),
-                                     [files = workspace_.files(), uses = fileUsesOf(project.scene, project.steps),
-                                      path](const Progress& progress) mutable {
-                                         const Result<QStringList> warnings =
-                                             files.refresh(uses, [&](double) { return progress(0); })
-                                                 ? files.gather(path, progress)
-                                                 : failure(Text::tr("cancelled"));
-                                         return Gathered(files, warnings);
-                                     });
-    if (!gathered) {
+    struct Prepared {
+        ProjectFiles files;
+        Result<Writing> writing;
+    };
+    // This may take long. It can be given up at any point, since the old file names none of the new copies.
+    const auto prepare =
+        [project = std::make_shared<const Project>(Project{lesson.ownScene(), view_.withoutLesson(), lesson.steps()}),
+         files = workspace_.files(), path](const Progress& progress) mutable {
+            const Result<QStringList> gathered =
+                files.refresh(fileUsesOf(project->scene, project->steps), [&](double) { return progress(0); })
+                    ? files.gather(path, progress)
+                    : failure(Text::tr("cancelled"));
+            Result<Writing> writing = gathered.and_then([&](const QStringList& warnings) {
+                return writingOf({.project = *project, .path = path, .files = &files}).map([&](Writing all) {
+                    all.warnings = warnings + all.warnings;
+                    all.warnings.removeDuplicates();
+                    return all;
+                });
+            });
+            return Prepared{files, std::move(writing)};
+        };
+    std::optional<Prepared> prepared =
+        resultWithProgress<Prepared>(window_, tr("Saving %1…").arg(oneLine(QFileInfo(path).fileName())), prepare);
+    if (!prepared) {
         return std::nullopt;
     }
-    auto& [files, warnings] = *gathered;
-    const Result<QStringList> saved =
-        warnings ? saveProject({.project = project, .path = path, .files = &files}) : warnings;
-    if (!saved) {
-        return saved;
-    }
-    workspace_.setFiles(std::move(files));
-    (*warnings << *saved).removeDuplicates();
-    return warnings;
+    return prepared->writing.and_then([&](const Writing& writing) {
+        return writeAtomically(path, writing.bytes).map([&] {
+            workspace_.setFiles(std::move(prepared->files));
+            return writing.warnings;
+        });
+    });
 }
 
 bool OpenProject::saveTo(const QString& path) {

@@ -95,8 +95,7 @@ void PaneCanvas::paintEvent(QPaintEvent*) {
     }
     paintMessage(painter, !painted);
 
-    showsDraft_ = painter_.renderer().hasDraft();
-    showsDraft_ ? refineSoon_.start(restMilliseconds) : refineSoon_.stop();
+    painter_.renderer().hasDraft() ? refineSoon_.start(restMilliseconds) : refineSoon_.stop();
     emit this->painted();
 }
 

@@ -28,9 +28,6 @@ public:
     /// What the last picture said in words, if anything.
     const QString& message() const { return message_; }
 
-    /// The picture is a quick one, and the full one is still to come.
-    bool showsDraft() const { return showsDraft_; }
-
 signals:
     void painted();
 
@@ -54,7 +51,6 @@ private:
     std::set<NodeId> otherFrames_;
     QString message_;
     qint64 smoothMilliseconds_ = 0;
-    bool showsDraft_ = false;
     QTimer refineSoon_;
 };
 

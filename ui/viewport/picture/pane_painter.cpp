@@ -54,6 +54,9 @@ Outcome PanePainter::paint(QPainter& painter, const PosedScene& posed, const Pro
                            .underGizmo = posed.rig.slot(options.underGizmo),
                            .taggedFrames = options.otherFrames,
                            .angles = options.angles};
+    if (options.edges == Edges::Rough) {
+        picture.list.hurry();
+    }
     picture.taggedFrames.insert(posed.rig.id(posed.frame));
     picture.taggedFrames.insert(pane.otherGrids.begin(), pane.otherGrids.end());
     for (const NodeId id : options.selection) {

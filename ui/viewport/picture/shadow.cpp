@@ -70,10 +70,11 @@ void addShadow(PictureBuilder& picture, ShadowMap& map) {
             const double flatness = magnitude(box.halfSize()) / 100;
             hasGround = hasGround || (std::abs(box.high.y) <= flatness && box.halfSize().y <= box.halfSize().x);
             if (box.high.y > flatness && box.overlaps(seen) && slot != picture.ghosted) {
-                casters.push_back({shape.mesh, floorFromMesh,
+                const auto& lighter = shape.mesh->rough ? shape.mesh->rough : shape.mesh->simplified;
+                casters.push_back({lighter ? lighter : shape.mesh, floorFromMesh,
                                    shape.opacity * (material.alpha == Material::Alpha::Blend ? material.opacity : 1)});
                 all.add({glm::max(box.low, seen.low), glm::min(box.high, seen.high)});
-                triangles += shape.mesh->mesh.indices.size() / 3;
+                triangles += casters.back().mesh->mesh.indices.size() / 3;
             }
         }
     }

@@ -78,8 +78,8 @@ void addShapes(PictureBuilder& picture) {
             QColor color = QColor::fromRgb(shape.color);
             if (mark && mark->isOutlined) {
                 for (const Pass pass : mark->passes) {
-                    picture.list.addShape(pass, shape.mesh, paneFromMesh,
-                                          pass == mark->passes.back() ? keyline : mark->color);
+                    picture.list.addShape(pass, shape.mesh->simplified ? shape.mesh->simplified : shape.mesh,
+                                          paneFromMesh, pass == mark->passes.back() ? keyline : mark->color);
                 }
             } else if (mark) {
                 color = tintedAsSelected(color, theme, mark->tintShare);

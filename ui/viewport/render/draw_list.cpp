@@ -87,23 +87,28 @@ void DrawList::addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh
     }
     const bool isVast = takeInDepthOf(*mesh, view, reach);
     const GpuShape shape = toGpu(isVast ? Affine() : view, color);
-    const auto batchIn = [&](Pass chosen) {
-        return Batch{chosen, mesh, cullsBackFaces(chosen, *mesh) && glm::determinant(rows) < 0,
+    const auto batchIn = [&](Pass chosen, const std::shared_ptr<const SharedMesh>& drawn) {
+        return Batch{chosen, drawn, cullsBackFaces(chosen, *drawn) && glm::determinant(rows) < 0,
                      isVast ? std::optional(std::pair(view, focusOf(projection_))) : std::nullopt};
     };
 
     const Material& material = mesh->mesh.material;
     if (pass == Pass::SeeThrough ||
         (pass == Pass::Solid && (color.alpha() < 255 || material.alpha == Material::Alpha::Blend))) {
-        addSides(batchIn(Pass::SeeThrough), shape, view);
+        addSides(batchIn(Pass::SeeThrough, mesh), shape, view);
         // Many a blended material is mostly opaque. Those parts are drawn as solid too, and so need no sorting.
         if (pass != Pass::Solid || color.alpha() < 255 || material.opacity < Material::nearlyOpaque) {
             return;
         }
     }
-    const bool isSmall = pass == Pass::Solid && material.isPlain() &&
-                         std::max({reach.x, reach.y, reach.z}) < smallRadius_ * (isFlat ? 1 : depth - reach.z);
-    place(batchIn(isSmall ? Pass::Small : pass), isVast).shapes.push_back(shape);
+    const auto isWithin = [&](double radius) {
+        return material.isPlain() && std::max({reach.x, reach.y, reach.z}) < radius * (isFlat ? 1 : depth - reach.z);
+    };
+    place(pass == Pass::Solid && isWithin(smallRadius_)
+              ? batchIn(Pass::Small, mesh)
+              : batchIn(pass, mesh->rough && isWithin(roughRadius_) ? mesh->rough : mesh),
+          isVast)
+        .shapes.push_back(shape);
 }
 
 bool DrawList::takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh, const Vec3& reach) {
@@ -241,6 +246,20 @@ std::span<const GpuLine> DrawList::lines(Pass pass) const {
         return {};
     }
     return pass == Pass::LinesOnTop ? linesOnTop_ : lines_;
+}
+
+std::vector<GpuShape> DrawList::smallShapesAsPoints() const {
+    std::vector<GpuShape> points;
+    for (const auto& [key, batch] : batches_) {
+        const glm::vec4 middle(batch.mesh->bounds.center(), 1);
+        const auto radius = static_cast<float>(magnitude(batch.mesh->bounds.halfSize()) / std::sqrt(3.0));
+        for (const GpuShape& shape : std::span(batch.shapes).first(key.pass == Pass::Small ? batch.shapes.size() : 0)) {
+            for (glm::vec4& row : points.emplace_back(shape).rows) {
+                row = {glm::vec3(row) * radius, glm::dot(row, middle)};
+            }
+        }
+    }
+    return points;
 }
 
 std::size_t DrawList::triangleCount() const {

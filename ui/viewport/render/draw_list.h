@@ -116,7 +116,10 @@ public:
 
     DrawList(const Projection& projection, const QColor& background, bool isCrowded)
         : projection_(projection), background_(background),
-          smallRadius_(isCrowded ? smallRadiusInPixels * 2 * projection.halfExtent().y / projection.size().y : 0) {}
+          smallRadius_(isCrowded ? inViewSpace(smallRadiusInPixels) : 0) {}
+
+    /// From now on, built-in shapes of a modest size get their rough meshes.
+    void hurry() { roughRadius_ = inViewSpace(roughRadiusInPixels); }
 
     /// A solid shape goes to the see-through pass if its colour or its material asks for that.
     void addShape(Pass pass, const std::shared_ptr<const SharedMesh>& mesh, const Affine& paneFromMesh,
@@ -134,6 +137,7 @@ public:
     const QColor& background() const { return background_; }
     const auto& batches() const { return batches_; }
     std::span<const GpuLine> lines(Pass pass) const;
+    std::vector<GpuShape> smallShapesAsPoints() const;
     bool hasGlass() const { return !sides_.empty(); }
     const QImage& shadow() const { return shadow_; }
     DepthRange depthRange() const { return {projection_, nearest_, farthest_}; }
@@ -143,6 +147,10 @@ public:
 
 private:
     static constexpr double smallRadiusInPixels = 9;
+    /// A rough sphere of this size is within two thirds of a pixel of a true one.
+    static constexpr double roughRadiusInPixels = 80;
+
+    double inViewSpace(double pixels) const { return pixels * 2 * projection_.halfExtent().y / projection_.size().y; }
 
     /// Takes the shape into the range of depths. True if it is vast for how near it comes.
     bool takeInDepthOf(const SharedMesh& mesh, const Affine& viewFromMesh, const Vec3& reach);
@@ -154,6 +162,7 @@ private:
     QColor background_;
     /// In view space, at depth 1.
     double smallRadius_;
+    double roughRadius_ = 0;
     std::map<BatchKey, Batch> batches_;
     std::vector<GlassSide> sides_;
     /// For each side.

@@ -32,21 +32,17 @@ InstancedDraw::InstancedDraw(int copies)
       instances_(new Qt3DCore::QBuffer(geometry_)), copies_(copies) {
     instances_->setUsage(Qt3DCore::QBuffer::StreamDraw);
     renderer_->setGeometry(geometry_);
+    // Nothing uses the bounds, but Qt 3D would go through all the vertices for them at every change.
+    renderer_->setMinPoint({-1, -1, -1});
+    renderer_->setMaxPoint({1, 1, 1});
 }
 
-InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Batch& batch)
-    : InstancedDraw(spreadOf(pass).copies) {
+InstancedDraw::InstancedDraw(RenderPasses& passes, const DrawList::Batch& batch)
+    : InstancedDraw(spreadOf(batch.pass).copies) {
     mesh_ = batch.unbentMesh();
-    drawsPoints_ = pass == Pass::Points;
-    if (drawsPoints_) {
-        // Each record is one vertex, which a software renderer draws much sooner than an instance.
-        addAttributes(instances_, {{"vertexPosition", 3}, {"x", 1}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, 0);
-        renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
-    } else {
-        addMesh(batch);
-        addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
-    }
-    entity_ = passes.newEntity(pass, renderer_, &batch);
+    addMesh(batch);
+    addAttributes(instances_, {{"row0", 4}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, copies_);
+    entity_ = passes.newEntity(batch.pass, renderer_, &batch);
 }
 
 void InstancedDraw::addMesh(const DrawList::Batch& batch) {
@@ -64,16 +60,28 @@ void InstancedDraw::addMesh(const DrawList::Batch& batch) {
     auto* index = new QAttribute(bufferOf(indices, geometry_), QAttribute::UnsignedInt, 1, indices.size());
     index->setAttributeType(QAttribute::IndexAttribute);
     geometry_->addAttribute(index);
-    renderer_->setVertexCount(static_cast<int>(indices.size()));
+    triangles_ = indices.size() / 3;
+}
+
+void InstancedDraw::setTriangles(std::size_t first, std::size_t count) {
+    renderer_->setIndexBufferByteOffset(static_cast<int>(3 * first * sizeof(std::uint32_t)));
+    renderer_->setVertexCount(static_cast<int>(3 * count));
 }
 
 InstancedDraw::InstancedDraw(RenderPasses& passes, Pass pass) : InstancedDraw(1) {
-    // Qt 3D warns on every frame about a geometry that has no three-float "vertexPosition".
-    const std::vector<glm::vec3> corners{{0, -1, 0}, {1, -1, 0}, {0, 1, 0}, {1, 1, 0}};
-    addAttributes(bufferOf(corners, geometry_), {{"vertexPosition", 3}}, corners.size(), 0);
-    addAttributes(instances_, {{"from", 3}, {"to", 3}, {"color", 4}, {"fade", 4}, {"style", 2}}, 0, 1);
-    renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::TriangleStrip);
-    renderer_->setVertexCount(static_cast<int>(corners.size()));
+    drawsPoints_ = pass == Pass::Points;
+    if (drawsPoints_) {
+        // Each record is one vertex, which a software renderer draws much sooner than an instance.
+        addAttributes(instances_, {{"vertexPosition", 3}, {"x", 1}, {"row1", 4}, {"row2", 4}, {"color", 4}}, 0, 0);
+        renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::Points);
+    } else {
+        // Qt 3D warns on every frame about a geometry that has no three-float "vertexPosition".
+        const std::vector<glm::vec3> corners{{0, -1, 0}, {1, -1, 0}, {0, 1, 0}, {1, 1, 0}};
+        addAttributes(bufferOf(corners, geometry_), {{"vertexPosition", 3}}, corners.size(), 0);
+        addAttributes(instances_, {{"from", 3}, {"to", 3}, {"color", 4}, {"fade", 4}, {"style", 2}}, 0, 1);
+        renderer_->setPrimitiveType(Qt3DRender::QGeometryRenderer::TriangleStrip);
+        renderer_->setVertexCount(static_cast<int>(corners.size()));
+    }
     entity_ = passes.newEntity(pass, renderer_);
 }
 
@@ -93,6 +101,7 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
 }
 
 void InstancedDraw::follow(const DrawList::Batch& batch) {
+    setTriangles(0, triangles_);
     renderer_->setSortIndex(static_cast<float>(batch.rank));
     if (batch.closeUp) {
         vertices_->setData(bytesOf(closeUpOf(batch).vertices));

@@ -11,9 +11,9 @@ namespace orrery {
 /// One draw call: a mesh, or the quad of a line, repeated for each record in a buffer.
 class InstancedDraw {
 public:
-    /// For shapes. The pass is the batch's own, or may be Points.
-    InstancedDraw(RenderPasses& passes, Pass pass, const DrawList::Batch& batch);
-    /// For lines.
+    /// For shapes.
+    InstancedDraw(RenderPasses& passes, const DrawList::Batch& batch);
+    /// For lines or points.
     InstancedDraw(RenderPasses& passes, Pass pass);
 
     template <class Instance>
@@ -23,6 +23,8 @@ public:
     }
     /// Takes the rank and the vertices of another batch with the same key.
     void follow(const DrawList::Batch& batch);
+    /// It draws only these of its mesh, until it next follows a batch.
+    void setTriangles(std::size_t first, std::size_t count);
     void clear() { upload({}, 0); }
 
     /// True once no scene has this draw's mesh any more.
@@ -50,6 +52,7 @@ private:
     std::weak_ptr<const SharedMesh> uploaded_;
     /// How many times each instance is drawn.
     int copies_;
+    std::size_t triangles_ = 0;
     bool drawsPoints_ = false;
     std::weak_ptr<const SharedMesh> mesh_;
 };

@@ -51,21 +51,35 @@ void RenderEngine::begin(const DrawList& list, const QSize& size, Edges edges) {
     std::erase_if(shapes_, [](const auto& entry) { return entry.second.isOrphaned(); });
 }
 
-void RenderEngine::addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
-                             std::span<const GpuShape> shapes) {
-    const auto [entry, isNew] = shapes_.try_emplace(key, *passes_, key.pass, batch);
+InstancedDraw& RenderEngine::addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
+                                       std::span<const GpuShape> shapes) {
+    const auto [entry, isNew] = shapes_.try_emplace(key, *passes_, batch);
     entry->second.follow(batch);
     entry->second.setInstances(shapes);
     added_.insert(&entry->second);
+    addedPasses_.insert(key.pass);
     if (isNew) {
         warmUpFrames_ = 2;
     }
+    return entry->second;
+}
+
+void RenderEngine::addPoints(std::span<const GpuShape> points) {
+    if (!points_) {
+        points_.emplace(*passes_, Pass::Points);
+        warmUpFrames_ = 2;
+    }
+    points_->setInstances(points);
+    addedPasses_.insert(Pass::Points);
 }
 
 void RenderEngine::addLines(const DrawList& list) {
     for (auto& [pass, draw] : lines_) {
         draw.setInstances(list.lines(pass));
         added_.insert(&draw);
+        if (!list.lines(pass).empty()) {
+            addedPasses_.insert(pass);
+        }
     }
 }
 
@@ -78,7 +92,7 @@ void RenderEngine::prepare() {
     std::ranges::for_each(shapes_ | std::views::values, clearUnlessAdded);
     std::ranges::for_each(lines_ | std::views::values, clearUnlessAdded);
     added_.clear();
-    pause_->setEnabled(false);
+    passes_->keepOnly(std::exchange(addedPasses_, {}));
     // A new engine, entity or shader is missing from the first frames.
     for (; warmUpFrames_ > 0; --warmUpFrames_) {
         aspects_.processFrame();
@@ -98,7 +112,7 @@ Result<QImage> RenderEngine::finish() {
     for (int frame = 0; frame < mostFramesToCapture && !reply->isComplete(); ++frame) {
         aspects_.processFrame();
         // The next frame only hands over the capture, but would draw it all again.
-        pause_->setEnabled(true);
+        passes_->keepOnly({});
         clear_->setEnabled(false);
         blit_->setEnabled(false);
     }
@@ -131,8 +145,7 @@ void RenderEngine::buildFrameGraph() {
     clear_ = new QClearBuffers(drawing_);
     clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear_);
-    pause_ = new QNoDraw(drawing_);
-    passes_.emplace(root_.get(), pause_, std::min(longestTextureSide, limits_.size));
+    passes_.emplace(root_.get(), drawing_, std::min(longestTextureSide, limits_.size));
 
     blit_ = new QBlitFramebuffer(viewport);
     blit_->setSource(sampled);

@@ -33,7 +33,9 @@ public:
     /// The next thing drawn starts a new picture.
     void begin(const DrawList& list, const QSize& size, Edges edges);
     /// These are drawn once, by the next call of `draw` or `finish`.
-    void addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch, std::span<const GpuShape> shapes);
+    InstancedDraw& addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
+                             std::span<const GpuShape> shapes);
+    void addPoints(std::span<const GpuShape> points);
     void addLines(const DrawList& list);
     void draw();
     Result<QImage> finish();
@@ -53,14 +55,15 @@ private:
     Qt3DRender::QRenderSurfaceSelector* selector_ = nullptr;
     Qt3DRender::QRenderTargetSelector* drawing_ = nullptr;
     Qt3DRender::QClearBuffers* clear_ = nullptr;
-    Qt3DRender::QNoDraw* pause_ = nullptr;
     Qt3DRender::QBlitFramebuffer* blit_ = nullptr;
     Qt3DRender::QRenderCapture* capture_ = nullptr;
     std::vector<Qt3DRender::QAbstractTexture*> textures_;
     std::optional<RenderPasses> passes_;
     std::map<Pass, InstancedDraw> lines_;
+    std::optional<InstancedDraw> points_;
     std::map<DrawList::BatchKey, InstancedDraw> shapes_;
     std::set<InstancedDraw*> added_;
+    std::set<Pass> addedPasses_;
     int warmUpFrames_ = 2;
 };
 

@@ -30,10 +30,19 @@ RenderPasses::RenderPasses(Qt3DCore::QEntity* root, QFrameGraphNode* frameGraph,
     for (int pass = 0; pass < passCount; ++pass) {
         if (marksSelection(Pass(pass)) && Pass(pass) != Pass::Silhouette) {
             layers_[pass] = layers_[pass - 1];
+            branches_[pass] = branches_[pass - 1];
             continue;
         }
         layers_[pass] = new QLayer(root);
-        (new QLayerFilter(byRank))->addLayer(layers_[pass]);
+        branches_[pass] = new QSubtreeEnabler(byRank);
+        (new QLayerFilter(branches_[pass]))->addLayer(layers_[pass]);
+    }
+}
+
+void RenderPasses::keepOnly(const std::set<Pass>& passes) {
+    for (QSubtreeEnabler* branch : branches_) {
+        branch->setEnabled(
+            std::ranges::any_of(passes, [&](Pass pass) { return branches_[static_cast<int>(pass)] == branch; }));
     }
 }
 
@@ -42,10 +51,7 @@ RenderPasses::Entity RenderPasses::newEntity(Pass pass, Qt3DCore::QComponent* ge
     Entity entity{{}, std::make_unique<Qt3DCore::QEntity>()};
     auto* material = new QMaterial;
     QByteArrayList defines;
-    if (pass == Pass::Points) {
-        material->addParameter(
-            new QParameter("radius", static_cast<float>(magnitude(mesh->halfSize) / std::sqrt(3.0))));
-    } else if (pass == Pass::Small && mesh->coarse && mesh->coarse->isFaceted) {
+    if (pass == Pass::Small && mesh->coarse && mesh->coarse->isFaceted) {
         defines << "FACETED";
     } else if (pass == Pass::LinesOnTop) {
         defines << "ON_TOP";

@@ -8,6 +8,9 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
+#include <Qt3DRender/QSubtreeEnabler>
+
+#include <set>
 
 namespace orrery {
 
@@ -27,6 +30,8 @@ public:
     /// added to it between now and the next frame.
     Entity newEntity(Pass pass, Qt3DCore::QComponent* geometry, const DrawList::Batch* batch = nullptr);
     void setUniforms(const DrawList& list, double pixelRatio);
+    /// A branch takes time even when it is empty, so only those of these passes are left in the frame graph.
+    void keepOnly(const std::set<Pass>& passes);
 
 private:
     /// Gives `target` the uniforms of the shape shader, and returns the names that it needs defined.
@@ -45,6 +50,7 @@ private:
     Qt3DRender::QAbstractTexture* shadow_;
     qint64 shadowImage_ = 0;
     std::array<Qt3DRender::QLayer*, passCount> layers_{};
+    std::array<Qt3DRender::QSubtreeEnabler*, passCount> branches_{};
     std::map<EffectKey, Qt3DRender::QEffect*> effects_;
     TextureCache textures_;
 };

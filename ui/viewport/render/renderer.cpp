@@ -3,12 +3,14 @@
 #include "core/text/text.h"
 #include "ui/viewport/render/render_engine.h"
 
+#include <ranges>
+
 namespace orrery {
 
 namespace {
 
-/// For fewer shapes of one mesh, making another draw costs more than points would save.
-constexpr std::size_t fewestPoints = 8;
+/// Qt 3D takes its time over each draw, with or without a graphics card.
+constexpr std::ptrdiff_t quickDraws = 100;
 
 /// These can be drawn in any order, and so a part at a time.
 bool isSolid(Pass pass) {
@@ -44,13 +46,26 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
         return draft_->image;
     }
     draft_.reset();
-    const bool isDraft = mayDraft && list.triangleCount() > 2 * engine_->limits().quickTriangles;
+    const auto smallDraws =
+        std::ranges::count(list.batches() | std::views::keys, Pass::Small, &DrawList::BatchKey::pass);
+    const bool isDraft =
+        mayDraft && (list.triangleCount() > 2 * engine_->limits().quickTriangles || smallDraws > 2 * quickDraws);
     engine_->begin(list, size, isDraft ? Edges::Rough : edges);
     for (const auto& [key, batch] : list.batches()) {
-        DrawList::BatchKey drawn = key;
-        drawn.pass =
-            isDraft && key.pass == Pass::Small && batch.shapes.size() >= fewestPoints ? Pass::Points : key.pass;
-        engine_->addShapes(drawn, batch, batch.shapes);
+        if (isDraft && key.pass == Pass::Small) {
+            continue;
+        }
+        if (isDraft && batch.mesh->simplified && !batch.closeUp) {
+            auto [lightKey, light] = std::pair(key, batch);
+            light.mesh = batch.mesh->simplified;
+            lightKey.unbentMesh = light.mesh.get();
+            engine_->addShapes(lightKey, light, light.shapes);
+        } else {
+            engine_->addShapes(key, batch, batch.shapes);
+        }
+    }
+    if (isDraft) {
+        engine_->addPoints(list.smallShapesAsPoints());
     }
     engine_->addLines(list);
     return engine_->finish().map([&](QImage image) {
@@ -64,24 +79,32 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
 
 void Renderer::refine() {
     const DrawList& list = draft_->list;
-    if (draft_->shapesDone == 0) {
+    if (draft_->partsDone == 0) {
         engine_->begin(list, draft_->image.size(), Edges::Smooth);
     }
-    const std::size_t doneBefore = draft_->shapesDone;
+    const std::size_t doneBefore = draft_->partsDone;
+    const std::size_t largestPart = engine_->limits().quickTriangles / 2;
     std::size_t skipped = doneBefore;
-    std::size_t room = engine_->limits().quickTriangles / 2;
+    std::size_t room = largestPart;
+    std::ptrdiff_t draws = 0;
     for (const auto& [key, batch] : list.batches()) {
-        const std::size_t count = isSolid(key.pass) ? batch.shapes.size() : 0;
-        if (skipped < count && room > 0) {
-            const std::size_t each = std::max<std::size_t>(1, batch.trianglesEach());
-            const std::span part = std::span(batch.shapes).subspan(skipped, std::min(room / each + 1, count - skipped));
-            engine_->addShapes(key, batch, part);
-            draft_->shapesDone += part.size();
-            room -= std::min(room, part.size() * each);
+        const std::size_t each = std::max<std::size_t>(1, batch.trianglesEach());
+        const std::size_t cuts = batch.closeUp ? 1 : (each + largestPart - 1) / largestPart;
+        const std::size_t count = isSolid(key.pass) ? batch.shapes.size() * cuts : 0;
+        if (skipped < count && room > 0 && ++draws <= quickDraws) {
+            const std::size_t taken = std::min(room / each + 1, cuts > 1 ? 1 : count - skipped);
+            const std::size_t first = skipped % cuts * largestPart;
+            InstancedDraw& draw =
+                engine_->addShapes(key, batch, std::span(batch.shapes).subspan(skipped / cuts, taken));
+            if (cuts > 1) {
+                draw.setTriangles(first, std::min(largestPart, each - first));
+            }
+            draft_->partsDone += taken;
+            room -= std::min(room, taken * each);
         }
         skipped -= std::min(skipped, count);
     }
-    if (draft_->shapesDone > doneBefore) {
+    if (draft_->partsDone > doneBefore) {
         return engine_->draw();
     }
     for (const auto& [key, batch] : list.batches()) {

@@ -19,7 +19,8 @@ public:
     ~Renderer();
 
     /// The image has the projection's size times `pixelRatio`. It fails, with advice, if there is no usable OpenGL.
-    /// If it may, it gives only a quick draft of a heavy picture, with small shapes as points.
+    /// If it may, it gives only a quick draft of a heavy picture, with small shapes as points and large meshes
+    /// simplified.
     Result<QImage> render(DrawList list, double pixelRatio, Edges edges, bool mayDraft);
 
     /// The last picture was a draft, and its full version is not finished yet.
@@ -31,8 +32,8 @@ private:
     struct Draft {
         DrawList list;
         QImage image;
-        /// How many of the solid shapes the full version has so far.
-        std::size_t shapesDone = 0;
+        /// How many the full version has so far. A part is a solid shape, or a run of a large one's triangles.
+        std::size_t partsDone = 0;
         bool isRefined = false;
     };
 
