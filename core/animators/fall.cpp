@@ -47,6 +47,8 @@ private:
         const Vec3 lastGoal = std::exchange(state.goal, goal.origin);
         // A ball of no size would slip through any surface.
         const Sweep sweep = context.sweep(ballRadius * std::max(1e-6, longestAxis(goal.linear)));
+        // A guessed state may be of a scene that had more solids.
+        state.ball.support = state.ball.support < std::ssize(sweep.solids) ? state.ball.support : -1;
         if (context.tick == 1) {
             state.ball = sweep.freed(state.ball);
         }

@@ -95,7 +95,8 @@ KeyList::KeyList(const Scene& scene, const KeyTrack& track, std::optional<double
     }
     const std::span<const double> times = curve_->times.all();
     // A list of interpolations would need splicing too, and is short as a rule.
-    if (around && curve_->interpolation) {
+    if (around && curve_->interpolation &&
+        curve_->values.all().size() == times.size() * width * (hasTangents ? 3 : 1)) {
         const auto first = std::ranges::lower_bound(times, *around - sameTime);
         const auto end = std::ranges::upper_bound(times, *around + sameTime);
         before_ = std::max<std::ptrdiff_t>(0, first - times.begin() - 1);

@@ -40,10 +40,18 @@ public:
     Checkpoints followingOn(const State& first, Remake remake) const {
         Checkpoints others;
         others.spacing_ = spacing_;
-        for (const State& state : states_) {
-            others.states_.push_back(others.states_.empty() ? first : remake(state));
+        others.states_.push_back(first);
+        for (std::size_t index = 1; index < states_.size(); ++index) {
+            others.states_.push_back(remake(states_[index]));
         }
         return others;
+    }
+
+    /// As if the last state held until this frame.
+    void holdUntil(std::int64_t tick) {
+        while (spacing_ * std::ssize(states_) <= tick) {
+            offer(spacing_ * std::ssize(states_), State(states_.back()));
+        }
     }
 
     void forgetFrom(std::int64_t tick) {

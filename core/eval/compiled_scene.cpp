@@ -39,11 +39,19 @@ void CompiledScene::setTake(std::optional<std::vector<Record>> take) {
     follow({.kind = Change::Kind::Input});
 }
 
+void CompiledScene::allowGuesses(std::function<double()> tickToGuess, std::function<void()> guessBegan) {
+    tickToGuess_ = std::move(tickToGuess);
+    guessBegan_ = std::move(guessBegan);
+}
+
+bool CompiledScene::wouldGuess() const {
+    constexpr double quickNodeSteps = 40'000;
+    return evaluator_ && tickToGuess_() > evaluator_->ticksWithin(quickNodeSteps) &&
+           evaluator_->hasDataAt(tickToGuess_());
+}
+
 void CompiledScene::keepHistory() const {
-    // These take about a fiftieth of a second.
-    constexpr double quickNodeSteps = 20'000;
-    if (mayGuess_ && !history_ && evaluator_ && evaluator_->rig().isStepped() &&
-        static_cast<double>(evaluator_->simulation()->lastCheckpoint()) > evaluator_->ticksWithin(quickNodeSteps)) {
+    if (!history_ && wouldGuess()) {
         history_ = std::make_shared<const SteppedHistory>(evaluator_->simulation()->history());
     }
 }
@@ -67,31 +75,34 @@ const Evaluator& CompiledScene::evaluator() const {
         evaluator_->setRig(std::move(rig));
     }
     edited_.clear();
-    if (!evaluator_->rig().isStepped()) {
-        history_.reset();
-    } else if (startsAgain && history_) {
-        evaluator_->simulation()->guessFrom(*history_);
+    if (startsAgain) {
+        guesses_ = wouldGuess();
+        history_ = !guesses_ ? nullptr : history_ ? history_ : std::make_shared<const SteppedHistory>();
+        if (guesses_) {
+            evaluator_->simulation()->guessFrom(*history_, static_cast<std::int64_t>(tickToGuess_()));
+            guessBegan_();
+        }
     }
     return *evaluator_;
 }
 
 std::optional<std::int64_t> CompiledScene::lastGuessedTick() const {
     // Asking for the evaluator compiles the scene, which is only worth it if that may guess.
-    const bool mayHaveHistory = history_ || (evaluator_ && evaluator_->rig().isStepped());
-    const Simulation* simulation = mayHaveHistory ? evaluator().simulation() : nullptr;
-    return history_ ? std::optional(simulation->lastCheckpoint()) : std::nullopt;
+    const Simulation* simulation = guesses_ ? evaluator().simulation() : nullptr;
+    return guesses_ ? std::optional(simulation->lastCheckpoint()) : std::nullopt;
 }
 
-void CompiledScene::takeSteps(Evaluator& exact) {
-    if (history_ && evaluator().rig().constraintGraph() == exact.rig().constraintGraph()) {
-        history_.reset();
+void CompiledScene::takeSteps(Evaluator& exact, bool isPreview) {
+    if (lastGuessedTick() && rig().constraintGraph() == exact.rig().constraintGraph()) {
+        guesses_ = false;
+        history_ = isPreview ? history_ : nullptr;
         evaluator_->takeSteps(&exact);
     }
 }
 
 void CompiledScene::stopGuessing() {
-    if (lastGuessedTick()) {
-        history_.reset();
+    history_.reset();
+    if (std::exchange(guesses_, false) && evaluator_) {
         evaluator_->takeSteps(nullptr);
     }
 }

@@ -22,13 +22,14 @@ public:
     void setTake(std::optional<std::vector<Record>> take);
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
 
-    /// An edit late in a long stepped scene would wait for all the steps before. From now on, the evaluator instead
-    /// goes on from the states that it had, until it is given the exact steps or told to stop guessing.
-    void allowGuesses() { mayGuess_ = true; }
+    /// An edit late in a long stepped scene would wait for all the steps before. The evaluator may instead go on from
+    /// the states that it had. `tickToGuess` gives the frame that is wanted, or 0 while no guess will do.
+    void allowGuesses(std::function<double()> tickToGuess, std::function<void()> guessBegan);
     /// Nothing unless it guesses.
     std::optional<std::int64_t> lastGuessedTick() const;
-    /// The other evaluator has this one's rig and input.
-    void takeSteps(Evaluator& exact);
+    /// The other evaluator has this one's rig and input. Later guesses start from its steps, unless the scene is only a
+    /// preview.
+    void takeSteps(Evaluator& exact, bool isPreview = false);
     void stopGuessing();
 
     const Scene& scene() const { return scene_; }
@@ -38,13 +39,17 @@ public:
     const MeshLibrary& library() const { return library_; }
 
 private:
+    /// Of the evaluator that it has.
+    bool wouldGuess() const;
     /// Before the evaluator loses its steps.
     void keepHistory() const;
     void dropEvaluator();
 
     const Scene& scene_;
-    bool mayGuess_ = false;
-    /// Set while it guesses, or is about to.
+    std::function<double()> tickToGuess_ = [] { return 0.0; };
+    std::function<void()> guessBegan_;
+    mutable bool guesses_ = false;
+    /// What the next guess starts from.
     mutable std::shared_ptr<const SteppedHistory> history_;
     std::optional<std::vector<Record>> take_;
     mutable MeshLibrary library_;

@@ -247,11 +247,17 @@ bool Evaluator::hasDataAt(double tick) const {
 }
 
 double Evaluator::ticksWithin(double nodeSteps) const {
-    return rig_.isStepped() ? nodeSteps / static_cast<double>(rig_.constraintGraph()->actors.size()) : INFINITY;
+    return rig_.isStepped() ? nodeSteps / constraintCost() : INFINITY;
+}
+
+double Evaluator::constraintCost() const {
+    constexpr std::size_t costOfReach = 100;
+    const auto& graph = rig_.constraintGraph();
+    return graph ? static_cast<double>(graph->actors.size() + costOfReach * graph->reaches.size()) : 0;
 }
 
 std::int64_t Evaluator::stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const {
-    constexpr std::int64_t stride = 64;
+    const auto stride = static_cast<std::int64_t>(std::clamp(ticksWithin(10'000), 1.0, 64.0));
     for (std::int64_t known = rig_.isStepped() ? simulation()->knownUpTo(tick) : tick; known + stride < tick;) {
         simulation()->stepTo(known += stride);
         if (deadline.hasExpired()) {

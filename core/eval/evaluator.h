@@ -93,6 +93,8 @@ public:
     bool hasDataAt(double tick) const;
     /// How many frames can be stepped with the work of so many steps of one node. It is infinite if none need be.
     double ticksWithin(double nodeSteps) const;
+    /// About how long the constraints of one pose take, in steps of one node.
+    double constraintCost() const;
     /// Steps toward this frame until the time is up, and returns the frame that it has come to.
     std::int64_t stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const;
     /// Takes over what the other has stepped, which must have the same constraints and input. With none, it starts

@@ -223,7 +223,7 @@ SteppedHistory Simulation::history() const {
     return history;
 }
 
-void Simulation::guessFrom(const SteppedHistory& history) {
+void Simulation::guessFrom(const SteppedHistory& history, std::int64_t tick) {
     stepTo(0);
     std::vector<std::pair<const ConstraintGraph::ConstraintEntry*, std::size_t>> known;
     for (const ConstraintGraph::ConstraintEntry& entry : graph_->constraints) {
@@ -239,6 +239,7 @@ void Simulation::guessFrom(const SteppedHistory& history) {
         }
         return guess;
     });
+    checkpoints_.holdUntil(tick);
 }
 
 void Simulation::stepTo(std::int64_t tick) {

@@ -70,8 +70,9 @@ public:
 
     std::int64_t lastCheckpoint() const { return checkpoints_.latestUpTo(std::numeric_limits<std::int64_t>::max()); }
     SteppedHistory history() const;
-    /// Takes those checkpoints for its own, so that any frame is near at hand. Its answers are then only guesses.
-    void guessFrom(const SteppedHistory& history);
+    /// Takes those checkpoints for its own, so that any frame up to this one is near at hand. Its answers are then only
+    /// guesses.
+    void guessFrom(const SteppedHistory& history, std::int64_t tick);
     /// The other evaluator must have the same constraints and input.
     void handTo(const Evaluator& evaluator) { evaluator_ = &evaluator; }
 

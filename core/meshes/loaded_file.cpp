@@ -37,7 +37,7 @@ LoadedFile loadedMesh(const QString& path, bool whole) {
     for (std::vector<Mesh>& part : file->parts) {
         MeshLibrary::Pieces& pieces = loaded.parts.emplace_back();
         for (Mesh& piece : part) {
-            pieces.push_back(sharedWithStandIn(std::move(piece)));
+            pieces.push_back(sharedWithSimplified(std::move(piece)));
         }
     }
     return loaded;

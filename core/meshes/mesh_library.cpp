@@ -7,7 +7,7 @@
 
 namespace orrery {
 
-std::shared_ptr<const SharedMesh> sharedWithStandIn(Mesh mesh) {
+std::shared_ptr<const SharedMesh> sharedWithSimplified(Mesh mesh) {
     constexpr std::size_t mostWholeTriangles = 100'000;
     constexpr std::size_t simplifiedTriangles = 30'000;
     const auto shared = std::make_shared<SharedMesh>(std::move(mesh));
@@ -95,7 +95,7 @@ MeshLibrary::Pieces MeshLibrary::withTexture(Pieces pieces, const QString& path)
             if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) {
                 projectTexture(mesh);
             }
-            known = piece = sharedWithStandIn(std::move(mesh));
+            known = piece = sharedWithSimplified(std::move(mesh));
         }
         piece = known.lock();
     }

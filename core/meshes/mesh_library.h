@@ -31,7 +31,7 @@ struct SharedMesh {
 };
 
 /// With a simplified mesh, if it is large and has no skin.
-std::shared_ptr<const SharedMesh> sharedWithStandIn(Mesh mesh);
+std::shared_ptr<const SharedMesh> sharedWithSimplified(Mesh mesh);
 
 /// Builds each mesh once, for all the shapes that have it and from one compilation of a scene to the next.
 class MeshLibrary {

@@ -144,9 +144,9 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
 
 Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, Sampling sampling) {
     const Record& values = compiled.scene().settings();
-    const int samples = sampling == Sampling::Quick
-                            ? std::min(quickMatrixBudget / compiled.rig().size(), mostSamples)
-                            : std::clamp(matrixBudget / compiled.rig().size(), leastSamples, mostSamples);
+    const int matrices = compiled.rig().size() + static_cast<int>(compiled.evaluator().constraintCost());
+    const int samples = sampling == Sampling::Quick ? std::min(quickMatrixBudget / matrices, mostSamples)
+                                                    : std::clamp(matrixBudget / matrices, leastSamples, mostSamples);
     const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));
     Reach reach;
     Extent rails;

@@ -207,6 +207,11 @@ private slots:
         QTRY_VERIFY(!editor.workspace().compiled().lastGuessedTick());
         // It starts at its goal. From any state before the drag, it would still be on its way.
         COMPARE_NEAR(now(editor, "Snail").origin, Vec3(2, 0, 1), 1e-12);
+
+        // What lasts is never made from a guess.
+        editor.workspace().document().setValues("Move", {{{1}, &nodes::position, Vec3(7, 0, 0)}});
+        QVERIFY(now(editor, "Snail").origin.x < 3);
+        QCOMPARE(editor.workspace().exactTransformNow(2, worldId)->origin, Vec3(7, 0, 1));
     }
 
     void aFollowerIsDraggedInWorldUnits() {

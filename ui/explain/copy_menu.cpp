@@ -101,19 +101,20 @@ void fillCopyMenu(QMenu& menu, Workspace& workspace) {
                 [&](NodeId id) { return originOf(workspace.exact().evaluator(), id, workspace.clock().moment()); },
                 [](NodeId, const Affine& pose) { return urdfOrigin(pose); });
         });
-    addCommand(menu,
-               {"copy-publisher", Text::tr("Pose as %1").arg("static_transform_publisher"),
-                Text::tr("Copy a command that publishes it in the node's parent")},
-               [&workspace, &scene = workspace.scene()] {
-                   copyInParent(
-                       workspace,
-                       [&](NodeId id) { return workspace.transformNow(id, scene.node(id).parent).value_or(Affine()); },
-                       [&](NodeId id, const Affine& pose) {
-                           const NodeId parent = scene.node(id).parent;
-                           return staticTransformCommand(pose, parent == worldId ? "world" : scene.name(parent),
-                                                         scene.name(id));
-                       });
-               });
+    addCommand(
+        menu,
+        {"copy-publisher", Text::tr("Pose as %1").arg("static_transform_publisher"),
+         Text::tr("Copy a command that publishes it in the node's parent")},
+        [&workspace, &scene = workspace.scene()] {
+            copyInParent(
+                workspace,
+                [&](NodeId id) { return workspace.exactTransformNow(id, scene.node(id).parent).value_or(Affine()); },
+                [&](NodeId id, const Affine& pose) {
+                    const NodeId parent = scene.node(id).parent;
+                    return staticTransformCommand(pose, parent == worldId ? "world" : scene.name(parent),
+                                                  scene.name(id));
+                });
+        });
 }
 
 } // namespace orrery

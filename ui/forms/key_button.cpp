@@ -82,9 +82,8 @@ private:
                                   std::back_inserter(deletions));
             }
         }
-        workspace.report(deletes
-                             ? workspace.document().setValues(Text::tr("Delete keys"), std::move(deletions))
-                             : addKeyframes(workspace.document(), workspace.compiled().evaluator(), moment, fields));
+        workspace.report(deletes ? workspace.document().setValues(Text::tr("Delete keys"), std::move(deletions))
+                                 : addKeyframes(workspace.document(), workspace.exact().evaluator(), moment, fields));
     }
 
     SceneBinding& binding_;

@@ -45,7 +45,7 @@ private:
     }
 
     Result<std::vector<ValueEdit>> editsFor(NodeId id, const Vec3& wanted) {
-        const CompiledScene& compiled = workspace().compiled();
+        const CompiledScene& compiled = workspace().exact();
         const Moment moment = workspace().clock().moment();
         const std::optional<ArmMove::Moved> arm =
             workspace().tools()[tools::byJoints]

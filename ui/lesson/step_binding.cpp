@@ -84,8 +84,8 @@ void StepBinding::followUp(Record& step) const {
     }
 }
 
-void putGhostOnNode(const Workspace& workspace, Record& step) {
-    if (const Result<Affine> matrix = workspace.transformNow(step[goals::node], step[goals::frame])) {
+void putGhostOnNode(Workspace& workspace, Record& step) {
+    if (const Result<Affine> matrix = workspace.exactTransformNow(step[goals::node], step[goals::frame])) {
         placeGhost(step, *matrix);
     }
 }

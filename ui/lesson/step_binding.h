@@ -30,6 +30,6 @@ private:
 };
 
 /// Puts the step's ghost where its node is now.
-void putGhostOnNode(const Workspace& workspace, Record& step);
+void putGhostOnNode(Workspace& workspace, Record& step);
 
 } // namespace orrery

@@ -23,7 +23,7 @@ QAction* enabledWhile(const SelectedTracks& tracks, const std::function<bool()>&
 void keyNow(Workspace& workspace, const std::vector<FieldAddress>& fields) {
     workspace.clock().setPlaying(false);
     workspace.report(
-        addKeyframes(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(), fields));
+        addKeyframes(workspace.document(), workspace.exact().evaluator(), workspace.clock().moment(), fields));
 }
 
 std::vector<FieldAddress> robotJoints(Workspace& workspace) {

@@ -206,7 +206,7 @@ QAction* addCameraAction(Workspace& workspace, QObject* parent) {
             // It starts with the active pane's view.
             const auto [frame, projection] = workspace.activeView();
             const Mat3 axes = projection.axes() * glm::transpose(lensAxesOf(node, convention).picture());
-            const Placement placed = decompose(workspace.transformNow(frame, node.parent).value_or(Affine()) *
+            const Placement placed = decompose(workspace.exactTransformNow(frame, node.parent).value_or(Affine()) *
                                                Affine{axes, projection.eye()});
             const double distance = projection.camera().distance;
             node.values.set(nodes::name, SiblingNames(workspace.scene(), node.parent).claim(Text::tr("Camera")))

@@ -4,8 +4,9 @@
 
 namespace orrery {
 
-ExactSteps::ExactSteps(CompiledScene& compiled) : compiled_(compiled) {
-    compiled.allowGuesses();
+ExactSteps::ExactSteps(CompiledScene& compiled, const Document& document, const Clock& clock)
+    : compiled_(compiled), document_(document) {
+    compiled.allowGuesses([this, &clock] { return insists_ ? 0 : clock.moment().tick; }, [this] { soon_.start(); });
     // The moves of a drag come sooner than this.
     soon_.setSingleShot(true);
     soon_.setInterval(30);
@@ -15,6 +16,13 @@ ExactSteps::ExactSteps(CompiledScene& compiled) : compiled_(compiled) {
 void ExactSteps::outdate() {
     job_.stop();
     soon_.start();
+}
+
+void ExactSteps::insist() {
+    compiled_.stopGuessing();
+    if (!std::exchange(insists_, true)) {
+        QMetaObject::invokeMethod(this, [this] { insists_ = false; }, Qt::QueuedConnection);
+    }
 }
 
 void ExactSteps::start() {
@@ -27,7 +35,7 @@ void ExactSteps::start() {
         while (!stop && exact->stepToward(last, QDeadlineTimer(5)) < last) {
         }
         return [this, exact] {
-            compiled_.takeSteps(*exact);
+            compiled_.takeSteps(*exact, document_.hasPreview());
             emit arrived();
         };
     });

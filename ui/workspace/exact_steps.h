@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/edit/document.h"
 #include "core/eval/compiled_scene.h"
 #include "ui/workspace/background_job.h"
+#include "ui/workspace/clock.h"
 
 #include <QTimer>
 
@@ -12,10 +14,12 @@ class ExactSteps : public QObject {
     Q_OBJECT
 
 public:
-    explicit ExactSteps(CompiledScene& compiled);
+    ExactSteps(CompiledScene& compiled, const Document& document, const Clock& clock);
 
     /// For any change of the scene or its key presses.
     void outdate();
+    /// There is no guess until the event loop has its next turn.
+    void insist();
 
 signals:
     /// The same frame may now have another pose.
@@ -25,6 +29,8 @@ private:
     void start();
 
     CompiledScene& compiled_;
+    const Document& document_;
+    bool insists_ = false;
     QTimer soon_;
     BackgroundJob job_;
 };

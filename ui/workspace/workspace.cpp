@@ -46,7 +46,7 @@ Workspace::Workspace() {
 }
 
 const CompiledScene& Workspace::exact() {
-    compiled_.stopGuessing();
+    exactSteps_.insist();
     return compiled_;
 }
 
@@ -63,6 +63,11 @@ Result<Affine> Workspace::transformNow(NodeId of, NodeId in) const {
     return compiled_.evaluator().transform(of, in, clock_.moment()).map_error([this](const FrameError& error) {
         return error.message(scene(), clock_.moment());
     });
+}
+
+Result<Affine> Workspace::exactTransformNow(NodeId of, NodeId in) {
+    exactSteps_.insist();
+    return transformNow(of, in);
 }
 
 void Workspace::report(const Outcome& outcome) {

@@ -72,6 +72,7 @@ public:
 
     /// Node `of` in the frame of node `in`, at the clock's moment.
     Result<Affine> transformNow(NodeId of, NodeId in) const;
+    Result<Affine> exactTransformNow(NodeId of, NodeId in);
 
     /// Tells the user why, if the outcome is a failure.
     void report(const Outcome& outcome);
@@ -105,10 +106,10 @@ private:
 
     Document document_;
     CompiledScene compiled_{document_.scene()};
-    ExactSteps exactSteps_{compiled_};
     ProjectFiles files_;
     Selection selection_;
     Clock clock_;
+    ExactSteps exactSteps_{compiled_, document_, clock_};
     TimeRange timeRange_{clock_};
     FindingList findings_{document_};
     Take take_{document_, compiled_, clock_};

@@ -1,14 +1,10 @@
 #include "ui/shell/project/file_watch.h"
 
-#include <QApplication>
+#include "ui/shell/project/loading.h"
+
 #include <QFileInfo>
 
 namespace orrery {
-
-bool isUserBusy() {
-    return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-           QApplication::mouseButtons() != Qt::NoButton;
-}
 
 FileWatch::FileWatch() {
     soon_.setSingleShot(true);

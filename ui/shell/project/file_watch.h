@@ -7,9 +7,6 @@
 
 namespace orrery {
 
-/// A dialog, a menu or a drag is under way, so the scene must not change by itself.
-bool isUserBusy();
-
 /// Notices when another program changes, replaces or removes a file.
 class FileWatch : public QObject {
     Q_OBJECT

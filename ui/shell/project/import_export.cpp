@@ -223,7 +223,7 @@ void ImportExport::addBesideLastImport(const QString& title, const std::function
         }
         document.copies().followNow();
         const Result<PosedScene> posed =
-            posedSceneOf(workspace_.compiled(), {.chosenFrame = parent}, workspace_.clock().moment());
+            posedSceneOf(workspace_.exact(), {.chosenFrame = parent}, workspace_.clock().moment());
         const auto boxOf = [&](const std::vector<NodeId>& ids) {
             Box box;
             std::ranges::for_each(posed ? extentOf(*posed, ids) : Extent(), [&](const Vec3& point) { box.add(point); });

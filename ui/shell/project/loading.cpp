@@ -6,11 +6,13 @@
 #include "ui/shell/project/file_messages.h"
 #include "ui/widgets/plain_text.h"
 
+#include <QApplication>
 #include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPointer>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -24,6 +26,8 @@ namespace {
 constexpr std::chrono::milliseconds patience(50);
 constexpr std::chrono::milliseconds dialogDelay(200);
 
+bool isAwaiting = false;
+
 struct Job {
     std::atomic<double> share = 0;
     std::atomic<bool> isCancelled = false;
@@ -31,6 +35,11 @@ struct Job {
 };
 
 } // namespace
+
+bool isUserBusy() {
+    return isAwaiting || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+           QApplication::mouseButtons() != Qt::NoButton;
+}
 
 bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work) {
     const auto job = std::make_shared<Job>();
@@ -51,6 +60,7 @@ bool runWithProgress(QWidget& window, const QString& label, std::function<void(c
         if (end.wait_for(wait) == std::future_status::ready) {
             return true;
         }
+        const QScopedValueRollback awaited(isAwaiting, true);
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     }
 

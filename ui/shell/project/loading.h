@@ -6,6 +6,9 @@ class QWidget;
 
 namespace orrery {
 
+/// A dialog, a menu, a drag or the work below is under way, so the scene must not change by itself.
+bool isUserBusy();
+
 /// Does the work in another thread. If that takes long, it shows how far it has come, and is false if the user
 /// cancels. The work is then left to end by itself, so it must own all that it uses.
 bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work);

@@ -158,7 +158,7 @@ void CurveEditor::paste() {
     // The tracks change as the keys arrive.
     const std::vector<KeyTrack> shown = model_->selected().all();
     workspace.report(clipboard_
-                         .paste(workspace.document(), workspace.compiled().evaluator(), workspace.clock().moment(),
+                         .paste(workspace.document(), workspace.exact().evaluator(), workspace.clock().moment(),
                                 workspace.selection().ids(), shown)
                          .map([this](const KeyChoice& pasted) { model_->choose(pasted); }));
 }

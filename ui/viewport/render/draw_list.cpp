@@ -252,7 +252,9 @@ std::vector<GpuShape> DrawList::smallShapesAsPoints() const {
     std::vector<GpuShape> points;
     for (const auto& [key, batch] : batches_) {
         const glm::vec4 middle(batch.mesh->bounds.center(), 1);
-        const auto radius = static_cast<float>(magnitude(batch.mesh->bounds.halfSize()) / std::sqrt(3.0));
+        // A point is a square. The first covers as much as a box does, and the second as much as a ball.
+        const auto radius = static_cast<float>(
+            std::min(magnitude(batch.mesh->bounds.halfSize()) / std::sqrt(3.0), 0.8 * batch.mesh->radius));
         for (const GpuShape& shape : std::span(batch.shapes).first(key.pass == Pass::Small ? batch.shapes.size() : 0)) {
             for (glm::vec4& row : points.emplace_back(shape).rows) {
                 row = {glm::vec3(row) * radius, glm::dot(row, middle)};

@@ -25,7 +25,8 @@ constexpr int mostFramesToCapture = 10;
 
 } // namespace
 
-RenderEngine::RenderEngine(const OpenGlLimits& limits) : limits_(limits), root_(new Qt3DCore::QEntity) {
+RenderEngine::RenderEngine(const OpenGlLimits& limits)
+    : limits_(limits), root_(new Qt3DCore::QEntity), stage_(std::make_unique<Qt3DCore::QEntity>(root_.get())) {
     surface_.create();
     buildFrameGraph();
     for (const Pass pass : {Pass::Lines, Pass::LinesOverGlass, Pass::LinesOnTop}) {
@@ -39,7 +40,13 @@ RenderEngine::RenderEngine(const OpenGlLimits& limits) : limits_(limits), root_(
 }
 
 RenderEngine::~RenderEngine() {
+    // Qt 3D takes quadratic time over nodes that leave one by one.
+    stage_->setParent(static_cast<Qt3DCore::QNode*>(nullptr));
     aspects_.setRootEntity({});
+}
+
+std::ptrdiff_t RenderEngine::orphanCount() const {
+    return std::ranges::count_if(shapes_ | std::views::values, &InstancedDraw::isOrphaned);
 }
 
 void RenderEngine::begin(const DrawList& list, const QSize& size, Edges edges) {
@@ -145,7 +152,7 @@ void RenderEngine::buildFrameGraph() {
     clear_ = new QClearBuffers(drawing_);
     clear_->setBuffers(QClearBuffers::ColorDepthBuffer);
     new QNoDraw(clear_);
-    passes_.emplace(root_.get(), drawing_, std::min(longestTextureSide, limits_.size));
+    passes_.emplace(stage_.get(), drawing_, std::min(longestTextureSide, limits_.size));
 
     blit_ = new QBlitFramebuffer(viewport);
     blit_->setSource(sampled);

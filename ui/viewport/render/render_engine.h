@@ -29,6 +29,8 @@ public:
     Q_DISABLE_COPY_MOVE(RenderEngine)
 
     const OpenGlLimits& limits() const { return limits_; }
+    /// How many of its draws are of meshes that have gone. The next picture drops them.
+    std::ptrdiff_t orphanCount() const;
 
     /// The next thing drawn starts a new picture.
     void begin(const DrawList& list, const QSize& size, Edges edges);
@@ -52,6 +54,8 @@ private:
     QOffscreenSurface surface_;
     Qt3DCore::QAspectEngine aspects_;
     Qt3DCore::QEntityPtr root_;
+    /// Holds all that is drawn.
+    std::unique_ptr<Qt3DCore::QEntity> stage_;
     Qt3DRender::QRenderSurfaceSelector* selector_ = nullptr;
     Qt3DRender::QRenderTargetSelector* drawing_ = nullptr;
     Qt3DRender::QClearBuffers* clear_ = nullptr;

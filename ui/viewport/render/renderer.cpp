@@ -46,6 +46,10 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
         return draft_->image;
     }
     draft_.reset();
+    // A new engine starts sooner than the old one would drop so many.
+    if (engine_->orphanCount() > 3 * quickDraws) {
+        engine_ = std::make_unique<RenderEngine>(engine_->limits());
+    }
     const auto smallDraws =
         std::ranges::count(list.batches() | std::views::keys, Pass::Small, &DrawList::BatchKey::pass);
     const bool isDraft =
