@@ -97,7 +97,7 @@ private slots:
     }
 
     void aGuessAfterAnEditGivesWayToTheExactSteps() {
-        static constexpr int late = 20'000;
+        constexpr int late = 500;
         for (int seed = 0; seed < 6; ++seed) {
             std::mt19937 random(seed);
             EditedScene edited(randomLiveScene(random));
@@ -107,7 +107,7 @@ private slots:
             if (seed < 4) {
                 QVERIFY(compiled.evaluator().poseIn(worldId, moment));
             }
-            compiled.allowGuesses([] { return late; }, [] {});
+            compiled.allowGuesses([] { return 100'000; }, [] {});
             QVERIFY(!compiled.lastGuessedTick());
             std::vector<ValueEdit> edits;
             for (NodeId id = 1; id <= 10; ++id) {
@@ -133,10 +133,10 @@ private slots:
 
     void aGuessOutlivesTheFloorThatItStoodOn() {
         EditedScene edited(sceneOf(ballAt("[0, 1, 0]") + solid(R"({"kind": "box"})")));
-        COMPARE_NEAR(at(edited.compiled.evaluator(), 1, 30'000).origin.y, 0.75, 1e-3);
-        edited.compiled.allowGuesses([] { return 30'000; }, [] {});
+        COMPARE_NEAR(at(edited.compiled.evaluator(), 1, 700).origin.y, 0.75, 1e-3);
+        edited.compiled.allowGuesses([] { return 100'000; }, [] {});
         QVERIFY(edited.document.setValues("Solid", {{{2}, &nodes::solid, false}}));
-        QVERIFY(at(edited.compiled.evaluator(), 1, 30'000).origin.y < 0);
+        QVERIFY(at(edited.compiled.evaluator(), 1, 700).origin.y < 0);
         QVERIFY(edited.compiled.lastGuessedTick());
     }
 

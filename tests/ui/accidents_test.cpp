@@ -1,10 +1,12 @@
 #include "core/io/project/recovery_copy.h"
 #include "tests/support/editor.h"
 #include "ui/forms/node_picker.h"
+#include "ui/shell/project/loading.h"
 #include "ui/shell/project/open_project.h"
 
 #include <QClipboard>
 #include <QProcess>
+#include <QSemaphore>
 
 #include <csignal>
 
@@ -190,6 +192,18 @@ private slots:
         const auto copies = RecoveryCopy::claimOrphans();
         QCOMPARE(copies.size(), 1);
         QCOMPARE(projectAt(copies.front()->path()).scene.name(1), name);
+    }
+
+    void noFileIsFollowedWhileASaveOrALoadIsAwaited() {
+        Editor editor;
+        QSemaphore asked;
+        bool wasBusy = false;
+        QTimer::singleShot(0, this, [&] {
+            wasBusy = isUserBusy();
+            asked.release();
+        });
+        QVERIFY(runWithProgress(editor.window(), {}, [&](const Progress&) { asked.acquire(); }));
+        QVERIFY(wasBusy && !isUserBusy());
     }
 };
 
