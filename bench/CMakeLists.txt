@@ -3,11 +3,9 @@ find_library(OROCOS_KDL orocos-kdl REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # tf2's headers do not compile as C++20.
-find_library(TF2 tf2 REQUIRED)
-find_library(ROSTIME rostime REQUIRED)
 add_library(tf2_peer STATIC tf2_peer.cpp)
 set_target_properties(tf2_peer PROPERTIES CXX_STANDARD 17)
-target_link_libraries(tf2_peer PRIVATE ${TF2} ${ROSTIME})
+target_link_libraries(tf2_peer PRIVATE tf2 rostime)
 
 orrery_sources(sources)
 list(FILTER sources EXCLUDE REGEX "tf2_peer")

@@ -48,12 +48,10 @@ function(add_test_program program)
     add_dependencies(test_mocs ${program}_mocs)
 endfunction()
 
-# tf2's headers do not compile as C++20.
-find_library(TF2 tf2 REQUIRED)
-find_library(ROSTIME rostime REQUIRED)
+# tf2's headers do not compile as C++20. It is not looked for, as scripts/run sets up this folder without it.
 add_library(tf2_buffer STATIC support/tf2_buffer.cpp)
 set_target_properties(tf2_buffer PROPERTIES CXX_STANDARD 17)
-target_link_libraries(tf2_buffer PRIVATE ${TF2} ${ROSTIME})
+target_link_libraries(tf2_buffer PRIVATE tf2 rostime)
 
 add_test_program(core_tests core/*_test.cpp *_test.cpp)
 target_link_libraries(core_tests PRIVATE tf2_buffer)
