@@ -61,19 +61,21 @@ private slots:
         QTest::addColumn<QByteArray>("file");
         QTest::newRow("many triangles") << treeOf(20'000);
         QByteArrayList capsules;
-        for (int index = 0; index < 900; ++index) {
+        for (int index = 0; index < 3600; ++index) {
             capsules
                 << QStringLiteral(
                        R"({"id": %1, "name": "", "position": [%2, 0, %3], "shapes": [{"kind": "capsule", "color": "red", "radius": 0.2, "height": %4}]})")
                        .arg(index + 1)
-                       .arg(index % 30)
-                       .arg(index / 30)
-                       .arg(0.41 + index % 300 * 1e-4)
+                       .arg(index % 60 * 0.5)
+                       .arg(std::floor(index / 60.0) * 0.5)
+                       .arg(0.41 + index % 1200 * 1e-4)
                        .toUtf8();
         }
         QTest::newRow("many meshes") << R"({"orrery": 1, "frames": 300, "nodes": [)" + capsules.join(',') + "]}";
         QTest::newRow("one large mesh") << QByteArray(R"({"orrery": 1, "frames": 300, "nodes": [{"id": 1, "name": "",
             "shapes": [{"kind": "mesh", "file": "hills.obj", "color": "red"}]}]})");
+        QTest::newRow("of glass") << QByteArray(R"({"orrery": 2, "frames": 300, "nodes": [{"id": 1, "name": "",
+            "shapes": [{"kind": "mesh", "file": "hills.obj", "color": "red", "opacity": 0.8}]}]})");
     }
 
     void aHeavySceneIsADraftInMotionAndWholeAtRest() {
@@ -103,6 +105,37 @@ private slots:
         const double covered =
             patchOf(draft, hueOf(Qt::red)).area / static_cast<double>(patchOf(whole, hueOf(Qt::red)).area);
         COMPARE_NEAR(covered, 1, 0.2);
+    }
+
+    /// Many more meshes, which lie inside one of the others, have all the light ones drawn as one.
+    void mergedMeshesLookAsTheyDoAlone() {
+        QByteArray nodes =
+            R"({"id": 1, "name": "", "shapes": [{"kind": "box"}]}, {"id": 2, "name": "", "visible": false,
+            "shapes": [{"kind": "sphere", "radius": 0.1}]})";
+        for (int id = 3; id < 100; ++id) {
+            const bool isInside = id >= 19;
+            nodes += QStringLiteral(
+                         R"(, {"id": %1, "name": "", "parent": %2, "position": [%3, 0, %4], "rotation": [%1, 40, 70],
+                "scale": [%5, 1, 0.6], "shapes": [{"kind": "%6", "color": "%7", "radius": 0.2, "height": %8, %9}]})")
+                         .arg(id)
+                         .arg(isInside ? "2" : "null")
+                         .arg(isInside ? 0 : id % 4 - 1.5)
+                         .arg(isInside ? 0 : std::floor(id / 4.0) - 2.4)
+                         .arg(id % 2 == 0 ? 1 : -1)
+                         .arg(isInside ? "capsule" : "prism", id % 3 == 0 ? "red" : "teal")
+                         .arg(0.5 + id * 1e-3)
+                         .arg(isInside ? QStringLiteral("\"opacity\": 1") : QStringLiteral("\"sides\": %1").arg(id))
+                         .toUtf8();
+        }
+        Editor editor(nodes);
+        editor.pane().setOption(panes::grid, false);
+        editor.pane().setOption(panes::labels, static_cast<int>(Labelling::None));
+        editor.pane().setCamera(editor.pane().projection().camera());
+        editor.workspace().selection().set({4, 5, 9});
+        const QImage alone = editor.picture();
+        QVERIFY(patchOf(alone, hueOf(Qt::red)).area > 1000);
+        QVERIFY(editor.workspace().document().setValues("Show", {{{2}, &nodes::visible, true}}));
+        QVERIFY(differingPixels(editor.picture(), alone, 8) < 20);
     }
 
     void labelsOfACrowdAreFewAndSpreadOut() {

@@ -114,6 +114,8 @@ public:
         auto operator<=>(const BatchKey&) const = default;
     };
 
+    using Batches = std::map<BatchKey, Batch>;
+
     DrawList(const Projection& projection, const QColor& background, bool isCrowded)
         : projection_(projection), background_(background),
           smallRadius_(isCrowded ? inViewSpace(smallRadiusInPixels) : 0) {}
@@ -135,7 +137,7 @@ public:
 
     const Projection& projection() const { return projection_; }
     const QColor& background() const { return background_; }
-    const auto& batches() const { return batches_; }
+    const Batches& batches() const { return batches_; }
     std::span<const GpuLine> lines(Pass pass) const;
     std::vector<GpuShape> smallShapesAsPoints() const;
     bool hasGlass() const { return !sides_.empty(); }
@@ -163,7 +165,7 @@ private:
     /// In view space, at depth 1.
     double smallRadius_;
     double roughRadius_ = 0;
-    std::map<BatchKey, Batch> batches_;
+    Batches batches_;
     std::vector<GlassSide> sides_;
     /// For each side.
     std::vector<std::pair<Batch, GpuShape>> sideDraws_;

@@ -21,10 +21,10 @@ public:
         upload(QByteArray(reinterpret_cast<const char*>(instances.data()), instances.size_bytes()),
                static_cast<int>(instances.size()));
     }
-    /// Takes the rank and the vertices of another batch with the same key.
+    /// Takes the rank and the mesh of a batch with its key.
     void follow(const DrawList::Batch& batch);
-    /// It draws only these of its mesh, until it next follows a batch.
-    void setTriangles(std::size_t first, std::size_t count);
+    /// The same with another mesh in place of the batch's.
+    void follow(const DrawList::Batch& batch, const Mesh& mesh);
     void clear() { upload({}, 0); }
 
     /// True once no scene has this draw's mesh any more.
@@ -39,8 +39,8 @@ private:
     };
 
     /// The fields lie one after another in each record of the buffer.
-    void addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned count, unsigned divisor);
-    void addMesh(const DrawList::Batch& batch);
+    void addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<Field>& fields, unsigned divisor);
+
     void upload(const QByteArray& bytes, int count);
 
     RenderPasses::Entity entity_;
@@ -48,11 +48,12 @@ private:
     Qt3DCore::QGeometry* geometry_;
     Qt3DCore::QBuffer* instances_;
     Qt3DCore::QBuffer* vertices_ = nullptr;
+    Qt3DCore::QBuffer* indices_ = nullptr;
     /// The mesh whose vertices it has.
     std::weak_ptr<const SharedMesh> uploaded_;
     /// How many times each instance is drawn.
     int copies_;
-    std::size_t triangles_ = 0;
+
     bool drawsPoints_ = false;
     std::weak_ptr<const SharedMesh> mesh_;
 };

@@ -58,10 +58,29 @@ void RenderEngine::begin(const DrawList& list, const QSize& size, Edges edges) {
     std::erase_if(shapes_, [](const auto& entry) { return entry.second.isOrphaned(); });
 }
 
-InstancedDraw& RenderEngine::addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
-                                       std::span<const GpuShape> shapes) {
+void RenderEngine::add(const DrawList& list, const PicturePart& part) {
+    if (!part.entry) {
+        lines_.at(part.pass).setInstances(list.lines(part.pass));
+        added_.insert(&lines_.at(part.pass));
+        if (!list.lines(part.pass).empty()) {
+            addedPasses_.insert(part.pass);
+        }
+        return;
+    }
+    const auto& [key, batch] = *part.entry;
+    if (part.isMerged) {
+        merged_.try_emplace(MergedMesh::keyFor(batch), batch).first->second.add(batch, part.shapes);
+    } else if (part.triangles > 0) {
+        addDraw(key, batch, part.shapes).follow(batch, partOf(batch.drawnMesh(), part.firstTriangle, part.triangles));
+    } else {
+        addDraw(key, batch, part.shapes).follow(batch);
+    }
+}
+
+InstancedDraw& RenderEngine::addDraw(const DrawList::BatchKey& key, const DrawList::Batch& batch,
+                                     std::span<const GpuShape> shapes) {
     const auto [entry, isNew] = shapes_.try_emplace(key, *passes_, batch);
-    entry->second.follow(batch);
+
     entry->second.setInstances(shapes);
     added_.insert(&entry->second);
     addedPasses_.insert(key.pass);
@@ -80,17 +99,10 @@ void RenderEngine::addPoints(std::span<const GpuShape> points) {
     addedPasses_.insert(Pass::Points);
 }
 
-void RenderEngine::addLines(const DrawList& list) {
-    for (auto& [pass, draw] : lines_) {
-        draw.setInstances(list.lines(pass));
-        added_.insert(&draw);
-        if (!list.lines(pass).empty()) {
-            addedPasses_.insert(pass);
-        }
-    }
-}
-
 void RenderEngine::prepare() {
+    for (const auto& [key, merged] : std::exchange(merged_, {})) {
+        addDraw(key, merged.batch(), merged.batch().shapes).follow(merged.batch(), merged.mesh());
+    }
     const auto clearUnlessAdded = [this](InstancedDraw& draw) {
         if (!added_.contains(&draw)) {
             draw.clear();
@@ -99,11 +111,12 @@ void RenderEngine::prepare() {
     std::ranges::for_each(shapes_ | std::views::values, clearUnlessAdded);
     std::ranges::for_each(lines_ | std::views::values, clearUnlessAdded);
     added_.clear();
-    passes_->keepOnly(std::exchange(addedPasses_, {}));
-    // A new engine, entity or shader is missing from the first frames.
+    // A new engine, entity or shader is missing from the first frames, so those draw nothing.
     for (; warmUpFrames_ > 0; --warmUpFrames_) {
+        passes_->keepOnly({});
         aspects_.processFrame();
     }
+    passes_->keepOnly(std::exchange(addedPasses_, {}));
 }
 
 void RenderEngine::draw() {
@@ -113,8 +126,8 @@ void RenderEngine::draw() {
 }
 
 Result<QImage> RenderEngine::finish() {
-    blit_->setEnabled(drawing_->target() == blit_->source());
     prepare();
+    blit_->setEnabled(drawing_->target() == blit_->source());
     const std::unique_ptr<QRenderCaptureReply> reply(capture_->requestCapture());
     for (int frame = 0; frame < mostFramesToCapture && !reply->isComplete(); ++frame) {
         aspects_.processFrame();

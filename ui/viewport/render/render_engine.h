@@ -2,7 +2,9 @@
 
 #include "core/result.h"
 #include "ui/viewport/render/instanced_draw.h"
+#include "ui/viewport/render/merged_mesh.h"
 #include "ui/viewport/render/opengl_probe.h"
+#include "ui/viewport/render/picture_parts.h"
 #include "ui/viewport/render/renderer.h"
 
 #include <QOffscreenSurface>
@@ -34,11 +36,10 @@ public:
 
     /// The next thing drawn starts a new picture.
     void begin(const DrawList& list, const QSize& size, Edges edges);
-    /// These are drawn once, by the next call of `draw` or `finish`.
-    InstancedDraw& addShapes(const DrawList::BatchKey& key, const DrawList::Batch& batch,
-                             std::span<const GpuShape> shapes);
+    /// What is added is drawn once, by the next call of `draw` or `finish`.
+    void add(const DrawList& list, const PicturePart& part);
     void addPoints(std::span<const GpuShape> points);
-    void addLines(const DrawList& list);
+
     void draw();
     Result<QImage> finish();
 
@@ -48,6 +49,8 @@ private:
                 Qt3DRender::QAbstractTexture::TextureFormat format,
                 Qt3DRender::QRenderTargetOutput::AttachmentPoint attachment);
     void resize(const QSize& size);
+    InstancedDraw& addDraw(const DrawList::BatchKey& key, const DrawList::Batch& batch,
+                           std::span<const GpuShape> shapes);
     void prepare();
 
     OpenGlLimits limits_;
@@ -66,6 +69,7 @@ private:
     std::map<Pass, InstancedDraw> lines_;
     std::optional<InstancedDraw> points_;
     std::map<DrawList::BatchKey, InstancedDraw> shapes_;
+    std::map<DrawList::BatchKey, MergedMesh> merged_;
     std::set<InstancedDraw*> added_;
     std::set<Pass> addedPasses_;
     int warmUpFrames_ = 2;

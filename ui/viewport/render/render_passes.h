@@ -8,7 +8,8 @@
 #include <Qt3DRender/QLayer>
 #include <Qt3DRender/QMaterial>
 #include <Qt3DRender/QParameter>
-#include <Qt3DRender/QSubtreeEnabler>
+// Qt 3D 6.8 has no header of the class's own name.
+#include <Qt3DRender/qsubtreeenabler.h>
 
 #include <set>
 

@@ -3,21 +3,9 @@
 #include "core/text/text.h"
 #include "ui/viewport/render/render_engine.h"
 
-#include <ranges>
+#include <algorithm>
 
 namespace orrery {
-
-namespace {
-
-/// Qt 3D takes its time over each draw, with or without a graphics card.
-constexpr std::ptrdiff_t quickDraws = 100;
-
-/// These can be drawn in any order, and so a part at a time.
-bool isSolid(Pass pass) {
-    return pass == Pass::Solid || pass == Pass::Small;
-}
-
-} // namespace
 
 Renderer::Renderer() = default;
 Renderer::~Renderer() = default;
@@ -50,28 +38,14 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
     if (engine_->orphanCount() > 3 * quickDraws) {
         engine_ = std::make_unique<RenderEngine>(engine_->limits());
     }
-    const auto smallDraws =
-        std::ranges::count(list.batches() | std::views::keys, Pass::Small, &DrawList::BatchKey::pass);
-    const bool isDraft =
-        mayDraft && (list.triangleCount() > 2 * engine_->limits().quickTriangles || smallDraws > 2 * quickDraws);
+
+    const bool isDraft = mayDraft && list.triangleCount() > 2 * engine_->limits().quickTriangles;
     engine_->begin(list, size, isDraft ? Edges::Rough : edges);
-    for (const auto& [key, batch] : list.batches()) {
-        if (isDraft && key.pass == Pass::Small) {
-            continue;
-        }
-        if (isDraft && batch.mesh->simplified && !batch.closeUp) {
-            auto [lightKey, light] = std::pair(key, batch);
-            light.mesh = batch.mesh->simplified;
-            lightKey.unbentMesh = light.mesh.get();
-            engine_->addShapes(lightKey, light, light.shapes);
-        } else {
-            engine_->addShapes(key, batch, batch.shapes);
-        }
-    }
     if (isDraft) {
-        engine_->addPoints(list.smallShapesAsPoints());
+        addDraft(list);
+    } else {
+        std::ranges::for_each(partsOf(list), [&](const PicturePart& part) { engine_->add(list, part); });
     }
-    engine_->addLines(list);
     return engine_->finish().map([&](QImage image) {
         image.setDevicePixelRatio(pixelRatio);
         if (isDraft) {
@@ -81,42 +55,33 @@ Result<QImage> Renderer::render(DrawList list, double pixelRatio, Edges edges, b
     });
 }
 
-void Renderer::refine() {
-    const DrawList& list = draft_->list;
-    if (draft_->partsDone == 0) {
-        engine_->begin(list, draft_->image.size(), Edges::Smooth);
-    }
-    const std::size_t doneBefore = draft_->partsDone;
-    const std::size_t largestPart = engine_->limits().quickTriangles / 2;
-    std::size_t skipped = doneBefore;
-    std::size_t room = largestPart;
-    std::ptrdiff_t draws = 0;
-    for (const auto& [key, batch] : list.batches()) {
-        const std::size_t each = std::max<std::size_t>(1, batch.trianglesEach());
-        const std::size_t cuts = batch.closeUp ? 1 : (each + largestPart - 1) / largestPart;
-        const std::size_t count = isSolid(key.pass) ? batch.shapes.size() * cuts : 0;
-        if (skipped < count && room > 0 && ++draws <= quickDraws) {
-            const std::size_t taken = std::min(room / each + 1, cuts > 1 ? 1 : count - skipped);
-            const std::size_t first = skipped % cuts * largestPart;
-            InstancedDraw& draw =
-                engine_->addShapes(key, batch, std::span(batch.shapes).subspan(skipped / cuts, taken));
-            if (cuts > 1) {
-                draw.setTriangles(first, std::min(largestPart, each - first));
-            }
-            draft_->partsDone += taken;
-            room -= std::min(room, taken * each);
+void Renderer::addDraft(const DrawList& list) {
+    for (const PicturePart& part : partsOf(list)) {
+        if (part.entry && part.entry->second.mesh->simplified && !part.entry->second.closeUp &&
+            part.pass != Pass::Small) {
+            auto [key, batch] = std::pair(part.entry->first, part.entry->second);
+            batch.mesh = batch.mesh->simplified;
+            key.unbentMesh = batch.mesh.get();
+            const DrawList::Batches::value_type light(key, batch);
+            engine_->add(list, {part.pass, &light, part.shapes});
+        } else if (part.pass != Pass::Small) {
+            engine_->add(list, part);
         }
-        skipped -= std::min(skipped, count);
     }
-    if (draft_->partsDone > doneBefore) {
+    engine_->addPoints(list.smallShapesAsPoints());
+}
+
+void Renderer::refine() {
+    if (draft_->slicesDone == 0) {
+        draft_->slices = slicesOf(draft_->list, engine_->limits().quickTriangles / 3);
+        engine_->begin(draft_->list, draft_->image.size(), Edges::Smooth);
+    }
+    if (draft_->slicesDone < draft_->slices.size()) {
+        for (const PicturePart& part : draft_->slices[draft_->slicesDone++]) {
+            engine_->add(draft_->list, part);
+        }
         return engine_->draw();
     }
-    for (const auto& [key, batch] : list.batches()) {
-        if (!isSolid(key.pass)) {
-            engine_->addShapes(key, batch, batch.shapes);
-        }
-    }
-    engine_->addLines(list);
     const double pixelRatio = draft_->image.devicePixelRatio();
     draft_->image = engine_->finish().value_or(draft_->image);
     draft_->image.setDevicePixelRatio(pixelRatio);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport/render/draw_list.h"
+#include "ui/viewport/render/picture_parts.h"
 
 #include <QImage>
 
@@ -32,12 +32,14 @@ private:
     struct Draft {
         DrawList list;
         QImage image;
-        /// How many the full version has so far. A part is a solid shape, or a run of a large one's triangles.
-        std::size_t partsDone = 0;
+        /// Of the full version.
+        std::vector<std::vector<PicturePart>> slices = {};
+        std::size_t slicesDone = 0;
         bool isRefined = false;
     };
 
     Outcome start();
+    void addDraft(const DrawList& list);
 
     /// Started by the first picture.
     std::unique_ptr<RenderEngine> engine_;
