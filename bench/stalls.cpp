@@ -9,10 +9,11 @@
 namespace orrery {
 namespace {
 
-/// The longest time in which the interface's thread could take no input.
+/// The longest time in which the interface's thread could take no input, and showed no progress.
 class StallMeter : public QObject {
 public:
-    StallMeter() {
+    explicit StallMeter(Workspace& workspace) {
+        connect(&workspace.exactSteps(), &ExactSteps::blocking, this, &StallMeter::mark);
         QCoreApplication::instance()->installEventFilter(this);
         const QAbstractEventDispatcher* dispatcher = QAbstractEventDispatcher::instance();
         connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, this, &StallMeter::mark);
@@ -56,7 +57,7 @@ void benchStalls(const Size& size) {
         const int count = 10 * size.scaled(kind.count / 10);
         Monkey monkey(kind.write(folder.path(), count), 1 + qEnvironmentVariableIntValue("ORRERY_MONKEY_SEED"));
         monkey.editor.picture();
-        StallMeter meter;
+        StallMeter meter(monkey.editor.workspace());
         std::multimap<double, QString, std::greater<>> stalls;
         while (std::ssize(stalls) < actions) {
             QString action;

@@ -97,6 +97,13 @@ private slots:
         }
     }
 
+    /// A first start sets up the tests too, but installs none of their packages.
+    void settingUpTheTestsNeedsNoLibraryOfTheirOwn() {
+        QVERIFY(!QRegularExpression(R"(find_(?!package\(Qt6).*REQUIRED)")
+                     .match(readFile(SOURCE_DIR "/tests/CMakeLists.txt"))
+                     .hasMatch());
+    }
+
     void onlyTheAnimatorsAskWhichKindOneIs() {
         for (const char* question :
              {"&animator.schema() == &joint::kind", "kind != &periodic::sine", "activeAnimator(node, any)",

@@ -8264,6 +8264,10 @@ Try &quot;%1 --help&quot;.</source>
         <source>Curves</source>
         <translation>カーブ</translation>
     </message>
+    <message>
+        <source>Copying…</source>
+        <translation>コピーしています…</translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>
@@ -9169,6 +9173,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit     F11: full screen</source>
         <translation>Page Down: 次のステップ     Page Up: 前のステップ     Space: 再生     右ドラッグ: 回転     F11: 全画面</translation>
+    </message>
+    <message>
+        <source>Working out the motion up to this frame…</source>
+        <translation>このフレームまでの動きを計算しています…</translation>
     </message>
 </context>
 <context>

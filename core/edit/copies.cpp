@@ -152,7 +152,7 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids) {
     });
 }
 
-QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename) {
+Scene nodesToCopy(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename) {
     std::vector<Node> copies;
     for (const NodeId root : scene.topmost(ids)) {
         for (const NodeId id : scene.subtree(root)) {
@@ -167,7 +167,11 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const
         .set(settings::clips, clips)
         .set(settings::clip, clips.contains(scene.clip()) ? scene.clip() : QString());
     renameFiles(clipboard, rename);
-    return writeOrrery(clipboard, {});
+    return clipboard;
+}
+
+QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename) {
+    return writeOrrery(nodesToCopy(scene, ids, rename), {});
 }
 
 Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene,

@@ -36,7 +36,9 @@ std::vector<std::vector<NodeId>> topmostByParent(const Scene& scene, const std::
 /// Puts a copy of each subtree after the originals, under a name that no sibling has.
 void duplicateNodes(Document& document, const std::vector<NodeId>& ids);
 
-/// The subtrees as the text of a project file, for the clipboard.
+/// The subtrees as a scene of their own, with the clips that they use.
+Scene nodesToCopy(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename);
+/// That as the text of a project file, for the clipboard.
 QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids,
                        const FileRenaming& rename = std::identity());
 /// Adds the nodes of any project file's text, with their local values. Only nodes that were copied from this same

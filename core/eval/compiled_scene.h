@@ -23,7 +23,7 @@ public:
     const std::vector<Record>& input() const { return take_ ? *take_ : scene_.input; }
 
     /// An edit late in a long stepped scene would wait for all the steps before. The evaluator may instead go on from
-    /// the states that it had. `tickToGuess` gives the frame that is wanted, or 0 while no guess will do.
+    /// the states that it had. `tickToGuess` gives the frame that is wanted, and `guessBegan` may stop the guess.
     void allowGuesses(std::function<double()> tickToGuess, std::function<void()> guessBegan);
     /// Nothing unless it guesses.
     std::optional<std::int64_t> lastGuessedTick() const;

@@ -19,6 +19,21 @@ std::vector<DependencyOrder::Task> DependencyOrder::tasksFor(int span) {
     return tasks;
 }
 
+std::vector<DependencyOrder::Task> DependencyOrder::steppedTasksFor(int span) {
+    std::vector<Task> tasks = tasksFor(span);
+    startWalk(span);
+    for (const ConstraintGraph::ConstraintEntry& entry : graph_.constraints) {
+        if (entry.constraint->stateSize > 0) {
+            finish(entry.actor);
+        }
+    }
+    std::ranges::for_each(graph_.solids, [this](const Solid& solid) { finish(graph_.actorOf[solid.owner]); });
+    // A ball also needs to know where a carrier was in the step before it took over.
+    std::ranges::for_each(graph_.switches, [this](const ConstraintGraph::Switch& each) { finish(each.carrier); });
+    std::erase_if(tasks, [this](const Task& task) { return !isDone(task); });
+    return tasks;
+}
+
 void DependencyOrder::judgeNextSpan(const std::function<bool(int)>& canBegin) {
     const int span = judgedSpans();
     const auto [start, first, end] = graph_.spans[span];

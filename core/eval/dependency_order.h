@@ -40,6 +40,8 @@ public:
     void finish(int actor, const std::function<void(Task)>& visit = nullptr) { finish({actor, Aspect::Axes}, visit); }
     /// A whole walk over the graph's roots.
     std::vector<Task> tasksFor(int span);
+    /// Those of them that a later frame depends on.
+    std::vector<Task> steppedTasksFor(int span);
 
 private:
     /// A task, and why another needs it.

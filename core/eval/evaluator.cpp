@@ -257,9 +257,8 @@ double Evaluator::constraintCost() const {
 }
 
 std::int64_t Evaluator::stepToward(std::int64_t tick, const QDeadlineTimer& deadline) const {
-    const auto stride = static_cast<std::int64_t>(std::clamp(ticksWithin(10'000), 1.0, 64.0));
-    for (std::int64_t known = rig_.isStepped() ? simulation()->knownUpTo(tick) : tick; known + stride < tick;) {
-        simulation()->stepTo(known += stride);
+    for (std::int64_t known = rig_.isStepped() ? simulation()->knownUpTo(tick) : tick; known < tick;) {
+        simulation()->stepTo(++known);
         if (deadline.hasExpired()) {
             return known;
         }

@@ -269,7 +269,7 @@ void Simulation::runStep(Mode mode) {
     stepped_.moment = Moment::atTick(static_cast<double>(tick_), evaluator_->rig().fps());
     if (const int span = graph_->spanAt(stepped_.moment);
         std::exchange(stepped_.span, span) != span || tasks_.empty()) {
-        tasks_ = order_.tasksFor(span);
+        tasks_ = order_.steppedTasksFor(span);
     }
     for (const Task& task : tasks_) {
         const ConstraintGraph::Actor& actor = graph_->actors[task.actor];

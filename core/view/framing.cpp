@@ -144,7 +144,10 @@ Extent extentOf(const PosedScene& posed, const std::vector<NodeId>& roots) {
 
 Extent extentOverTime(const CompiledScene& compiled, const PaneState& pane, const Moment& moment, Sampling sampling) {
     const Record& values = compiled.scene().settings();
-    const int matrices = compiled.rig().size() + static_cast<int>(compiled.evaluator().constraintCost());
+    // A step of one node takes as long as about so many plain matrices.
+    constexpr double matricesPerStep = 4;
+    const int matrices =
+        compiled.rig().size() + static_cast<int>(matricesPerStep * compiled.evaluator().constraintCost());
     const int samples = sampling == Sampling::Quick ? std::min(quickMatrixBudget / matrices, mostSamples)
                                                     : std::clamp(matrixBudget / matrices, leastSamples, mostSamples);
     const double span = std::min(values[settings::length], compiled.evaluator().ticksWithin(stepBudget));

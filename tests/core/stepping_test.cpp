@@ -1,6 +1,7 @@
 #include "core/edit/document.h"
 #include "core/eval/checkpoints.h"
 #include "core/eval/compiled_scene.h"
+#include "core/eval/dependency_order.h"
 #include "core/eval/evaluator.h"
 #include "core/eval/problems.h"
 #include "tests/support/edited_scene.h"
@@ -138,6 +139,21 @@ private slots:
         QVERIFY(edited.document.setValues("Solid", {{{2}, &nodes::solid, false}}));
         QVERIFY(at(edited.compiled.evaluator(), 1, 700).origin.y < 0);
         QVERIFY(edited.compiled.lastGuessedTick());
+    }
+
+    void aStepSolvesOnlyTheReachesThatItDependsOn() {
+        for (const int leader : {1, 3}) {
+            const Scene scene = projectFrom(R"({"orrery": 2, "nodes": [{"id": 1, "name": "", "position": [0, 1, 0]},
+                {"id": 2, "name": "", "animators": [{"kind": "joint", "channel": "rotate", "axis": [0, 0, 1]}]},
+                {"id": 3, "name": "", "parent": 2, "position": [1, 0, 0], "animators": [{"kind": "reach", "target": 1}]},
+                {"id": 4, "name": "", "animators": [{"kind": "follow", "rate": 1}], "parent": )" +
+                                            QByteArray::number(leader) + "}]}")
+                                    .scene;
+            const Rig rig(scene);
+            const auto tasks = DependencyOrder(*rig.constraintGraph()).steppedTasksFor(0);
+            QCOMPARE(std::ranges::count(tasks, Aspect::Joints, &DependencyOrder::Task::aspect), leader == 3 ? 1 : 0);
+            COMPARE_NEAR(at(Evaluator(scene), 4, 100).origin, Vec3(0, 1, 0), 1e-9);
+        }
     }
 
     void checkpointsStayWithinTheirMemory() {

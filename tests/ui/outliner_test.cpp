@@ -87,6 +87,7 @@ private slots:
                 QCoreApplication::processEvents();
                 QCOMPARE(outliner.selectionModel()->selectedRows().size(), std::ssize(workspace.selection().ids()));
             }
+            QCOMPARE(resets.count(), 0);
             workspace.document().commitPreview();
             const QByteArray last = savedBytes(workspace.scene());
             const int steps = workspace.document().history().index();
@@ -94,8 +95,32 @@ private slots:
             QCOMPARE(savedBytes(workspace.scene()), first);
             workspace.document().history().setIndex(steps);
             QCOMPARE(savedBytes(workspace.scene()), last);
-            QCOMPARE(resets.count(), 0);
+            QTRY_COMPARE(outliner.model()->rowCount(outliner.model()->index(0, 0)),
+                         std::ssize(workspace.scene().children(worldId)));
         }
+    }
+
+    void groupingManyScatteredNodesLeavesTheRowsAsTheyWere() {
+        Editor editor;
+        editor.open(treeOf(400));
+        const auto isShown = [&](NodeId id) {
+            return !editor.outliner().visualRect(editor.outliner().sceneModel().indexOf(id)).isEmpty();
+        };
+        std::vector<NodeId> leaves;
+        for (NodeId id = 200; id < 400; id += 2) {
+            leaves.push_back(id);
+        }
+        editor.workspace().selection().set(leaves);
+        const std::vector<NodeId> open = editor.outliner().unfolded();
+        const QSignalSpy moves(editor.outliner().model(), &QAbstractItemModel::rowsMoved);
+        editor.chooseFromMenu("group");
+        QTRY_COMPARE(editor.outliner().selectionModel()->selectedRows().size(), 1);
+        QCOMPARE(editor.scene().children(editor.selection().front()).size(), leaves.size());
+        QVERIFY(moves.count() < 50);
+        QVERIFY(std::ranges::includes(editor.outliner().unfolded(), open));
+        QVERIFY(std::ranges::all_of(leaves, isShown));
+        editor.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_VERIFY(std::ranges::all_of(open, isShown));
     }
 
     void addRenameHideAndDelete() {

@@ -6,6 +6,7 @@
 #include "ui/timeline/take_strip.h"
 
 #include <QLabel>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QSlider>
 #include <QStatusBar>
@@ -212,6 +213,28 @@ private slots:
         editor.workspace().document().setValues("Move", {{{1}, &nodes::position, Vec3(7, 0, 0)}});
         QVERIFY(now(editor, "Snail").origin.x < 3);
         QCOMPARE(editor.workspace().exactTransformNow(2, worldId)->origin, Vec3(7, 0, 1));
+    }
+
+    void aWaitForExactStepsShowsItsProgress() {
+        Editor editor;
+        editor.open(R"({"orrery": 1, "frames": 2000000, "nodes": [{"id": 1, "name": "Goal"},
+            {"id": 2, "name": "Snail", "parent": 1, "animators": [{"kind": "follow", "rate": 0.0001}]}]})");
+        editor.workspace().clock().seek(2e6);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.workspace().clock().moment().tick, 2e6, 200'000);
+        const auto corner = [&] {
+            return editor.window()
+                .screen()
+                ->grabWindow(editor.window().winId())
+                .toImage()
+                .pixelColor(0, editor.window().height() - 1);
+        };
+        QColor whileWaiting;
+        connect(&editor.workspace().exactSteps(), &ExactSteps::blocking, &editor.window(),
+                [&] { whileWaiting = corner(); });
+        editor.workspace().document().setValues("Move", {{{1}, &nodes::position, Vec3(7, 0, 0)}});
+        QCOMPARE(editor.workspace().exactTransformNow(2, worldId)->origin, Vec3(7, 0, 0));
+        QCOMPARE(whileWaiting.rgb(), Theme::current().selectedRow.rgb());
+        QTRY_COMPARE(corner().rgb(), Theme::current().window.rgb());
     }
 
     void aFollowerIsDraggedInWorldUnits() {

@@ -13,6 +13,16 @@ namespace {
 
 constexpr int mostKeptPages = 8;
 
+/// Whenever a widget gets a parent, Qt tells all within it that their style has changed, and they look it up again.
+/// That is half the time of building a page, and needless, since they are styled when they are first shown.
+class QuietBuilding : public QObject {
+public:
+    QuietBuilding() { QCoreApplication::instance()->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override { return event->type() == QEvent::StyleChange; }
+};
+
 /// "animators/card0", or empty for a widget that is not a card.
 QString cardName(const QFrame* frame) {
     const bool isCard = frame->property("role") == "card";
@@ -132,6 +142,7 @@ Page* Inspector::pageFor(Page::Subject subject) {
     if (page) {
         page->setSubject(std::move(subject));
     } else {
+        const QuietBuilding quiet;
         page = new Page(workspace_, std::move(subject), memory_);
         widget()->layout()->addWidget(page);
     }

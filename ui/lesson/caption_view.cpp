@@ -25,7 +25,11 @@ CaptionView::CaptionView(Workspace& workspace, const Typed<QString>& text, doubl
         "p, ul, ol, h4, pre, blockquote { margin-top: 0; margin-bottom: 3px; } pre { white-space: pre-wrap; }");
     document()->setIndentWidth(20);
     connect(&workspace.document().lessonEditor(), &LessonEditor::changed, this, &CaptionView::takeStep);
-    connect(&workspace.document(), &Document::changed, this, &CaptionView::refresh);
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, &CaptionView::refresh);
+    connect(&workspace.document(), &Document::changed, this,
+            [this, soon](const Change& change) { change.isStructural() ? soon->start() : refresh(); });
     connect(&workspace.clock(), &Clock::moved, this, &CaptionView::refresh);
 }
 

@@ -41,8 +41,17 @@ GoalCard::GoalCard(Workspace& workspace)
     connect(showHint_, &QToolButton::toggled, hint, &QWidget::setVisible);
     connect(&lesson, &LessonEditor::stepShown, this, [this] { showHint_->setChecked(false); });
     connect(&lesson, &LessonEditor::changed, this, &GoalCard::takeStep);
-    connect(&workspace.document(), &Document::changed, this,
-            [this](const Change& change) { change.kind == Change::Kind::Values ? refresh() : takeStep(); });
+    // Measuring compiles the scene, which a burst of changes must not do for each.
+    auto* soon = new QTimer(this);
+    soon->setSingleShot(true);
+    connect(soon, &QTimer::timeout, this, &GoalCard::takeStep);
+    connect(&workspace.document(), &Document::changed, this, [this, soon](const Change& change) {
+        if (change.kind == Change::Kind::Values) {
+            return refresh();
+        }
+        goal_.reset();
+        soon->start();
+    });
     connect(&workspace.clock(), &Clock::moved, this, &GoalCard::refresh);
 }
 

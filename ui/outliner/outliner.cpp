@@ -21,6 +21,9 @@ namespace {
 constexpr std::size_t deepestReveal = 200;
 /// A new scene is opened level by level while it shows no more rows than this.
 constexpr std::size_t rowsAtFirst = 100;
+/// At each change of the tree, Qt goes over every row that is open or selected. After so many in one burst, the rows
+/// are taken away until it is over.
+constexpr int mostChangesShown = 30;
 constexpr int iconColumnWidth = 24;
 constexpr int leastNameWidth = 100;
 /// Names give up this much more before the eyes are pushed out of sight.
@@ -58,8 +61,14 @@ Outliner::Outliner(Workspace& workspace, QWidget* parent)
     });
     filterSoon_.setSingleShot(true);
     connect(&filterSoon_, &QTimer::timeout, this, [this] {
+        if (filter_.words.isEmpty()) {
+            expandedBeforeSearch_ = expanded_;
+        }
         applyFilter();
         verticalScrollBar()->setValue(scrollBeforeChange_);
+        if (filter_.words.isEmpty()) {
+            showSelection();
+        }
     });
     connect(model_, &QAbstractItemModel::modelAboutToBeReset, this, [this] {
         scrollBeforeChange_ = filterSoon_.isActive() ? scrollBeforeChange_ : verticalScrollBar()->value();
@@ -190,8 +199,20 @@ void Outliner::openAll(std::vector<NodeId> level) {
     }
 }
 
+void Outliner::countChange() {
+    if (++changesInBurst_ == 1) {
+        QMetaObject::invokeMethod(this, [this] { changesInBurst_ = 0; }, Qt::QueuedConnection);
+    } else if (changesInBurst_ == mostChangesShown && filter_.words.isEmpty()) {
+        model_->setFilter(std::vector<const Node*>());
+        filterSoon_.start();
+    }
+}
+
 void Outliner::afterChange(const Change& change) {
     const Scene& scene = workspace_.scene();
+    if (change.isStructural()) {
+        countChange();
+    }
     if (!filter_.words.isEmpty() && (change.isStructural() || change.isCosmetic)) {
         if (change.kind == Change::Kind::Insert) {
             std::ranges::copy(scene.siblings(change.place, change.count),
@@ -219,6 +240,7 @@ void Outliner::afterChange(const Change& change) {
 }
 
 void Outliner::expandNewScene() {
+    model_->setFilter(std::nullopt);
     expanded_.clear();
     expand(model_->indexOf(worldId));
     std::size_t rows = 0;

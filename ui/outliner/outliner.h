@@ -56,6 +56,7 @@ private:
     bool clickEye(const QMouseEvent& event);
     void showSelection();
     void markSelectedRows();
+    void countChange();
     void afterChange(const Change& change);
     void expandNewScene();
     bool reveal(NodeId id);
@@ -70,6 +71,8 @@ private:
     std::unordered_set<NodeId> expanded_;
     /// Rows come on show in bursts, after which those of selected nodes are marked.
     QTimer markSoon_;
+    /// Changes of the tree since the event loop last had a turn.
+    int changesInBurst_ = 0;
 
     NameFilter filter_;
     QTimer filterSoon_;

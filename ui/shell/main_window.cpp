@@ -26,6 +26,7 @@
 #include "ui/viewport/panes/pane_canvas.h"
 #include "ui/viewport/panes/pane_grid.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/busy_strip.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/commit_typing.h"
 #include "ui/widgets/plain_text.h"
@@ -226,6 +227,8 @@ void MainWindow::addHints() {
     hints->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(hints, 1);
+    connect(&workspace_.exactSteps(), &ExactSteps::blocking, this,
+            [this](double share) { paintBusyStrip(*this, tr("Working out the motion up to this frame…"), share); });
     const auto refresh = [this, hints] {
         hints->setText(workspace_.document().lessonEditor().isPresenting()
                            ? tr("Page Down: next step     Page Up: step before     Space: play     Right-drag: orbit   "

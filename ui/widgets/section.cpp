@@ -56,7 +56,10 @@ QString Section::settingsKey() const {
 void Section::showAsLeft() {
     const bool open = QSettings().value(settingsKey(), rank_ == Rank::Major).toBool();
     toggle_->setIcon(icon(open ? "open" : "closed"));
-    body_->setVisible(open);
+    // Showing it would style all that is in it, and again at each later step of building the page.
+    if (!open || body_->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+        body_->setVisible(open);
+    }
 }
 
 } // namespace orrery

@@ -5,8 +5,9 @@
 namespace orrery {
 
 ExactSteps::ExactSteps(CompiledScene& compiled, const Document& document, const Clock& clock)
-    : compiled_(compiled), document_(document) {
-    compiled.allowGuesses([this, &clock] { return insists_ ? 0 : clock.moment().tick; }, [this] { soon_.start(); });
+    : compiled_(compiled), document_(document), clock_(clock) {
+    compiled.allowGuesses([&clock] { return clock.moment().tick; },
+                          [this] { insists_ ? finishHere() : soon_.start(); });
     // The moves of a drag come sooner than this.
     soon_.setSingleShot(true);
     soon_.setInterval(30);
@@ -18,8 +19,22 @@ void ExactSteps::outdate() {
     soon_.start();
 }
 
-void ExactSteps::insist() {
+void ExactSteps::finishHere() {
+    if (!compiled_.lastGuessedTick()) {
+        return;
+    }
+    job_.stop();
     compiled_.stopGuessing();
+    const Evaluator& evaluator = compiled_.evaluator();
+    const auto last = static_cast<std::int64_t>(clock_.moment().tick);
+    for (std::int64_t tick = 0;
+         evaluator.hasDataAt(clock_.moment().tick) && (tick = evaluator.stepToward(last, QDeadlineTimer(50))) < last;) {
+        emit blocking(static_cast<double>(tick) / static_cast<double>(last));
+    }
+}
+
+void ExactSteps::insist() {
+    finishHere();
     if (!std::exchange(insists_, true)) {
         QMetaObject::invokeMethod(this, [this] { insists_ = false; }, Qt::QueuedConnection);
     }

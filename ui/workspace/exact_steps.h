@@ -18,18 +18,23 @@ public:
 
     /// For any change of the scene or its key presses.
     void outdate();
-    /// There is no guess until the event loop has its next turn.
+    /// Ends any guess at once, by stepping in this thread.
+    void finishHere();
+    /// The same, and there is no other guess until the event loop has its next turn.
     void insist();
 
 signals:
     /// The same frame may now have another pose.
     void arrived();
+    /// This thread is stepping, and has come so far. It may be in the midst of an edit.
+    void blocking(double share);
 
 private:
     void start();
 
     CompiledScene& compiled_;
     const Document& document_;
+    const Clock& clock_;
     bool insists_ = false;
     QTimer soon_;
     BackgroundJob job_;

@@ -34,6 +34,7 @@ public:
     const CompiledScene& compiled() const { return compiled_; }
     /// The same with no guess, for a result that lasts. It may take a while.
     const CompiledScene& exact();
+    ExactSteps& exactSteps() { return exactSteps_; }
     /// The meshes and textures that the scene is shown with.
     const ProjectFiles& files() const { return files_; }
     void setFiles(ProjectFiles files);

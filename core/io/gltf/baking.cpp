@@ -69,7 +69,11 @@ std::vector<double> ticksFor(const Scene& scene, const Evaluator& evaluator, Slo
             const auto at = [&](std::int64_t when) {
                 return evaluator.valueOf(slot, factor, Moment::atTick(static_cast<double>(when), rig.fps())).x;
             };
-            degrees += factor.type == Factor::Type::Turn ? std::abs(at(tick + 1) - at(tick)) : 0;
+            if (factor.type == Factor::Type::Turn) {
+                // In this order, a reach is solved once for each frame.
+                const double before = at(tick);
+                degrees += std::abs(at(tick + 1) - before);
+            }
         }
         const double keys =
             std::isfinite(degrees) ? std::clamp(std::ceil(degrees / mostDegreesPerKey), 1.0, mostKeysPerFrame) : 1;

@@ -1,10 +1,12 @@
 #include "core/edit/copies.h"
 #include "core/edit/node_edits.h"
 #include "core/edit/renaming.h"
+#include "core/io/project/orrery_format.h"
 #include "core/text/text.h"
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus/copies_dialog.h"
 #include "ui/shell/menus/menus.h"
+#include "ui/shell/project/loading.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/add_actions.h"
@@ -51,8 +53,10 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
         }
     });
     const auto copy = [&, copiedHere] {
-        *copiedHere = nodesAsText(document.scene(), selection.ids(),
-                                  [&](const QString& path) { return workspace.files().livePathOf(path); });
+        const Scene copied = nodesToCopy(document.scene(), selection.ids(),
+                                         [&](const QString& path) { return workspace.files().livePathOf(path); });
+        finishWithProgress(*menu.parentWidget()->window(), Text::tr("Copying…"),
+                           [&] { *copiedHere = writeOrrery(copied, {}); });
         QGuiApplication::clipboard()->setText(QString::fromUtf8(*copiedHere));
     };
     const auto cut = [&, copy] {

@@ -23,10 +23,12 @@ void keepBetweenRuns(LiveRecord& tools) {
         }
     }
     QObject::connect(&tools, &LiveRecord::changed, &tools, [&tools, keyCodeOf] {
+        // Each of these writes its file as it goes.
+        QSettings settings;
         for (const Property* property : tools::schema.properties) {
-            QSettings().setValue(keyCodeOf(property),
-                                 std::visit([](const auto& value) { return QVariant::fromValue(value); },
-                                            tools.values().value(*property)));
+            settings.setValue(keyCodeOf(property),
+                              std::visit([](const auto& value) { return QVariant::fromValue(value); },
+                                         tools.values().value(*property)));
         }
     });
 }

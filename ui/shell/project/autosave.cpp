@@ -71,7 +71,7 @@ void Autosave::schedule() {
 
 void Autosave::work() {
     if (!workspace_.hasUnsavedWork()) {
-        return discard();
+        return void(startDiscarding());
     }
     if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return timer_.start(100);
@@ -104,25 +104,24 @@ bool Autosave::gather(const QDeadlineTimer& deadline) {
             return false;
         }
         if (gathered_.size() < count) {
-            gathered_.push_back(textAt(gathered_.size()));
+            gathered_.push_back(wordsAt(gathered_.size()));
         } else {
-            gathered_[outdated_.back()] = textAt(outdated_.back());
+            gathered_[outdated_.back()] = wordsAt(outdated_.back());
             outdated_.pop_back();
         }
     }
     return true;
 }
 
-QByteArray Autosave::textAt(size_t index) {
+std::shared_ptr<Autosave::Words> Autosave::wordsAt(size_t index) {
     const LessonEditor& lesson = workspace_.document().lessonEditor();
     const Node& node = *workspace_.scene().nodesInOrder()[index + 1];
     Known& known = known_[node.id];
     known.index = index;
-    if (known.text.isEmpty()) {
-        known.text =
-            lesson.shownStep() ? OrreryText::of(lesson.ownNode(node.id), version_) : OrreryText::of(node, version_);
+    if (!known.words) {
+        known.words = std::make_shared<Words>(lesson.shownStep() ? lesson.ownNode(node.id) : node);
     }
-    return known.text;
+    return known.words;
 }
 
 void Autosave::write() {
@@ -135,9 +134,14 @@ void Autosave::write() {
         gathered_.clear();
         return timer_.start(0);
     }
-    writing_ = std::async(std::launch::async, [this, text, nodes = std::exchange(gathered_, {}),
+    writing_ = std::async(std::launch::async, [this, text, version = version_, nodes = std::exchange(gathered_, {}),
                                                origin = source_.origin(), files = workspace_.files()]() mutable {
-        std::ranges::for_each(nodes, [&](const QByteArray& node) { text.addNode(node); });
+        for (const std::shared_ptr<Words>& words : std::exchange(nodes, {})) {
+            if (const Node* node = std::get_if<Node>(words.get())) {
+                *words = OrreryText::of(*node, version);
+            }
+            text.addNode(std::get<QByteArray>(*words));
+        }
         const Outcome outcome = copy_->write(std::move(text).finish(), origin, files);
         QMetaObject::invokeMethod(
             this,
@@ -164,9 +168,17 @@ void Autosave::waitForWriting() {
 }
 
 void Autosave::discard() {
+    startDiscarding().wait();
+}
+
+std::shared_future<void> Autosave::startDiscarding() {
     timer_.stop();
-    waitForWriting();
-    copy_->discard();
+    return writing_ = std::async(std::launch::async, [this, before = writing_]() mutable {
+               if (before.valid()) {
+                   std::exchange(before, {}).wait();
+               }
+               copy_->discard();
+           });
 }
 
 void Autosave::takeOver(std::unique_ptr<RecoveryCopy> copy) {

@@ -12,8 +12,8 @@
 
 namespace orrery {
 
-/// Keeps a recovery copy of a window's unsaved work. A large scene is put into words a slice at a time, only its
-/// changed nodes are put into words again, and another thread writes the file.
+/// Keeps a recovery copy of a window's unsaved work. The nodes of a large scene are copied a slice at a time, and only
+/// those that have changed. Another thread puts them into words and writes the file.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -23,11 +23,14 @@ public:
         std::function<RecoveryCopy::Origin()> origin;
     };
     Autosave(Workspace& workspace, Source source);
+    ~Autosave() override { waitForWriting(); }
 
     /// Brings the copy up to date, and returns when it is on the disk.
     void writeNow();
     /// The work has been saved, or the user has given it up.
     void discard();
+    /// The same in another thread, since removing a large file takes time.
+    std::shared_future<void> startDiscarding();
     /// This copy holds the window's work from now on.
     void takeOver(std::unique_ptr<RecoveryCopy> copy);
 
@@ -41,8 +44,10 @@ signals:
     void failed(const QString& message);
 
 private:
+    /// Only the thread that writes touches one once it is made. That replaces the node with its text.
+    using Words = std::variant<Node, QByteArray>;
     struct Known {
-        QByteArray text;
+        std::shared_ptr<Words> words;
         /// Where it was last put in `gathered_`.
         size_t index = 0;
     };
@@ -50,9 +55,9 @@ private:
     void forget(const Change& change);
     void schedule();
     void work();
-    /// False if the time is up before every node is in words.
+    /// False if the time is up before it has every node.
     bool gather(const QDeadlineTimer& deadline);
-    QByteArray textAt(size_t index);
+    std::shared_ptr<Words> wordsAt(size_t index);
     void write();
     void waitForWriting();
 
@@ -64,14 +69,14 @@ private:
     QElapsedTimer sinceEdit_;
     QElapsedTimer sinceSlice_;
     std::unordered_map<NodeId, Known> known_;
-    /// The texts of the first nodes in tree order.
-    std::vector<QByteArray> gathered_;
+    /// The first nodes in tree order.
+    std::vector<std::shared_ptr<Words>> gathered_;
     /// Places in `gathered_` whose nodes have been edited since.
     std::vector<size_t> outdated_;
     /// The format version that the known texts are for.
     int version_ = 1;
     bool hasFailed_ = false;
-    std::future<void> writing_;
+    std::shared_future<void> writing_;
 };
 
 } // namespace orrery

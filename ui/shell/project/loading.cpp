@@ -34,14 +34,7 @@ struct Job {
     std::promise<void> end;
 };
 
-} // namespace
-
-bool isUserBusy() {
-    return isAwaiting || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
-           QApplication::mouseButtons() != Qt::NoButton;
-}
-
-bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work) {
+bool run(QWidget& window, const QString& label, std::function<void(const Progress&)> work, bool mayCancel) {
     const auto job = std::make_shared<Job>();
     const std::future<void> end = job->end.get_future();
     // Qt 3D needs the global pool to draw. This one has room for cancelled work, which the application awaits.
@@ -64,7 +57,7 @@ bool runWithProgress(QWidget& window, const QString& label, std::function<void(c
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     }
 
-    QProgressDialog dialog({}, Text::tr("Cancel"), 0, 0, &window);
+    QProgressDialog dialog({}, mayCancel ? Text::tr("Cancel") : QString(), 0, 0, &window);
     dialog.setWindowTitle(QCoreApplication::applicationName());
     dialog.setLabel(plainLabel(label));
     dialog.setMinimumWidth(360);
@@ -79,8 +72,27 @@ bool runWithProgress(QWidget& window, const QString& label, std::function<void(c
         }
     });
     poll.start(30);
-    job->isCancelled = dialog.exec() != QDialog::Accepted;
-    return !job->isCancelled;
+    bool hasEnded = dialog.exec() == QDialog::Accepted;
+    while (!hasEnded && !mayCancel) {
+        hasEnded = dialog.exec() == QDialog::Accepted;
+    }
+    job->isCancelled = !hasEnded;
+    return hasEnded;
+}
+
+} // namespace
+
+bool isUserBusy() {
+    return isAwaiting || QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+           QApplication::mouseButtons() != Qt::NoButton;
+}
+
+bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work) {
+    return run(window, label, std::move(work), true);
+}
+
+void finishWithProgress(QWidget& window, const QString& label, const std::function<void()>& work) {
+    run(window, label, [&](const Progress&) { work(); }, false);
 }
 
 std::optional<Opened> loadWithProgress(QWidget& window, const QString& path, const ProjectFiles& files,

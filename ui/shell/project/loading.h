@@ -13,6 +13,9 @@ bool isUserBusy();
 /// cancels. The work is then left to end by itself, so it must own all that it uses.
 bool runWithProgress(QWidget& window, const QString& label, std::function<void(const Progress&)> work);
 
+/// The same for work that cannot be given up, and so need own nothing.
+void finishWithProgress(QWidget& window, const QString& label, const std::function<void()>& work);
+
 template <class T>
 std::optional<T> resultWithProgress(QWidget& window, const QString& label, std::function<T(const Progress&)> work) {
     const auto result = std::make_shared<std::optional<T>>();

@@ -275,6 +275,10 @@ bool OpenProject::saveAs() {
     return !path.isEmpty() && saveTo(path);
 }
 
+QString OpenProject::savingLabel(const QString& path) {
+    return tr("Saving %1…").arg(oneLine(QFileInfo(path).fileName()));
+}
+
 std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
     view_.keepInStep();
     const LessonEditor& lesson = workspace_.document().lessonEditor();
@@ -299,13 +303,14 @@ std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
             });
             return Prepared{files, std::move(writing)};
         };
-    std::optional<Prepared> prepared =
-        resultWithProgress<Prepared>(window_, tr("Saving %1…").arg(oneLine(QFileInfo(path).fileName())), prepare);
+    std::optional<Prepared> prepared = resultWithProgress<Prepared>(window_, savingLabel(path), prepare);
     if (!prepared) {
         return std::nullopt;
     }
     return prepared->writing.and_then([&](const Writing& writing) {
-        return writeAtomically(path, writing.bytes).map([&] {
+        Outcome written;
+        finishWithProgress(window_, savingLabel(path), [&] { written = writeAtomically(path, writing.bytes); });
+        return written.map([&] {
             workspace_.setFiles(std::move(prepared->files));
             return writing.warnings;
         });
@@ -329,11 +334,11 @@ bool OpenProject::saveTo(const QString& path) {
         banner_.say(Banner::Tone::Warning, warningsInWords(*saved, path));
     }
     workspace_.document().markSaved();
-    if (!workspace_.hasUnsavedWork()) {
-        autosave_.discard();
-    }
     setPath(path);
     reloader_.watch(path, FileWatch::stampOf(path));
+    if (!workspace_.hasUnsavedWork()) {
+        finishWithProgress(window_, savingLabel(path), [discarded = autosave_.startDiscarding()] { discarded.wait(); });
+    }
     emit wasSaved();
     return true;
 }

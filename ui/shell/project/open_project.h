@@ -69,6 +69,7 @@ private:
     std::optional<Opened> take(std::optional<Opened> opened, const QString& path, const ProjectFiles& files,
                                void (*prepare)(Project&) = nullptr);
     void adopt(Project project, ProjectFiles files);
+    static QString savingLabel(const QString& path);
     /// Nothing if the user cancels.
     std::optional<Result<QStringList>> write(const QString& path);
     bool saveTo(const QString& path);

@@ -10,7 +10,8 @@ PreviewGesture::PreviewGesture(PaneModel& model, const Vec2& pixel, const std::o
     : model_(model), hold_(stopsTime ? model.workspace().clock().hold() : nullptr), pixel_(pixel) {
     model.holdView(heldView);
     // Each move is solved against the scene as it was, and the guess for that is exact if it starts from exact steps.
-    model.workspace().exact().evaluator().poseIn(worldId, model.workspace().clock().moment());
+    model.workspace().compiled().evaluator();
+    model.workspace().exactSteps().finishHere();
 }
 
 PreviewGesture::~PreviewGesture() {
