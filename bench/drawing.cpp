@@ -60,9 +60,23 @@ void benchBoxes(int count, int rounds) {
     printRow("Orrery, the draft that plays", 1 / best[1], "fps", ratio(best[0] / best[1], "OpenSceneGraph"));
 }
 
+void benchReadingBack(int rounds) {
+    const Projection projection({}, Scene().convention(), {1280, 720});
+    Renderer renderer;
+    printHeading("Clear a picture of 1280 x 720 and read it back");
+    for (const Edges edges : {Edges::Rough, Edges::Smooth}) {
+        const auto draw = [&] {
+            require(renderer.render({projection, Qt::black, false}, 1, edges, false).has_value(), "Orrery draws");
+        };
+        printRow(edges == Edges::Rough ? "without multisampling" : "with it",
+                 1e3 * bestOf(4 * rounds, {[&] { return secondsOf(draw); }}).front(), "ms");
+    }
+}
+
 } // namespace
 
 void benchDrawing(const Size& size) {
+    benchReadingBack(size.rounds);
     benchBoxes(size.nodes / 10, size.rounds);
     benchBoxes(size.nodes, size.rounds);
 }
