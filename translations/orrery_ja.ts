@@ -7230,10 +7230,6 @@ Try &quot;%1 --help&quot;.</source>
         <translation>限界のないジョイントには 1000 を書きます: %1</translation>
     </message>
     <message>
-        <source>URDF holds no joint&apos;s present value, so these start at 0: %1</source>
-        <translation>URDF はジョイントの現在値を持てないため、次のものは 0 から始まります: %1</translation>
-    </message>
-    <message>
         <source>it makes no &lt;link&gt;. If it only defines macros, open the file that calls them</source>
         <translation>&lt;link&gt; が 1 つもできません。マクロを定義するだけのファイルなら、それを呼ぶファイルを開いてください</translation>
     </message>
@@ -8268,6 +8264,14 @@ Try &quot;%1 --help&quot;.</source>
         <source>Copying…</source>
         <translation>コピーしています…</translation>
     </message>
+    <message>
+        <source>URDF holds no joint&apos;s present value, so these start at 0, or the limit nearest to it: %1</source>
+        <translation>URDF はジョイントの現在値を持てないため、次のものは 0 か、それに最も近い限界から始まります: %1</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>orrery::AnimatorClipboard</name>
@@ -8592,6 +8596,53 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
+    <name>orrery::Exporter</name>
+    <message>
+        <source>Writing…</source>
+        <translation>書き込み中…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>エクスポートをキャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export a Picture or Video</source>
+        <translation>画像または動画のエクスポート</translation>
+    </message>
+    <message>
+        <source>MP4 video (*.mp4)</source>
+        <translation>MP4 動画 (*.mp4)</translation>
+    </message>
+    <message>
+        <source>WebM video (*.webm)</source>
+        <translation>WebM 動画 (*.webm)</translation>
+    </message>
+    <message>
+        <source>GIF animation (*.gif)</source>
+        <translation>GIF アニメーション (*.gif)</translation>
+    </message>
+    <message>
+        <source>Numbered PNG pictures (*.png)</source>
+        <translation>連番 PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+</context>
+<context>
     <name>orrery::FactorRow</name>
     <message>
         <source>Show where it would be with this factor and the next swapped</source>
@@ -8745,10 +8796,22 @@ Try &quot;%1 --help&quot;.</source>
     </message>
 </context>
 <context>
-    <name>orrery::ImportExport</name>
+    <name>orrery::Importer</name>
     <message>
         <source>Import</source>
         <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Import Linked</source>
+        <translation>リンクしてインポート</translation>
+    </message>
+    <message>
+        <source>Reading the sources of linked copies…</source>
+        <translation>リンクコピーのソースを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Import &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; をインポート</translation>
     </message>
     <message>
         <source>Choose a Folder with the Meshes</source>
@@ -8761,62 +8824,6 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>Meshes found: %1. Still missing: %2.</source>
         <translation>見つかったメッシュ: %1。見つからないメッシュ: %2。</translation>
-    </message>
-    <message>
-        <source>Writing…</source>
-        <translation>書き込み中…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Exported to %1.</source>
-        <translation>%1 にエクスポートしました。</translation>
-    </message>
-    <message>
-        <source>The export was cancelled.</source>
-        <translation>エクスポートをキャンセルしました。</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Export a Picture or Video</source>
-        <translation>画像または動画のエクスポート</translation>
-    </message>
-    <message>
-        <source>MP4 video (*.mp4)</source>
-        <translation>MP4 動画 (*.mp4)</translation>
-    </message>
-    <message>
-        <source>WebM video (*.webm)</source>
-        <translation>WebM 動画 (*.webm)</translation>
-    </message>
-    <message>
-        <source>GIF animation (*.gif)</source>
-        <translation>GIF アニメーション (*.gif)</translation>
-    </message>
-    <message>
-        <source>Numbered PNG pictures (*.png)</source>
-        <translation>連番 PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>PNG picture (*.png)</source>
-        <translation>PNG 画像 (*.png)</translation>
-    </message>
-    <message>
-        <source>Import Linked</source>
-        <translation>リンクしてインポート</translation>
-    </message>
-    <message>
-        <source>Reading the sources of linked copies…</source>
-        <translation>リンクコピーのソースを読み込んでいます…</translation>
-    </message>
-    <message>
-        <source>Import &quot;%1&quot;</source>
-        <translation>「%1」をインポート</translation>
     </message>
     <message>
         <source>Compare With</source>
@@ -9429,6 +9436,10 @@ Try &quot;%1 --help&quot;.</source>
     <message>
         <source>The scene is empty. Add a node with the Add menu or Shift+A, or open one of File ▸ Examples.</source>
         <translation>シーンは空です。追加メニューか Shift+A でノードを追加するか、ファイル ▸ サンプル から開いてください。</translation>
+    </message>
+    <message>
+        <source>What steers, follows or falls is only a guess until it has been worked out again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -131,9 +131,13 @@ Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName
     return animator;
 }
 
-double lengthOnSwitchTo(const Scene& scene, const QString& clipName) {
+double leastLengthOnSwitch(const Scene& scene) {
     const double length = scene.settings()[settings::length];
-    return std::max(lengthFor(scene, clipName), length == lengthFor(scene, scene.clip()) ? 0 : length);
+    return length == lengthFor(scene, scene.clip()) ? 0 : length;
+}
+
+double lengthOnSwitchTo(const Scene& scene, const QString& clipName) {
+    return std::max(lengthFor(scene, clipName), leastLengthOnSwitch(scene));
 }
 
 double lengthFor(const Scene& scene, const QString& clipName) {

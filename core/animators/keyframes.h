@@ -27,7 +27,8 @@ Record make(KeyframeTarget keyed, Interpolation between, const QString& clipName
             std::vector<double> numbers);
 /// The length of a timeline that ends at the last key of this clip.
 double lengthFor(const Scene& scene, const QString& clipName);
-/// A timeline that fits the present clip comes to fit the next. One that was set by hand only grows.
+/// A timeline that fits the present clip comes to fit the next, and this is 0. One that was set by hand only grows.
+double leastLengthOnSwitch(const Scene& scene);
 double lengthOnSwitchTo(const Scene& scene, const QString& clipName);
 } // namespace keyframes
 

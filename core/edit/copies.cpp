@@ -176,17 +176,21 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const
 
 Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene,
                   const FileRenaming& rename) {
-    return pasteNodesAtEach(document, text, {place}, isFromThisScene, rename);
+    return nodesInText(text).and_then(
+        [&](Scene source) { return pasteNodesAtEach(document, std::move(source), {place}, isFromThisScene, rename); });
 }
 
-Remark pasteNodesAtEach(Document& document, const QByteArray& text, const std::vector<Place>& places,
-                        bool isFromThisScene, const FileRenaming& rename) {
+Result<Scene> nodesInText(const QByteArray& text) {
     Reading reading = readOrrery(text);
     if (!reading.project) {
         const Problem& first = *std::ranges::find(reading.problems, Problem::Severity::Error, &Problem::severity);
         return failure(Text::tr("There are no nodes to paste. %1").arg(first.describe(Text::tr("Clipboard"))));
     }
-    Scene& source = reading.project->scene;
+    return std::move(reading.project->scene);
+}
+
+Remark pasteNodesAtEach(Document& document, Scene source, const std::vector<Place>& places, bool isFromThisScene,
+                        const FileRenaming& rename) {
     renameFiles(source, rename);
     const QStringList clips = clipsInUse(source, source.settings()[settings::clips]);
     source.editRecord({worldId}).set(settings::clips, clips);

@@ -45,9 +45,10 @@ QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids,
 /// scene keep their links to others. Their clips come with them, and the remark says if none of those plays.
 Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false,
                   const FileRenaming& rename = std::identity());
-/// The same at each of several places, which have different parents, as one undo step.
-Remark pasteNodesAtEach(Document& document, const QByteArray& text, const std::vector<Place>& places,
-                        bool isFromThisScene, const FileRenaming& rename);
+/// The two halves of that. The second pastes at each of several places, which have different parents, as one undo step.
+Result<Scene> nodesInText(const QByteArray& text);
+Remark pasteNodesAtEach(Document& document, Scene source, const std::vector<Place>& places, bool isFromThisScene,
+                        const FileRenaming& rename);
 
 /// Adds another scene, and returns its top node. Unless it has one root and the same axes, that is a new node, which
 /// carries the turn or mirror between the two conventions. It is the world if nothing could be added.

@@ -26,7 +26,7 @@ struct SharedMesh {
     /// For its shadow, and for drawing it in a hurry from outside: half as fine, and with no inner side. Only a
     /// built-in shape that is closed has one.
     std::shared_ptr<const SharedMesh> rough;
-    /// Stands in for a very large mesh in drafts, shadows and outlines.
+    /// Stands in for a very large mesh in drafts and shadows.
     std::shared_ptr<const SharedMesh> simplified;
 };
 

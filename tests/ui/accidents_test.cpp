@@ -1,8 +1,8 @@
 #include "core/io/project/recovery_copy.h"
 #include "tests/support/editor.h"
 #include "ui/forms/node_picker.h"
-#include "ui/shell/project/loading.h"
 #include "ui/shell/project/open_project.h"
+#include "ui/shell/project/progress.h"
 
 #include <QClipboard>
 #include <QProcess>

@@ -138,6 +138,16 @@ private slots:
         QVERIFY(differingPixels(editor.picture(), alone, 8) < 20);
     }
 
+    void aVeryLargeMeshIsTintedWhenSelected() {
+        Editor editor;
+        writeFile(editor.path("hills.obj"), hillsOf(250));
+        editor.open(
+            R"({"orrery": 1, "nodes": [{"id": 1, "name": "Hills", "shapes": [{"kind": "mesh", "file": "hills.obj", "color": "red"}]}]})");
+        const int red = patchOf(editor.picture(), hueOf(Qt::red)).area;
+        editor.clickRow("Hills");
+        QVERIFY(patchOf(editor.picture(), hueOf(Qt::red)).area < red / 10);
+    }
+
     void labelsOfACrowdAreFewAndSpreadOut() {
         Editor editor;
         editor.open(treeOf(5000));

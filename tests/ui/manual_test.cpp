@@ -117,6 +117,10 @@ private slots:
         reader.editor.type("ette");
         QCOMPARE(reader.listed(), QStringList());
         VERIFY_CONTAINS(reader.page->toPlainText(), "No page");
+        reader.editor.action("light")->trigger();
+        reader.editor.action("dark")->trigger();
+        reader.editor.settle();
+        VERIFY_CONTAINS(reader.page->toPlainText(), "No page");
 
         reader.editor.press(Qt::Key_F, Qt::ControlModifier);
         reader.editor.press(Qt::Key_Backspace);

@@ -6,6 +6,7 @@
 #include "ui/outliner/scene_model.h"
 
 #include <QAbstractItemModelTester>
+#include <QScrollBar>
 #include <QSignalSpy>
 
 #include <random>
@@ -121,6 +122,23 @@ private slots:
         QVERIFY(std::ranges::all_of(leaves, isShown));
         editor.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_VERIFY(std::ranges::all_of(open, isShown));
+        QVERIFY(std::ranges::is_permutation(editor.selection(), leaves));
+    }
+
+    void deletingALongOpenBranchDoesNotScroll() {
+        QByteArray nodes = R"({"id": 1, "name": "First"})";
+        for (int id = 2; id < 400; ++id) {
+            nodes += QStringLiteral(R"(, {"id": %1, "name": "", "parent": %2})")
+                         .arg(id)
+                         .arg(id < 200 ? "1" : "null")
+                         .toUtf8();
+        }
+        Editor editor(nodes);
+        editor.outliner().expandAll();
+        editor.clickRow("First");
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.scene().size(), 200U);
+        QCOMPARE(editor.outliner().verticalScrollBar()->value(), 0);
     }
 
     void addRenameHideAndDelete() {

@@ -212,6 +212,13 @@ private slots:
         // What lasts is never made from a guess.
         editor.workspace().document().setValues("Move", {{{1}, &nodes::position, Vec3(7, 0, 0)}});
         QVERIFY(now(editor, "Snail").origin.x < 3);
+        editor.canvas().grab();
+        VERIFY_CONTAINS(editor.canvas().message(), "only a guess");
+        // A node that nothing stepped can move is taken up at once.
+        const QPoint handle = editor.handlePixel({Handle::Kind::Axis, 1});
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, handle);
+        QVERIFY(editor.workspace().compiled().lastGuessedTick());
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, handle);
         QCOMPARE(editor.workspace().exactTransformNow(2, worldId)->origin, Vec3(7, 0, 1));
     }
 

@@ -318,6 +318,14 @@ void Outliner::scrollTo(const QModelIndex& index, ScrollHint hint) {
     horizontalScrollBar()->setValue(left + leastNameWidth - viewport()->width());
 }
 
+/// Before a row goes, Qt makes the next one current, which may be thousands of open rows further down.
+void Outliner::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    const bool scrolls = hasAutoScroll();
+    setAutoScroll(scrolls && !model_->isChanging());
+    QTreeView::currentChanged(current, previous);
+    setAutoScroll(scrolls);
+}
+
 bool Outliner::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Home) {
         event->accept();

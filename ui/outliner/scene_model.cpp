@@ -12,6 +12,8 @@
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/node_drag.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <ranges>
 
@@ -237,6 +239,7 @@ bool SceneModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int 
 }
 
 void SceneModel::beginChange(const Change& change) {
+    const QScopedValueRollback changing(isChanging_, true);
     const auto [parent, first] = change.place;
     const int last = first + change.count - 1;
     if (change.kind == Change::Kind::Reset || filter_) {

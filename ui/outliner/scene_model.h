@@ -34,6 +34,9 @@ public:
     /// none, until this is called again.
     void setFilter(const std::optional<std::vector<const Node*>>& shown);
 
+    /// True while it tells its views of a change of the tree.
+    bool isChanging() const { return isChanging_; }
+
     void setKeptOnDrop(Reparenter::Keep keep) { keptOnDrop_ = keep; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
@@ -67,6 +70,7 @@ private:
 
     Workspace& workspace_;
     std::optional<Filter> filter_;
+    bool isChanging_ = false;
     Reparenter::Keep keptOnDrop_ = Reparenter::Keep::Place;
 };
 

@@ -12,7 +12,6 @@
 #include "ui/shell/menus/menus.h"
 #include "ui/shell/menus/theme_menu.h"
 #include "ui/shell/panels.h"
-#include "ui/shell/project/import_export.h"
 #include "ui/shell/project/open_project.h"
 #include "ui/shell/project/presentation.h"
 #include "ui/shell/project/project_memory.h"
@@ -162,12 +161,11 @@ void MainWindow::keepSettings() {
 }
 
 void MainWindow::addMenus(Timeline& timeline, QMenu* lessonMenu) {
-    fillFileMenu(*menuBar()->addMenu(tr("&File")), workspace_, *project_,
-                 *new ImportExport(workspace_, *project_, *findChild<Banner*>(), *this), [] {
-                     auto* other = new MainWindow;
-                     other->setAttribute(Qt::WA_DeleteOnClose);
-                     other->show();
-                 });
+    fillFileMenu(*menuBar()->addMenu(tr("&File")), workspace_, *project_, *findChild<Banner*>(), [] {
+        auto* other = new MainWindow;
+        other->setAttribute(Qt::WA_DeleteOnClose);
+        other->show();
+    });
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     fillEditMenu(*edit, workspace_, *outliner_);
     auto* linked = new QMenu(tr("Lin&ked Copies"), edit);

@@ -27,6 +27,9 @@ QWidget* newKeyframeControls(Workspace& workspace, const QMenu& menu, const Sele
                              KeyframeStrip& strip) {
     auto* clips = new ChoiceBox;
     clips->setObjectName("clips");
+    // A list with a scroll bar, where the usual menu of hundreds would fill the screen.
+    clips->setStyleSheet("QComboBox { combobox-popup: 0; }");
+    clips->setMaxVisibleItems(20);
     clips->setAccessibleName(Text::tr("Clip"));
     clips->setToolTip(Text::tr("The clip that plays"));
     QObject::connect(clips, &QComboBox::activated, clips, [&workspace](int index) { chooseClip(workspace, index); });

@@ -77,15 +77,17 @@ public:
     }
 
 private:
-    /// The least is the best: one that can be chosen, has a word in its own name, and has little else there.
-    using Rank = std::tuple<bool, bool, qsizetype>;
+    /// The least is the best: one that can be chosen, has a word in its own name, or all as typed, and has little else
+    /// there.
+    using Rank = std::tuple<bool, bool, bool, qsizetype>;
 
     static Rank rankOf(const Entry& entry, const QStringList& words) {
         const auto rankFor = [&](const QString& path) {
             const qsizetype lastBreak = path.lastIndexOf(pathSeparator);
             const QStringView name = QStringView(path).mid(lastBreak < 0 ? 0 : lastBreak + pathSeparator.size());
             const auto isInName = [name](const QString& word) { return name.contains(word, Qt::CaseInsensitive); };
-            return Rank{!entry.enabled, std::ranges::none_of(words, isInName), name.size()};
+            return Rank{!entry.enabled, std::ranges::none_of(words, isInName), !isInName(words.join(u' ')),
+                        name.size()};
         };
         return entry.otherName.isEmpty() ? rankFor(entry.text)
                                          : std::min(rankFor(entry.text), rankFor(entry.otherName));

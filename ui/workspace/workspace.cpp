@@ -88,6 +88,7 @@ void Workspace::beforeChange(const Change& change) {
     if (change.kind == Change::Kind::Reset) {
         selection_.set({});
         arrivals_.clear();
+        released_.clear();
         recorded_.clear();
         take_.discard();
         for (const Property* property :
@@ -114,6 +115,9 @@ void Workspace::afterChange(const Change& change) {
     // Any other edit commits a preview, and the selection must not change under that edit.
     if (change.kind == Change::Kind::Insert && !document_.isPreviewing()) {
         std::ranges::copy(scene().siblings(change.place, change.count), std::back_inserter(arrivals_));
+    } else if (change.kind == Change::Kind::Move && !document_.isPreviewing() &&
+               selection_.contains(change.place.parent)) {
+        std::ranges::copy(scene().siblings(change.destination, change.count), std::back_inserter(released_));
     } else if (change.kind == Change::Kind::Remove) {
         std::erase_if(arrivals_, [this](NodeId id) { return !scene().contains(id); });
     } else if (change.kind == Change::Kind::Reset) {
@@ -131,6 +135,10 @@ void Workspace::afterUndoStep() {
     std::erase_if(arrivals_, [this](NodeId id) { return instance::isMember(scene().node(id)); });
     if (const std::vector<NodeId> arrivals = std::exchange(arrivals_, {}); !arrivals.empty()) {
         selection_.set(arrivals);
+    }
+    if (std::vector<NodeId> released = std::exchange(released_, {}); !released.empty() && selection_.isEmpty()) {
+        std::erase_if(released, [this](NodeId id) { return !scene().contains(id); });
+        selection_.set(released);
     }
     remarkOnLostEdges();
 }

@@ -122,6 +122,8 @@ private:
     bool isGoingToField_ = false;
     /// The nodes that the step in progress has added or brought back. They are selected when it ends.
     std::vector<NodeId> arrivals_;
+    /// Those that it has moved out of a selected node. They are selected if that goes, as when a grouping is undone.
+    std::vector<NodeId> released_;
     /// Those that a recorded edge placed after the last undo step, with its name.
     std::map<NodeId, QString> recorded_;
 };

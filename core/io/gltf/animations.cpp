@@ -122,8 +122,7 @@ Animations::Animations(const Scene& scene, MeshLibrary library, const std::optio
     if (others.isEmpty()) {
         return;
     }
-    // As on a switch of clips, a timeline that was set by hand only grows.
-    const double least = length == keyframes::lengthFor(scene, scene.clip()) ? 0 : length;
+    const double least = keyframes::leastLengthOnSwitch(scene);
     const ScenesByClip scenes(scene);
     for (const QString& name : others) {
         auto playing = std::make_unique<const Scene>(scenes.playing(name));

@@ -266,11 +266,12 @@ private:
               [this](const Node& node) { return renumbered_.contains(node.id); });
         about(Text::tr("a mass with no inertia is written as a point: %1"),
               [this](const Node& node) { return pointMasses_.contains(node.id); });
-        about(Text::tr("URDF holds no joint's present value, so these start at 0: %1"), [this](const Node& node) {
-            return std::ranges::any_of(evaluator_.rig().joints(slotOf(node.id)), [this](const Joint& joint) {
-                return !joint.mimics() && joint.value != joint::withinLimits(scene_.record(joint.address), 0);
-            });
-        });
+        about(Text::tr("URDF holds no joint's present value, so these start at 0, or the limit nearest to it: %1"),
+              [this](const Node& node) {
+                  return std::ranges::any_of(evaluator_.rig().joints(slotOf(node.id)), [this](const Joint& joint) {
+                      return !joint.mimics() && joint.value != joint::withinLimits(scene_.record(joint.address), 0);
+                  });
+              });
         about(Text::tr(
                   "a skin or a part of a glTF file is written as a plain STL, at rest and without its materials: %1"),
               [](const Node& node) {

@@ -104,7 +104,7 @@ void Manual::search() {
     if (shown) {
         page_->mark(words);
     } else {
-        page_->setPlainText(tr("No page has these words. The manual is in English."));
+        page_->say(tr("No page has these words. The manual is in English."));
     }
 }
 

@@ -120,6 +120,11 @@ QVariant ManualPage::loadResource(int /*type*/, const QUrl& name) {
     return picture;
 }
 
+void ManualPage::say(const QString& text) {
+    file_.clear();
+    setPlainText(text);
+}
+
 void ManualPage::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
     // The theme's colours are written into the text.

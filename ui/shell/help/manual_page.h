@@ -16,6 +16,8 @@ public:
     static QString wordsOf(const QString& file);
 
     void open(const QString& file);
+    /// In place of a file.
+    void say(const QString& text);
     /// Highlights every place with these words, and shows the first.
     void mark(const QString& words);
     void showNextMark();

@@ -3,7 +3,7 @@
 #include "core/text/text.h"
 #include "ui/forms/form_dialog.h"
 #include "ui/shell/menus/menus.h"
-#include "ui/shell/project/loading.h"
+#include "ui/shell/project/progress.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/commit_typing.h"

@@ -6,7 +6,7 @@
 #include "ui/outliner/outliner_panel.h"
 #include "ui/shell/menus/copies_dialog.h"
 #include "ui/shell/menus/menus.h"
-#include "ui/shell/project/loading.h"
+#include "ui/shell/project/progress.h"
 #include "ui/widgets/command.h"
 #include "ui/widgets/plain_text.h"
 #include "ui/workspace/add_actions.h"
@@ -46,18 +46,25 @@ void addHistoryCommands(QMenu& menu, Document& document) {
 void addClipboardCommands(QMenu& menu, Workspace& workspace) {
     Document& document = workspace.document();
     Selection& selection = workspace.selection();
-    const auto copiedHere = std::make_shared<QByteArray>();
+    struct Copied {
+        Scene nodes;
+        QString text;
+    };
+    // Pasting the nodes themselves spares reading the text, and shares their lists of keys.
+    const auto copiedHere = std::make_shared<std::optional<Copied>>();
     QObject::connect(&document, &Document::changed, &menu, [copiedHere](const Change& change) {
         if (change.kind == Change::Kind::Reset) {
-            copiedHere->clear();
+            copiedHere->reset();
         }
     });
     const auto copy = [&, copiedHere] {
-        const Scene copied = nodesToCopy(document.scene(), selection.ids(),
-                                         [&](const QString& path) { return workspace.files().livePathOf(path); });
+        Copied copied{nodesToCopy(document.scene(), selection.ids(),
+                                  [&](const QString& path) { return workspace.files().livePathOf(path); }),
+                      {}};
         finishWithProgress(*menu.parentWidget()->window(), Text::tr("Copying…"),
-                           [&] { *copiedHere = writeOrrery(copied, {}); });
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(*copiedHere));
+                           [&] { copied.text = QString::fromUtf8(writeOrrery(copied.nodes, {})); });
+        QGuiApplication::clipboard()->setText(copied.text);
+        *copiedHere = std::move(copied);
     };
     const auto cut = [&, copy] {
         copy();
@@ -65,9 +72,15 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
         document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
     };
     const auto paste = [&, copiedHere](const std::vector<Place>& places) {
-        const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
-        workspace.report(pasteNodesAtEach(document, text, places, text == *copiedHere,
-                                          [&](const QString& path) { return workspace.files().absolutePathOf(path); }));
+        const QString text = QGuiApplication::clipboard()->text();
+        const bool isFromHere = *copiedHere && text == (*copiedHere)->text;
+        Result<Scene> nodes;
+        finishWithProgress(*menu.parentWidget()->window(), Text::tr("Pasting…"),
+                           [&] { nodes = isFromHere ? (*copiedHere)->nodes : nodesInText(text.toUtf8()); });
+        workspace.report(std::move(nodes).and_then([&](Scene source) {
+            return pasteNodesAtEach(document, std::move(source), places, isFromHere,
+                                    [&](const QString& path) { return workspace.files().absolutePathOf(path); });
+        }));
     };
     const auto pasteAsChild = [&, paste] {
         std::vector<Place> places;

@@ -1,7 +1,8 @@
 #include "core/text/text.h"
 #include "ui/shell/menus/menus.h"
+#include "ui/shell/project/exporter.h"
 #include "ui/shell/project/gallery.h"
-#include "ui/shell/project/import_export.h"
+#include "ui/shell/project/importer.h"
 #include "ui/shell/project/open_project.h"
 #include "ui/shell/project/recent_files.h"
 #include "ui/widgets/command.h"
@@ -34,8 +35,9 @@ void chooseExample(QWidget& window, OpenProject& project) {
 
 } // namespace
 
-void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, ImportExport& importExport,
-                  void (*openWindow)()) {
+void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Banner& banner, void (*openWindow)()) {
+    auto& importer = *new Importer(workspace, project, banner, *banner.window());
+    auto& exporter = *new Exporter(workspace, project, banner, *banner.window());
     addCommand(menu, {"new", Text::tr("&New"), Text::tr("Start an empty scene"), {QKeySequence::New}},
                [&project] { project.startNew(); });
     addCommand(menu,
@@ -65,20 +67,20 @@ void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Impor
                 Text::tr("&Import…"),
                 Text::tr("Add a model, a robot or another project under the selected node"),
                 {Qt::CTRL | Qt::Key_I}},
-               [&importExport] { importExport.import(ImportExport::As::Nodes); });
+               [&importer] { importer.import(Importer::As::Nodes); });
     addCommand(menu,
                {"import-linked",
                 Text::tr("Import Lin&ked…"),
                 Text::tr("Add a copy of a file that follows it whenever it changes"),
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_I}},
-               [&importExport] { importExport.import(ImportExport::As::LinkedCopy); });
+               [&importer] { importer.import(Importer::As::LinkedCopy); });
     addCommand(menu,
                {"play-recording", Text::tr("Pla&y a Recording…"),
                 Text::tr("Drive the nodes and joints of the same names from a robot's log")},
                [&project] { project.chooseAndPlay(); });
     addCommand(menu,
                {"locate-meshes", Text::tr("&Locate Missing Meshes…"), Text::tr("Look for them by name in a folder")},
-               [&importExport] { importExport.locateMeshes(); });
+               [&importer] { importer.locateMeshes(); });
     QAction* arguments = addCommand(
         menu, {"arguments", Text::tr("Robot Ar&guments…"), Text::tr("Load the xacro file again with other arguments")},
         [&project] { project.reloader().changeArguments(); });
@@ -90,20 +92,19 @@ void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Impor
     addCommand(
         menu,
         {"compare", Text::tr("&Compare With…"), Text::tr("Show another version as a ghost, and list what differs")},
-        [&importExport] { importExport.compare(); });
+        [&importer] { importer.compare(); });
     menu.addSeparator();
     addCommand(menu,
                {"export", Text::tr("E&xport…"), Text::tr("Write the scene as a web page, a URDF robot, glTF or code")},
-               [&importExport] { importExport.exportScene(ImportExport::What::Scene); });
-    needSelection(workspace,
-                  {addCommand(menu,
-                              {"export-selection", Text::tr("Export the Selec&tion…"),
-                               Text::tr("Write only the selected nodes and their descendants")},
-                              [&importExport] { importExport.exportScene(ImportExport::What::Selection); })});
+               [&exporter] { exporter.exportScene(Exporter::What::Scene); });
+    needSelection(workspace, {addCommand(menu,
+                                         {"export-selection", Text::tr("Export the Selec&tion…"),
+                                          Text::tr("Write only the selected nodes and their descendants")},
+                                         [&exporter] { exporter.exportScene(Exporter::What::Selection); })});
     addCommand(menu,
                {"export-pictures", Text::tr("Export a &Picture or Video…"),
                 Text::tr("Write the panes as PNG, MP4, WebM or GIF")},
-               [&importExport] { importExport.exportPictures(); });
+               [&exporter] { exporter.exportPictures(); });
     menu.addSeparator();
     addCommand(menu, {"quit", Text::tr("&Quit"), Text::tr("Close the editor"), {Qt::CTRL | Qt::Key_Q}},
                &QApplication::closeAllWindows);

@@ -11,7 +11,6 @@ class QMenu;
 namespace orrery {
 
 class Banner;
-class ImportExport;
 class ExplainPanel;
 class FindingsPanel;
 class OpenProject;
@@ -21,8 +20,7 @@ class PaneGrid;
 class Presentation;
 class ProjectView;
 
-void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, ImportExport& importExport,
-                  void (*openWindow)());
+void fillFileMenu(QMenu& menu, Workspace& workspace, OpenProject& project, Banner& banner, void (*openWindow)());
 void fillEditMenu(QMenu& menu, Workspace& workspace, OutlinerPanel& outliner);
 /// `openWindow` shows a file in another window, and selects this node if it is there.
 void fillLinkedMenu(QMenu& menu, Workspace& workspace, OpenProject& project, QWidget& window,

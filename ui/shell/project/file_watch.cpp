@@ -1,6 +1,6 @@
 #include "ui/shell/project/file_watch.h"
 
-#include "ui/shell/project/loading.h"
+#include "ui/shell/project/progress.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/project/mesh_loader.h"
 
 #include "ui/shell/project/file_watch.h"
-#include "ui/shell/project/loading.h"
+#include "ui/shell/project/progress.h"
 
 namespace orrery {
 

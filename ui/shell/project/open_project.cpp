@@ -308,9 +308,7 @@ std::optional<Result<QStringList>> OpenProject::write(const QString& path) {
         return std::nullopt;
     }
     return prepared->writing.and_then([&](const Writing& writing) {
-        Outcome written;
-        finishWithProgress(window_, savingLabel(path), [&] { written = writeAtomically(path, writing.bytes); });
-        return written.map([&] {
+        return writeWithProgress(window_, savingLabel(path), path, writing.bytes).map([&] {
             workspace_.setFiles(std::move(prepared->files));
             return writing.warnings;
         });

@@ -3,7 +3,7 @@
 #include "core/edit/source_loading.h"
 #include "core/scene/instance.h"
 #include "ui/shell/project/file_watch.h"
-#include "ui/shell/project/loading.h"
+#include "ui/shell/project/progress.h"
 #include "ui/widgets/banner.h"
 
 namespace orrery {

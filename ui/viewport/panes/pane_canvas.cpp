@@ -62,6 +62,9 @@ void PaneCanvas::setActive(bool active) {
 QString PaneCanvas::warning() const {
     const Scene& scene = model_.workspace().scene();
     const Rig& rig = model_.workspace().compiled().rig();
+    if (model_.workspace().compiled().lastGuessedTick()) {
+        return tr("What steers, follows or falls is only a guess until it has been worked out again.");
+    }
     const Moment onFrame = Moment::atTick(std::floor(model_.workspace().clock().moment().tick), rig.fps());
     if (const std::vector<Fault> faults = faultsAt(scene, model_.workspace().compiled().evaluator(), onFrame);
         !faults.empty()) {

@@ -5,13 +5,30 @@
 
 namespace orrery {
 
+namespace {
+
+/// A joint may be set by a reach, whose target may be stepped.
+bool mayDependOnSteps(const Rig& rig, NodeId id) {
+    Slot slot = rig.slot(id);
+    while (slot != worldSlot && rig.constraints(slot).empty() && rig.joints(slot).empty()) {
+        slot = rig.parent(slot);
+    }
+    return slot != worldSlot;
+}
+
+} // namespace
+
 PreviewGesture::PreviewGesture(PaneModel& model, const Vec2& pixel, const std::optional<HeldView>& heldView,
                                bool stopsTime)
     : model_(model), hold_(stopsTime ? model.workspace().clock().hold() : nullptr), pixel_(pixel) {
     model.holdView(heldView);
+    Workspace& workspace = model.workspace();
+    const auto isUnsure = std::bind_front(mayDependOnSteps, std::cref(workspace.compiled().rig()));
     // Each move is solved against the scene as it was, and the guess for that is exact if it starts from exact steps.
-    model.workspace().compiled().evaluator();
-    model.workspace().exactSteps().finishHere();
+    if (workspace.tools()[tools::snap] || isUnsure(model.state().frame(workspace.scene())) ||
+        std::ranges::any_of(workspace.selection().ids(), isUnsure)) {
+        workspace.exactSteps().finishHere();
+    }
 }
 
 PreviewGesture::~PreviewGesture() {

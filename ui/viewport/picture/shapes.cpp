@@ -5,7 +5,7 @@
 namespace orrery {
 namespace {
 
-/// An outline draws its shape a dozen more times, so a large selection is tinted instead.
+/// An outline draws its shape a dozen more times, so a large selection or a very large mesh is tinted instead.
 constexpr int mostOutlined = 200;
 /// One click can select a whole model, so its descendants are also tinted if they have more triangles than this.
 constexpr std::size_t mostFaintTriangles = 100'000;
@@ -76,10 +76,10 @@ void addShapes(PictureBuilder& picture) {
         for (const ShapeInstance& shape : picture.posed.shapes(slot)) {
             const Affine paneFromMesh = picture.posed.pose[slot] * shape.nodeFromMesh;
             QColor color = QColor::fromRgb(shape.color);
-            if (mark && mark->isOutlined) {
+            if (mark && mark->isOutlined && !shape.mesh->simplified) {
                 for (const Pass pass : mark->passes) {
-                    picture.list.addShape(pass, shape.mesh->simplified ? shape.mesh->simplified : shape.mesh,
-                                          paneFromMesh, pass == mark->passes.back() ? keyline : mark->color);
+                    picture.list.addShape(pass, shape.mesh, paneFromMesh,
+                                          pass == mark->passes.back() ? keyline : mark->color);
                 }
             } else if (mark) {
                 color = tintedAsSelected(color, theme, mark->tintShare);
