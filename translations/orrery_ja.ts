@@ -8270,7 +8270,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>Pasting…</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付けています…</translation>
     </message>
 </context>
 <context>
@@ -9439,7 +9439,7 @@ Try &quot;%1 --help&quot;.</source>
     </message>
     <message>
         <source>What steers, follows or falls is only a guess until it has been worked out again.</source>
-        <translation type="unfinished"></translation>
+        <translation>操縦・追従・落下するものの位置は、計算し直すまで推定値です。</translation>
     </message>
 </context>
 <context>

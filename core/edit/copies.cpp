@@ -170,16 +170,6 @@ Scene nodesToCopy(const Scene& scene, const std::vector<NodeId>& ids, const File
     return clipboard;
 }
 
-QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename) {
-    return writeOrrery(nodesToCopy(scene, ids, rename), {});
-}
-
-Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene,
-                  const FileRenaming& rename) {
-    return nodesInText(text).and_then(
-        [&](Scene source) { return pasteNodesAtEach(document, std::move(source), {place}, isFromThisScene, rename); });
-}
-
 Result<Scene> nodesInText(const QByteArray& text) {
     Reading reading = readOrrery(text);
     if (!reading.project) {

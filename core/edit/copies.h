@@ -38,15 +38,11 @@ void duplicateNodes(Document& document, const std::vector<NodeId>& ids);
 
 /// The subtrees as a scene of their own, with the clips that they use.
 Scene nodesToCopy(const Scene& scene, const std::vector<NodeId>& ids, const FileRenaming& rename);
-/// That as the text of a project file, for the clipboard.
-QByteArray nodesAsText(const Scene& scene, const std::vector<NodeId>& ids,
-                       const FileRenaming& rename = std::identity());
-/// Adds the nodes of any project file's text, with their local values. Only nodes that were copied from this same
-/// scene keep their links to others. Their clips come with them, and the remark says if none of those plays.
-Remark pasteNodes(Document& document, const QByteArray& text, Place place, bool isFromThisScene = false,
-                  const FileRenaming& rename = std::identity());
-/// The two halves of that. The second pastes at each of several places, which have different parents, as one undo step.
+/// Of any project file's text.
 Result<Scene> nodesInText(const QByteArray& text);
+/// Adds them with their local values at each of the places, which have different parents, as one undo step. Only nodes
+/// that were copied from this same scene keep their links to others. Their clips come with them, and the remark says if
+/// none of those plays.
 Remark pasteNodesAtEach(Document& document, Scene source, const std::vector<Place>& places, bool isFromThisScene,
                         const FileRenaming& rename);
 

@@ -2,6 +2,7 @@
 #include "core/edit/mirror.h"
 #include "core/edit/repeat.h"
 #include "core/scene/node_lookup.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/edited_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"

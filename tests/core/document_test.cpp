@@ -2,6 +2,7 @@
 #include "core/edit/document.h"
 #include "core/io/project/orrery_format.h"
 #include "core/scene/node_lookup.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/testing.h"
 
 namespace orrery {

@@ -2,6 +2,7 @@
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
 #include "core/io/project/recovery_copy.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/parts.h"
 #include "tests/support/testing.h"
 

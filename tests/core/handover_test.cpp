@@ -5,6 +5,7 @@
 #include "core/explain/product.h"
 #include "core/io/formats.h"
 #include "core/io/project/orrery_format.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/edited_scene.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"

@@ -2,6 +2,7 @@
 #include "core/edit/mirror.h"
 #include "core/edit/node_edits.h"
 #include "core/eval/problems.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/edited_scene.h"
 #include "tests/support/testing.h"
 

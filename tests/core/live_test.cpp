@@ -4,6 +4,7 @@
 #include "core/io/project/orrery_format.h"
 #include "core/scene/links.h"
 #include "core/text/formula.h"
+#include "tests/support/clipboard.h"
 #include "tests/support/reference.h"
 #include "tests/support/testing.h"
 

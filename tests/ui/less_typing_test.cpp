@@ -71,7 +71,8 @@ private slots:
         editor.clickRow("A");
         editor.click(editor.widget("shapes/open"));
         editor.widget("inspector")->close();
-        for (const auto& [words, key] : {std::pair{"radius", "radius"}, {"opac", "opacity"}, {"shear", "shear"}}) {
+        for (const auto& [words, key] :
+             {std::pair{"radius", "radius"}, {"opac", "opacity"}, {"shear", "shear"}, {"Attach at", "position"}}) {
             findInPalette(editor, words);
             editor.press(Qt::Key_Return);
             QTRY_VERIFY(QApplication::focusWidget() && !QApplication::focusWidget()->visibleRegion().isEmpty());

@@ -220,6 +220,16 @@ private slots:
         QVERIFY(editor.workspace().compiled().lastGuessedTick());
         QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, handle);
         QCOMPARE(editor.workspace().exactTransformNow(2, worldId)->origin, Vec3(7, 0, 1));
+        QTRY_COMPARE(editor.canvas().message(), QString());
+
+        // Snapping may catch on a stepped node.
+        editor.workspace().document().setValues("Move", {{{1}, &nodes::position, Vec3(2, 0, 0)}});
+        const QPoint again = editor.handlePixel({Handle::Kind::Axis, 1});
+        QTest::mousePress(&editor.canvas(), Qt::LeftButton, {}, again);
+        editor.moveHeld(&editor.canvas(), Qt::LeftButton, again - QPoint(0, 30), Qt::ControlModifier);
+        editor.workspace().document().cancelPreview();
+        COMPARE_NEAR(now(editor, "Snail").origin, Vec3(2, 0, 1), 1e-12);
+        QTest::mouseRelease(&editor.canvas(), Qt::LeftButton, {}, again);
     }
 
     void aWaitForExactStepsShowsItsProgress() {

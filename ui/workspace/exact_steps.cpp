@@ -31,6 +31,7 @@ void ExactSteps::finishHere() {
          evaluator.hasDataAt(clock_.moment().tick) && (tick = evaluator.stepToward(last, QDeadlineTimer(50))) < last;) {
         emit blocking(static_cast<double>(tick) / static_cast<double>(last));
     }
+    QMetaObject::invokeMethod(this, &ExactSteps::arrived, Qt::QueuedConnection);
 }
 
 void ExactSteps::insist() {

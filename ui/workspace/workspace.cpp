@@ -101,7 +101,8 @@ void Workspace::beforeChange(const Change& change) {
         for (const NodeId root : scene().siblings(change.place, change.count)) {
             std::ranges::copy(scene().subtree(root), std::back_inserter(leaving));
         }
-        // Thousands of scattered nodes leave one run at a time, and each run would go over the whole selection.
+        // Thousands of scattered nodes leave one run at a time, and each run would go over the whole selection. So a
+        // large one is dropped at the first.
         constexpr std::size_t largeSelection = 1000;
         if (std::ranges::any_of(leaving, [this](NodeId id) { return selection_.contains(id); })) {
             selection_.ids().size() > largeSelection ? selection_.set({}) : selection_.change(leaving, {});

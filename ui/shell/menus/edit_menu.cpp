@@ -71,23 +71,20 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
         const std::vector<NodeId> ids = selection.take();
         document.remove(Text::tr("Cut %1").arg(nodesInWords(document.scene(), ids)), ids);
     };
-    const auto paste = [&, copiedHere](const std::vector<Place>& places) {
+    const auto paste = [&, copiedHere](bool asChild) {
         const QString text = QGuiApplication::clipboard()->text();
         const bool isFromHere = *copiedHere && text == (*copiedHere)->text;
         Result<Scene> nodes;
         finishWithProgress(*menu.parentWidget()->window(), Text::tr("Pasting…"),
                            [&] { nodes = isFromHere ? (*copiedHere)->nodes : nodesInText(text.toUtf8()); });
+        std::vector<Place> places;
+        for (const NodeId id : asChild ? selection.ids() : std::vector{selection.current()}) {
+            places.push_back(asChild ? document.scene().endOf(id) : document.scene().after(id));
+        }
         workspace.report(std::move(nodes).and_then([&](Scene source) {
             return pasteNodesAtEach(document, std::move(source), places, isFromHere,
                                     [&](const QString& path) { return workspace.files().absolutePathOf(path); });
         }));
-    };
-    const auto pasteAsChild = [&, paste] {
-        std::vector<Place> places;
-        for (const NodeId id : selection.ids()) {
-            places.push_back(document.scene().endOf(id));
-        }
-        paste(places);
     };
     needSelection(workspace, {addCommand(menu,
                                          {"cut",
@@ -110,15 +107,14 @@ void addClipboardCommands(QMenu& menu, Workspace& workspace) {
                    const QString text = QGuiApplication::clipboard()->text();
                    const bool isPose = !selection.isEmpty() && !text.contains("\"orrery\"", Qt::CaseInsensitive) &&
                                        text.count(QRegularExpression("[^\\d.]\\d")) >= 2;
-                   isPose ? pastePose(workspace, *menu.parentWidget()->window())
-                          : paste({document.scene().after(selection.current())});
+                   isPose ? pastePose(workspace, *menu.parentWidget()->window()) : paste(false);
                });
     needSelection(workspace, {addCommand(menu,
                                          {"paste-as-child",
                                           Text::tr("Paste as Ch&ild"),
                                           Text::tr("Add the clipboard's nodes under each selected node"),
                                           {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
-                                         pasteAsChild),
+                                         [paste] { paste(true); }),
                               addCommand(menu,
                                          {"duplicate",
                                           Text::tr("Duplicat&e"),

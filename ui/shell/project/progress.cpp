@@ -32,6 +32,7 @@ struct Job {
 };
 
 bool run(QWidget& window, const QString& label, std::function<void(const Progress&)> work, bool mayCancel) {
+    const QScopedValueRollback awaited(isAwaiting, true);
     const auto job = std::make_shared<Job>();
     const std::future<void> end = job->end.get_future();
     // Qt 3D needs the global pool to draw. This one has room for cancelled work, which the application awaits.
@@ -50,7 +51,7 @@ bool run(QWidget& window, const QString& label, std::function<void(const Progres
         if (end.wait_for(wait) == std::future_status::ready) {
             return true;
         }
-        const QScopedValueRollback awaited(isAwaiting, true);
+
         QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
     }
 

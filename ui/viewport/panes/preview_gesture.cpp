@@ -24,10 +24,18 @@ PreviewGesture::PreviewGesture(PaneModel& model, const Vec2& pixel, const std::o
     model.holdView(heldView);
     Workspace& workspace = model.workspace();
     const auto isUnsure = std::bind_front(mayDependOnSteps, std::cref(workspace.compiled().rig()));
-    // Each move is solved against the scene as it was, and the guess for that is exact if it starts from exact steps.
-    if (workspace.tools()[tools::snap] || isUnsure(model.state().frame(workspace.scene())) ||
+    if (isUnsure(model.state().frame(workspace.scene())) ||
         std::ranges::any_of(workspace.selection().ids(), isUnsure)) {
-        workspace.exactSteps().finishHere();
+        startFromExactSteps();
+    }
+}
+
+/// Each move is solved against the scene as it was, and the guess for that is exact if it starts from exact steps.
+void PreviewGesture::startFromExactSteps() {
+    if (!std::exchange(isExact_, true)) {
+        // Compiling the scene is what begins a guess.
+        model_.workspace().compiled().evaluator();
+        model_.workspace().exactSteps().finishHere();
     }
 }
 
@@ -65,12 +73,15 @@ void PreviewGesture::setTyped(const QString& text) {
 void PreviewGesture::show() {
     Workspace& workspace = model_.workspace();
     Document& document = workspace.document();
+    const bool snaps = workspace.tools()[tools::snap] != invertsSnap_;
+    if (snaps && workspace.tools()[tools::snapToNodes]) {
+        document.cancelPreview();
+        startFromExactSteps();
+    }
     outcome_ = document.preview(title(), [&] {
-        return edits(pixel_, workspace.tools()[tools::snap] != invertsSnap_, typed_)
-            .and_then([&](const std::vector<ValueEdit>& found) {
-                return document.setValues(title(),
-                                          asKeyframeEdits(document.scene(), workspace.clock().moment(), found));
-            });
+        return edits(pixel_, snaps, typed_).and_then([&](const std::vector<ValueEdit>& found) {
+            return document.setValues(title(), asKeyframeEdits(document.scene(), workspace.clock().moment(), found));
+        });
     });
 }
 

@@ -31,12 +31,14 @@ private:
     virtual QString amountInWords() const = 0;
     virtual void paintHandles(QPainter& painter) const = 0;
 
+    void startFromExactSteps();
     void show();
 
     PaneModel& model_;
     Clock::Hold hold_;
     Vec2 pixel_;
     bool invertsSnap_ = false;
+    bool isExact_ = false;
     QString typed_;
     /// Why the scene does not show what was last asked for.
     Outcome outcome_;
