@@ -19,6 +19,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QTimeZone>
 #include <QToolButton>
 
 #include <algorithm>
@@ -48,7 +49,7 @@ QLabel* newStampLabel(Workspace& workspace) {
         }
         const Stamp stamp =
             played->zero + std::llround(std::min(workspace.clock().moment().seconds, 4e9) * stampsPerSecond);
-        const QDateTime date = QDateTime::fromMSecsSinceEpoch(stamp / 1'000'000, Qt::UTC);
+        const QDateTime date = QDateTime::fromMSecsSinceEpoch(stamp / 1'000'000, QTimeZone::utc());
         label->setText(stampText(stamp + (stamp < 0 ? -500'000 : 500'000), 3));
         label->setFixedWidth(label->fontMetrics().horizontalAdvance(stampText(played->recording->end, 3) + "00"));
         label->setToolTip(Timeline::tr("The recording's own clock: %1").arg(stampText(stamp)) +

@@ -109,7 +109,10 @@ Track fittedTrack(const NodeKeys& keys) {
         }
     }
     track.seconds = risingTimes(track.seconds);
-    return track.seconds.size() == 1 ? Track{track.seconds, {track.rows[1]}} : track;
+    if (track.seconds.size() == 1) {
+        return {std::move(track.seconds), {track.rows[1]}};
+    }
+    return track;
 }
 
 } // namespace
