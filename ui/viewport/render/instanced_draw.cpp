@@ -75,9 +75,12 @@ void InstancedDraw::addAttributes(Qt3DCore::QBuffer* buffer, const std::vector<F
 void InstancedDraw::follow(const DrawList::Batch& batch) {
     if (batch.closeUp) {
         follow(batch, closeUpOf(batch.mesh->mesh, batch.closeUp->first, batch.closeUp->second));
-    } else if (uploaded_.lock() != batch.mesh) {
+    } else if (!uploaded_) {
         follow(batch, batch.drawnMesh());
         uploaded_ = batch.mesh;
+    } else if (std::exchange(*uploaded_, batch.mesh).lock() != batch.mesh) {
+        // Another bending of a skin has the same triangles.
+        vertices_->setData(bytesOf(batch.mesh->mesh.vertices));
     }
     renderer_->setSortIndex(static_cast<float>(batch.rank));
 }

@@ -49,8 +49,8 @@ private:
     Qt3DCore::QBuffer* instances_;
     Qt3DCore::QBuffer* vertices_ = nullptr;
     Qt3DCore::QBuffer* indices_ = nullptr;
-    /// The mesh whose vertices it has.
-    std::weak_ptr<const SharedMesh> uploaded_;
+    /// The mesh whose vertices it has. Nothing unless it has all the triangles of its batch's own mesh.
+    std::optional<std::weak_ptr<const SharedMesh>> uploaded_;
     /// How many times each instance is drawn.
     int copies_;
 
